@@ -1,0 +1,1 @@
+"""A diagnostic workstation on a probabilistic causal network."""
