@@ -25,3 +25,14 @@ class LimitError(HfpError):
 
 class CancelledError(HfpError):
     """Work that was stopped because its answer is no longer wanted."""
+
+
+class ContradictionError(HfpError):
+    """Facts of a case that cannot hold together. Taking one back resolves it."""
+
+    def __init__(self, message: str, ids: tuple[str, ...]) -> None:
+        super().__init__(message, ids)
+        self.ids = ids
+
+    def __str__(self) -> str:
+        return str(self.args[0])

@@ -1,0 +1,1 @@
+"""Numbers only: the network as arrays, weights, path trees, search and posteriors."""

@@ -1,0 +1,1 @@
+"""Read, check, edit and save a knowledge base."""

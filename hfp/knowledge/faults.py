@@ -1,0 +1,213 @@
+"""Faults that leave a knowledge base without a meaning, so that it cannot be loaded."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+from math import comb
+from typing import Any
+
+import msgspec
+from msgspec import inspect
+
+from hfp.knowledge import conditions, durations
+from hfp.knowledge.base import Knowledge, links
+from hfp.knowledge.document import Document
+from hfp.knowledge.schema import Chance, Finding, Measure, State
+from hfp.yamltext import nearest
+
+SUM_TOLERANCE = 0.011
+MAX_JOINT_SUBSETS = 20
+Place = tuple[str | int, ...]
+Complaints = Iterator[tuple[Place, str]]
+
+
+@dataclass(frozen=True)
+class Fault:
+    table: str
+    id: str
+    place: Place  # within the entry
+    message: str
+
+
+def faults(knowledge: Knowledge) -> Iterator[Fault]:
+    targets = {
+        "state": knowledge.states.keys(),
+        "finding": knowledge.findings.keys(),
+        "section": knowledge.sections.keys(),
+        "state or group": knowledge.states.keys() | knowledge.groups.keys(),
+        "state, group or finding": knowledge.entries.keys(),
+    }
+    for table, id, place, role, text in references(knowledge.document):
+        if message := _bad_reference(knowledge, targets, role, text):
+            yield Fault(table, id, place, message)
+    for id, state in knowledge.states.items():
+        for place, message in _state_faults(knowledge, id, state):
+            yield Fault("states", id, place, message)
+    for id, finding in knowledge.findings.items():
+        for place, message in _finding_faults(knowledge, finding):
+            yield Fault("findings", id, place, message)
+
+
+def references(document: Document) -> Iterator[tuple[str, str, Place, str, str]]:
+    """Every text whose type has a title in the schema: table, id, place, that title, the text."""
+    for field in _fields():
+        if isinstance(field.type, inspect.DictType):
+            for id, entry in getattr(document, field.name).items():
+                found: list[tuple[Place, str, str]] = []
+                _collect(entry, field.type.value_type, (), found)
+                for place, role, text in found:
+                    yield field.name, id, place, role, text
+
+
+@cache
+def _fields() -> tuple[inspect.Field, ...]:
+    info = inspect.type_info(Document)
+    assert isinstance(info, inspect.StructType)
+    return info.fields
+
+
+def _collect(value: Any, info: Any, place: Place, found: list[tuple[Place, str, str]]) -> None:
+    kind = type(info)
+    if kind is inspect.Metadata:
+        role = (info.extra_json_schema or {}).get("title")
+        if role and isinstance(value, str):
+            found.append((place, role, value))
+        else:
+            _collect(value, info.type, place, found)
+    elif kind is inspect.UnionType:
+        for member in info.types:
+            _collect(value, member, place, found)
+    elif kind is inspect.StructType and isinstance(value, msgspec.Struct):
+        for field in info.fields:
+            if (inner := getattr(value, field.name)) and type(inner) is not float:
+                _collect(inner, field.type, (*place, field.encode_name), found)
+    elif kind is inspect.DictType and isinstance(value, dict):
+        for key, inner in value.items():
+            _collect(key, info.key_type, (*place, key), found)
+            if type(inner) is not float:
+                _collect(inner, info.value_type, (*place, key), found)
+    elif kind is inspect.ListType and isinstance(value, list):
+        if type(info.item_type) not in (inspect.StrType, inspect.FloatType):
+            for index, inner in enumerate(value):
+                _collect(inner, info.item_type, (*place, index), found)
+
+
+def _bad_reference(
+    knowledge: Knowledge, targets: Mapping[str, Collection[str]], role: str, text: str
+) -> str:
+    try:
+        if role == "duration":
+            durations.hours(text)
+        elif role == "condition":
+            for term in conditions.terms(text):
+                _check_term(knowledge, term)
+        elif text not in targets[role]:
+            return f"there is no {role} '{text}'{nearest(text, targets[role])}"
+    except ValueError as error:
+        return str(error)
+    return ""
+
+
+def _check_term(knowledge: Knowledge, term: conditions.Term) -> None:
+    if term.id not in knowledge.entries and term.id not in conditions.PATIENT_TERMS:
+        hint = nearest(term.id, knowledge.entries)
+        raise ValueError(f"a condition names '{term.id}', which does not exist{hint}")
+    if term.test in ("<", ">") and not _is_number(knowledge, term.id):
+        raise ValueError(f"a condition compares '{term.id}', which is not a measurement")
+    if term.test == "is":
+        finding = knowledge.findings.get(term.id, Finding())
+        values = [value for detail in finding.details.values() for value in detail.values]
+        values += finding.choice.values if finding.choice else ["low", "normal", "raised"]
+        if term.operand not in values:
+            raise ValueError(f"'{term.id}' has no value '{term.operand}'")
+
+
+def _is_number(knowledge: Knowledge, id: str) -> bool:
+    return id == "age" or bool(id in knowledge.findings and knowledge.findings[id].measure)
+
+
+def _chance_faults(knowledge: Knowledge, entry: State | Finding) -> Complaints:
+    rich: list[tuple[Place, Chance]] = [((kind, id), link) for kind, id, link in links(entry)]
+    if isinstance(entry.prior, Chance):
+        rich.append((("prior",), entry.prior))
+        if entry.prior.when:
+            yield ("prior", "when"), "a prior cannot have 'when'; make that state a cause"
+    details = entry.details if isinstance(entry, Finding) else {}
+    for place, link in rich:
+        if bool(link.by) != bool(link.at):
+            yield place, "'by' and 'at' go together"
+        if link.by and not _is_number(knowledge, link.by):
+            yield (*place, "by"), f"'{link.by}' is neither age nor a measurement"
+        for name, shares in link.details.items():
+            if name in details:
+                yield from _share_faults((*place, "details", name), shares, details[name].values)
+            else:
+                yield (*place, "details", name), f"there is no detail '{name}'"
+
+
+def _share_faults(place: Place, shares: Mapping[str, float], values: Collection[str]) -> Complaints:
+    for value in shares:
+        if value not in values:
+            yield (*place, value), f"there is no value '{value}'{nearest(value, values)}"
+    if sum(shares.values()) > 1 + SUM_TOLERANCE:
+        yield place, f"the shares sum to {sum(shares.values()):.3g}, which is more than 1"
+
+
+def _state_faults(knowledge: Knowledge, id: str, state: State) -> Complaints:
+    yield from _chance_faults(knowledge, state)
+    if id in state.excludes:
+        yield ("excludes",), "a state cannot exclude itself"
+    if state.grade_of == id:
+        yield ("grade_of",), "a state cannot be a grade of itself"
+    if state.tempo and abs(sum(state.tempo.values()) - 1) > SUM_TOLERANCE:
+        yield ("tempo",), f"the shares sum to {sum(state.tempo.values()):.3g}, not 1"
+    for index, joint in enumerate(state.together):
+        subsets = comb(len(joint.effects), joint.at_least or len(joint.effects))
+        if not 0 < subsets <= MAX_JOINT_SUBSETS:
+            yield ("together", index), f"must allow 1 to {MAX_JOINT_SUBSETS} sets of effects"
+        for effect in joint.effects:
+            target = knowledge.findings.get(effect, Finding())
+            if effect in knowledge.groups or target.measure or target.choice:
+                yield ("together", index), f"'{effect}' is not simply true or false"
+
+
+def _finding_faults(knowledge: Knowledge, finding: Finding) -> Complaints:
+    yield from _chance_faults(knowledge, finding)
+    has_links = bool(finding.prior or next(links(finding), None))
+    if has_links + bool(finding.measure) + bool(finding.choice) > 1:
+        yield (), "a finding has links, or a measure, or a choice, but only one of these"
+    if finding.specific_to and list(finding.causes) != [finding.specific_to]:
+        yield ("specific_to",), f"'{finding.specific_to}' must be its one and only cause"
+    for name, detail in finding.details.items():
+        yield from _share_faults(("details", name, "usual"), detail.usual, detail.values)
+    if choice := finding.choice:
+        yield from _row_faults("choice", choice.normal, choice.given, len(choice.values))
+    if finding.measure:
+        yield from _measure_faults(knowledge, finding.measure)
+
+
+def _measure_faults(knowledge: Knowledge, measure: Measure) -> Complaints:
+    for name in ("bands", "plausible", "normal_range"):
+        if any(low >= high for low, high in pairwise(getattr(measure, name) or ())):
+            yield ("measure", name), f"the numbers of '{name}' must rise"
+    if measure.bands or measure.normal or measure.given:
+        yield from _row_faults("measure", measure.normal, measure.given, len(measure.bands) + 1)
+    if measure.given and not measure.normal_range:
+        yield ("measure",), "a measure that is evidence needs a 'normal_range'"
+    if derived := measure.derived:
+        needed = 2 if derived.how in ("ratio", "difference") else 1
+        if len(derived.of) != needed or not all(_is_number(knowledge, id) for id in derived.of):
+            yield ("measure", "derived"), f"'{derived.how}' takes {needed} measurement(s)"
+
+
+def _row_faults(
+    field: str, normal: list[float], given: Mapping[str, list[float]], length: int
+) -> Complaints:
+    rows: dict[Place, list[float]] = {(field, "normal"): normal}
+    rows |= {(field, "given", id): row for id, row in given.items()}
+    for place, row in rows.items():
+        if len(row) != length:
+            yield place, f"'{place[-1]}' has {len(row)} shares, and needs {length}"
+        elif abs(sum(row) - 1) > SUM_TOLERANCE:
+            yield place, f"the shares of '{place[-1]}' sum to {sum(row):.3g}, not 1"
