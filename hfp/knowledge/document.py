@@ -3,6 +3,7 @@
 from msgspec import field
 
 from hfp.knowledge.schema import FORMAT, About, Finding, Group, Record, Section, State
+from hfp.knowledge.treatments import Alert, Treatment
 
 
 class Document(Record, frozen=True, kw_only=True):
@@ -14,3 +15,5 @@ class Document(Record, frozen=True, kw_only=True):
     states: dict[str, State] = {}
     groups: dict[str, Group] = {}
     findings: dict[str, Finding] = {}
+    treatments: dict[str, Treatment] = {}
+    alerts: dict[str, Alert] = {}
