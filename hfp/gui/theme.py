@@ -1,0 +1,141 @@
+"""The light and dark looks. Widgets ask `colours()` when they paint."""
+
+from dataclasses import asdict, dataclass
+from string import Template
+
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication
+
+
+@dataclass(frozen=True)
+class Colours:
+    dark: bool
+    window: str
+    surface: str
+    hover: str
+    border: str
+    text: str
+    muted: str
+    accent: str
+    accent_soft: str
+    danger: str
+    danger_soft: str
+    warning: str
+    warning_soft: str
+    good: str
+    good_soft: str
+
+
+LIGHT = Colours(
+    dark=False,
+    window="#f2f4f7",
+    surface="#ffffff",
+    hover="#e9edf2",
+    border="#d3d9e1",
+    text="#1b2430",
+    muted="#5f6b7a",
+    accent="#1f62c4",
+    accent_soft="#e2edfc",
+    danger="#b4232c",
+    danger_soft="#fdeaea",
+    warning="#8a5a00",
+    warning_soft="#fff4d6",
+    good="#1b7347",
+    good_soft="#e2f4e9",
+)
+DARK = Colours(
+    dark=True,
+    window="#15191f",
+    surface="#1d232b",
+    hover="#2a323d",
+    border="#384250",
+    text="#e4e9f0",
+    muted="#9aa7b6",
+    accent="#72aaf7",
+    accent_soft="#233853",
+    danger="#ff8e8e",
+    danger_soft="#472628",
+    warning="#f0c36a",
+    warning_soft="#40351a",
+    good="#6fd39b",
+    good_soft="#1d3b2c",
+)
+
+# A widget takes one of these looks with `setProperty("role", ...)`.
+_STYLE = Template("""
+QToolTip { color: $text; background: $surface; border: 1px solid $border; padding: 4px; }
+QStatusBar::item { border: none; }
+QSplitter::handle, QMainWindow::separator { background: $border; width: 1px; height: 1px; }
+QTabWidget::pane { border: none; border-top: 1px solid $border; background: $surface; }
+QTabBar { qproperty-drawBase: 0; }
+QTabBar::tab { color: $muted; background: transparent; padding: 8px 10px 6px;
+    border: none; border-bottom: 2px solid transparent; }
+QTabBar::tab:hover { color: $text; }
+QTabBar::tab:selected { color: $accent; border-bottom-color: $accent; }
+QTabBar::tab:selected:focus { background: $accent_soft; }
+QLineEdit { background: $surface; border: 1px solid $border; border-radius: 4px; padding: 3px 4px; }
+QLineEdit:focus { border-color: $accent; }
+QLineEdit[doubted="true"] { border-color: $danger; background: $danger_soft; }
+QAbstractSpinBox QLineEdit, QComboBox QLineEdit { border: none; padding: 0; }
+QPushButton { background: $surface; border: 1px solid $border; border-radius: 4px;
+    padding: 4px 12px; }
+QPushButton:hover { background: $hover; }
+QPushButton:focus, QPushButton:default { border-color: $accent; }
+QPushButton:checked, QPushButton:pressed { background: $accent_soft; border-color: $accent; }
+QPushButton[role="chip"] { border-radius: 9px; padding: 2px 8px; }
+QPushButton[role="link"] { color: $accent; background: transparent; text-align: left;
+    border-color: transparent; padding: 2px 4px; }
+QPushButton[role="link"]:hover, QPushButton[role="link"]:focus { background: $accent_soft; }
+QPushButton[role="link"]:disabled { color: $muted; }
+QLabel[role="muted"] { color: $muted; }
+QLabel[role="heading"] { color: $muted; font-weight: 600; }
+QLabel[role="title"] { font-size: 17pt; font-weight: 600; }
+QLabel[role="warning"] { color: $warning; background: $warning_soft; border-radius: 4px;
+    padding: 6px; }
+QLabel[role="danger"] { color: $danger; background: $danger_soft; border-radius: 4px;
+    padding: 6px; }
+QFrame[role="notice"] { background: $warning_soft; border-radius: 4px; }
+QProgressBar { border: none; background: $hover; border-radius: 2px; text-align: center; }
+QProgressBar::chunk { background: $accent; border-radius: 2px; }
+QScrollBar { background: transparent; }
+QScrollBar:vertical { width: 10px; }
+QScrollBar:horizontal { height: 10px; }
+QScrollBar::handle { background: $border; border-radius: 3px; margin: 2px; }
+QScrollBar::handle:vertical { min-height: 28px; }
+QScrollBar::handle:horizontal { min-width: 28px; }
+QScrollBar::handle:hover { background: $muted; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+""")
+
+
+def colours() -> Colours:
+    """Those that suit the application's palette."""
+    return DARK if QApplication.palette().window().color().lightness() < 128 else LIGHT
+
+
+def apply_theme(app: QApplication, dark: bool) -> None:
+    look = DARK if dark else LIGHT
+    app.setStyle("Fusion")
+    app.setPalette(_palette(look))
+    app.setStyleSheet(_STYLE.substitute(asdict(look)))
+
+
+def _palette(look: Colours) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(look.surface), QColor(look.window))
+    texts = (role.WindowText, role.Text, role.ButtonText)
+    for roles, colour in (
+        ((*texts, role.ToolTipText, role.HighlightedText), look.text),
+        ((role.Base, role.Button, role.ToolTipBase), look.surface),
+        ((role.Window, role.AlternateBase), look.window),
+        ((role.Link, role.LinkVisited, role.Accent), look.accent),
+        ((role.Highlight,), look.accent_soft),
+        ((role.PlaceholderText,), look.muted),
+        ((role.Mid, role.Midlight), look.border),
+    ):
+        for one in roles:
+            palette.setColor(one, QColor(colour))
+    for one in texts:
+        palette.setColor(QPalette.ColorGroup.Disabled, one, QColor(look.muted))
+    return palette

@@ -1,0 +1,65 @@
+"""Small parts that every panel uses."""
+
+from collections.abc import Callable
+from html import escape
+
+from PySide6.QtCore import Qt, SignalInstance
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLabel, QLayout, QPushButton, QWidget
+
+
+class LivePanel(QWidget):
+    """Calls `refresh` after any of the signals: at once while it is visible, else when shown."""
+
+    def __init__(self, *signals: SignalInstance) -> None:
+        super().__init__()
+        self._outdated = True
+        for signal in signals:
+            signal.connect(self.invalidate)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def invalidate(self) -> None:
+        self._outdated = not self.isVisible()
+        if not self._outdated:
+            self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._outdated:
+            self.invalidate()
+
+
+def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
+    """A label whose text is never taken for markup."""
+    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget.setProperty("role", role)
+    return widget
+
+
+def button(text: str, clicked: Callable[[], object], role: str = "") -> QPushButton:
+    widget = QPushButton(literal(text))
+    widget.setProperty("role", role)
+    widget.setCursor(Qt.CursorShape.PointingHandCursor)
+    widget.clicked.connect(lambda: clicked())
+    return widget
+
+
+def literal(text: str) -> str:
+    """Text for a button or menu, where an ampersand would otherwise mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def tooltip(text: str) -> str:
+    """Text for a tooltip, which Qt would otherwise read as markup."""
+    return "<qt>" + escape(text).replace("\n", "<br>") + "</qt>" if text else ""
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            clear(inner)

@@ -1,0 +1,1 @@
+"""What is open: undo, background work and its cancelling, recovery. No Qt."""
