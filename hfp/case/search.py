@@ -1,0 +1,48 @@
+"""Finding entries by name, synonym or abbreviation while the user types."""
+
+import re
+from functools import lru_cache
+
+from rapidfuzz import fuzz, process
+
+from hfp.knowledge.base import Knowledge
+
+NEAR_SPELLING = 80
+
+
+def search(knowledge: Knowledge, text: str, limit: int = 20) -> list[str]:
+    """The ids in the menus that best match a text: whole, then by its start, then roughly."""
+    query = _plain(text)
+    if not query:
+        return []
+    words, names = [f" {word}" for word in query.split()], _names(knowledge)
+    ranked = sorted(
+        (name != query, not name.startswith(query), is_synonym, len(name), id)
+        for name, is_synonym, id in names
+        if all(word in f" {name}" for word in words)
+    )
+    ids = dict.fromkeys(row[-1] for row in ranked)
+    if not ids:
+        near = process.extract(
+            query,
+            [name if len(name) >= len(query) - 1 else "" for name, _, _ in names],
+            scorer=fuzz.WRatio,
+            score_cutoff=NEAR_SPELLING,
+            limit=limit,
+        )
+        ids = dict.fromkeys(names[index][2] for _, _, index in near)
+    return list(ids)[:limit]
+
+
+@lru_cache(maxsize=4)
+def _names(knowledge: Knowledge) -> list[tuple[str, bool, str]]:
+    return [
+        (_plain(name), rank > 0, id)
+        for ids in knowledge.menus.values()
+        for id in ids
+        for rank, name in enumerate([knowledge.name(id), id, *knowledge.entries[id].synonyms])
+    ]
+
+
+def _plain(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", text.casefold()))
