@@ -1,0 +1,1 @@
+"""Outlines, pictures and documents, made once for the window and the command line."""

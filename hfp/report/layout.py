@@ -1,0 +1,104 @@
+"""From a diagram to a picture: measure the boxes, place them, route and label the arrows."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainterPath
+
+from hfp.errors import LimitError
+from hfp.report.diagram import Diagram
+from hfp.report.dot import Placement, Point, place
+from hfp.report.layers import Size
+from hfp.report.picture import Picture, PlacedArrow, PlacedBox
+from hfp.report.typeset import SMALL, box_size, typeset
+
+FRAME = (700, 600)
+MARGIN = 8
+MAX_BOXES, MAX_ARROWS = 400, 1200
+LABEL_SPOTS = (0.42, 0.3, 0.55, 0.2, 0.68, 0.12, 0.8)  # along the arrow, the best first
+
+
+def lay_out(diagram: Diagram, frame: Size = FRAME, previous: Picture | None = None) -> Picture:
+    """Layered from the top down, shaped to suit `frame`, and as like `previous` as it can be."""
+    boxes = diagram.boxes
+    if len(boxes) > MAX_BOXES or len(diagram.arrows) > MAX_ARROWS:
+        raise LimitError(f"A picture holds at most {MAX_BOXES} boxes and {MAX_ARROWS:,} arrows")
+    if not boxes:
+        return Picture((), (), QSizeF(2 * MARGIN, 2 * MARGIN), diagram.legend)
+    index = {box.id: number for number, box in enumerate(boxes)}
+    arrows = [arrow for arrow in diagram.arrows if arrow.source != arrow.target]
+    texts = [typeset(box.lines) for box in boxes]
+    sizes = tuple(map(box_size, texts))
+    edges = tuple((index[arrow.source], index[arrow.target]) for arrow in arrows)
+    order = tuple(index[id] for id in sorted(index))
+    placement = place(sizes, edges, order, frame)
+    if previous and _is_reversed(placement, index, previous):
+        placement = placement.mirrored()
+
+    rects = [
+        _centred(QPointF(*at), *size) for at, size in zip(placement.centres, sizes, strict=True)
+    ]
+    paths = [_path(route) for route in placement.routes]
+    labels = _place_labels([arrow.label for arrow in arrows], paths, rects)
+    bounds = QRectF()
+    for rect in (*rects, *labels, *(path.boundingRect() for path in paths)):
+        bounds |= rect
+    bounds += QMarginsF(MARGIN, MARGIN, MARGIN, MARGIN)
+    shift = -bounds.topLeft()
+    return Picture(
+        tuple(
+            PlacedBox(box, rect.translated(shift), text)
+            for box, rect, text in zip(boxes, rects, texts, strict=True)
+        ),
+        tuple(
+            PlacedArrow(arrow, path.translated(shift), label.translated(shift))
+            for arrow, path, label in zip(arrows, paths, labels, strict=True)
+        ),
+        bounds.size(),
+        diagram.legend,
+    )
+
+
+def _is_reversed(placement: Placement, index: dict[str, int], previous: Picture) -> bool:
+    """Graphviz has no reason to prefer a layout to its mirror image, but the reader has."""
+    pairs = [
+        (old.rect.center().x(), placement.centres[index[old.box.id]][0])
+        for old in previous.boxes
+        if old.box.id in index
+    ]
+    middle = fmean(old for old, _ in pairs) if pairs else 0
+    return sum((old - middle) * new for old, new in pairs) < 0
+
+
+def _centred(centre: QPointF, width: float, height: float) -> QRectF:
+    return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
+
+
+def _path(route: Sequence[Point]) -> QPainterPath:
+    path = QPainterPath(QPointF(*route[0]))
+    for start in range(1, len(route) - 2, 3):
+        path.cubicTo(*route[start], *route[start + 1], *route[start + 2])
+    return path
+
+
+def _place_labels(texts: list[str], paths: list[QPainterPath], boxes: list[QRectF]) -> list[QRectF]:
+    """Each on its own arrow, clear of boxes, arrowheads and other labels. Short arrows go first."""
+    taken = boxes + [_centred(path.currentPosition(), 10, 10) for path in paths]
+    labels = [QRectF()] * len(texts)
+    for index in sorted(range(len(texts)), key=lambda i: paths[i].length()):
+        if not texts[index]:
+            continue
+        path, size = paths[index], (SMALL.width(texts[index]) + 4, SMALL.pixels + 1)
+        reach = path.boundingRect().adjusted(-size[0], -size[1], size[0], size[1])
+        near = [rect for rect in taken if rect.intersects(reach)]
+        tried = []
+        for spot in LABEL_SPOTS:
+            label = _centred(path.pointAtPercent(path.percentAtLength(spot * path.length())), *size)
+            overlaps = (label & rect for rect in near if rect.intersects(label))
+            tried.append((sum(part.width() * part.height() for part in overlaps), label))
+            if not tried[-1][0]:
+                break
+        labels[index] = min(tried, key=lambda one: one[0])[1]
+        taken.append(labels[index])
+    return labels
