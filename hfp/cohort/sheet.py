@@ -1,0 +1,161 @@
+"""Find the header and the patients' rows in a CSV or xlsx file."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections import Counter
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from hfp.cohort.wording import fold, some
+from hfp.errors import FileError
+from hfp.files import read_text
+
+MAX_BYTES = 50_000_000
+MAX_CELLS = 5_000_000
+MAX_COLUMNS = 2_000
+DELIMITERS = "\t;,|"
+LINES_SAMPLED = 60
+SUMMARY_ROW = re.compile(r"(grand |sub)?totals?:?|sum|mean|average", re.IGNORECASE)
+
+Row = tuple[int, list[str]]  # a line number and its cells
+
+
+@dataclass(frozen=True)
+class Sheet:
+    header: list[str]
+    rows: list[Row]
+    delimiter: str
+    notes: list[str]
+
+
+def read_sheet(path: Path) -> Sheet:
+    notes: list[str] = []
+    if path.suffix.lower() in (".xls", ".ods", ".numbers"):
+        raise FileError(path, "this kind of workbook is not read; save it as xlsx or CSV")
+    if path.suffix.lower() in (".xlsx", ".xlsm"):
+        delimiter, rows = "", _workbook_rows(path, notes)
+    else:
+        delimiter, rows = _text_rows(path)
+    filled = [row for row in rows if any(row[1])]
+    if len(filled) < 2:
+        raise FileError(path, "needs a header and at least one row of values")
+    start = _header_position(filled)
+    header_line, header = filled[start]
+    if start:
+        notes.append(f"Line {header_line} is taken as the header; what is above it is skipped.")
+    body = _without_footer(filled[start + 1 :], len(header), notes)
+    body = [row for row in body if row[1] != header]
+    if not body:
+        raise FileError(path, "has no rows under its header", header_line)
+    if blank := [
+        n for n, cells in rows if cells and not any(cells) and body[0][0] < n < body[-1][0]
+    ]:
+        notes.append(f"Empty rows are skipped: line {some(blank)}.")
+    _check_widths(path, header, body)
+    kept = [i for i, name in enumerate(header) if name or any(any(c[i : i + 1]) for _, c in body)]
+    names = [" ".join(header[i].split()) or f"column {i + 1}" for i in kept]
+    _check_names(path, names, header_line)
+    body = [(line, [cells[i] if i < len(cells) else "" for i in kept]) for line, cells in body]
+    return Sheet(names, body, delimiter, notes)
+
+
+def _text_rows(path: Path) -> tuple[str, list[Row]]:
+    text = read_text(path, MAX_BYTES)
+    if "\0" in text:
+        raise FileError(path, "this is not UTF-8 text; save it again as CSV UTF-8")
+    sample = list(islice((line for line in io.StringIO(text) if line.strip()), LINES_SAMPLED))
+    rows: list[Row] = []
+    line, size = 1, 0
+    try:
+        delimiter = max(DELIMITERS, key=lambda each: _regularity(sample, each))
+        reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+        for cells in reader:
+            if any(cell.count("\n") > 1 and cell.count(delimiter) > len(cells) for cell in cells):
+                raise FileError(path, "a quotation mark opens here and swallows later rows", line)
+            rows.append((line, [cell.strip() for cell in cells]))
+            line, size = reader.line_num + 1, size + len(cells)
+            _check_size(path, size, len(cells))
+    except csv.Error as error:
+        raise FileError(path, f"is not CSV: {error}", line) from error
+    return delimiter, rows
+
+
+def _regularity(lines: list[str], delimiter: str) -> tuple[int, int]:
+    """How many lines a delimiter splits into the same number of cells, and that number."""
+    widths = Counter(len(cells) for cells in csv.reader(lines, delimiter=delimiter))
+    return max(((count, width) for width, count in widths.items() if width > 1), default=(0, 0))
+
+
+def _workbook_rows(path: Path, notes: list[str]) -> list[Row]:
+    """The rows of the first sheet that has any."""
+    from openpyxl import load_workbook
+
+    rows: list[Row] = []
+    try:
+        with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
+            if sum(part.file_size for part in zipfile.ZipFile(file).infolist()) > 5 * MAX_BYTES:
+                raise FileError(path, "is too large a workbook; remove rows or other sheets")
+            sheets = load_workbook(file, read_only=True, data_only=True).worksheets
+            for sheet in sheets:
+                sheet.reset_dimensions()  # some writers state them wrongly
+                rows, size = [], 0
+                for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
+                    rows.append((line, ["" if v is None else str(v).strip() for v in values]))
+                    size += len(values)
+                    _check_size(path, size, len(values))
+                if any(any(cells) for _, cells in rows):
+                    if len(sheets) > 1:
+                        notes.append(f"Only the sheet '{sheet.title}' is read.")
+                    break
+    except OSError as error:
+        raise FileError(path, f"cannot be read: {error.strerror or error}") from error
+    except (zipfile.BadZipFile, KeyError, ValueError, SyntaxError) as error:
+        raise FileError(path, "is not an xlsx workbook, or is damaged or locked") from error
+    width = max((len(cells) for _, cells in rows), default=0)
+    _check_size(path, width * len(rows), width)
+    return [(line, cells + [""] * (width - len(cells))) for line, cells in rows]
+
+
+def _check_size(path: Path, cells: int, columns: int) -> None:
+    if cells > MAX_CELLS or columns > MAX_COLUMNS:
+        limits = f"{MAX_CELLS:,} cells or {MAX_COLUMNS:,} columns"
+        raise FileError(path, f"is past the limit of {limits}; remove rows or columns")
+
+
+def _header_position(rows: list[Row]) -> int:
+    """The first row that is about as full as the table is wide: a title fills few cells."""
+    counts = [sum(map(bool, cells)) for _, cells in rows[:LINES_SAMPLED]]
+    usual = sorted(counts)[len(counts) * 3 // 4]
+    return next(i for i, count in enumerate(counts) if count >= max(0.66 * usual, min(usual, 2)))
+
+
+def _without_footer(rows: list[Row], width: int, notes: list[str]) -> list[Row]:
+    end = len(rows)
+    while end > 1:
+        first, *others = rows[end - 1][1]
+        remark = width > 2 and not any(others) and (not others or first.count(" ") > 1)
+        if not (remark or SUMMARY_ROW.fullmatch(first)):
+            break
+        end -= 1
+    if end < len(rows):
+        notes.append(f"From line {rows[end][0]} on, a total or remark is skipped.")
+    return rows[:end]
+
+
+def _check_widths(path: Path, header: list[str], rows: list[Row]) -> None:
+    named = max(i for i, name in enumerate(header, 1) if name)
+    for line, cells in rows:
+        if len(cells) < named or any(cells[len(header) :]):
+            cause = f"has {len(cells)} cells where the header has {len(header)}"
+            raise FileError(path, f"{cause}; look for a lost or extra separator", line)
+
+
+def _check_names(path: Path, names: list[str], line: int) -> None:
+    if sum(bool(re.fullmatch(r"[-+\d.,]+", name)) for name in names) > len(names) / 2:
+        raise FileError(path, "holds numbers where a header of column names should be", line)
+    if repeated := [name for name, count in Counter(map(fold, names)).items() if count > 1]:
+        raise FileError(path, f"more than one column is named {some(repeated)}", line)

@@ -1,0 +1,83 @@
+"""A network's variables, and how a column's cells become their states."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from hfp.cohort.table import Column, Floats, Integers, Kind, parse_column
+from hfp.cohort.wording import fold
+
+UNKNOWN = -1
+
+
+@dataclass(frozen=True)
+class Variable:
+    name: str
+    states: tuple[str, ...]
+    ordered: bool = False
+    cuts: tuple[float, ...] = ()  # of a banded number: each is the lowest value of the next band
+    seen: tuple[float, float] | None = None  # the range of a banded number in training
+
+    def __len__(self) -> int:
+        return len(self.states)
+
+    def encode(self, column: Column) -> Integers:
+        """Each cell's state, or UNKNOWN for a cell that is empty or names no state."""
+        by_text = {fold(state): i for i, state in enumerate(self.states)}
+        by_text |= {state: i for i, state in enumerate(self.states)}
+        found = {text: by_text.get(text, by_text.get(fold(text))) for text in set(column.texts)}
+        codes = np.array([UNKNOWN if found[t] is None else found[t] for t in column.texts], np.intp)
+        if self.cuts:
+            bands = np.searchsorted(self.cuts, column.numbers, side="right")
+            return np.where(np.isnan(column.numbers), codes, bands)
+        if ((codes == UNKNOWN) & ~np.isnan(column.numbers)).any():
+            for state, number in enumerate(parse_column("", self.states).numbers):
+                codes[(codes == UNKNOWN) & (column.numbers == number)] = state
+        return codes
+
+
+def variable_of(column: Column, bands: int, cuts: Sequence[float] = ()) -> Variable:
+    """A column as a variable. A number is cut at `cuts`, or else into about equal `bands`."""
+    if column.kind is not Kind.NUMBER and not cuts:
+        states = tuple(column.values())
+        return Variable(column.name, states, column.numeric or len(states) == 2)
+    numbers = column.numbers[~np.isnan(column.numbers)]
+    cuts = tuple(cuts) or equal_cuts(numbers, bands)
+    if not cuts:
+        return Variable(column.name, ())
+    inner = [f"{low:.12g} to under {high:.12g}" for low, high in pairwise(cuts)]
+    states = (f"under {cuts[0]:.12g}", *inner, f"{cuts[-1]:.12g} or more")
+    seen = (float(numbers.min()), float(numbers.max())) if len(numbers) else None
+    return Variable(column.name, states, True, tuple(cuts), seen)
+
+
+def equal_cuts(numbers: Floats, bands: int) -> tuple[float, ...]:
+    """Round cuts near the quantiles. With many bands the outer ones are narrower, as risk lies
+    in the tails."""
+    values, counts = np.unique(numbers, return_counts=True)
+    if len(values) <= bands:
+        return tuple(_roundest(low, high) for low, high in pairwise(values))
+    shares = np.arange(1, bands) / bands
+    if bands > 5:
+        shares = (shares + (1 - np.cos(np.pi * shares)) / 2) / 2
+    below = np.cumsum(counts)[:-1] / len(numbers)
+    slack = 0.15 / bands
+    cuts = set()
+    for share in shares:
+        distance = np.abs(below - share)
+        near = np.flatnonzero(distance <= max(slack, distance.min()))
+        cuts.add(_roundest(values[near[0]], values[near[-1] + 1]))
+    first_in_band = {int(np.searchsorted(values, cut)): cut for cut in sorted(cuts)}
+    return tuple(first_in_band.values())
+
+
+def _roundest(low: float, high: float) -> float:
+    """The number with the fewest digits that is above `low` and not above `high`."""
+    coarsest = -int(np.floor(np.log10(max(abs(low), abs(high))))) - 1
+    for digits in range(coarsest, coarsest + 13):
+        for near in ((low + high) / 2, high):
+            if low < (cut := round(float(near), digits)) <= high:
+                return cut + 0.0
+    return float(high)

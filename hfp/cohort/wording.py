@@ -1,0 +1,42 @@
+"""Phrases that several of the package's messages share."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from hfp.cohort import CohortError
+
+
+def fold(text: str) -> str:
+    """Text as it is compared: without regard to case or spacing."""
+    return " ".join(text.casefold().split())
+
+
+def some(items: Iterable[object], most: int = 5) -> str:
+    """The first few items, and how many more there are."""
+    texts = [str(item) for item in items]
+    rest = f" and {len(texts) - most} more" if len(texts) > most else ""
+    return ", ".join(texts[:most]) + rest
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def percent(probability: float) -> str:
+    """Whole percents, which never round a possibility into a certainty."""
+    if 0 < probability < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= probability < 1 else f"{probability:.0%}"
+
+
+def look_up(name: str, names: Iterable[str], what: str) -> str:
+    """The known spelling of a name, or an error that offers the nearest ones."""
+    known = list(names)
+    if name in known:
+        return name
+    folded = {fold(each): each for each in known}
+    if fold(name) in folded:
+        return folded[fold(name)]
+    near = [folded[each] for each in get_close_matches(fold(name), folded)]
+    hint = f"Did you mean {' or '.join(near)}?" if near else f"There are: {some(known, 12)}."
+    raise CohortError(f"There is no {what} '{name}'. {hint}")
