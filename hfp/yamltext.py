@@ -5,7 +5,9 @@ as 8, `1:30` as 90, `1e-3` as text) never apply. Equal keys are an error.
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import cycle
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,6 +19,7 @@ from hfp.errors import FileError
 MAX_DEPTH = 30
 MAX_VALUES = 2_000_000  # counting what aliases expand to
 Place = Sequence[str | int]
+TRUTHS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
 T = TypeVar("T")
 
 # `1,234` is left alone, as its comma may be either a decimal mark or a thousands mark.
@@ -42,10 +45,23 @@ def convert(data: Any, schema: type[T], text: str, path: Path) -> T:
     """The record that parsed data stands for."""
     try:
         return msgspec.convert(data, schema, strict=False)
+    except msgspec.ValidationError:
+        info = msgspec.inspect.type_info(schema)
+        data = _respelled(data, info)
+    try:
+        return msgspec.convert(data, schema, strict=False)
     except msgspec.ValidationError as error:
-        place, cause = _narrow(data, msgspec.inspect.type_info(schema), schema, str(error))
-        where = f"{' > '.join(map(str, place))}: " if place else ""
+        place, cause = _narrow(data, info, schema, str(error))
+        where = f"{' > '.join(_brief(str(step)) for step in place)}: " if place else ""
         raise FileError(path, where + cause, line_of(text, place)) from error
+
+
+def numeral(text: str) -> str:
+    """A number such as `.5`, `010` or `0,5` in its standard spelling. Other text is unchanged."""
+    if match := _NUMBER.fullmatch(text):
+        sign, whole, fraction, exponent = match.groups("")
+        return f"{sign.strip('+')}{whole or 0}{fraction and '.'}{fraction}{exponent}"
+    return text
 
 
 def line_of(text: str, place: Place) -> int:
@@ -54,11 +70,12 @@ def line_of(text: str, place: Place) -> int:
     for step in place:
         if isinstance(node, yaml.MappingNode):
             pairs = [pair for pair in node.value if pair[0].value.lower() == str(step).lower()]
+            pairs.sort(key=lambda pair: pair[0].value != step)
             if not pairs:
                 break
             line, node = pairs[0][0].start_mark.line, pairs[0][1]
-        elif isinstance(node, yaml.SequenceNode) and isinstance(step, int):
-            node = node.value[step]
+        elif isinstance(node, yaml.SequenceNode) and step in range(len(node.value)):
+            node = node.value[int(step)]
             line = node.start_mark.line
     return line + 1
 
@@ -106,7 +123,7 @@ class _Builder:
             self.values += size
             return data
         if kind is yaml.ScalarEvent:
-            data = _scalar(event.value, plain=not event.style)
+            data = None if event.value in ("", "~", "null") and not event.style else event.value
         elif kind is yaml.SequenceStartEvent:
             data = []
             while type(item := next(self.events)) is not yaml.SequenceEndEvent:
@@ -119,13 +136,15 @@ class _Builder:
 
     def mapping(self, depth: int) -> dict[str, Any]:
         data: dict[str, Any] = {}
+        numbers: set[float] = set()
         while type(key := next(self.events)) is not yaml.MappingEndEvent:
             if type(key) is not yaml.ScalarEvent:
                 raise self.error(key, "a key must be a plain word")
-            if key.value in data:
-                raise self.error(key, f"duplicate key '{key.value}'")
-            data[key.value] = self.value(next(self.events), depth)
-            if data[key.value] is None and key.value.isdigit():
+            name = key.value
+            if name in data or (name[:1].isdigit() and _repeats_number(name, numbers)):
+                raise self.error(key, f"duplicate key '{_brief(name)}'")
+            data[name] = self.value(next(self.events), depth)
+            if data[name] is None and name[:1].isdigit() and _NUMBER.fullmatch(name):
                 raise self.error(key, "inside braces, write decimals with a point, not a comma")
         merged = data.pop("<<", [])
         for base in merged if isinstance(merged, list) else [merged]:
@@ -135,18 +154,65 @@ class _Builder:
         return data
 
 
-def _scalar(text: str, plain: bool) -> str | None:
-    if plain and text in ("", "~", "null"):
-        return None
-    if match := _NUMBER.fullmatch(text):
-        sign, whole, fraction, exponent = match.groups("")
-        return f"{sign.strip('+')}{whole or 0}{fraction and '.'}{fraction}{exponent}"
-    return text
+def _repeats_number(key: str, seen: set[float]) -> bool:
+    """Whether a key such as `40.0` is one already seen as `40`."""
+    if not _NUMBER.fullmatch(key):
+        return False
+    count = len(seen)
+    seen.add(float(numeral(key)))
+    return len(seen) == count
+
+
+def _brief(text: str) -> str:
+    return text if len(text) <= 60 else text[:60] + "…"
+
+
+def _forms(info: Any) -> list[Any]:
+    """The plain types that a value of this type may have."""
+    if isinstance(info, msgspec.inspect.Metadata):
+        return _forms(info.type)
+    if isinstance(info, msgspec.inspect.UnionType):
+        return [form for one in info.types for form in _forms(one)]
+    return [info]
+
+
+def _respelled(data: Any, info: Any) -> Any:
+    """A copy with numbers, truths, options and field names as msgspec spells them."""
+    kinds = msgspec.inspect
+    for form in _forms(info):
+        if isinstance(data, str):
+            word = data.strip().lower()
+            if isinstance(form, kinds.FloatType | kinds.IntType):
+                return numeral(word)
+            if isinstance(form, kinds.BoolType):
+                return TRUTHS.get(word, data)
+            if isinstance(form, kinds.LiteralType) and word in form.values:
+                return word
+        elif isinstance(data, dict) and isinstance(form, kinds.StructType):
+            fields = {field.encode_name: field.type for field in form.fields}
+            names = _respelled_keys(data, lambda key: key.lower())
+            return {name: _respelled(data[key], fields.get(name)) for key, name in names.items()}
+        elif isinstance(data, dict) and isinstance(form, kinds.DictType):
+            names = _respelled_keys(data, partial(_respelled, info=form.key_type))
+            return {name: _respelled(data[key], form.value_type) for key, name in names.items()}
+        elif isinstance(data, list) and isinstance(form, kinds.CollectionType):
+            return [_respelled(item, form.item_type) for item in data]
+        elif isinstance(data, list) and isinstance(form, kinds.TupleType):
+            return [_respelled(*pair) for pair in zip(data, cycle(form.item_types))]
+    return data
+
+
+def _respelled_keys(data: dict[str, Any], respell: Callable[[str], str]) -> dict[str, str]:
+    """Keys that would become equal stay as they are, and are then refused."""
+    names = {key: respell(key) for key in data}
+    return names if len(set(names.values())) == len(names) else {key: key for key in data}
 
 
 def _narrow(data: Any, info: Any, schema: Any, message: str) -> tuple[list[str | int], str]:
     """Where a validation error lies. msgspec's own path leaves out the keys of dicts."""
-    cause, _, steps = message.partition(" - at `")
+    cause, _, steps = message.rpartition(" - at `") if message[-1:] == "`" else ("", "", "")
+    if not steps.startswith(("$", "key` in `$")):
+        cause, steps = message, ""
     place: list[str | int] = []
     root = data
     for name, index in re.findall(r"\.(\w+)|\[(\d+|\.\.\.)\]", steps):
@@ -155,10 +221,18 @@ def _narrow(data: Any, info: Any, schema: Any, message: str) -> tuple[list[str |
             step = _first_faulty_key(root, data, schema, message)
         place.append(step)
         data = data[step]
+    forms = _forms_at(info, place)
     if unknown := re.match(r"Object contains unknown field `(.*)`", cause, re.DOTALL):
-        fields = _field_names(info, place)
-        return [*place, unknown[1]], f"unknown field{nearest(unknown[1], fields)}"
-    return place, _plain_words(cause, data)
+        name = unknown[1]
+        fields = [field.encode_name for form in forms for field in getattr(form, "fields", ())]
+        if data.get(name, "") is None and name not in fields:
+            return [*place, name], "unknown field; inside braces, quote text that holds a comma"
+        twice = name.lower() in fields
+        return [*place, name], "given twice" if twice else f"unknown field{nearest(name, fields)}"
+    if steps.startswith("key"):
+        options = [value for form in forms for value in _options(getattr(form, "key_type", None))]
+        return place, f"each key should be {_one_of(options) if options else 'a number'}"
+    return place, _plain_words(cause, data, [value for form in forms for value in _options(form)])
 
 
 def _first_faulty_key(root: Any, mapping: dict[str, Any], schema: Any, message: str) -> str:
@@ -179,28 +253,41 @@ def _first_faulty_key(root: Any, mapping: dict[str, Any], schema: Any, message: 
     return items[low][0]
 
 
-def _field_names(info: Any, place: Place) -> list[str]:
-    kinds = msgspec.inspect
-    if isinstance(info, kinds.Metadata):
-        return _field_names(info.type, place)
-    if isinstance(info, kinds.UnionType):
-        return [name for one in info.types for name in _field_names(one, place)]
-    if isinstance(info, kinds.StructType):
-        fields = {field.encode_name: field.type for field in info.fields}
-        return _field_names(fields.get(str(place[0])), place[1:]) if place else list(fields)
-    inner = getattr(info, "value_type", None) or getattr(info, "item_type", None)
-    return _field_names(inner, place[1:]) if inner and place else []
+def _forms_at(info: Any, place: Place) -> list[Any]:
+    forms = _forms(info)
+    for step in place:
+        inner = [
+            {field.encode_name: field.type for field in getattr(form, "fields", ())}.get(step)
+            or getattr(form, "value_type", None)
+            or getattr(form, "item_type", None)
+            for form in forms
+        ]
+        forms = [form for one in inner if one for form in _forms(one)]
+    return forms
 
 
-def _plain_words(cause: str, value: Any) -> str:
-    shown = f"'{value}'" if isinstance(value, str) else "this"
-    if re.fullmatch(r"Expected `float` (<= 1\.0|>= 0\.0)", cause):
-        return f"{value} is out of range: a probability lies between 0 and 1"
+def _options(info: Any) -> list[str]:
+    return [str(value) for form in _forms(info) for value in getattr(form, "values", ())]
+
+
+def _one_of(options: list[str]) -> str:
+    return f"one of {', '.join(options)}"
+
+
+def _plain_words(cause: str, value: Any, options: list[str]) -> str:
+    shown = f"'{_brief(value)}'" if isinstance(value, str) else "this"
     if value is None:
         return "a value is missing"
+    if re.fullmatch(r"Expected `float` (<= 1\.0|>= 0\.0)", cause):
+        return f"{_brief(str(value))} is out of range: a probability lies between 0 and 1"
+    if options:
+        return f"{shown} should be {_one_of(options)}"
+    if limit := re.fullmatch(r"Expected `(?:float|int)` ([<>]=? .*)", cause):
+        return f"{_brief(str(value))} is out of range: it must be {limit[1].removesuffix('.0')}"
+    if length := re.match(r"Expected `array` of length (>= )?(\d+)", cause):
+        return f"this list needs {'at least ' if length[1] else ''}{length[2]} item(s)"
     if wanted := re.match(r"Expected `(\w+)[^`]*`, got", cause):
-        words = {"bool": "true or false", "str": "text", "array": "a list", "object": "a mapping"}
-        return f"{shown} should be {words.get(wanted[1], 'a number')}"
-    if cause.startswith("Invalid enum value"):
-        return f"{shown} is not one of the allowed values"
+        words = {"bool": "true or false", "str": "text", "object": "a mapping"}
+        words |= {"array": "a list, such as [a, b]", "int": "a whole number"}
+        return f"{shown} should be {words.get(wanted[1], 'a number, such as 0.25')}"
     return cause.replace("Object missing required field", "missing the field").replace("`", "'")

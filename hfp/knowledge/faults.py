@@ -2,24 +2,33 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
 from itertools import pairwise
-from math import comb
+from math import comb, isfinite
 from typing import Any
 
 import msgspec
-from msgspec import inspect
 
 from hfp.knowledge import conditions, durations
-from hfp.knowledge.base import Knowledge, links
+from hfp.knowledge.base import LINK_KINDS, Knowledge, links
 from hfp.knowledge.document import Document
 from hfp.knowledge.schema import Chance, Finding, Measure, State
+from hfp.knowledge.shapes import MEASURED, Shape, entry_shapes
 from hfp.yamltext import nearest
 
 SUM_TOLERANCE = 0.011
 MAX_JOINT_SUBSETS = 20
 Place = tuple[str | int, ...]
 Complaints = Iterator[tuple[Place, str]]
+Reference = tuple[Place, str, str]
+# The tables in which the text of each role names an entry.
+NAMED_TABLES = {
+    "state": ("states",),
+    "finding": ("findings",),
+    "section": ("sections",),
+    "state or group": ("states", "groups"),
+    "state, group or finding": ("states", "groups", "findings"),
+    MEASURED: ("findings",),
+}
 
 
 @dataclass(frozen=True)
@@ -31,13 +40,7 @@ class Fault:
 
 
 def faults(knowledge: Knowledge) -> Iterator[Fault]:
-    targets = {
-        "state": knowledge.states.keys(),
-        "finding": knowledge.findings.keys(),
-        "section": knowledge.sections.keys(),
-        "state or group": knowledge.states.keys() | knowledge.groups.keys(),
-        "state, group or finding": knowledge.entries.keys(),
-    }
+    targets = {role: named_by(knowledge, role) for role in NAMED_TABLES}
     for table, id, place, role, text in references(knowledge.document):
         if message := _bad_reference(knowledge, targets, role, text):
             yield Fault(table, id, place, message)
@@ -49,48 +52,45 @@ def faults(knowledge: Knowledge) -> Iterator[Fault]:
             yield Fault("findings", id, place, message)
 
 
+def named_by(knowledge: Knowledge, role: str) -> Collection[str]:
+    """The ids that a text of a role may be."""
+    if role == MEASURED:
+        return dict.fromkeys(id for id in ("age", *knowledge.findings) if _is_number(knowledge, id))
+    return dict.fromkeys(id for table in NAMED_TABLES[role] for id in getattr(knowledge, table))
+
+
 def references(document: Document) -> Iterator[tuple[str, str, Place, str, str]]:
     """Every text whose type has a title in the schema: table, id, place, that title, the text."""
-    for field in _fields():
-        if isinstance(field.type, inspect.DictType):
-            for id, entry in getattr(document, field.name).items():
-                found: list[tuple[Place, str, str]] = []
-                _collect(entry, field.type.value_type, (), found)
+    for table, shape in entry_shapes().items():
+        if table != "about":
+            for id, entry in getattr(document, table).items():
+                found: list[Reference] = []
+                _collect(entry, shape, (), found)
                 for place, role, text in found:
-                    yield field.name, id, place, role, text
+                    yield table, id, place, role, text
 
 
-@cache
-def _fields() -> tuple[inspect.Field, ...]:
-    info = inspect.type_info(Document)
-    assert isinstance(info, inspect.StructType)
-    return info.fields
-
-
-def _collect(value: Any, info: Any, place: Place, found: list[tuple[Place, str, str]]) -> None:
-    kind = type(info)
-    if kind is inspect.Metadata:
-        role = (info.extra_json_schema or {}).get("title")
-        if role and isinstance(value, str):
-            found.append((place, role, value))
-        else:
-            _collect(value, info.type, place, found)
-    elif kind is inspect.UnionType:
-        for member in info.types:
-            _collect(value, member, place, found)
-    elif kind is inspect.StructType and isinstance(value, msgspec.Struct):
-        for field in info.fields:
-            if (inner := getattr(value, field.name)) and type(inner) is not float:
-                _collect(inner, field.type, (*place, field.encode_name), found)
-    elif kind is inspect.DictType and isinstance(value, dict):
+def _collect(value: Any, shape: Shape, place: Place, found: list[Reference]) -> None:
+    kind = shape.kind
+    if kind == "record" and isinstance(value, msgspec.Struct):
+        for attribute, name, part in shape.referring_fields:
+            if inner := getattr(value, attribute):
+                _collect(inner, part, (*place, name), found)
+    elif kind == "mapping" and isinstance(value, dict):
+        keys, values = shape.parts
         for key, inner in value.items():
-            _collect(key, info.key_type, (*place, key), found)
-            if type(inner) is not float:
-                _collect(inner, info.value_type, (*place, key), found)
-    elif kind is inspect.ListType and isinstance(value, list):
-        if type(info.item_type) not in (inspect.StrType, inspect.FloatType):
-            for index, inner in enumerate(value):
-                _collect(inner, info.item_type, (*place, index), found)
+            if keys.role:
+                found.append(((*place, key), keys.role, key))
+            if values.refers and type(inner) is not float:
+                _collect(inner, values, (*place, key), found)
+    elif kind == "either":
+        for part in shape.parts:
+            _collect(value, part, place, found)
+    elif kind in ("list", "tuple") and isinstance(value, list | tuple):
+        for index, inner in enumerate(value):
+            _collect(inner, shape.parts[index if kind == "tuple" else 0], (*place, index), found)
+    elif shape.role and isinstance(value, str):
+        found.append((place, shape.role, value))
 
 
 def _bad_reference(
@@ -102,6 +102,8 @@ def _bad_reference(
         elif role == "condition":
             for term in conditions.terms(text):
                 _check_term(knowledge, term)
+        elif text in knowledge.entries and text not in targets[role]:
+            return f"'{text}' is not {'an' if role == MEASURED else 'a'} {role}"
         elif text not in targets[role]:
             return f"there is no {role} '{text}'{nearest(text, targets[role])}"
     except ValueError as error:
@@ -128,7 +130,12 @@ def _is_number(knowledge: Knowledge, id: str) -> bool:
 
 
 def _chance_faults(knowledge: Knowledge, entry: State | Finding) -> Complaints:
-    rich: list[tuple[Place, Chance]] = [((kind, id), link) for kind, id, link in links(entry)]
+    rich: list[tuple[Place, Chance]] = [
+        ((kind, id), link)
+        for kind in LINK_KINDS
+        for id, link in getattr(entry, kind).items()
+        if type(link) is Chance
+    ]
     if isinstance(entry.prior, Chance):
         rich.append((("prior",), entry.prior))
         if entry.prior.when:
@@ -137,8 +144,8 @@ def _chance_faults(knowledge: Knowledge, entry: State | Finding) -> Complaints:
     for place, link in rich:
         if bool(link.by) != bool(link.at):
             yield place, "'by' and 'at' go together"
-        if link.by and not _is_number(knowledge, link.by):
-            yield (*place, "by"), f"'{link.by}' is neither age nor a measurement"
+        if not all(map(isfinite, link.at)):
+            yield (*place, "at"), "the keys of 'at' must be numbers"
         for name, shares in link.details.items():
             if name in details:
                 yield from _share_faults((*place, "details", name), shares, details[name].values)

@@ -12,8 +12,11 @@ from hfp.knowledge.base import Knowledge
 from hfp.knowledge.document import Document
 from hfp.knowledge.faults import faults
 from hfp.knowledge.schema import FORMAT, About
+from hfp.knowledge.transaction import current
 
 DEFAULT = "cardiology"
+MAX_FILES = 500
+MAX_CHARACTERS = 16_000_000
 MAX_STATES = 10_000
 MAX_LINKS = 200_000
 TABLES = tuple(name for name in Document.__struct_fields__ if name not in ("format", "about"))
@@ -21,26 +24,53 @@ ID_SHARING_TABLES = ("states", "groups", "findings")
 
 
 def shipped_names() -> list[str]:
-    return sorted(path.name for path in shipped("knowledge").iterdir() if path.is_dir())
+    return sorted(path.name for path in shipped("knowledge").glob("*") if path.is_dir())
 
 
 def load_knowledge(source: str | Path = DEFAULT) -> Knowledge:
     """Load a file, a folder, or a shipped knowledge base by its name."""
+    path = locate(source)
+    return parse_knowledge(path, read_texts(path))
+
+
+def locate(source: str | Path) -> Path:
     path = Path(source)
     if isinstance(source, str) and source in shipped_names():
-        path = shipped("knowledge") / source
-    elif path.resolve() == shipped("knowledge"):
-        path /= DEFAULT
-    return parse_knowledge(path, {file: read_text(file) for file in knowledge_files(path)})
+        return shipped("knowledge") / source
+    if isinstance(source, str) and source.isidentifier() and not path.exists():
+        names = ", ".join(shipped_names())
+        raise FileError(source, f"there is no such file or folder; the shipped names are {names}")
+    return path / DEFAULT if path.resolve() == shipped("knowledge") else path
+
+
+def read_texts(path: Path) -> dict[Path, str]:
+    """Each file's text, as the last save left it even if that was interrupted."""
+    texts, size = {}, 0
+    for file in knowledge_files(path):
+        texts[file] = read_text(current(file))
+        size += len(texts[file])
+        if size > MAX_CHARACTERS:
+            raise FileError(path, f"is larger than the limit of {MAX_CHARACTERS:,} characters")
+    return texts
+
+
+def named_texts(knowledge: Knowledge) -> dict[str, str]:
+    return {file.name: text for file, text in knowledge.texts.items()}
 
 
 def knowledge_files(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
-    files = [file for file in path.iterdir() if file.suffix.lower() in (".yaml", ".yml")]
+    try:
+        names = sorted(file.name for file in path.iterdir() if not file.name.startswith("."))
+    except OSError as error:
+        raise FileError(path, f"cannot be read: {error.strerror}") from error
+    files = [path / name for name in names if name.lower().endswith((".yaml", ".yml"))]
     if not files:
         raise FileError(path, "this folder holds no YAML file")
-    return sorted(file for file in files if not file.name.startswith("."))
+    if len(files) > MAX_FILES:
+        raise FileError(path, f"holds more than the limit of {MAX_FILES} YAML files")
+    return files
 
 
 def parse_knowledge(path: Path, texts: Mapping[Path, str]) -> Knowledge:
@@ -60,7 +90,11 @@ def merge(path: Path, texts: Mapping[Path, str]) -> Knowledge:
     about = About()
     for file, text in texts.items():
         document = parse_document(file, text)
-        about = about if document.about == About() else document.about
+        if document.about != About():
+            if about != About():
+                cause = "'about' is already given in another file"
+                raise FileError(file, cause, yamltext.line_of(text, ["about"]))
+            about = document.about
         for table in TABLES:
             rivals = ID_SHARING_TABLES if table in ID_SHARING_TABLES else (table,)
             for id, entry in getattr(document, table).items():
@@ -68,34 +102,36 @@ def merge(path: Path, texts: Mapping[Path, str]) -> Knowledge:
                     cause = f"the id '{id}' is already used in {other.name}"
                     raise FileError(file, cause, yamltext.line_of(text, (table, id)))
                 tables[table][id], files[table, id] = entry, file
-    _check_size(path, tables)
-    return Knowledge(path, dict(texts), Document(about=about, **tables), files)
+    merged = Document(about=about, **tables)
+    check_size(path, merged)
+    return Knowledge(path, dict(texts), merged, files)
 
 
 @lru_cache(maxsize=64)
 def parse_document(file: Path, text: str) -> Document:
     """One file. Cached, so that an edit rereads only the file that it touches."""
     data = yamltext.parse(text, file) or {}
-    if isinstance(data, dict):
-        check_format(data, text, file)
-        data = {key: value for key, value in data.items() if value is not None}
+    if not isinstance(data, dict):
+        raise FileError(file, "this is not a knowledge file with tables such as 'states:'", 1)
+    check_format({key.lower(): value for key, value in data.items()}, text, file)
+    data = {key: value for key, value in data.items() if value is not None}
     return yamltext.convert(data, Document, text, file)
 
 
 def check_format(data: Mapping[str, Any], text: str, file: Path) -> None:
     """Refuses a case or knowledge file of another format before its fields can mislead."""
-    version = data.get("format", str(FORMAT))
-    if version not in (str(FORMAT), f"{FORMAT}.0"):
+    version = data.get("format") or str(FORMAT)
+    if yamltext.numeral(str(version)) not in (str(FORMAT), f"{FORMAT}.0"):
         cause = f"this file has format {version}, and this version of hfp reads format {FORMAT}"
         raise FileError(file, cause, yamltext.line_of(text, ["format"]))
 
 
-def _check_size(path: Path, tables: Mapping[str, Any]) -> None:
-    if not tables["states"]:
+def check_size(path: Path, document: Document) -> None:
+    if not document.states:
         raise FileError(path, "this is not a knowledge base: it has no states")
-    if len(tables["states"]) > MAX_STATES:
+    if len(document.states) > MAX_STATES:
         raise FileError(path, f"has more than the limit of {MAX_STATES:,} states")
-    entries = [*tables["states"].values(), *tables["findings"].values()]
+    entries = [*document.states.values(), *document.findings.values()]
     count = sum(len(one.causes) + len(one.worsened_by) + len(one.corrected_by) for one in entries)
     if count > MAX_LINKS:
         raise FileError(path, f"has more than the limit of {MAX_LINKS:,} links")

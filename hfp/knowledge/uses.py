@@ -1,0 +1,171 @@
+"""Where an entry is used, and the edits that must reach every such place."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from hfp.knowledge import conditions
+from hfp.knowledge.base import Knowledge
+from hfp.knowledge.editing import (
+    Change,
+    EditError,
+    Key,
+    apply,
+    apply_unchecked,
+    check_id,
+    entry_at,
+    revised,
+    to_entry,
+    value_at,
+    with_value,
+)
+from hfp.knowledge.faults import NAMED_TABLES, Place, faults, references
+from hfp.knowledge.load import ID_SHARING_TABLES
+from hfp.knowledge.shapes import plain
+
+# Without one of its members a list of these fields would ask less, so what it guards goes too.
+_NEEDS_ALL = ("when", "all_of")
+_NEEDS_ONE = ("any_of", "not_to_miss", "effects")
+
+
+@dataclass(frozen=True)
+class Use:
+    key: Key  # of the entry that uses it
+    place: Place
+    text: str  # the id itself, or the condition that names it
+    in_condition: bool
+
+
+def uses(knowledge: Knowledge, key: Key) -> list[Use]:
+    table, id = key
+    return [
+        Use((user_table, user), place, text, role == "condition")
+        for user_table, user, place, role, text in references(knowledge.document)
+        if (text == id and table in NAMED_TABLES.get(role, ()))
+        or (role == "condition" and table in ID_SHARING_TABLES and id in _named(text))
+    ]
+
+
+def can_rename(key: Key) -> bool:
+    """Saved cases name sections, which keep no record of their former ids."""
+    return key[0] not in ("about", "sections")
+
+
+def rename(knowledge: Knowledge, key: Key, new_id: str) -> Knowledge:
+    """Changes an id everywhere, and keeps the old one in `formerly` for saved cases."""
+    table, id = key
+    if not can_rename(key):
+        raise EditError("saved cases use this id; change its name instead")
+    check_id(knowledge, (table, new_id), heir=key)
+    drafts = {key: plain(entry_at(knowledge, key))}
+    # The deepest first, so that a key is still in place while what lies under it is changed.
+    for use in sorted(uses(knowledge, key), key=lambda use: -len(use.place)):
+        data = drafts.get(use.key) or plain(entry_at(knowledge, use.key))
+        text = _renamed_in(use.text, id, new_id) if use.in_condition else new_id
+        drafts[use.key] = _retyped(data, use, text)
+    own = drafts.pop(key)
+    if hasattr(entry_at(knowledge, key), "formerly"):
+        own["formerly"] = [*(one for one in own.get("formerly", []) if one != new_id), id]
+    changes = [Change(user, to_entry(user[0], data)) for user, data in drafts.items()]
+    return apply(knowledge, [*changes, Change(key, revised(knowledge, key, own).entry, new_id)])
+
+
+def delete(knowledge: Knowledge, key: Key) -> Knowledge:
+    """Removes an entry with its links, and whatever else has no meaning without it."""
+    doomed = [key]
+    while doomed:
+        gone = doomed.pop()
+        knowledge = apply_unchecked(knowledge, [Change(gone, None)])
+        for user in dict.fromkeys(use.key for use in uses(knowledge, gone)):
+            while user not in doomed and (use := _first_use(knowledge, gone, user)):
+                data = _without(plain(entry_at(knowledge, user)), use, gone[1])
+                knowledge = _pruned(knowledge, user, data, use.place, doomed)
+    while fault := next(faults(knowledge), None):
+        user = (fault.table, fault.id)
+        data = with_value(plain(entry_at(knowledge, user)), fault.place, None)
+        if not fault.place:
+            return delete(knowledge, user)
+        knowledge = _pruned(knowledge, user, data, fault.place, doomed)
+        if doomed:
+            return delete(knowledge, user)
+    return apply(knowledge, [])
+
+
+def _first_use(knowledge: Knowledge, key: Key, user: Key) -> Use | None:
+    return next((use for use in uses(knowledge, key) if use.key == user), None)
+
+
+def _pruned(
+    knowledge: Knowledge, key: Key, data: Any, place: Place, doomed: list[Key]
+) -> Knowledge:
+    """Puts the data, less whatever around a place now lacks a field that it must have."""
+    while data is not None:
+        try:
+            change = revised(knowledge, key, data)
+        except EditError:
+            place = place[:-1]
+            data = with_value(data, place, None)
+        else:
+            return apply_unchecked(knowledge, [change])
+    doomed.append(key)
+    return knowledge
+
+
+def _without(data: Any, use: Use, id: str) -> Any:
+    """An entry's data without one use, as if what it names were never true."""
+    place, last = use.place, use.place[-1]
+    holder = value_at(data, place[:-1])
+    if use.in_condition:
+        if (rest := _condition_without(use.text, id)) and rest not in holder:
+            return _retyped(data, use, rest)
+        if not _is_key(use) and last != "unless":
+            place = place[:-1]
+    elif isinstance(last, int):
+        if place[-2] in _NEEDS_ALL or (place[-2] in _NEEDS_ONE and len(holder) == 1):
+            place = place[:-2]
+    elif last == "by" and not _is_key(use):
+        data = with_value(data, (*place[:-1], "at"), None)
+    return with_value(data, place, None)
+
+
+def _is_key(use: Use) -> bool:
+    return use.place[-1] == use.text
+
+
+def _retyped(data: Any, use: Use, text: str) -> Any:
+    holder = value_at(data, use.place[:-1])
+    if not _is_key(use) or holder[use.text] == use.text:
+        return with_value(data, use.place, text)
+    pairs = {text if key == use.text else key: value for key, value in holder.items()}
+    return with_value(data, use.place[:-1], pairs)
+
+
+def _named(condition: str) -> set[str]:
+    return {term.id for term in conditions.terms(condition)}
+
+
+def _renamed_in(condition: str, id: str, new_id: str) -> str:
+    """An id opens its term. The same word after `is` would be a value."""
+    opening = r"(^|\s(?:and|or|of)\s|,)(\s*(?:(?:not|family)\s+)?)"
+    pattern = rf"{opening}{re.escape(id)}(?![^\s<>,])"
+    return re.sub(pattern, lambda match: match[1] + match[2] + new_id, condition)
+
+
+def _condition_without(condition: str, id: str) -> str:
+    """The alternatives that can still be met."""
+    alternatives = []
+    for alternative in " ".join(condition.split()).split(" or "):
+        counts = [_count_without(count, id) for count in alternative.split(" and ")]
+        if all(counts):
+            alternatives.append(" and ".join(counts))
+    return " or ".join(alternatives)
+
+
+def _count_without(count: str, id: str) -> str:
+    if id not in _named(count):
+        return count
+    match = re.fullmatch(r"(\d+) of (.+)", count)
+    terms = (
+        [term.strip() for term in match[2].split(",") if id not in _named(term)] if match else []
+    )
+    return f"{match[1]} of {', '.join(terms)}" if match and len(terms) >= int(match[1]) else ""
