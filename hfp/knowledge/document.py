@@ -2,6 +2,7 @@
 
 from msgspec import field
 
+from hfp.knowledge.phrases import Phrase, Word
 from hfp.knowledge.schema import FORMAT, About, Finding, Group, Record, Section, State
 from hfp.knowledge.treatments import Alert, Treatment
 
@@ -17,3 +18,5 @@ class Document(Record, frozen=True, kw_only=True):
     findings: dict[str, Finding] = {}
     treatments: dict[str, Treatment] = {}
     alerts: dict[str, Alert] = {}
+    phrases: dict[str, Phrase] = {}
+    words: dict[str, Word] = {}
