@@ -1,7 +1,10 @@
 """The tables that a knowledge file may hold."""
 
-from msgspec import field
+from typing import Annotated
 
+from msgspec import Meta, field
+
+from hfp.knowledge.circulation import Circulation
 from hfp.knowledge.phrases import Phrase, Word
 from hfp.knowledge.schema import FORMAT, About, Finding, Group, Record, Section, State
 from hfp.knowledge.treatments import Alert, Treatment
@@ -18,5 +21,6 @@ class Document(Record, frozen=True, kw_only=True):
     findings: dict[str, Finding] = {}
     treatments: dict[str, Treatment] = {}
     alerts: dict[str, Alert] = {}
+    circulation: Annotated[dict[str, Circulation], Meta(max_length=1)] = {}
     phrases: dict[str, Phrase] = {}
     words: dict[str, Word] = {}
