@@ -5,6 +5,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
+import platformdirs
+
 from hfp.errors import FileError
 
 MAX_FILE_BYTES = 8_000_000
@@ -15,6 +17,11 @@ def shipped(name: str) -> Path:
     package = Path(__file__).resolve().parent
     inside = package / "shipped"
     return (inside if inside.is_dir() else package.parent) / name
+
+
+def data_folder() -> Path:
+    """Where the user's knowledge, settings and unsaved work are kept."""
+    return Path(os.environ.get("HFP_DATA") or platformdirs.user_data_path("hfp", False))
 
 
 def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
