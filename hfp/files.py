@@ -21,7 +21,7 @@ def shipped(name: str) -> Path:
 
 def data_folder() -> Path:
     """Where the user's knowledge, settings and unsaved work are kept."""
-    return Path(os.environ.get("HFP_DATA") or platformdirs.user_data_path("hfp", False))
+    return Path(os.environ.get("HFP_HOME") or platformdirs.user_data_path("hfp", False))
 
 
 def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:

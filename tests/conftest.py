@@ -10,7 +10,7 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 def own_data(tmp_path_factory, monkeypatch):
     """No test sees or touches the user's knowledge, settings or unsaved work."""
     folder = tmp_path_factory.mktemp("data")
-    monkeypatch.setenv("HFP_DATA", str(folder))
+    monkeypatch.setenv("HFP_HOME", str(folder))
     return folder
 
 

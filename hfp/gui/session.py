@@ -27,6 +27,7 @@ class Session(QObject):
     theme_changed = Signal()
     edit_requested = Signal(str)  # open this entry in the knowledge editor
     why_requested = Signal(str)  # explain this disease
+    hypothesis_requested = Signal()  # show the selected hypothesis
     entry_requested = Signal(str)  # go to this finding or section in the menus
     save_knowledge_requested = Signal()
     states_marked = Signal(object)  # dict of id -> text, to show on the graph

@@ -1,65 +1,13 @@
 """The light and dark looks. Widgets ask `colours()` when they paint."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from string import Template
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
-
-@dataclass(frozen=True)
-class Colours:
-    dark: bool
-    window: str
-    surface: str
-    hover: str
-    border: str
-    text: str
-    muted: str
-    accent: str
-    accent_soft: str
-    danger: str
-    danger_soft: str
-    warning: str
-    warning_soft: str
-    good: str
-    good_soft: str
-
-
-LIGHT = Colours(
-    dark=False,
-    window="#f2f4f7",
-    surface="#ffffff",
-    hover="#e9edf2",
-    border="#d3d9e1",
-    text="#1b2430",
-    muted="#5f6b7a",
-    accent="#1f62c4",
-    accent_soft="#e2edfc",
-    danger="#b4232c",
-    danger_soft="#fdeaea",
-    warning="#8a5a00",
-    warning_soft="#fff4d6",
-    good="#1b7347",
-    good_soft="#e2f4e9",
-)
-DARK = Colours(
-    dark=True,
-    window="#15191f",
-    surface="#1d232b",
-    hover="#2a323d",
-    border="#384250",
-    text="#e4e9f0",
-    muted="#9aa7b6",
-    accent="#72aaf7",
-    accent_soft="#233853",
-    danger="#ff8e8e",
-    danger_soft="#472628",
-    warning="#f0c36a",
-    warning_soft="#40351a",
-    good="#6fd39b",
-    good_soft="#1d3b2c",
-)
+from hfp.report.colours import DARK, LIGHT, Colours
 
 # A widget takes one of these looks with `setProperty("role", ...)`.
 _STYLE = Template("""
@@ -95,6 +43,11 @@ QLabel[role="warning"] { color: $warning; background: $warning_soft; border-radi
 QLabel[role="danger"] { color: $danger; background: $danger_soft; border-radius: 4px;
     padding: 6px; }
 QFrame[role="notice"] { background: $warning_soft; border-radius: 4px; }
+QFrame[role="alarm"] { background: $danger_soft; border-radius: 4px; }
+QFrame[role="info"] { background: $accent_soft; border-radius: 4px; }
+QListWidget[role="popup"] { border: 1px solid $accent; border-radius: 4px; }
+QScrollArea[role="surface"], QWidget[role="surface"] { background: $surface; border: none; }
+QScrollArea[role="pane"] { border: none; border-top: 1px solid $border; }
 QProgressBar { border: none; background: $hover; border-radius: 2px; text-align: center; }
 QProgressBar::chunk { background: $accent; border-radius: 2px; }
 QScrollBar { background: transparent; }
@@ -116,9 +69,20 @@ def colours() -> Colours:
 
 def apply_theme(app: QApplication, dark: bool) -> None:
     look = DARK if dark else LIGHT
-    app.setStyle("Fusion")
-    app.setPalette(_palette(look))
-    app.setStyleSheet(_STYLE.substitute(asdict(look)))
+    style = _STYLE.substitute(asdict(look))
+    if not app.styleSheet():
+        app.setStyle("Fusion")
+    if style != app.styleSheet():
+        app.setPalette(_palette(look))
+        app.setStyleSheet(style)
+
+
+def follow_theme(theme: str) -> None:
+    """`light`, `dark`, or else the system's."""
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    apply_theme(app, theme == "dark" if theme else system_is_dark)
 
 
 def _palette(look: Colours) -> QPalette:

@@ -5,7 +5,15 @@ from html import escape
 
 from PySide6.QtCore import Qt, SignalInstance
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLabel, QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 
 class LivePanel(QWidget):
@@ -63,3 +71,28 @@ def clear(layout: QLayout) -> None:
             widget.deleteLater()
         elif inner := item.layout():
             clear(inner)
+
+
+class Fitted(QScrollArea):
+    """As tall as its `column` needs, up to a share of its parent; beyond that it scrolls."""
+
+    def __init__(self, name: str, share: float) -> None:
+        super().__init__(widgetResizable=True, accessibleName=name)
+        self._share = share
+        self.setFrameShape(QScrollArea.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        content = QWidget()
+        self.column = QVBoxLayout(content)
+        self.column.setSpacing(4)
+        self.setWidget(content)
+
+    def refit(self) -> None:
+        if parent := self.parentWidget():
+            self.column.invalidate()
+            width = parent.width()
+            needed = (
+                max(self.column.totalHeightForWidth(width), 0) or self.column.sizeHint().height()
+            )
+            self.setFixedHeight(min(needed + 2, int(parent.height() * self._share)))

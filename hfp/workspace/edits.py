@@ -12,12 +12,16 @@ Status = Literal["present", "absent", "unknown", "stopped"]
 _LISTS = ("known", "therapies", "denied", "stopped")
 
 
+def takes_value(knowledge: Knowledge, id: str) -> bool:
+    finding = knowledge.findings.get(id)
+    return bool(finding and (finding.measure or finding.choice))
+
+
 def status_of(knowledge: Knowledge, case: Case, id: str) -> Status:
     """A measure or choice with any result counts as present."""
     if observations := case.findings.get(id):
-        finding = knowledge.findings.get(id)
-        has_result = finding and (finding.measure or finding.choice)
-        return "absent" if observations[-1].present is False and not has_result else "present"
+        is_absent = observations[-1].present is False and not takes_value(knowledge, id)
+        return "absent" if is_absent else "present"
     if id in case.known or id in case.therapies:
         return "present"
     if id in case.stopped:
@@ -42,6 +46,14 @@ def mark(knowledge: Knowledge, case: Case, id: str, status: Status) -> Case:
 def observe(case: Case, id: str, observations: Sequence[Observation]) -> Case:
     findings = case.findings | {id: tuple(observations)}
     return replace(case, findings={key: said for key, said in findings.items() if said})
+
+
+def toggle_detail(key: str, value: str, several: bool, said: Observation) -> Observation:
+    """With `several`, the detail keeps its other values."""
+    old = said.details.get(key, ())
+    new = (*old, value) if several else (value,)
+    details = said.details | {key: tuple(x for x in old if x != value) if value in old else new}
+    return replace(said, details={name: values for name, values in details.items() if values})
 
 
 def include(case: Case, field: str, id: str, included: bool) -> Case:

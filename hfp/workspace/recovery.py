@@ -8,35 +8,35 @@ from hfp.case.model import Case
 from hfp.errors import FileError
 from hfp.files import MAX_FILE_BYTES, read_text, write_atomically
 from hfp.knowledge.base import Knowledge
-from hfp.knowledge.load import load_knowledge, merge
+from hfp.knowledge.copies import open_knowledge
+from hfp.knowledge.load import merge, named_texts
 from hfp.workspace.workspace import Workspace
 
-
-class Texts(msgspec.Struct, frozen=True):
-    path: str
-    files: dict[str, str]
+MAX_DRAFT_BYTES = 20 * MAX_FILE_BYTES
 
 
 class Draft(msgspec.Struct, frozen=True):
     case: Case
     saved_case: Case
     case_path: str | None
-    saved: Texts  # without its files unless the knowledge is edited
-    edited: Texts | None
+    knowledge_path: str
+    # Both are empty unless the knowledge is edited. The saved texts reveal later changes on disk.
+    edited_texts: dict[str, str]
+    saved_texts: dict[str, str]
 
 
 def draft_of(workspace: Workspace) -> Draft | None:
     """None when everything is saved."""
-    edited = workspace.knowledge_modified
+    edited, saved = workspace.knowledge_modified, workspace.saved_knowledge
     if not edited and not workspace.case_modified:
         return None
-    saved = workspace.saved_knowledge
     return Draft(
         workspace.case,
         workspace.saved_case,
-        str(workspace.case_path.resolve()) if workspace.case_path else None,
-        _texts(saved) if edited else Texts(str(saved.path.resolve()), {}),
-        _texts(workspace.knowledge) if edited else None,
+        str(workspace.case_path.absolute()) if workspace.case_path else None,
+        str(saved.path.absolute()),
+        named_texts(workspace.knowledge) if edited else {},
+        named_texts(saved) if edited else {},
     )
 
 
@@ -50,21 +50,18 @@ def keep(path: Path, draft: Draft | None) -> None:
 def restore(workspace: Workspace, path: Path) -> None:
     """The recovered changes arrive as one edit, still unsaved."""
     try:
-        draft = msgspec.json.decode(read_text(path, 20 * MAX_FILE_BYTES), type=Draft)
+        draft = msgspec.json.decode(read_text(path, MAX_DRAFT_BYTES), type=Draft)
     except msgspec.DecodeError as error:
         raise FileError(path, "this recovery file is damaged") from error
-    saved = _knowledge(draft.saved)
-    edited = _knowledge(draft.edited) if draft.edited else saved
+    home = Path(draft.knowledge_path)
+    if draft.edited_texts:
+        saved, knowledge = _merged(home, draft.saved_texts), _merged(home, draft.edited_texts)
+    else:
+        saved = knowledge = open_knowledge(home)
     workspace.open(draft.saved_case, Path(draft.case_path) if draft.case_path else None, saved)
-    workspace.edit_knowledge(edited, "Restore unsaved work", case=draft.case)
+    workspace.edit_knowledge(knowledge, "Restore unsaved work", case=draft.case)
 
 
-def _texts(knowledge: Knowledge) -> Texts:
-    files = {str(file.resolve()): text for file, text in knowledge.texts.items()}
-    return Texts(str(knowledge.path.resolve()), files)
-
-
-def _knowledge(texts: Texts) -> Knowledge:
-    if not texts.files:
-        return load_knowledge(Path(texts.path))
-    return merge(Path(texts.path), {Path(file): text for file, text in texts.files.items()})
+def _merged(home: Path, texts: dict[str, str]) -> Knowledge:
+    folder = home.parent if home.name in texts else home
+    return merge(home, {folder / name: text for name, text in texts.items()})

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Literal
 from hfp.case.model import Case
 from hfp.errors import HfpError
 from hfp.knowledge.base import Knowledge
+from hfp.knowledge.load import named_texts
 from hfp.workspace.history import History
 from hfp.workspace.jobs import Cancelled, Jobs, Post
 
@@ -71,7 +72,7 @@ class Workspace:
 
     @property
     def knowledge_modified(self) -> bool:
-        return texts_by_name(self.knowledge) != texts_by_name(self.saved_knowledge)
+        return named_texts(self.knowledge) != named_texts(self.saved_knowledge)
 
     def edit_case(self, case: Case, label: str, merge: str = "") -> None:
         if case != self.case:
@@ -184,7 +185,3 @@ class Workspace:
         self.hypothesis = next(chosen, offered[0] if offered else None)
         for change in ("diagnosis", "hypothesis", "status"):
             self._notify(change)
-
-
-def texts_by_name(knowledge: Knowledge) -> dict[str, str]:
-    return {file.name: text for file, text in knowledge.texts.items()}

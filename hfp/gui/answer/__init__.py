@@ -1,0 +1,1 @@
+"""The answer: the differential, and the views of the selected hypothesis."""

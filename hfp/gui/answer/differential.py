@@ -1,0 +1,170 @@
+"""The ranked diseases and complete hypotheses of the current answer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from hfp.diagnosis.shortlist import Listed, percent, shortlist
+from hfp.gui.answer.lists import Ranked, RankedList
+from hfp.gui.session import Session
+from hfp.gui.widgets import button, label
+from hfp.workspace.edits import is_blank
+
+if TYPE_CHECKING:
+    from hfp.diagnosis.results import Diagnosis, Hypothesis
+
+NOTABLE_CHANGE = 0.05
+NAMED_MEMBER = 0.05
+LESS_LIKELY_SHOWN = 2
+HYPOTHESES_SHOWN = 3
+
+
+class Part(QWidget):
+    """A heading, its list, and a link to the rows that are held back."""
+
+    def __init__(self, title: str, limit: int | None = None) -> None:
+        super().__init__()
+        self._limit, self._all = limit, False
+        self._rows: list[Ranked] = []
+        self.list = RankedList(title)
+        self.more = button("", self._toggle, "link")
+        top = QHBoxLayout()
+        top.setContentsMargins(10, 8, 6, 2)
+        top.addWidget(label(title, "heading", wrap=False), 1)
+        top.addWidget(self.more)
+        self.body = QVBoxLayout(self)
+        self.body.setContentsMargins(0, 0, 0, 0)
+        self.body.setSpacing(0)
+        self.body.addLayout(top)
+        self.body.addWidget(self.list)
+
+    def show_rows(self, rows: Iterable[Ranked]) -> None:
+        self._rows = list(rows)
+        shown = self._rows
+        if self._limit and not self._all:
+            shown = shown[: self._limit] + [x for x in shown[self._limit :] if x.selected]
+        self.list.show_rows(shown)
+        self.more.setText("Fewer" if self._all else f"{len(self._rows) - len(shown)} more")
+        self.more.setVisible(self._all or len(shown) < len(self._rows))
+        self.setVisible(bool(self._rows))
+
+    def _toggle(self) -> None:
+        self._all = not self._all
+        self.show_rows(self._rows)
+
+
+class Differential(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.likely = Part("Likely causes")
+        self.less_likely = Part("Less likely", LESS_LIKELY_SHOWN)
+        self.fallen = Part("Fell with the last change", 2)
+        self.hypotheses = Part("Complete hypotheses", HYPOTHESES_SHOWN)
+        self.context = Part("Established and background", 6)
+        self._nothing = label("No disease stands out as likely.", "muted")
+        self._nothing.setContentsMargins(10, 10, 10, 2)
+        self.order = button("", self._switch_order, "link")
+        self.order.setToolTip(
+            "<qt>The order of the differential, or the weight of each single explanation "
+            "relative to the best, as in Long’s program</qt>"
+        )
+        self._by_weight = False
+        self._offered: list[Hypothesis] = []
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(0, 0, 0, 8)
+        self.column.setSpacing(2)
+        self.column.addWidget(self._nothing)
+        for part in (self.likely, self.less_likely, self.fallen, self.hypotheses, self.context):
+            self.column.addWidget(part)
+            if part is not self.hypotheses:
+                part.list.chosen.connect(session.why_requested)
+        self.hypotheses.body.addWidget(self.order, alignment=Qt.AlignmentFlag.AlignRight)
+        self.hypotheses.list.chosen.connect(self._select)
+        session.diagnosis_changed.connect(self._show_diseases)
+        session.hypothesis_changed.connect(self._show_hypotheses)
+
+    def _show_diseases(self) -> None:
+        diagnosis = self._session.diagnosis
+        if not diagnosis:
+            return
+        lists, name = shortlist(diagnosis), diagnosis.knowledge.name
+        self._nothing.setVisible(not lists.likely)
+        self.likely.show_rows(self._likely_rows(diagnosis, lists.likely))
+        self.less_likely.show_rows(self._row(diagnosis, one) for one in lists.less_likely)
+        shown = {row.key for part in (self.likely, self.less_likely) for row in part.list.rows}
+        self.fallen.show_rows(
+            self._row(diagnosis, one) for one in self._fallen(diagnosis) if one.id not in shown
+        )
+        established = [
+            Ranked(one.id, name(one.id), "if so" if one.id in diagnosis.case.assume else "known")
+            for one in lists.established
+        ]
+        background = [self._row(diagnosis, one) for one in lists.background]
+        self.context.show_rows(established + background)
+
+    def _likely_rows(self, diagnosis: Diagnosis, likely: Iterable[Listed]) -> Iterator[Ranked]:
+        for one in likely:
+            row = self._row(diagnosis, one)
+            yield replace(row, bar=one.probability, strong=one.probability >= 0.5)
+            for member in one.members[:3]:
+                if member.probability >= NAMED_MEMBER:
+                    yield replace(self._row(diagnosis, member), nested=True)
+
+    def _row(self, diagnosis: Diagnosis, one: Listed) -> Ranked:
+        previous, change = self._previous(), ""
+        was = previous.probabilities.get(one.id) if previous else None
+        if previous and was is not None:
+            noise = 2 * (diagnosis.error + previous.error)
+            if abs(one.probability - was) >= max(NOTABLE_CHANGE, noise):
+                change = f"{'↑' if one.probability > was else '↓'} was {percent(was)}"
+        name = diagnosis.knowledge.name(one.id)
+        return Ranked(one.id, name, percent(one.probability), change=change)
+
+    def _previous(self) -> Diagnosis | None:
+        previous = self._session.workspace.previous
+        return None if previous is None or is_blank(previous.case) else previous
+
+    def _fallen(self, diagnosis: Diagnosis) -> Iterator[Listed]:
+        previous = self._previous()
+        for one in shortlist(previous).likely if previous else ():
+            now = diagnosis.probabilities.get(one.id)
+            if now is not None and now < one.probability / 2:
+                yield Listed(one.id, now)
+
+    def _show_hypotheses(self) -> None:
+        diagnosis = self._session.diagnosis
+        if not diagnosis:
+            return
+        self._offered = list(diagnosis.by_weight if self._by_weight else diagnosis.hypotheses)
+        self.order.setText("By weight ⇄" if self._by_weight else "By probability ⇄")
+        self.hypotheses.show_rows(
+            Ranked(
+                at,
+                " + ".join(map(diagnosis.knowledge.name, one.diagnoses)) or "No new diagnosis",
+                self._figure(one),
+                number=str(at + 1),
+                selected=one == self._session.hypothesis,
+            )
+            for at, one in enumerate(self._offered)
+        )
+
+    def _figure(self, hypothesis: Hypothesis) -> str:
+        if self._by_weight:
+            return f"×{10 ** (hypothesis.log10_weight - self._offered[0].log10_weight):.2f}"
+        return percent(hypothesis.probability) if hypothesis.diagnoses else ""
+
+    def _switch_order(self) -> None:
+        self._by_weight = not self._by_weight
+        self._show_hypotheses()
+        if self._offered:
+            self._select(0)
+
+    def _select(self, at: int) -> None:
+        self._session.select(self._offered[at])
+        self._session.hypothesis_requested.emit()

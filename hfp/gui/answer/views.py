@@ -1,0 +1,91 @@
+"""The middle column: the views of the answer, each built when it is first needed."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtWidgets import (
+    QProgressBar,
+    QSizePolicy,
+    QStackedWidget,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from hfp.gui.answer.veil import Veil
+from hfp.gui.answer.welcome import Welcome
+from hfp.gui.session import Session
+from hfp.gui.widgets import label
+from hfp.workspace.edits import is_blank
+
+Factory = Callable[[Session], QWidget]
+
+
+class LazyTabs(QTabWidget):
+    def __init__(self, session: Session, name: str) -> None:
+        super().__init__(accessibleName=name)
+        self._session = session
+        self._factories: dict[str, Factory] = {}
+        self._built: dict[str, QWidget] = {}
+        self.currentChanged.connect(self._build_current)
+
+    def add(self, title: str, factory: Factory) -> None:
+        self._factories[title] = factory
+        page = QWidget()
+        page.setProperty("role", "surface")
+        page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        QVBoxLayout(page).setContentsMargins(0, 0, 0, 0)
+        self.addTab(page, title)
+
+    def index(self, title: str) -> int:
+        return list(self._factories).index(title)
+
+    def panel(self, title: str) -> QWidget:
+        if title not in self._built:
+            self._built[title] = self._factories[title](self._session)
+            page = self.widget(self.index(title))
+            layout = page.layout() if page else None
+            assert layout is not None
+            layout.addWidget(self._built[title])
+        return self._built[title]
+
+    def open(self, title: str) -> QWidget:
+        self.setCurrentIndex(self.index(title))
+        return self.panel(title)
+
+    def title(self) -> str:
+        return self.tabText(self.currentIndex())
+
+    def _build_current(self) -> None:
+        self.panel(self.title())
+
+
+class Views(QStackedWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__(minimumWidth=320)
+        self._session = session
+        self.welcome = Welcome(session)
+        self.tabs = LazyTabs(session, "Views of the answer")
+        self._preparing = QWidget()
+        self._preparing.setProperty("role", "surface")
+        self.progress = QProgressBar(textVisible=False, accessibleName="Preparing", maximumHeight=6)
+        column = QVBoxLayout(self._preparing)
+        column.setContentsMargins(60, 0, 60, 0)
+        column.addStretch()
+        column.addWidget(label("Preparing the engine", "title"))
+        waiting = "The very first start takes about a minute. You can enter the case meanwhile."
+        column.addWidget(label(waiting, "muted"))
+        column.addWidget(self.progress)
+        column.addStretch()
+        for page in (self.welcome, self._preparing, self.tabs):
+            self.addWidget(page)
+        self.veil = Veil(session, self.tabs)
+        session.case_changed.connect(self._choose_page)
+
+    def add_views(self, factories: Mapping[str, Factory]) -> None:
+        for title, factory in factories.items():
+            self.tabs.add(title, factory)
+        self._choose_page()
+
+    def _choose_page(self) -> None:
+        answer = self.tabs if self.tabs.count() else self._preparing
+        self.setCurrentWidget(self.welcome if is_blank(self._session.case) else answer)

@@ -1,0 +1,1 @@
+"""Entering a case: the box, the menus and the details of a finding."""

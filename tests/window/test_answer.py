@@ -1,0 +1,90 @@
+import threading
+
+from hfp.diagnosis import diagnose as engine
+from hfp.diagnosis.shortlist import percent
+from hfp.workspace import edits
+from tests.window.driver import wait_until
+
+
+def test_the_differential_follows_the_case_and_says_what_changed(user):
+    views = user.window.views
+    assert views.currentWidget() is views.welcome
+    user.enter("chest pain")
+    user.settle()
+    before = user.session.diagnosis.probabilities["infarct"]
+    user.enter("troponin 3000 ng/L")
+    user.settle()
+    expected = engine.diagnose(user.session.knowledge, user.case).probabilities["infarct"]
+    first = user.differential.likely.list.rows[0]
+    assert (first.key, first.figure) == ("infarct", percent(expected))
+    assert first.change == f"↑ was {percent(before)}"
+    assert views.currentWidget() is views.tabs
+    user.click_row(user.differential.likely.list, 0)
+    assert views.tabs.title() == "Why"
+
+
+def test_a_chosen_hypothesis_stays_chosen_through_an_edit(user):
+    user.enter("dyspnea", "leg edema", "systolic murmur")
+    user.settle()
+    user.click_row(user.differential.hypotheses.list, 1)
+    chosen = user.session.hypothesis
+    assert chosen == user.session.diagnosis.hypotheses[1]
+    user.enter("no nausea")
+    user.settle()
+    assert set(user.session.hypothesis.diagnoses) == set(chosen.diagnoses)
+    user.click("By probability ⇄")
+    assert user.session.hypothesis == user.session.diagnosis.by_weight[0]
+
+
+def test_a_slow_answer_is_veiled_until_it_is_current(user, monkeypatch):
+    user.enter("dyspnea")
+    user.settle()
+    gate, stages = threading.Event(), engine.diagnose_in_stages
+    monkeypatch.setattr(engine, "diagnose_in_stages", lambda *x: gate.wait(30) and stages(*x))
+    user.enter("chest pain")
+    answer = user.window.answer
+    assert answer.status.text() == "updating…"
+    wait_until(answer.veil.isVisible, 5)
+    assert user.window.views.veil.isVisible()
+    gate.set()
+    user.settle()
+    assert not answer.veil.isVisible()
+    assert user.session.diagnosis.case == user.case
+
+
+def test_a_contradiction_is_named_and_taken_back(launch, tmp_path):
+    path = tmp_path / "rivals.yaml"
+    path.write_text(
+        "states:\n"
+        "  hot: {diagnostic: true, prior: 0.1, excludes: [cold]}\n"
+        "  cold: {diagnostic: true, prior: 0.1}\n"
+        "findings: {steam: {causes: {hot: 0.5}}, frost: {causes: {cold: 0.5}}}\n"
+    )
+    user = launch(path)
+    user.enter("steam", "frost")
+    user.settle()
+    assert not user.differential.isVisible()
+    user.click("Take back: frost")
+    user.settle()
+    assert user.differential.likely.list.rows[0].key == "hot"
+
+
+def test_a_supposition_is_shown_until_it_is_dropped(user):
+    user.session.edit_case(edits.suppose(user.case, "infarct", True), "Suppose")
+    user.settle()
+    assert "Supposing" in user.notices()
+    user.click("Stop supposing")
+    assert not user.case.assume
+
+
+def test_an_unexpected_error_is_shown_and_keeps_the_case(user, monkeypatch, capsys):
+    def broken(knowledge, case, cancelled):
+        raise ValueError("pa" + "tient's words")
+
+    monkeypatch.setattr(engine, "diagnose_in_stages", broken)
+    user.enter("dyspnea")
+    user.settle()
+    assert "Your case is kept" in user.window.banner.texts["error"]
+    assert "dyspnea" in user.case.findings
+    assert "patient's words" not in capsys.readouterr().err
+    user.click("Close")
