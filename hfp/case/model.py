@@ -1,4 +1,4 @@
-"""A patient's facts. A case is immutable: an edit makes a new one with `msgspec.structs.replace`."""
+"""A patient's facts. A case is immutable: an edit makes another with `msgspec.structs.replace`."""
 
 from typing import Literal
 

@@ -1,12 +1,16 @@
 """The `hfp` command. Each subcommand is a module of this package, imported only when it is used."""
 
+import io
+import sys
 from importlib import import_module
 
 import click
 
+from hfp.cli.open import open as open_window
+from hfp.cli.options import knowledge_option
 from hfp.errors import HfpError
 
-COMMANDS = ("diagnose", "advise", "graph", "report", "check", "evaluate", "cohort")
+COMMANDS = ("open", "diagnose", "advise", "graph", "report", "check", "evaluate", "cohort")
 
 
 class LazyGroup(click.Group):
@@ -26,7 +30,16 @@ class LazyGroup(click.Group):
             raise click.ClickException(str(error)) from error
 
 
-@click.group(cls=LazyGroup)
+@click.group(cls=LazyGroup, invoke_without_command=True)
 @click.version_option(package_name="hfp")
-def main() -> None:
-    """A diagnostic workstation."""
+@knowledge_option
+@click.pass_context
+def main(context: click.Context, knowledge_source: str | None) -> None:
+    """A diagnostic workstation. With no command, opens its window."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    if context.invoked_subcommand is None:
+        context.invoke(open_window, knowledge_source=knowledge_source)
+    elif knowledge_source:
+        context.default_map = {context.invoked_subcommand: {"knowledge_source": knowledge_source}}

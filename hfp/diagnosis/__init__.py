@@ -1,0 +1,1 @@
+"""Knowledge and a case into the engine's arrays, and its results back into names."""

@@ -1,11 +1,14 @@
 """What a diagnosis says, in the knowledge base's own ids."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
 
 from hfp.case.model import Case
-from hfp.diagnosis.inference import Inference
 from hfp.knowledge.base import Knowledge
+
+if TYPE_CHECKING:
+    from hfp.diagnosis.inference import Inference
+    from hfp.engine.compiled import Flags
 
 
 @dataclass(frozen=True)
@@ -28,11 +31,12 @@ class Hypothesis:
     probability: float  # that all its diagnoses hold, whatever else does
     log10_weight: float
     exact: bool  # otherwise the weight is a lower bound
+    truth: "Flags" = field(compare=False, repr=False)  # by node of the model, helpers included
 
 
 @dataclass(frozen=True)
 class Diagnosis:
-    knowledge: Knowledge
+    knowledge: Knowledge = field(repr=False)
     case: Case
     diseases: tuple[Disease, ...]  # the most probable first
     probabilities: dict[str, float]  # of every state and group
@@ -44,7 +48,7 @@ class Diagnosis:
     converged: bool  # the error came down to the target
     caution: str  # why the answer deserves little trust, if so
     milliseconds: dict[str, float]
-    inference: Inference
+    inference: "Inference" = field(repr=False)
 
 
 @dataclass(frozen=True)

@@ -165,7 +165,9 @@ class Measure(Record, frozen=True, kw_only=True):
     bands: Annotated[list[Number], doc("The rising limits between bands")] = []
     normal: Annotated[list[Probability], doc("Each band's share where no state below is true")] = []
     given: Annotated[
-        dict[StateId, list[Probability]], doc("Each band's share under the first true state")
+        dict[StateId, list[Probability]],
+        Meta(max_length=50),
+        doc("Each band's share under the first true state"),
     ] = {}
     adjusted: Annotated[
         dict[Condition, Conversion], doc("Changes the value before its band is looked up")
@@ -179,7 +181,9 @@ class Choice(Record, frozen=True, kw_only=True):
     values: Annotated[dict[str, list[str]], doc("Each value, with other ways to write it")]
     normal: Annotated[list[Probability], doc("Each value's share where no state below is true")]
     given: Annotated[
-        dict[StateId, list[Probability]], doc("Each value's share under the first true state")
+        dict[StateId, list[Probability]],
+        Meta(max_length=50),
+        doc("Each value's share under the first true state"),
     ] = {}
 
 

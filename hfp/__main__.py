@@ -1,0 +1,3 @@
+from hfp.cli.main import main
+
+main(prog_name="hfp")

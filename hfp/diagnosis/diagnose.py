@@ -1,0 +1,122 @@
+"""A case into a ranked differential and its hypotheses."""
+
+import math
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from time import perf_counter
+
+from hfp.case.model import Case, Observation
+from hfp.diagnosis.inference import FULL, Inference, explainer_for, settle
+from hfp.diagnosis.model import model_of
+from hfp.diagnosis.results import Diagnosis, Disease, Hypothesis
+from hfp.engine.posterior import Effort
+from hfp.errors import CancelledError
+from hfp.knowledge.base import Knowledge
+from hfp.knowledge.load import parse_knowledge
+
+SOME_SUPPORT = 0.15
+_EVERY_KERNEL = """
+states: {a: {diagnostic: true, prior: 0.1, tempo: {days: 1}}, b: {causes: {a: 0.5}}}
+findings: {f: {prior: 0.1, causes: {b: 0.5}, specific_to: b}}
+"""
+
+
+def diagnose(knowledge: Knowledge, case: Case, effort: Effort = FULL) -> Diagnosis:
+    """Raises ContradictionError if the case's facts cannot hold together."""
+    return next(_stages(knowledge, case, effort, lambda: False, final_only=True))
+
+
+def diagnose_in_stages(
+    knowledge: Knowledge, case: Case, cancelled: Callable[[], bool]
+) -> Iterator[Diagnosis]:
+    """A first answer at once, and then the settled one. Raises CancelledError when asked to."""
+    return _stages(knowledge, case, FULL, cancelled, final_only=False)
+
+
+def warm_up(progress: Callable[[float], None] = lambda share: None) -> None:
+    """Compiles the kernels, or loads them from their cache, by diagnosing a toy case."""
+    progress(0.0)
+    knowledge = parse_knowledge(Path("toy"), {Path("toy"): _EVERY_KERNEL})
+    case = Case(findings={"f": (Observation(present=True, duration="days"),)})
+    model_of(knowledge).prepare()
+    progress(0.15)
+    explainer_for(knowledge, case)
+    progress(0.7)
+    diagnose(knowledge, case)
+    progress(1.0)
+
+
+def _stages(
+    knowledge: Knowledge,
+    case: Case,
+    effort: Effort,
+    cancelled: Callable[[], bool],
+    final_only: bool,
+) -> Iterator[Diagnosis]:
+    def check() -> None:
+        if cancelled():
+            raise CancelledError
+
+    model_of(knowledge).prepare()
+    check()
+    start = perf_counter()
+    explainer = explainer_for(knowledge, case)
+    searched = perf_counter()
+    for inference in settle(explainer, effort, check):
+        if inference.posterior.final or not final_only:
+            check()
+            yield _diagnosis(inference, searched - start, searched)
+
+
+def _diagnosis(inference: Inference, search_time: float, searched: float) -> Diagnosis:
+    knowledge, posterior, explainer = inference.knowledge, inference.posterior, inference.explainer
+    each = posterior.probabilities.tolist()
+    probabilities = {id: each[inference.index[id]] for id in knowledge.states}
+    probabilities |= {id: inference.probability(id) for id in knowledge.groups}
+    known = inference.evidence.known
+    diseases = [
+        Disease(id, probabilities[id], id in known, _is_background(knowledge, id))
+        for id in sorted(knowledge.diseases, key=lambda id: -probabilities[id])
+    ]
+    shown = explainer.differential(posterior.probabilities, thorough=posterior.final)
+    by_weight = explainer.by_weight(shown)
+    hypotheses = tuple(map(inference.hypothesis, explainer.with_others(shown, by_weight)))
+    weighed = tuple(map(inference.hypothesis, by_weight))
+    times = {"search": search_time, "posterior": perf_counter() - searched}
+    return Diagnosis(
+        knowledge=knowledge,
+        case=inference.case,
+        diseases=tuple(diseases),
+        probabilities=probabilities,
+        hypotheses=hypotheses,
+        by_weight=weighed,
+        best_explanation=weighed[0],
+        error=posterior.error,
+        final=posterior.final,
+        converged=posterior.converged,
+        caution=_caution(inference, diseases, hypotheses[0]),
+        milliseconds={stage: seconds * 1000 for stage, seconds in times.items()},
+        inference=inference,
+    )
+
+
+def _is_background(knowledge: Knowledge, id: str) -> bool:
+    return (knowledge.states.get(id) or knowledge.groups[id]).background
+
+
+def _caution(inference: Inference, diseases: list[Disease], first: Hypothesis) -> str:
+    knowledge, posterior, wanting = inference.knowledge, inference.posterior, inference.explainers
+    unexplained = [id for id in first.unexplained if knowledge.findings[id].importance != "minor"]
+    supported = any(one.probability >= SOME_SUPPORT and not one.background for one in diseases)
+    if posterior.final and not posterior.converged:
+        points = math.ceil(200 * posterior.error)
+        return f"The probabilities have not settled, and may be off by {points} points or more."
+    if inference.case.unread and len(inference.case.unread) > len(inference.evidence.entered):
+        return "Most of this note was not understood: it may be outside the scope of the knowledge."
+    if (first.unexplained or inference.case.unread) and not supported and not first.diagnoses:
+        return "No disease explains this case: it may be outside the scope of the knowledge."
+    if len(unexplained) >= max(2, len(wanting) / 2):
+        return "The knowledge explains this case poorly: it may be outside its scope."
+    if unexplained and knowledge.findings[unexplained[0]].importance == "grave":
+        return f"A grave finding is left unexplained: {knowledge.name(unexplained[0])}."
+    return ""

@@ -1,0 +1,142 @@
+"""The search for complete explanations of one case, and their order."""
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from hfp.diagnosis.setting import Setting
+from hfp.engine.compiled import Flags
+from hfp.engine.consequences import definite_consequences
+from hfp.engine.generator import rank_by_weight
+from hfp.engine.network import Network
+from hfp.engine.search import best_holding, search
+from hfp.engine.weights import weigh
+from hfp.errors import ContradictionError
+
+MOST_HYPOTHESES = 10
+LIKELY = 0.5
+CREDIBLE = 0.1
+WORTH_SHOWING = 0.01
+RIVALS = 6  # of the search's best, how many are weighed exactly
+CLOSE = 2.0  # in the log of the weight: a bound is seldom further off
+
+
+class Found(NamedTuple):
+    truth: Flags
+    log_weight: float
+    exact: bool
+
+
+class Explainer:
+    def __init__(
+        self,
+        setting: Setting,
+        without: Collection[str] = (),
+        assume: Mapping[str, float] | None = None,
+    ) -> None:
+        self.setting, self.model = setting, setting.model
+        self.network, self.log_constant = setting.network(without, assume)
+        self.fixed = definite_consequences(self.network)
+        self.pool = search(self.network, self.model.trees, self.fixed)
+        rivals = self.pool.scores[:RIVALS] >= self.pool.scores[0] - CLOSE
+        self.best = max(self.weighed(self.pool.truths[:RIVALS][rivals]), key=_weight)
+        self.possible = self.best.log_weight > -np.inf
+        self._held: dict[tuple[tuple[int, ...], bool], Found | None] = {}
+        self.telling = self.model.diagnostic.copy()
+        for id in self.model.knowledge.diseases:
+            entry = self.model.knowledge.states.get(id)
+            if entry and (entry.background or id in setting.evidence.known):
+                self.telling[self.model.index[id]] = False
+
+    def weighed(self, truths: Flags) -> list[Found]:
+        weights = weigh(self.network, truths)
+        return [
+            Found(truth, weight.log + self.log_constant, weight.exact)
+            for truth, weight in zip(truths, weights, strict=True)
+        ]
+
+    def holding(self, states: Iterable[int], thorough: bool = True) -> Found | None:
+        """The best explanation that holds all these states, if there is any."""
+        wanted = sorted(states)
+        if self.best.truth[wanted].all():
+            return self.best
+        key = tuple(wanted), thorough
+        if key not in self._held:
+            self._held[key] = self._search_holding(wanted, thorough)
+        return self._held[key]
+
+    def by_weight(self, others: list[Found]) -> list[Found]:
+        """Long's order."""
+        near = self.pool.scores > self.pool.scores[0] - np.log(100) - CLOSE
+        unweighed = [Found(truth, 0.0, False) for truth in self.pool.truths[near]]
+        rows = [one.truth for one in self._distinct(unweighed)[: 2 * MOST_HYPOTHESES]]
+        found = sorted([self.best, *others, *self.weighed(np.array(rows))], key=_weight)
+        found = self._distinct(found[::-1])
+        return [found[index] for index in rank_by_weight([one.log_weight for one in found])]
+
+    def differential(self, probabilities: np.ndarray, thorough: bool) -> list[Found]:
+        """The best explanation of the likely diagnoses, and then of each other one in turn."""
+        order = np.argsort(-probabilities, kind="stable")
+        ranked = order[self.telling[order] & (probabilities[order] >= WORTH_SHOWING)].tolist()
+        leading = [state for state in ranked if probabilities[state] >= LIKELY]
+        leading = leading or [state for state in ranked[:1] if probabilities[state] >= CREDIBLE]
+        while not (first := self.holding(leading)):
+            leading.pop()
+        shown = [first]
+        for state in ranked:
+            unshown = len(shown) < MOST_HYPOTHESES and not any(one.truth[state] for one in shown)
+            if unshown and (found := self.holding([state], thorough)):
+                shown.append(found)
+        return shown
+
+    def with_others(self, shown: list[Found], others: list[Found]) -> list[Found]:
+        best = {self._diagnoses(one): one for one in others}
+        shown = [max(one, best.get(self._diagnoses(one), one), key=_weight) for one in shown]
+        return self._distinct([*shown, *others])[:MOST_HYPOTHESES]
+
+    def _diagnoses(self, found: Found) -> bytes:
+        return (found.truth & self.telling).tobytes()
+
+    def _distinct(self, found: list[Found]) -> list[Found]:
+        first: dict[bytes, Found] = {}
+        for one in found:
+            first.setdefault(self._diagnoses(one), one)
+        return list(first.values())
+
+    def _search_holding(self, wanted: list[int], thorough: bool) -> Found | None:
+        nodes = self.network.nodes.copy()
+        nodes["if_false"][wanted] = 0
+        network: Network = self.network._replace(nodes=nodes)
+        fixed = definite_consequences(network)
+        already = self.pool.truths[self.pool.truths[:, wanted].all(axis=1)]
+        starts = np.concatenate([already[:1], self.best.truth[None]])
+        truth = best_holding(network, fixed, starts, thorough).truths[:1]
+        found = self.weighed(truth)[0]
+        return found if found.log_weight > -np.inf and found.truth[wanted].all() else None
+
+
+def contradiction(setting: Setting) -> ContradictionError:
+    """Names a set of facts that cannot hold together, though any fewer of them could."""
+    evidence, knowledge = setting.evidence, setting.model.knowledge
+    facts = [*evidence.silent, *evidence.denied, *evidence.observed, *evidence.established]
+    facts += [id for id in evidence.case.assume if id in knowledge.entries]
+    facts, dropped = list(dict.fromkeys(facts)), list[str]()
+    guilty: list[str] = []
+    while facts:
+        step = len(facts)
+        while step and Explainer(setting, dropped + facts[:step]).possible:
+            step //= 2
+        dropped += facts[:step]
+        guilty += facts[:1] if not step else []
+        facts = facts[max(step, 1) :]
+    names = "; ".join(knowledge.name(id) for id in guilty)
+    if len(guilty) > 1:
+        message = f"These cannot hold together: {names}. Take one of them back."
+    else:
+        message = f"The knowledge allows no patient with this: {names or 'an empty case'}."
+    return ContradictionError(message, tuple(guilty))
+
+
+def _weight(found: Found) -> float:
+    return found.log_weight
