@@ -109,7 +109,8 @@ def predict(network: Network, table: Table) -> tuple[list[Floats], list[str]]:
     notes, absent = list(table.notes), []
     for node in network.findings:
         variable = network.variables[node]
-        if column := columns.get(variable.name) or columns.get(fold(variable.name)):
+        names = variable.name, fold(variable.name), fold(variable.alias)
+        if column := next((columns[name] for name in names if name in columns), None):
             codes[:, node] = variable.encode(column)
             notes += _doubts(variable, column, codes[:, node], table.lines)
         else:

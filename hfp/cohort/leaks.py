@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 import numpy as np
 from scipy.stats import entropy
@@ -53,6 +54,8 @@ def concerns(table: Table, outcomes: Sequence[Variable]) -> dict[str, Concern]:
     for column in others:
         if reason := unusable(column) or _identifier(column) or _by_name(column, names):
             found[column.name] = Concern(reason, True)
+    for name in _outcome_block(table, names):
+        found.setdefault(name, Concern("stands among the outcomes at the table's end", True))
     rest = [column for column in others if column.name not in found]
     for outcome in outcomes:
         for name, concern in _by_values(rest, outcome, outcome.encode(table[outcome.name])).items():
@@ -95,6 +98,17 @@ def _by_name(column: Column, outcomes: Sequence[str]) -> str | None:
         if family and words.startswith(family[1]):
             return f"is named like another outcome beside {outcome}"
     return None
+
+
+def _outcome_block(table: Table, outcomes: Sequence[str]) -> list[str]:
+    """Registries end with their outcomes, which are filled in for everyone, unlike the findings."""
+    columns = list(table.columns.values())
+    block = list(takewhile(lambda c: c.known.all() and len(c.values()) <= 10, reversed(columns)))
+    names, before = [column.name for column in block], columns[: len(columns) - len(block)]
+    with_gaps = sum(not column.known.all() for column in before)
+    if len(block) < 4 or with_gaps < max(10, 0.8 * len(before)) or not set(names) & set(outcomes):
+        return []
+    return [name for name in names if name not in outcomes]
 
 
 def _by_values(

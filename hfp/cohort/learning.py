@@ -19,7 +19,7 @@ from hfp.errors import LimitError
 QUICK_TABLES = 200  # Monte Carlo tables a test, while methods are only being compared
 MOST_COMPARED = 5000  # patients
 LEAD = 1.0  # standard errors by which a method must beat the first to displace it
-DEFAULT = "Default model"
+DEFAULT, REGRESSION, CLINICIAN = "Default model", "Logistic regression", "Clinician"
 
 Progress = Callable[[float, str], None]  # may raise CancelledError
 
@@ -78,7 +78,7 @@ class _Run:
         self._share, self._stage = 1 - 0.2 * step, "Learning from all patients"
         fit = self._trainer(table, study.plan.tables).fit(chosen)
         labels = ([] if study.plan.method else [DEFAULT]) + [m.label for m in self._methods]
-        tested = {label: tested[label] for label in labels} | {"Logistic regression": regression}
+        tested = {label: tested[label] for label in labels} | {REGRESSION: regression}
         rows = np.concatenate(parts)
         truth = encode(study.outcomes, table)[rows]
         scores = {
@@ -89,7 +89,7 @@ class _Run:
             for place, outcome in enumerate(study.outcomes)
         }
         if clinician is not None and (given := ~np.isnan(clinician[rows, 0])).any():
-            scored = Scores("Clinician", truth[given, 0], clinician[rows][given])
+            scored = Scores(CLINICIAN, truth[given, 0], clinician[rows][given])
             scores[study.outcomes[0].name].append(scored)
         return Result(study, fit, way, scores, [f"Not tried: {e}" for e in self._refusals.values()])
 
@@ -110,7 +110,7 @@ class _Run:
         losses: dict[Method, Floats] = {method: np.empty(0) for method in self._methods}
         for number, part in enumerate(folds(self._study, table, FOLDS)):
             if len(losses) == 1:
-                break
+                return next(iter(losses))
             self._share, self._stage = start + span * number / FOLDS, "Comparing methods"
             training, test = split(table, part)
             truth = encode(self._study.outcomes, test).T

@@ -34,7 +34,9 @@ class Network:
         return [node for node in range(len(self.variables)) if node not in self.outcomes]
 
     def node(self, name: str) -> int:
-        return self.names.index(look_up(name, self.names, "variable"))
+        nodes = {name: node for node, name in enumerate(self.names)}
+        aliases = {each.alias: node for node, each in enumerate(self.variables) if each.alias}
+        return (aliases | nodes)[look_up(name, nodes | aliases, "variable")]
 
     def graph(self) -> nx.DiGraph:
         return graph_of(self.parents)

@@ -60,14 +60,15 @@ class Scores:
         false, true, _ = roc_curve(happened, self.probabilities[:, value])
         return list(zip(false.tolist(), true.tolist(), strict=True))
 
-    def calibration(self, value: int) -> list[tuple[float, float]]:
-        """Predicted and observed shares in up to ten groups of about equal size."""
-        predicted = self.probabilities[:, value]
+    def calibration(self, value: int) -> list[tuple[float, float, int]]:
+        """Predicted share, observed share and size of up to ten groups of about equal size."""
+        predicted, happened = self.probabilities[:, value], self.truth == value
         size = int(np.clip(len(predicted) // PATIENTS_A_POINT, 2, 10))
-        groups = np.searchsorted(np.quantile(predicted, np.arange(1, size) / size), predicted)
+        cuts = np.quantile(predicted, np.arange(1, size) / size)
+        groups = np.searchsorted(cuts, predicted) if self.log_loss is not None else predicted
+        members = (groups == group for group in np.unique(groups))
         return [
-            (float(predicted[groups == g].mean()), float((self.truth[groups == g] == value).mean()))
-            for g in np.unique(groups)
+            (float(predicted[m].mean()), float(happened[m].mean()), int(m.sum())) for m in members
         ]
 
 

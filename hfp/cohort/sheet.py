@@ -19,6 +19,7 @@ MAX_CELLS = 5_000_000
 MAX_COLUMNS = 2_000
 DELIMITERS = "\t;,|"
 LINES_SAMPLED = 60
+NUMERIC = re.compile(r"[-+\d.,]+")
 SUMMARY_ROW = re.compile(r"(grand |sub)?totals?:?|sum|mean|average", re.IGNORECASE)
 
 Row = tuple[int, list[str]]  # a line number and its cells
@@ -130,7 +131,12 @@ def _header_position(rows: list[Row]) -> int:
     """The first row that is about as full as the table is wide: a title fills few cells."""
     counts = [sum(map(bool, cells)) for _, cells in rows[:LINES_SAMPLED]]
     usual = sorted(counts)[len(counts) * 3 // 4]
-    return next(i for i, count in enumerate(counts) if count >= max(0.66 * usual, min(usual, 2)))
+    start = next(i for i, count in enumerate(counts) if count >= max(0.66 * usual, min(usual, 2)))
+    if start + 1 < len(counts) and counts[start] < counts[start + 1] and rows[start][1][0]:
+        fuller = rows[start + 1][1]  # the header, if no value of it is met again
+        below = {cell for _, cells in rows[start + 2 : LINES_SAMPLED] for cell in cells if cell}
+        return start + (below.isdisjoint(fuller) and not any(map(NUMERIC.fullmatch, fuller)))
+    return start
 
 
 def _without_footer(rows: list[Row], width: int, notes: list[str]) -> list[Row]:
@@ -155,7 +161,7 @@ def _check_widths(path: Path, header: list[str], rows: list[Row]) -> None:
 
 
 def _check_names(path: Path, names: list[str], line: int) -> None:
-    if sum(bool(re.fullmatch(r"[-+\d.,]+", name)) for name in names) > len(names) / 2:
+    if sum(bool(NUMERIC.fullmatch(name)) for name in names) > len(names) / 2:
         raise FileError(path, "holds numbers where a header of column names should be", line)
     if repeated := [name for name, count in Counter(map(fold, names)).items() if count > 1]:
         raise FileError(path, f"more than one column is named {some(repeated)}", line)

@@ -8,15 +8,15 @@ import numpy as np
 from hfp.cohort.clusters import Mark, clusters
 from hfp.cohort.consult import Consultation
 from hfp.cohort.decomposable import Step
-from hfp.cohort.leaks import Concern
+from hfp.cohort.leaks import Concern, unusable
 from hfp.cohort.learning import Result
 from hfp.cohort.network import Network
-from hfp.cohort.plan import Study
+from hfp.cohort.plan import COARSE_BANDS, Study
 from hfp.cohort.plausibility import implausible
 from hfp.cohort.scores import Scores
 from hfp.cohort.selection import gain, ranked
-from hfp.cohort.table import Column, Floats, Table
-from hfp.cohort.variables import Variable
+from hfp.cohort.table import Column, Floats, Kind, Table
+from hfp.cohort.variables import Variable, variable_of
 from hfp.cohort.wording import counted, percent, some
 
 NOT_CAUSAL = "Arrows here are not causal: they show what goes with what in these patients."
@@ -30,19 +30,42 @@ class Grid:
     rows: Sequence[Sequence[str]]
 
 
-def column_facts(column: Column) -> tuple[str, str, str, str]:
-    """Its type, values, missing share and implausible values."""
-    values = column.values()
-    if column.numeric and len(values) > 6:
-        spread = f"{np.nanmin(column.numbers):g} to {np.nanmax(column.numbers):g}"
-    else:
-        spread = some(values, 6 if column.numeric else 3)
+@dataclass(frozen=True)
+class Facts:
+    """What is shown of a column before anything is learned."""
+
+    name: str
+    kind: str
+    values: str
+    missing: str
+    implausible: str
+    distinct: int
+    usable: bool
+    may_be_names: bool  # a code that is taken to be in order, but need not be
+    cuts: tuple[float, ...]
+
+
+def facts_of(column: Column) -> Facts:
+    values, number = column.values(), column.kind is Kind.NUMBER
     missing = float((~column.known).mean())
-    return column.kind, spread, percent(missing) if missing else "", some(implausible(column), 3)
+    return Facts(
+        column.name,
+        column.kind,
+        f"{np.nanmin(column.numbers):g} to {np.nanmax(column.numbers):g}"
+        if number
+        else some(values, 6 if column.numeric else 3),
+        percent(missing) if missing else "",
+        some(implausible(column), 3),
+        len(values),
+        not unusable(column),
+        column.kind is Kind.CODE and len(values) > 2,
+        variable_of(column, COARSE_BANDS).cuts,
+    )
 
 
 def columns_grid(table: Table) -> Grid:
-    rows = [(name, *column_facts(column)) for name, column in table.columns.items()]
+    facts = map(facts_of, table.columns.values())
+    rows = [(each.name, each.kind, each.values, each.missing, each.implausible) for each in facts]
     return Grid(("Column", "Type", "Values", "Missing", "Implausible"), rows)
 
 
@@ -163,14 +186,20 @@ def predictions_grid(network: Network, table: Table, answers: Sequence[Floats]) 
     return Grid(("Line", *names), [(str(line), *map(percent, row)) for line, row in rows])
 
 
+def of_interest(outcome: Variable, prior: Floats) -> list[int]:
+    """Of two values only the yes or the rarer is worth showing, as the other mirrors it."""
+    if len(outcome) != 2:
+        return list(range(len(outcome)))
+    return [int(prior.argmin()) if outcome.yes is None else outcome.yes]
+
+
 def what_if_grid(network: Network, answer: Consultation) -> Grid:
-    """Of an outcome with two values only the rarer is shown, as the other mirrors it."""
+    outcomes = [network.variables[node] for node in network.outcomes]
     shown = [
         (place, state)
-        for place, before in enumerate(answer.before)
-        for state in ([int(before.argmin())] if len(before) == 2 else range(len(before)))
+        for place, outcome in enumerate(outcomes)
+        for state in of_interest(outcome, answer.before[place])
     ]
-    outcomes = [network.variables[node] for node in network.outcomes]
 
     def moved(now: float, then: float) -> str:
         points = round(100 * then) - round(100 * now)

@@ -10,6 +10,7 @@ from hfp.cohort.table import Column, Floats, Integers, Kind, parse_column
 from hfp.cohort.wording import fold
 
 UNKNOWN = -1
+YES_AND_NO = (("1", "0"), ("yes", "no"), ("y", "n"), ("true", "false"), ("present", "absent"))
 
 
 @dataclass(frozen=True)
@@ -19,9 +20,18 @@ class Variable:
     ordered: bool = False
     cuts: tuple[float, ...] = ()  # of a banded number: each is the lowest value of the next band
     seen: tuple[float, float] | None = None  # the range of a banded number in training
+    alias: str = ""  # its identifier in another program's file, where `name` is its label
 
     def __len__(self) -> int:
         return len(self.states)
+
+    @property
+    def yes(self) -> int | None:
+        """Of a variable that is a yes or a no, the state that is the yes."""
+        words = [fold(state).removesuffix(".0") for state in self.states]
+        return next(
+            (words.index(y) for y, n in YES_AND_NO if sorted(words) == sorted((y, n))), None
+        )
 
     def encode(self, column: Column) -> Integers:
         """Each cell's state, or UNKNOWN for a cell that is empty or names no state."""

@@ -1,7 +1,7 @@
 """Networks as BIF, XDSL and Hugin NET files.
 
-pyAgrum's readers drop nodes and refuse common state names, and its writers round probabilities
-and lose labels, so the three formats are read and written here.
+They are read and written here because pyAgrum 3.3 drops noisy-MAX nodes, takes the parents of an
+XDSL table in reverse order, refuses common state names in BIF, and loses labels when it saves.
 """
 
 import re

@@ -9,7 +9,7 @@ from hfp.cohort.formats.tokens import Tokens
 
 
 def write(document: Document) -> str:
-    lines = ["network cohort {", f'  property {NOTE} "{document.note}";', "}"]
+    lines = ["network cohort {", f'  property {NOTE} = "{document.note}";', "}"]
     for node in document.nodes:
         states = f"  type discrete [ {len(node.states)} ] {{ {', '.join(node.states)} }};"
         lines += [f"variable {node.id} {{", states, "}"]

@@ -41,6 +41,7 @@ class Node:
     states: list[str]
     parents: list[str] = field(default_factory=list)
     table: Floats | None = None  # flat: the first parent changes slowest, the node's state fastest
+    label: str = ""
 
 
 @dataclass
@@ -114,6 +115,9 @@ def network_of(document: Document) -> Network:
         )
     except msgspec.DecodeError as error:
         raise FormatError(f"its '{NOTE}' property is damaged: {error}") from error
+    uses = Counter(name for node in nodes for name in {node.id, node.label})
+    for node in nodes:
+        node.label = node.label if uses[node.label] == 1 else ""
     variables = tuple(_variable(node, note.variables.get(node.id)) for node in nodes)
     return Network(variables, parents, tables, tuple(place[n] for n in note.outcomes if n in place))
 
@@ -135,7 +139,7 @@ def _table(document: Document, node: Node) -> Floats:
 
 def _variable(node: Node, noted: Variable | None) -> Variable:
     if noted is None:
-        return Variable(node.id, tuple(node.states))
+        return Variable(node.label or node.id, tuple(node.states), alias=node.id)
     banded = len(noted.cuts) == len(noted) - 1 and list(noted.cuts) == sorted(noted.cuts)
     if _identifiers(noted.states) != node.states or (noted.cuts and not banded):
         raise FormatError(

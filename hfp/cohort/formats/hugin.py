@@ -38,8 +38,9 @@ def read(text: str) -> Document:
             case "discrete":
                 continue
             case "node":
-                name = tokens.word()
-                document.nodes.append(Node(name, _attributes(tokens).get("states", [])))
+                name, given = tokens.word(), _attributes(tokens)
+                label = " ".join(given.get("label", [])).strip()
+                document.nodes.append(Node(name, given.get("states", []), label=label))
             case "potential":
                 _potential(tokens, document)
             case word if word in UNSUPPORTED:

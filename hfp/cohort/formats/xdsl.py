@@ -45,6 +45,7 @@ def read(path: Path, limit: int) -> Document:
     if root.find("dynamic") is not None:
         raise FormatError("is a dynamic network, which is not read")
     elements = root.findall("nodes/*")
+    labels = {box.get("id"): " ".join(_words(box, "name")) for box in root.iter("node")}
     document = Document(note=root.findtext(f"properties/property[@id='{NOTE}']", "").strip())
     for element in elements:
         name = element.get("id", "")
@@ -56,7 +57,9 @@ def read(path: Path, limit: int) -> Document:
         if element.tag not in TABLES:
             raise FormatError(f"'{name}' is a node of the kind '{element.tag}', which is not read")
         states = [state.get("id", "") for state in element.findall("state")]
-        document.nodes.append(Node(name, states, _words(element, "parents")))
+        document.nodes.append(
+            Node(name, states, _words(element, "parents"), None, labels.get(name, ""))
+        )
     for element, node in zip(elements, document.nodes, strict=True):
         node.table = TABLES[element.tag](element, node, document.shape(node)).ravel()
     return document

@@ -1,0 +1,1 @@
+"""The guided window that learns a network from a table of patients."""

@@ -1,0 +1,73 @@
+"""Step 4: how the model did on patients that it had not seen."""
+
+import numpy as np
+
+from hfp.cohort import summary
+from hfp.cohort.learning import CLINICIAN, REGRESSION
+from hfp.gui.cohort.desk import Desk
+from hfp.gui.cohort.parts import Choice, GridView, column, heading, row
+from hfp.gui.graph.plot import PlotView
+from hfp.gui.widgets import LivePanel, label
+from hfp.report.plots import Axis, Plot, Series, calibration_plot
+
+
+class ValidatePage(LivePanel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.model_changed)
+        self._desk = desk
+        self._targets: list[tuple[int, int]] = []  # an outcome and one of its values
+        self.line, self.target = label(), Choice("Outcome to plot")
+        self.target.setMinimumWidth(280)
+        self.scores, self.confusion = GridView("Scores"), GridView("Confusion table")
+        self.roc, self.calibration = PlotView(), PlotView()
+        self.target.activated.connect(self._show_outcome)
+        self.scores.selectionModel().currentRowChanged.connect(self._show_predictor)
+        self._confused = label(role="heading", wrap=False)
+        scores = column(heading("Choose a row to plot it"), self.scores)
+        tables = row((scores, 3), (column(self._confused, self.confusion), 2))
+        plots = row((self.roc, 1), (self.calibration, 1))
+        self.setLayout(column(row((self.line, 1), self.target), tables, (plots, 1)))
+
+    def refresh(self) -> None:
+        if not (result := self._desk.result):
+            return
+        outcomes = result.study.outcomes
+        self._targets = [
+            (place, value)
+            for place, outcome in enumerate(outcomes)
+            for value in summary.of_interest(
+                outcome, np.bincount(result.scores[outcome.name][0].truth, minlength=2) * 1.0
+            )
+        ]
+        self.target.offer(f"{outcomes[p].name} = {outcomes[p].states[v]}" for p, v in self._targets)
+        self.line.setText(f"Tested by {result.validation}. {summary.model_line(result)}")
+        self._show_outcome()
+
+    def _show_outcome(self) -> None:
+        result = self._desk.result
+        assert result
+        outcome = result.study.outcomes[self._targets[self.target.currentIndex()][0]]
+        self.scores.show_grid(summary.scores_grid(result.scores[outcome.name]))
+        self.scores.fit_height()
+        self.confusion.setFixedHeight(max(self.scores.height(), 120))
+        self.scores.setFixedHeight(self.confusion.height())
+        self.scores.selectRow(0)
+
+    def _show_predictor(self) -> None:
+        result = self._desk.result
+        assert result
+        place, value = self._targets[self.target.currentIndex()]
+        outcome = result.study.outcomes[place]
+        everyone = result.scores[outcome.name]
+        chosen = everyone[self.scores.currentIndex().row()]
+        rivals = [s for s in everyone if s.label in (REGRESSION, CLINICIAN) and s is not chosen]
+        curves = [Series(each.label, tuple(each.roc(value))) for each in (chosen, *rivals)]
+        axes = Axis("False positive rate"), Axis("True positive rate")
+        chance = Series("", ((0, 0), (1, 1)), "guide")
+        self.roc.show_plot(
+            Plot(f"ROC curve: {self.target.currentText()}", *axes, (chance, *curves))
+        )
+        title = f"Calibration: {chosen.label.lower()}"
+        self.calibration.show_plot(calibration_plot(chosen.calibration(value), title))
+        self._confused.setText(f"Confusion table: {chosen.label.lower()}")
+        self.confusion.show_grid(summary.confusion_grid(outcome, chosen))
