@@ -47,7 +47,7 @@ class MenuBar:
         self, menu: QMenu, text: str, act: Callable[[], object], keys: Keys | str = ""
     ) -> QAction:
         action = self._item(menu, text, act)
-        action.setShortcuts(QKeySequence.keyBindings(keys) if isinstance(keys, Keys) else [keys])
+        action.setShortcuts(keys if isinstance(keys, Keys) else [QKeySequence(keys)])
         self.actions[text.replace("&", "").rstrip("…")] = action
         return action
 

@@ -39,6 +39,8 @@ class RowList(QListWidget, Generic[R]):
             policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff
         )
         self.setItemDelegate(_Delegate(self))
+        self.verticalScrollBar().setEnabled(False)
+        self.verticalScrollBar().rangeChanged.connect(self._enable_bar)
 
     def paint_row(self, painter: QPainter, rect: QRect, row: R) -> None:
         raise NotImplementedError
@@ -94,6 +96,10 @@ class RowList(QListWidget, Generic[R]):
         if metrics.horizontalAdvance(text) < width:
             return metrics.height()
         return metrics.boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, text).height()
+
+    def _enable_bar(self, low: int, high: int) -> None:
+        """Its room is always kept, so that rows do not wrap anew when it is needed."""
+        self.verticalScrollBar().setEnabled(high > low)
 
     def _fit(self) -> None:
         if not self._scrolls:

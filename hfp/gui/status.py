@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu, QProgressBar, QSizePolicy, QStatusBar
 
 from hfp.gui.session import Session
-from hfp.gui.widgets import button, label, literal, tooltip
+from hfp.gui.widgets import button, label, literal, named, tooltip
 from hfp.knowledge.copies import describe_origin, home
 from hfp.report import DISCLAIMER
 
@@ -19,7 +19,7 @@ class StatusBar(QStatusBar):
         self.message = label(wrap=False)
         self._timer = QTimer(self, singleShot=True, interval=FLASH_MS)
         self._timer.timeout.connect(self.message.clear)
-        self._progress = QProgressBar(textVisible=False, accessibleName="Preparing the engine")
+        self._progress = named(QProgressBar(textVisible=False), "Preparing the engine")
         self._progress.setFixedSize(90, 6)
         self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         disclaimer = label(DISCLAIMER, "muted", wrap=False)

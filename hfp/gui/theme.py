@@ -1,6 +1,7 @@
 """The light and dark looks. Widgets ask `colours()` when they paint."""
 
 from dataclasses import asdict
+from pathlib import Path
 from string import Template
 
 from PySide6.QtCore import Qt
@@ -25,6 +26,14 @@ QLineEdit { background: $surface; border: 1px solid $border; border-radius: 4px;
 QLineEdit:focus { border-color: $accent; }
 QLineEdit[doubted="true"] { border-color: $danger; background: $danger_soft; }
 QAbstractSpinBox QLineEdit, QComboBox QLineEdit { border: none; padding: 0; }
+QComboBox { background: $surface; border: 1px solid $border; border-radius: 4px; padding: 4px 6px; }
+QComboBox:focus { border-color: $accent; }
+QComboBox::drop-down { border: none; width: 20px; }
+QComboBox::down-arrow { image: url("$here/chevron.svg"); width: 12px; height: 12px; }
+QCheckBox::indicator, QAbstractItemView::indicator { width: 12px; height: 12px;
+    border: 1px solid $line; border-radius: 3px; background: $surface; }
+QCheckBox::indicator:checked, QAbstractItemView::indicator:checked {
+    image: url("$here/tick.svg"); background: $ticked; border-color: $ticked; }
 QPushButton { background: $surface; border: 1px solid $border; border-radius: 4px;
     padding: 4px 12px; }
 QPushButton:hover { background: $hover; }
@@ -57,6 +66,7 @@ QScrollBar::handle { background: $border; border-radius: 3px; margin: 2px; }
 QScrollBar::handle:vertical { min-height: 28px; }
 QScrollBar::handle:horizontal { min-width: 28px; }
 QScrollBar::handle:hover { background: $muted; }
+QScrollBar::handle:disabled { background: transparent; }
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 """)
@@ -69,7 +79,9 @@ def colours() -> Colours:
 
 def apply_theme(app: QApplication, dark: bool) -> None:
     look = DARK if dark else LIGHT
-    style = _STYLE.substitute(asdict(look))
+    style = _STYLE.substitute(
+        asdict(look), here=Path(__file__).parent.as_posix(), ticked=LIGHT.accent
+    )
     if not app.styleSheet():
         app.setStyle("Fusion")
     if style != app.styleSheet():

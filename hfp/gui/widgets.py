@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from html import escape
+from typing import TypeVar
 
 from PySide6.QtCore import Qt, SignalInstance
 from PySide6.QtGui import QShowEvent
@@ -14,6 +15,8 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
     QWidget,
 )
+
+W = TypeVar("W", bound=QWidget)
 
 
 class LivePanel(QWidget):
@@ -77,16 +80,17 @@ class Fitted(QScrollArea):
     """As tall as its `column` needs, up to a share of its parent; beyond that it scrolls."""
 
     def __init__(self, name: str, share: float) -> None:
-        super().__init__(widgetResizable=True, accessibleName=name)
+        super().__init__(widgetResizable=True)
+        self.setAccessibleName(name)
         self._share = share
         self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        content = QWidget()
-        self.column = QVBoxLayout(content)
+        self.content = QWidget()
+        self.column = QVBoxLayout(self.content)
         self.column.setSpacing(4)
-        self.setWidget(content)
+        self.setWidget(self.content)
 
     def refit(self) -> None:
         if parent := self.parentWidget():
@@ -96,3 +100,9 @@ class Fitted(QScrollArea):
                 max(self.column.totalHeightForWidth(width), 0) or self.column.sizeHint().height()
             )
             self.setFixedHeight(min(needed + 2, int(parent.height() * self._share)))
+
+
+def named(widget: W, name: str) -> W:
+    """The widget, with the name that a screen reader gives it."""
+    widget.setAccessibleName(name)
+    return widget

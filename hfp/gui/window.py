@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QApplication,
     QLineEdit,
@@ -111,13 +111,20 @@ class Window(QMainWindow):
     def open_cohort(self) -> None:
         from hfp.gui.cohort.window import CohortWindow
 
-        self._cohort = self._cohort or CohortWindow()
+        self._cohort = self._cohort or CohortWindow(self)
         self._cohort.show()
         self._cohort.raise_()
 
     def choose_theme(self, theme: str) -> None:
         self.preferences.setValue("theme", theme)
         self._follow_theme()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A letter that nothing else wants begins an entry."""
+        if event.text().isalnum() and self.side.title() == "Case":
+            self.case_panel.type(event.text())
+        else:
+            super().keyPressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._finish_typing()
@@ -219,11 +226,11 @@ class Window(QMainWindow):
             run("samples", lambda _: documents.samples(origin), self._offer_samples)
             run("newer", lambda _: review_shipped(saved), self._offer_newer)
 
-    def _offer_newer(self, review: object) -> None:
-        if review:
+    def _offer_newer(self, changes: object) -> None:
+        if changes:
             text = "The shipped knowledge has changes that your copy lacks."
-            offers = [("Review", partial(self.carry_out, self.editor)), ("Later", lambda: None)]
-            self.banner.say("newer", text, offers)
+            review = partial(self.carry_out, self.editor)
+            self.banner.say("newer", text, [("Review", review), ("Later", lambda: None)])
 
     def _offer_samples(self, samples: list[documents.Sample]) -> None:
         self.samples = samples

@@ -83,7 +83,7 @@ class Differential(QWidget):
         for part in (self.likely, self.less_likely, self.fallen, self.hypotheses, self.context):
             self.column.addWidget(part)
             if part is not self.hypotheses:
-                part.list.chosen.connect(session.why_requested)
+                part.list.chosen.connect(session.why_requested.emit)
         self.hypotheses.body.addWidget(self.order, alignment=Qt.AlignmentFlag.AlignRight)
         self.hypotheses.list.chosen.connect(self._select)
         session.diagnosis_changed.connect(self._show_diseases)

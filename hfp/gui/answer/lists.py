@@ -37,6 +37,8 @@ class RankedList(RowList[Ranked]):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             self._choose()
+        elif event.text().isalnum():
+            event.ignore()
         else:
             super().keyPressEvent(event)
 

@@ -11,7 +11,7 @@ from hfp.gui.answer.differential import Differential
 from hfp.gui.answer.veil import Veil
 from hfp.gui.notice import Notice, Offer
 from hfp.gui.session import Session
-from hfp.gui.widgets import clear, label
+from hfp.gui.widgets import clear, label, named
 from hfp.workspace import edits
 
 Message = tuple[str, str, list[Offer]]  # role, text, offers
@@ -54,7 +54,7 @@ class AnswerPanel(QWidget):
         column.addWidget(self._empty)
         column.addWidget(self.differential)
         column.addStretch()
-        scroll = QScrollArea(widgetResizable=True, accessibleName="Differential")
+        scroll = named(QScrollArea(widgetResizable=True), "Differential")
         scroll.setProperty("role", "pane")
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

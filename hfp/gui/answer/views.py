@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 from hfp.gui.answer.veil import Veil
 from hfp.gui.answer.welcome import Welcome
 from hfp.gui.session import Session
-from hfp.gui.widgets import label
+from hfp.gui.widgets import label, named
 from hfp.workspace.edits import is_blank
 
 Factory = Callable[[Session], QWidget]
@@ -22,7 +22,8 @@ Factory = Callable[[Session], QWidget]
 
 class LazyTabs(QTabWidget):
     def __init__(self, session: Session, name: str) -> None:
-        super().__init__(accessibleName=name)
+        super().__init__()
+        self.setAccessibleName(name)
         self._session = session
         self._factories: dict[str, Factory] = {}
         self._built: dict[str, QWidget] = {}
@@ -61,13 +62,15 @@ class LazyTabs(QTabWidget):
 
 class Views(QStackedWidget):
     def __init__(self, session: Session) -> None:
-        super().__init__(minimumWidth=320)
+        super().__init__()
+        self.setMinimumWidth(320)
         self._session = session
         self.welcome = Welcome(session)
         self.tabs = LazyTabs(session, "Views of the answer")
         self._preparing = QWidget()
         self._preparing.setProperty("role", "surface")
-        self.progress = QProgressBar(textVisible=False, accessibleName="Preparing", maximumHeight=6)
+        self.progress = named(QProgressBar(textVisible=False), "Preparing the engine")
+        self.progress.setFixedHeight(6)
         column = QVBoxLayout(self._preparing)
         column.setContentsMargins(60, 0, 60, 0)
         column.addStretch()

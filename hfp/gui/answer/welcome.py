@@ -20,7 +20,8 @@ STEPS = (
 
 class Welcome(QScrollArea):
     def __init__(self, session: Session) -> None:
-        super().__init__(widgetResizable=True, accessibleName="How to begin")
+        super().__init__(widgetResizable=True)
+        self.setAccessibleName("How to begin")
         self.setProperty("role", "surface")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._session = session
@@ -51,7 +52,7 @@ class Welcome(QScrollArea):
     def offer(self, samples: list[Sample]) -> None:
         """One from each folder in turn, so that the few shown are varied."""
         scope = self._session.knowledge.about.scope
-        self._scope.setText(f"This knowledge describes: {scope}" if scope else "")
+        self._scope.setText(f"For: {scope}" if scope else "")
         folders = [list(found) for _, found in groupby(samples, lambda one: one.folder)]
         varied = [one for turn in zip_longest(*folders) for one in turn if one][:MAX_SAMPLES]
         self.samples.show_rows([Ranked(one.path, one.title, number="›") for one in varied])

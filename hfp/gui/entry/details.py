@@ -1,6 +1,6 @@
 """The pane under the menus that holds the form of the current line."""
 
-from PySide6.QtWidgets import QApplication, QHBoxLayout
+from PySide6.QtWidgets import QHBoxLayout
 
 from hfp.gui.entry import forms
 from hfp.gui.entry.form import Form
@@ -50,7 +50,8 @@ class DetailsPane(Fitted):
         return () if line and line.kind == "section" else self._session.case.unassumed
 
     def _rebuild(self, line: Line | None) -> None:
-        had_focus = bool(self.form and self.form.isAncestorOf(QApplication.focusWidget()))
+        focused = self.window().focusWidget()
+        had_focus = bool(self.form and focused and self.form.isAncestorOf(focused))
         if old := self.form:
             self.form = None
             if had_focus:
@@ -66,7 +67,7 @@ class DetailsPane(Fitted):
             self.column.addWidget(self.form)
             self.form.show()
             if had_focus:
-                self.form.focusNextChild()
+                self.form.take_focus()
         self.setVisible(bool(line))
         self.refit()
 

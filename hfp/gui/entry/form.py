@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QLineEdit, QP
 from hfp.case.values import BadValueError
 from hfp.gui.entry.recorder import Recorder
 from hfp.gui.flow import Flow
-from hfp.gui.widgets import button, label
+from hfp.gui.widgets import button, label, named
 from hfp.knowledge import durations
 
 SPANS = tuple(f"{unit}s" for unit in durations.HOURS)
@@ -21,12 +21,16 @@ class Form(QWidget):
         self.readers: list[Callable[[], object]] = []
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setVerticalSpacing(5)
+        self._grid.setSpacing(5)
         self._grid.setColumnStretch(1, 1)
 
     def sync(self) -> None:
         for read in self.readers:
             read()
+
+    def take_focus(self) -> None:
+        if first := self.findChild(QPushButton) or self.findChild(QLineEdit):
+            first.setFocus()
 
     def add_row(self, title: str, *widgets: QWidget) -> None:
         row, line = self._grid.rowCount(), QHBoxLayout()
@@ -35,7 +39,7 @@ class Form(QWidget):
         if title:
             caption = label(title, "muted")
             caption.setMaximumWidth(11 * self.fontMetrics().averageCharWidth() + 10)
-            caption.setContentsMargins(0, 3, 0, 0)
+            caption.setContentsMargins(0, 4, 2, 0)
             self._grid.addWidget(caption, row, 0, Qt.AlignmentFlag.AlignTop)
             self._grid.addLayout(line, row, 1)
         else:
@@ -64,7 +68,7 @@ class Form(QWidget):
     def field(
         self, name: str, shown: Callable[[], str], commit: Callable[[str], bool]
     ) -> QLineEdit:
-        widget = QLineEdit(accessibleName=name, minimumWidth=40)
+        widget = named(QLineEdit(), name)
         self._bind(widget, shown, commit)
         return widget
 
@@ -72,7 +76,7 @@ class Form(QWidget):
         self, name: str, blank: str, shown: Callable[[], str], commit: Callable[[str], bool]
     ) -> QComboBox:
         """A span of time, chosen or typed."""
-        widget = QComboBox(editable=True, accessibleName=name, minimumWidth=60)
+        widget = named(QComboBox(editable=True), name)
         widget.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         widget.addItems(["", *SPANS])
         text = widget.lineEdit()

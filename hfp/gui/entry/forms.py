@@ -11,7 +11,7 @@ from hfp.case import values
 from hfp.case.model import Observation
 from hfp.gui.entry.form import Form, read_span
 from hfp.gui.entry.recorder import Recorder
-from hfp.gui.widgets import button, label
+from hfp.gui.widgets import button, label, named
 from hfp.knowledge.schema import Measure
 from hfp.workspace import edits
 
@@ -160,14 +160,13 @@ class NumberForm(EntryForm):
             self._add_result("Earlier", at)
         self._add_result("Latest" if count > 1 else "Value", -1, dated=count > 0)
         if measure.normal_range and count < 2:
-            self.add_chips("Or just", map(self.result_chip, ("low", "normal", "raised")))
+            self.add_chips("Or", map(self.result_chip, ("low", "normal", "raised")))
         if count:
-            baseline = self.field("Baseline", self._baseline, self._set_baseline)
-            baseline.setPlaceholderText("baseline")
+            self.add_row("Baseline", self.field("Baseline", self._baseline, self._set_baseline))
             more = [self.field(f"Add {one}", str, partial(self._add, one)) for one in _ENDS]
             for field, end in zip(more, _ENDS, strict=True):
-                field.setPlaceholderText(end)
-            self.add_row("Add", baseline, *more)
+                field.setPlaceholderText(f"{end} result")
+            self.add_row("Add", *more)
 
     def _add_unit(self) -> None:
         self._range = label(role="muted")
@@ -175,7 +174,7 @@ class NumberForm(EntryForm):
         if not self._measure.other_units:
             self.add_row("", self._range)
             return
-        unit = QComboBox(accessibleName="Unit")
+        unit = named(QComboBox(), "Unit")
         unit.addItems(list(values.units(self._measure)))
         unit.setCurrentText(self._unit())
         unit.currentTextChanged.connect(self._choose_unit)

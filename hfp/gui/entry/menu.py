@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QMenu
 
 from hfp.gui.entry.painting import PaintedMenu
@@ -16,7 +16,6 @@ Key = Qt.Key
 
 class FindingsMenu(PaintedMenu):
     moved = Signal()  # to another line
-    typed = Signal(str)  # a letter, which belongs in the search box
 
     def __init__(self, recorder: Recorder) -> None:
         super().__init__("Findings")
@@ -67,6 +66,12 @@ class FindingsMenu(PaintedMenu):
             self._pinned = line.id
             self._recorder.toggle(line.id, "present")
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The details open below, and must not cover the line that they belong to."""
+        super().resizeEvent(event)
+        if event.size().height() < event.oldSize().height() and self.current():
+            self.scrollToItem(self.currentItem())
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
         line = self.row_at(point)
@@ -107,7 +112,7 @@ class FindingsMenu(PaintedMenu):
         elif line and line.normal is not None and text == "-":
             self._recorder.toggle_listed("normal", line.id)
         elif text.isalnum():
-            self.typed.emit(text)
+            event.ignore()  # the window passes it to the box
         else:
             super().keyPressEvent(event)
 

@@ -23,10 +23,12 @@ class Notices(Fitted):
 
     def __init__(self, recorder: Recorder) -> None:
         super().__init__("Notices", share=0.3)
+        self.setProperty("role", "surface")
+        self.content.setProperty("role", "surface")
         self._recorder, self._session = recorder, recorder.session
         self._shown: object = None
         self._refusal = ""
-        self.column.setContentsMargins(8, 0, 8, 6)
+        self.column.setContentsMargins(10, 0, 10, 6)
         recorder.refused.connect(self._refuse)
         self._session.case_changed.connect(partial(self._refuse, ""))
         self._session.knowledge_changed.connect(self._refresh)

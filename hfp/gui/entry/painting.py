@@ -8,7 +8,7 @@ from hfp.gui.theme import colours
 from hfp.workspace.menus import Line
 
 MARGIN = 10
-NORMAL = "Normal"
+NORMAL = "normal"
 
 
 class PaintedMenu(RowList[Line]):
@@ -25,8 +25,8 @@ class PaintedMenu(RowList[Line]):
         )
 
     def normal_button(self, rect: QRect) -> QRect:
-        width = self.fontMetrics().horizontalAdvance(f"✓ {NORMAL}") + 10
-        return QRect(rect.right() - width - 5, rect.top() + 5, width, rect.height() - 9)
+        width = self.fontMetrics().horizontalAdvance(NORMAL) + 19
+        return QRect(rect.right() - width - 6, rect.top() + 1, width, rect.height() - 1)
 
     def row_height(self, row: Line) -> int:
         if row.kind == "section":
@@ -68,12 +68,18 @@ class PaintedMenu(RowList[Line]):
         if row.normal is not None:
             button = self.normal_button(rect)
             text.setRight(button.left() - 6)
+            x = button.left()
+            box(
+                painter,
+                QRect(x, y - 7, 14, 14),
+                *((look.good, "") if row.normal else ("", look.border)),
+            )
+            write(painter, button, NORMAL, look.good if row.normal else look.line, RIGHT)
             if row.normal:
-                box(painter, button, look.good_soft, look.good)
-                write(painter, button, f"✓ {NORMAL}", look.good, CENTRE)
-            else:
-                box(painter, button, "", look.hover)
-                write(painter, button, NORMAL, look.muted, CENTRE)
+                _stroke(painter, look.surface)
+                painter.drawPolyline(
+                    [QPointF(x + 4, y), QPointF(x + 6, y + 3), QPointF(x + 10, y - 3)]
+                )
         painter.setFont(self.bold())
         name = painter.fontMetrics().elidedText(row.text, Qt.TextElideMode.ElideRight, text.width())
         write(painter, text, name, look.text)

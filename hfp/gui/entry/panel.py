@@ -14,7 +14,7 @@ from hfp.gui.entry.menu import FindingsMenu
 from hfp.gui.entry.notices import Notices
 from hfp.gui.entry.recorder import Recorder
 from hfp.gui.session import Session
-from hfp.gui.widgets import button, label
+from hfp.gui.widgets import button, label, named
 
 Sex = Literal["female", "male"]
 SEXES: tuple[Sex, ...] = ("female", "male")
@@ -26,7 +26,8 @@ class CasePanel(QWidget):
         self._session = session
         self.recorder = Recorder(session, self)
         self.box = EntryBox(self.recorder, self)
-        self.age = QLineEdit(accessibleName="Age", placeholderText="years", maximumWidth=56)
+        self.age = named(QLineEdit(placeholderText="years"), "Age")
+        self.age.setMaximumWidth(56)
         self.sexes = {
             sex: button(sex.capitalize(), partial(self._set_sex, sex), "chip") for sex in SEXES
         }
@@ -36,7 +37,6 @@ class CasePanel(QWidget):
         self._lay_out()
         self.box.entered.connect(self._follow_box)
         self.box.left.connect(self.menu.setFocus)
-        self.menu.typed.connect(self.type)
         self.notices.retype.connect(self.type)
         self.age.editingFinished.connect(self._set_age)
         session.case_changed.connect(self._show_patient)

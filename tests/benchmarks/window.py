@@ -1,0 +1,152 @@
+"""Times the real window: python -m tests.benchmarks.window [--knowledge NAME] [--cases N]
+
+Each sample case is entered one fact at a time, and each Enter is timed until both the differential
+and the graph have been painted with its answer. A 1 ms timer on the window's thread finds stalls.
+Launches are whole processes, with the compiled code cached. Run it on an otherwise idle machine.
+"""
+
+import argparse
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+
+import numpy as np
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from hfp.case.describe import summary
+from hfp.case.files import load_case
+from hfp.case.model import Case
+from hfp.knowledge.editing import set_value
+from tests.window.driver import Driver, Key, wait_until
+
+LAUNCH = """
+import os, sys
+from pathlib import Path
+from PySide6.QtCore import QTimer
+from hfp.gui import app
+
+def watched(*arguments, open_window=app.open_window):
+    window = open_window(*arguments)
+    QTimer.singleShot(0, lambda: (window.repaint(), print("usable", flush=True)))
+    answered = lambda: window.session.diagnosis and (print("answer", flush=True), os._exit(0))
+    window.session.diagnosis_changed.connect(answered)
+    return window
+
+app.open_window = watched
+app.run(Path(sys.argv[1]), sys.argv[2])
+"""
+
+
+class Stalls:
+    """The gaps between the ticks of a timer, less the time that this script itself takes."""
+
+    def __init__(self):
+        self.gaps, self._last = [], time.perf_counter()
+        self._timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+        self._timer.start()
+
+    def restart(self):
+        self._last = time.perf_counter()
+
+    def _tick(self):
+        self.gaps.append(time.perf_counter() - self._last)
+        self.restart()
+
+
+def time_to_redraw(user, act):
+    """Seconds until the first answer is on the screen, and until it has settled."""
+    graph, session = user.window.views.tabs.panel("Graph"), user.session
+    drawn, present = [], graph.present
+    graph.present = lambda result: (present(result), drawn.append(result))
+    start = time.perf_counter()
+    act()
+    wait_until(lambda: session.current and (drawn or not graph.isVisible()))
+    QApplication.processEvents()  # the paint itself
+    first = time.perf_counter() - start
+    wait_until(lambda: session.settled)
+    del graph.present
+    return first, time.perf_counter() - start
+
+
+def enter_cases(user, paths, stalls):
+    letters, entries, knowledge = [], [], user.session.knowledge
+    for path in paths:
+        sections = summary(knowledge, load_case(path, knowledge, keep_unknown=True))
+        user.session.workspace.open(Case())
+        for line in (line for lines in sections.values() for line in lines):
+            user.window.focus_box()
+            for letter in line.encode("ascii", "ignore").decode().replace(";", ","):
+                stalls.restart()
+                start = time.perf_counter()
+                user.press(letter)
+                wait_until(lambda: True)
+                letters.append(time.perf_counter() - start)
+            if user.panel.box.suggestions.current().understood:
+                before = user.case
+                stalls.restart()
+                times = time_to_redraw(user, lambda: user.press(Key.Key_Return))
+                entries += [times] if user.case is not before else []
+            user.press(Key.Key_Escape)
+    return letters, entries
+
+
+def edit_knowledge(user, count):
+    session, times, chance = user.session, [], random.Random(0)
+    for _ in range(count):
+        user.settle()
+        id = chance.choice([id for id, state in session.knowledge.states.items() if state.causes])
+        place = ("causes", chance.choice(list(session.knowledge.states[id].causes)))
+
+        def edit(id=id, place=place):
+            value = round(chance.uniform(0.05, 0.9), 3)
+            session.edit_knowledge(set_value(session.knowledge, ("states", id), place, value), id)
+
+        times.append(time_to_redraw(user, edit))
+    return times
+
+
+def launch(path, knowledge):
+    start = time.perf_counter()
+    command = [sys.executable, "-c", LAUNCH, path, knowledge]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        return [time.perf_counter() - start for _ in process.stdout]
+
+
+def report(name, seconds, target=""):
+    median, high, worst = 1000 * np.percentile(seconds, [50, 95, 100])
+    print(f"{name:44}{len(seconds):7}{median:8.0f}{high:8.0f}{worst:8.0f}   {target}")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--knowledge", default="cardiology")
+    parser.add_argument("--cases", type=int, default=8)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["HFP_HOME"] = home
+        _app = QApplication([])
+        user = Driver(options.knowledge)
+        paths = [one.path for one in random.Random(0).sample(user.window.samples, options.cases)]
+        stalls = Stalls()
+        letters, entries = enter_cases(user, paths, stalls)
+        gaps = list(stalls.gaps)
+        edits = edit_knowledge(user, 12)
+        user.kill()
+        launches = [launch(paths[0], options.knowledge) for _ in range(5)]
+    print(f"{'milliseconds':44}{'count':>7}{'median':>8}{'95%':>8}{'worst':>8}   target")
+    report("Letter to redrawn suggestions", letters)
+    report("Enter to redrawn differential and graph", [x[0] for x in entries], "95%: 100")
+    report("Enter to settled answer", [x[1] for x in entries])
+    report("Stall of the window", gaps, "worst: 50")
+    report("Knowledge edit to redrawn answer", [x[0] for x in edits], "300")
+    report("Launch to usable window", [x[0] for x in launches], "2000")
+    report("Launch to a case's first answer", [x[1] for x in launches])
+
+
+if __name__ == "__main__":
+    main()
