@@ -1,4 +1,5 @@
 import os
+import threading
 
 import pytest
 
@@ -12,4 +13,14 @@ def application(qapp):
 
 @pytest.fixture(autouse=True)
 def own_data_folder(tmp_path, monkeypatch):
-    monkeypatch.setenv("HFP_DATA", str(tmp_path / "hfp-data"))
+    monkeypatch.setenv("HFP_HOME", str(tmp_path / "hfp-data"))
+    return tmp_path / "hfp-data"
+
+
+@pytest.fixture(autouse=True)
+def no_leaked_threads():
+    yield
+    workers = [thread for thread in threading.enumerate() if thread.name.startswith("hfp ")]
+    for worker in workers:
+        worker.join(5)
+    assert not [worker.name for worker in workers if worker.is_alive()]
