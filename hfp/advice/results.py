@@ -1,10 +1,14 @@
 """What the advice says. Each `id` is the knowledge base's own, and each `name` is for the user."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from hfp.case.model import Observation
-from hfp.diagnosis.results import Hypothesis
+
+if TYPE_CHECKING:
+    from hfp.diagnosis.results import Hypothesis
 
 Aim = Literal["cause", "symptom", "prevention", "none"]
 
@@ -24,7 +28,8 @@ class Outcome:
     """One possible result of a finding."""
 
     finding: str
-    name: str
+    name: str  # such as "Troponin raised"
+    result: str  # such as "Raised"
     observation: Observation  # what entering it adds to the case
     chance: float
     shifts: tuple[Shift, ...]  # the largest first
@@ -79,7 +84,7 @@ class Therapy:
     name: str
     harmful: bool  # to start, or to go on with
     taken: bool
-    aim: Aim  # of starting it or, if it is taken, of stopping it
+    aim: Aim  # of starting it
     benefit: float  # the chance that it breaks at least one of the states that it acts on
     urgent: bool
     indications: tuple[Reason, ...]

@@ -1,0 +1,66 @@
+"""What cannot wait, and what must not be missed."""
+
+from collections.abc import Iterator
+
+from hfp.advice.prospects import Prospects, sources
+from hfp.advice.results import Reason, Threat
+from hfp.advice.rules import Judge
+from hfp.knowledge.schema import Danger
+
+SETTLED = 0.99
+USEFUL_BITS = 0.002
+# A test must tell this many times as much to be preferred to one at the bedside.
+BURDEN = {"bedside": 1.0, "simple": 1.0, "costly": 1.5, "invasive": 3.0}
+
+
+def alerts(judge: Judge) -> tuple[Reason, ...]:
+    """The urgent treatments that nothing forbids, and then the alerts that still stand."""
+    found = [
+        reason
+        for treatment in judge.diagnosis.knowledge.document.treatments.values()
+        if judge.offers(treatment) and not judge.reasons(treatment.harmful)
+        for reason in judge.reasons(treatment.urgent)
+    ]
+    found += [reason for reason, _ in standing_alerts(judge)]
+    return tuple({one.text: one for one in found}.values())
+
+
+def standing_alerts(judge: Judge) -> Iterator[tuple[Reason, list[str]]]:
+    """Each alert that applies, with the sections and findings that it still waits for."""
+    for alert in judge.diagnosis.knowledge.document.alerts.values():
+        awaited = [id for id in alert.sections if id not in judge.evidence.reported]
+        awaited += [id for id in alert.findings if id not in judge.diagnosis.case.findings]
+        if (awaited or not (alert.sections or alert.findings)) and (reason := judge.reason(alert)):
+            yield reason, awaited
+
+
+def not_to_miss(prospects: Prospects) -> tuple[Threat, ...]:
+    """Every dangerous disease at or above its threshold that the case does not already give."""
+    diagnosis = prospects.diagnosis
+    given = {*prospects.judge.evidence.known, *diagnosis.case.assume}
+    threats = [
+        _threat(prospects, id, danger)
+        for id, danger in prospects.judge.threats.items()
+        if id not in given
+    ]
+    return tuple(sorted(threats, key=lambda one: -one.probability))
+
+
+def _threat(prospects: Prospects, id: str, danger: Danger) -> Threat:
+    knowledge, probability = prospects.diagnosis.knowledge, prospects.diagnosis.probabilities[id]
+    named = [one for one in danger.settled_by if one in prospects.findings]
+    tests = [prospects.test(one, [id]) for one in prospects.rank(named, [id])]
+    if not tests and probability < SETTLED:
+        ranked = prospects.rank(_bearing_on(prospects, id), [id])
+        tests = [prospects.test(one, [id]) for one in ranked[:3] if one.bits >= USEFUL_BITS]
+    best = max(tests, key=lambda one: one.bits / BURDEN[one.cost], default=None)
+    return Threat(id, knowledge.name(id), probability, danger.threshold, best)
+
+
+def _bearing_on(prospects: Prospects, id: str) -> list[str]:
+    """The open findings within two links of a disease: the rest seldom settle it."""
+    knowledge = prospects.diagnosis.knowledge
+    near = set(knowledge.members(id))
+    near |= {one for one, state in knowledge.states.items() if not near.isdisjoint(state.causes)}
+    findings = knowledge.findings
+    return [one for one in prospects.findings if not near.isdisjoint(sources(findings[one]))]

@@ -1,0 +1,149 @@
+"""How far each fact of a case moves a disease, given all the other facts.
+
+A fact's ratio is P(fact | disease, rest) / P(fact | no disease, rest). Each side is the harmonic
+mean of the fact's likelihood over samples drawn with the disease true, or false, so a disease of
+one in a million is weighed as well as the leading one. A harmonic mean fails where a fact is so
+decisive that the samples never show what would hold without it. Those facts are taken out and the
+inference is run again, with the disease tilted to even odds so that its own can be read off.
+"""
+
+from collections.abc import Callable
+from functools import cached_property
+from math import exp, log, sqrt
+
+import numpy as np
+
+from hfp.advice.facts import case_without, fact_name, facts, is_assumed
+from hfp.advice.results import Weight
+from hfp.advice.sides import LEAST_LIKELIHOOD, Side
+from hfp.case.evidence import Evidence
+from hfp.diagnosis.inference import Inference
+from hfp.engine.compiled import Flags, Floats
+from hfp.engine.weights import chances
+from hfp.errors import CancelledError
+from hfp.knowledge.base import links
+
+DECISIVE = 12.0  # a likelihood that can fall by this factor makes its harmonic mean unsafe
+MOST_RERUNS = 5
+# A small network can afford more reruns, needed or not. Work is reckoned in links.
+FREE_WORK, RUN_OVERHEAD = 3000, 150
+EFFECTIVE_SAMPLES = 300  # of a quick run
+READABLE = 0.02  # a tilted probability nearer than this to 0 or 1 is tilted again
+GREATEST_TILT = 20.0  # in log odds
+
+
+class Scales:
+    """Weighs facts for one disease. All odds and ratios inside are logarithms."""
+
+    def __init__(self, inference: Inference, id: str, true: Side, false: Side) -> None:
+        self.inference, self.id, self.true, self.false = inference, id, true, false
+        self.evidence = inference.evidence
+
+    def weights(self, cancelled: Callable[[], bool]) -> list[Weight]:
+        evidence = self.evidence
+        counted = [*evidence.observed, *evidence.denied, *evidence.silent]
+        ratios = {id: self._compare(lambda side, id=id: side.lifted(id)) for id in counted}
+        for id in self._decisive():
+            if cancelled():
+                raise CancelledError
+            ratios[id] = self._rerun(id, ratios.get(id, 0.0))
+        found = []
+        for id in facts(evidence):
+            ratio = ratios.get(id, 0.0) + self._through_priors(id)
+            name, without = fact_name(evidence, id), _probability(self._odds - ratio)
+            found.append(Weight(id, name, exp(ratio), without, is_assumed(evidence, id)))
+        return found
+
+    def _compare(self, weights: Callable[..., Floats]) -> float:
+        """The ratio of a fact, from the weights that taking it out gives to each side's samples."""
+        return log(weights(self.false).mean() / weights(self.true).mean())
+
+    @cached_property
+    def _odds(self) -> float:
+        """The ranking's own, unless they are too extreme for its samples to give."""
+        probability = self.inference.probability(self.id)
+        if READABLE / 4 < probability < 1 - READABLE / 4:
+            return _log_odds(probability)
+        return self._tilted_odds([], _log_odds(probability))[0]
+
+    def _rerun(self, id: str, estimate: float) -> float:
+        """The estimate has far less noise, and so stands unless the rerun contradicts it."""
+        odds, error = self._tilted_odds([id], self._odds - estimate)
+        measured = self._odds - odds
+        return measured if abs(measured - estimate) > 2 * error else estimate
+
+    def _tilted_odds(self, without: list[str], guess: float) -> tuple[float, float]:
+        """The disease's odds without some facts, and their standard error."""
+        # The tilt takes the place of the evidence on the disease itself, such as its denial.
+        own = 0.0 if self.id in without else self._compare(lambda side: side.lifted(self.id))
+        without = [id for id in without if id != self.id]
+        for _ in range(3):
+            guess = float(np.clip(guess, -GREATEST_TILT, GREATEST_TILT))
+            variant = self.inference.variant(without, {self.id: _probability(own - guess)})
+            seen = variant.probability(self.id) if variant else 0.5
+            guess += _log_odds(seen)
+            if READABLE < seen < 1 - READABLE:
+                break
+        return guess, 1 / sqrt(EFFECTIVE_SAMPLES * max(seen * (1 - seen), READABLE))
+
+    def _decisive(self) -> list[str]:
+        """The facts that most need a rerun."""
+        evidence, model = self.evidence, self.inference.model
+        lone_states = np.eye(model.states + 1, model.states, dtype=np.bool_)
+        risks = {id: self._risk(id, lone_states) for id in evidence.observed}
+        near, two_away = self._neighbours()
+        for id in evidence.established:  # these hold in every sample
+            members = set(model.knowledge.members(id))
+            risks[id] = np.inf if members & near else 5 * DECISIVE if members & two_away else 0.0
+        ranked = sorted(risks, key=lambda id: -risks[id])
+        needed = min(MOST_RERUNS, sum(risk >= DECISIVE for risk in risks.values()))
+        return ranked[: max(needed, FREE_WORK // (len(model.links) + RUN_OVERHEAD))]
+
+    def _risk(self, id: str, probes: Flags) -> float:
+        """How many times smaller than usual a fact's likelihood could be."""
+        usual = self.inference.likelihood(id, self.inference.samples[::16]).mean()
+        risk = usual / max(self.inference.likelihood(id, probes).min(), LEAST_LIKELIHOOD)
+        # What a normal result speaks against must also be likely without it, which is rarer.
+        return float(risk if id in self.evidence.abnormal else sqrt(risk) * 3)
+
+    def _neighbours(self) -> tuple[set[str], set[str]]:
+        """The states within one link of the disease, and within two."""
+        knowledge = self.inference.knowledge
+        states = knowledge.states.items()
+        pairs = [{id, source} for id, state in states for _, source, _ in links(state)]
+        pairs += [{id, other} for id, state in states for other in state.excludes]
+        rings = [set(knowledge.members(self.id))]
+        for _ in range(2):
+            rings.append(rings[-1].union(*(pair for pair in pairs if pair & rings[-1])))
+        return rings[1], rings[2]
+
+    def _through_priors(self, id: str) -> float:
+        """The part of a ratio that comes from the priors that follow a fact, such as age."""
+        model = self.inference.model
+        following = [
+            (number, odds)
+            for is_prior, number, odds in model.dependents.get(id, ())
+            if is_prior and number < model.states
+        ]
+        if not following or id in self.evidence.silent:
+            return 0.0
+        other = Evidence(model.knowledge, case_without(self.evidence.case, id))
+        numbers = np.array([number for number, _ in following], np.int64)
+        before = np.array([self.evidence.probability(odds) for _, odds in following])
+        after = np.array([other.probability(odds) for _, odds in following])
+        missing = (1 - after) / np.maximum(1 - before, LEAST_LIKELIHOOD)
+
+        def weights(side: Side) -> Floats:
+            true = np.maximum(chances(self.inference.unobserved, side.samples, numbers), 1e-12)
+            each = np.where(side.samples[:, numbers], (1 - (1 - true) * missing) / true, missing)
+            return np.maximum(each, LEAST_LIKELIHOOD).prod(axis=1)
+
+        return self._compare(weights)
+
+
+def _log_odds(probability: float) -> float:
+    return log(max(probability, 1e-9) / max(1 - probability, 1e-4))
+
+
+def _probability(log_odds: float) -> float:
+    return 1 / (1 + exp(-log_odds))

@@ -1,0 +1,91 @@
+"""Why a disease stands where it does, and why not higher."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from hfp.advice.facts import is_assumed
+from hfp.advice.prospects import by_level, is_normal, sources, unsought
+from hfp.advice.results import Expectation, Why
+from hfp.advice.sides import Side, side
+from hfp.advice.weights import Scales
+from hfp.case.describe import describe
+from hfp.case.model import Observation
+from hfp.diagnosis.inference import Inference
+from hfp.diagnosis.results import Diagnosis
+from hfp.engine.compiled import Floats
+from hfp.errors import HfpError
+from hfp.yamltext import nearest
+
+TELLING_RATIO = 1.2
+MOST_WEIGHTS = 10
+MOST_EXPECTED = 6
+EXPECTED_BY = 0.15  # how much likelier the disease must make a finding
+EXPECTATION_SAMPLES = 500
+
+
+def why(diagnosis: Diagnosis, id: str, cancelled: Callable[[], bool] = lambda: False) -> Why:
+    """Of any state or group."""
+    knowledge, inference = diagnosis.knowledge, diagnosis.inference
+    if id not in diagnosis.probabilities:
+        raise HfpError(f"there is no state or group '{id}'{nearest(id, diagnosis.probabilities)}")
+    name, probability = knowledge.name(id), diagnosis.probabilities[id]
+    hypothesis = inference.hypothesis_with(id)
+    given = id in inference.evidence.known or id in diagnosis.case.assume
+    true = None if given else side(inference, id, True)
+    false = side(inference, id, False) if true else None
+    if not (true and false):
+        return Why(id, name, probability, (), (), (), (), hypothesis, _remark(diagnosis, id))
+    weights = sorted(Scales(inference, id, true, false).weights(cancelled), key=lambda x: x.ratio)
+    expected = sorted(_expected(inference, true, false), key=lambda x: x.otherwise - x.chance)
+    open_ = set(unsought(inference.evidence)) - inference.evidence.silent.keys()
+    return Why(
+        id=id,
+        name=name,
+        probability=probability,
+        supporting=tuple(one for one in weights[::-1] if one.ratio >= TELLING_RATIO)[:MOST_WEIGHTS],
+        opposing=tuple(one for one in weights if one.ratio <= 1 / TELLING_RATIO)[:MOST_WEIGHTS],
+        absent=tuple(one for one in expected if one.id not in open_)[:MOST_EXPECTED],
+        unsought=tuple(one for one in expected if one.id in open_)[:MOST_EXPECTED],
+        hypothesis=hypothesis,
+        remark="",
+    )
+
+
+def _remark(diagnosis: Diagnosis, id: str) -> str:
+    if id in diagnosis.case.assume:
+        truth = "true" if diagnosis.case.assume[id] else "false"
+        return f"It is assumed {truth}, so no finding can move it."
+    if id in diagnosis.inference.evidence.known:
+        return "The case gives it as established, so no finding can move it."
+    if diagnosis.probabilities[id] > 0.5:
+        return "Nothing else in the knowledge base could account for this case."
+    return "It cannot hold together with what the case gives."
+
+
+def _expected(inference: Inference, true: Side, false: Side) -> Iterator[Expectation]:
+    """The abnormal results that the disease makes likelier, and that the case does not have."""
+    knowledge, evidence = inference.knowledge, inference.evidence
+    moved = abs(true.samples.mean(axis=0) - false.samples.mean(axis=0)) >= EXPECTED_BY
+    few = [
+        Side(one.inference, one.samples[:: -(-len(one.samples) // EXPECTATION_SAMPLES)].copy())
+        for one in (true, false)
+    ]
+    normal = [id for id in (*evidence.observed, *evidence.silent) if id not in evidence.abnormal]
+    for id in dict.fromkeys([*unsought(evidence), *normal]):
+        finding = knowledge.findings.get(id)
+        if not finding or not any(moved[inference.index[one]] for one in sources(finding)):
+            continue
+        (results, chance), (_, otherwise) = (_chances(one, id) for one in few)
+        gains = np.where([is_normal(finding, one) for one in results], 0, chance - otherwise)
+        if gains[best := gains.argmax()] >= EXPECTED_BY:
+            name = describe(knowledge, id, [results[best]])
+            name += " (not mentioned)" if is_assumed(evidence, id) else ""
+            yield Expectation(id, name, float(chance[best]), float(otherwise[best]))
+
+
+def _chances(side: Side, id: str) -> tuple[list[Observation], Floats]:
+    """The chance of each result of a finding, were nothing known of it."""
+    finding, weights = side.inference.knowledge.findings[id], side.lifted(id)
+    results, chances = by_level(finding, *side.inference.outcomes(id, side.samples))
+    return results, weights @ chances / weights.sum()

@@ -1,0 +1,110 @@
+"""What the panels of advice share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
+
+from hfp.gui.session import Session
+from hfp.gui.theme import colours
+from hfp.gui.widgets import LivePanel, clear, label
+from hfp.workspace.edits import is_blank
+from hfp.workspace.jobs import Cancelled
+
+if TYPE_CHECKING:
+    from hfp.diagnosis.results import Diagnosis
+
+T = TypeVar("T")
+
+
+class AdvicePanel(LivePanel, Generic[T]):
+    """Works out its advice in the background once the answer has settled, and fills a column."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.diagnosis_changed, session.case_changed, session.knowledge_changed)
+        self.session = session
+        self.result: T | None = None
+        self.content = QWidget()
+        self.column = QVBoxLayout(self.content)
+        self.outer = QVBoxLayout(self)
+        self.outer.setContentsMargins(0, 0, 0, 0)
+        self.outer.setSpacing(0)
+        session.theme_changed.connect(self.redraw)
+
+    def plan(self, diagnosis: Diagnosis) -> Callable[[Cancelled], T]:
+        """The work to do off the window's thread. It must touch no widget."""
+        raise NotImplementedError
+
+    def fill(self, result: T) -> None:
+        raise NotImplementedError
+
+    def add_scrolling_content(self, name: str) -> QScrollArea:
+        area = QScrollArea(widgetResizable=True, accessibleName=name)
+        area.setProperty("role", "surface")
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.content.setProperty("role", "surface")
+        self.column.setContentsMargins(12, 4, 12, 10)
+        self.column.setSpacing(5)
+        area.setWidget(self.content)
+        self.outer.addWidget(area, 1)
+        return area
+
+    def refresh(self) -> None:
+        diagnosis, key = self.session.diagnosis, f"{type(self).__name__} {id(self)}"
+        self.session.workspace.jobs.cancel(key)
+        self.content.setEnabled(False)  # greyed until it is current again
+        if not diagnosis or is_blank(self.session.case):
+            self._present(None)
+        elif self.session.settled:
+            self.session.run(key, self.plan(diagnosis), self._present, partial(self._present, None))
+
+    def redraw(self) -> None:
+        clear(self.column)
+        if self.result is not None:
+            self.fill(self.result)
+
+    def add_heading(self, text: str) -> None:
+        self.column.addSpacing(6)
+        self.column.addWidget(label(text, "heading"))
+
+    def _present(self, result: T | None, error: Exception | None = None) -> None:
+        self.result = result
+        self.content.setEnabled(True)
+        self.redraw()
+        if error:
+            self.session.failed.emit(error)
+
+
+class Card(QFrame):
+    """A framed item, with a stripe in its tone."""
+
+    def __init__(self, tone: str = "plain") -> None:
+        super().__init__()
+        look = colours()
+        stripe = look.border if tone == "plain" else tone_colour(tone)
+        self.setStyleSheet(
+            f"Card {{ border: 1px solid {look.border}; border-left: 3px solid {stripe}; }}"
+        )
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(9, 4, 6, 6)
+        self.column.setSpacing(3)
+
+
+def tone_colour(tone: str) -> str:
+    look = colours()
+    return {"harm": look.danger, "care": look.warning, "good": look.good}.get(tone, look.text)
+
+
+def toned(text: str, tone: str = "plain", bold: bool = False) -> QLabel:
+    """A wrapping label that gives way to a narrow panel."""
+    widget = label(text)
+    weight = "font-weight: 600;" if bold else ""
+    widget.setStyleSheet(f"QLabel {{ {weight} }} QLabel:enabled {{ color: {tone_colour(tone)}; }}")
+    policy = widget.sizePolicy()
+    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+    widget.setSizePolicy(policy)
+    return widget

@@ -1,0 +1,70 @@
+"""What cannot wait and what must not be missed, in little room."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy
+
+from hfp.advice.prospects import Prospects
+from hfp.advice.results import Reason, Threat
+from hfp.advice.urgency import alerts, not_to_miss
+from hfp.diagnosis.results import Diagnosis
+from hfp.diagnosis.shortlist import percent
+from hfp.gui.advice.base import AdvicePanel, toned
+from hfp.gui.session import Session
+from hfp.gui.widgets import button, label, tooltip
+from hfp.workspace.jobs import Cancelled
+
+Dangers = tuple[tuple[Reason, ...], tuple[Threat, ...]]
+
+
+class DangersPanel(AdvicePanel[Dangers]):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.setAccessibleName("Not to be missed")
+        self.column.setContentsMargins(10, 0, 10, 0)
+        self.column.setSpacing(1)
+        self.outer.addWidget(self.content)
+
+    def plan(self, diagnosis: Diagnosis) -> Callable[[Cancelled], Dangers]:
+        def work(_: Cancelled) -> Dangers:
+            prospects = Prospects(diagnosis)
+            return alerts(prospects.judge), not_to_miss(prospects)
+
+        return work
+
+    def fill(self, result: Dangers) -> None:
+        reasons, threats = result
+        for reason in reasons:
+            alert = label(reason.text, "danger")
+            alert.setToolTip(tooltip(reason.basis))
+            self.column.addSpacing(4)
+            self.column.addWidget(alert)
+        if threats:
+            self.add_heading("Not to be missed")
+        for threat in threats:
+            self._add_threat(threat)
+
+    def _add_threat(self, threat: Threat) -> None:
+        row = QHBoxLayout()
+        name = self._link(threat.name, partial(self.session.why_requested.emit, threat.id))
+        name.setStyleSheet("QPushButton:enabled { color: palette(text); padding: 1px 0; }")
+        name.setToolTip(tooltip(f"{threat.name}\nListed from {threat.threshold * 100:g}%. Why?"))
+        row.addWidget(name, 1)
+        chance = toned(percent(threat.probability), "harm", bold=True)
+        chance.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        row.addWidget(chance)
+        self.column.addLayout(row)
+        if test := threat.test:
+            enter = self._link(
+                f"→ {test.name}", partial(self.session.entry_requested.emit, test.id)
+            )
+            enter.setStyleSheet("QPushButton { padding: 0 0 2px 10px; }")
+            enter.setAccessibleName(f"Enter {test.name}, to settle {threat.name}")
+            enter.setToolTip(tooltip(f"{test.name} would best settle it. Click to enter it."))
+            self.column.addWidget(enter)
+
+    def _link(self, text: str, clicked: Callable[[], object]) -> QPushButton:
+        link = button(text, clicked, "link")
+        link.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        return link

@@ -1,0 +1,90 @@
+"""What to ask or test next. One click enters a result."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout
+
+from hfp.advice.next_tests import next_tests
+from hfp.advice.prospects import Prospects
+from hfp.advice.results import NextTest, Outcome
+from hfp.advice.urgency import not_to_miss
+from hfp.advice.wording import bits_text, group_tests, shifts_text
+from hfp.diagnosis.results import Diagnosis
+from hfp.diagnosis.shortlist import percent
+from hfp.gui.advice.base import AdvicePanel, Card, toned
+from hfp.gui.session import Session
+from hfp.gui.widgets import button, label, tooltip
+from hfp.workspace.edits import include, observe
+from hfp.workspace.jobs import Cancelled
+
+BUTTON_WIDTH = 190
+
+
+class NextTestsPanel(AdvicePanel[tuple[NextTest, ...]]):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._area = self.add_scrolling_content("What to ask or test next")
+
+    def plan(self, diagnosis: Diagnosis) -> Callable[[Cancelled], tuple[NextTest, ...]]:
+        def work(_: Cancelled) -> tuple[NextTest, ...]:
+            prospects = Prospects(diagnosis)
+            return next_tests(prospects, not_to_miss(prospects))
+
+        return work
+
+    def fill(self, result: tuple[NextTest, ...]) -> None:
+        for heading, tests in group_tests(result).items():
+            self.add_heading(heading)
+            for test in tests:
+                self.column.addWidget(self._card(test))
+        hint = "Click a result to enter it." if result else "No further finding would tell much."
+        self.column.addWidget(label(hint, "muted"))
+        self.column.addStretch()
+        self._area.verticalScrollBar().setValue(0)
+
+    def _card(self, test: NextTest) -> Card:
+        card, top = Card("harm" if test.urgent else "plain"), QHBoxLayout()
+        top.addWidget(toned(test.name, bold=True), 1)
+        cost = "invasive, " if test.cost == "invasive" else ""
+        information = label(cost + bits_text(test.bits), "muted", wrap=False)
+        information.setToolTip("Expected information. One bit settles one even chance.")
+        top.addWidget(information)
+        if test.whole:
+            top.addWidget(button("All normal", partial(self._enter_normal, test), "link"))
+        finding = self.session.knowledge.findings.get(test.id)
+        if test.whole or (finding and finding.measure):
+            text = "Enter…" if test.whole else "Enter a value…"
+            top.addWidget(button(text, partial(self.session.entry_requested.emit, test.id), "link"))
+        card.column.addLayout(top)
+        if test.urgent:
+            card.column.addWidget(toned(test.urgent, "harm"))
+        grid = QGridLayout()
+        grid.setColumnStretch(2, 1)
+        grid.setColumnMinimumWidth(1, self.fontMetrics().horizontalAdvance(">99%"))
+        for row, outcome in enumerate(test.outcomes):
+            self._add_outcome(grid, row, outcome, outcome.name if test.whole else outcome.result)
+        card.column.addLayout(grid)
+        return card
+
+    def _add_outcome(self, grid: QGridLayout, row: int, outcome: Outcome, text: str) -> None:
+        shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, BUTTON_WIDTH - 20)
+        enter = button(shown, partial(self._enter, outcome), "chip")
+        enter.setFixedWidth(BUTTON_WIDTH if text == outcome.name else BUTTON_WIDTH // 2)
+        enter.setMinimumWidth(max(enter.minimumWidth(), enter.sizeHint().width()))
+        enter.setAccessibleName(f"Enter {outcome.name}")
+        enter.setToolTip(tooltip(f"Enter: {outcome.name}"))
+        chance = label(percent(outcome.chance), "muted", wrap=False)
+        chance.setToolTip("The chance of this result")
+        grid.addWidget(enter, row, 0)
+        grid.addWidget(chance, row, 1, Qt.AlignmentFlag.AlignRight)
+        grid.addWidget(toned(shifts_text(outcome.shifts)), row, 2)
+
+    def _enter(self, outcome: Outcome) -> None:
+        case = observe(self.session.case, outcome.finding, [outcome.observation])
+        self.session.edit_case(case, f"Enter {outcome.name}")
+
+    def _enter_normal(self, test: NextTest) -> None:
+        case = include(self.session.case, "normal", test.id, True)
+        self.session.edit_case(case, f"Mark {test.name} normal")

@@ -1,0 +1,84 @@
+"""What starting or stopping each therapy would break and risk."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QHBoxLayout
+
+from hfp.advice.results import Option, Therapy
+from hfp.advice.therapy import therapies
+from hfp.advice.wording import NO_BENEFIT, NO_ORDERS, group_therapies, therapy_lines
+from hfp.diagnosis.results import Diagnosis
+from hfp.diagnosis.shortlist import percent
+from hfp.gui.advice.base import AdvicePanel, Card, toned
+from hfp.gui.session import Session
+from hfp.gui.widgets import button, label
+from hfp.workspace.jobs import Cancelled
+
+
+class TherapyPanel(AdvicePanel[tuple[Therapy, ...]]):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._marked: Option | None = None
+        self._shows_all = False
+        self.add_scrolling_content("Therapies")
+        session.case_changed.connect(self._unmark)
+        session.knowledge_changed.connect(self._unmark)
+
+    def plan(self, diagnosis: Diagnosis) -> Callable[[Cancelled], tuple[Therapy, ...]]:
+        return lambda _: therapies(diagnosis)
+
+    def fill(self, result: tuple[Therapy, ...]) -> None:
+        text = NO_ORDERS if result else "This knowledge base describes no therapy."
+        self.column.addWidget(label(text, "muted"))
+        for heading, members in group_therapies(result).items():
+            if heading == NO_BENEFIT:
+                verb = "Hide" if self._shows_all else "Show"
+                text = f"{verb} {len(members)} with no benefit expected"
+                self.column.addWidget(button(text, self._toggle_rest, "link"))
+            else:
+                self.add_heading(heading)
+            if heading != NO_BENEFIT or self._shows_all:
+                for therapy in members:
+                    self.column.addWidget(self._card(therapy))
+        self.column.addStretch()
+
+    def _card(self, therapy: Therapy) -> Card:
+        useful = therapy.aim != "none" and not therapy.harmful
+        card = Card("harm" if therapy.harmful else "good" if useful else "plain")
+        top = QHBoxLayout()
+        top.addWidget(toned(therapy.name + (" (taken)" if therapy.taken else ""), bold=True), 1)
+        if useful and therapy.aim != "prevention":
+            chance = label(f"helps {percent(therapy.benefit)}", "muted", wrap=False)
+            chance.setToolTip("The chance that it breaks a state that it acts on")
+            top.addWidget(chance)
+        for text, option, name in (
+            ("Mark on the graph", therapy.start if useful else None, therapy.name),
+            ("Mark stopping", therapy.stop, f"Stopping {therapy.name}"),
+        ):
+            if option and option is self._marked:
+                top.addWidget(button("Remove the marks", self._unmark, "link"))
+            elif option and (option.breaks or option.brings):
+                top.addWidget(button(text, partial(self._mark, option, name), "link"))
+        card.column.addLayout(top)
+        for tone, text in therapy_lines(therapy):
+            card.column.addWidget(toned(text, tone))
+        return card
+
+    def _toggle_rest(self) -> None:
+        self._shows_all = not self._shows_all
+        self.redraw()
+
+    def _mark(self, option: Option, name: str) -> None:
+        self._marked = option
+        shifts = (*option.breaks, *option.brings)
+        marks = {one.id: f"{name}: {percent(one.before)} → {percent(one.after)}" for one in shifts}
+        self.session.states_marked.emit(marks)
+        self.session.hypothesis_requested.emit()
+        self.redraw()
+
+    def _unmark(self) -> None:
+        if self._marked:
+            self._marked = None
+            self.session.states_marked.emit({})
+            self.redraw()
