@@ -1,0 +1,1 @@
+"""Simulated patients, disease profiles, and scores on labelled cases."""
