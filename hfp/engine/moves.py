@@ -71,9 +71,9 @@ class Repertoire:
         pattern = np.concatenate([np.zeros(2 * count, np.bool_), pairs[:, 1] > 0])
         cascades = np.ones(len(sizes) - 1, np.bool_)
         cascades[count : 2 * count] = False
-        weights = np.full(len(cascades), np.quantile(self.weights, 0.8))
+        weights = np.full(len(cascades), np.quantile(self.weights, 0.8) if count else 1.0)
         weights[: len(self.weights)] = self.weights
-        turns = np.maximum(np.round(weights * (8 / weights.mean())), 1).astype(np.int64)
+        turns = np.maximum(np.round(weights * 8 * len(weights) / weights.sum()), 1).astype(np.int64)
         schedule = np.random.default_rng(seed).permutation(np.repeat(np.arange(len(turns)), turns))
         return Moves(np.cumsum(sizes), seeds, pattern, cascades, self.tilt, self.free, schedule)
 

@@ -38,6 +38,7 @@ class Posterior:
     error: float  # the largest standard error among the watched unions of states
     final: bool
     converged: bool
+    rounds: int
 
 
 @dataclass(frozen=True)
@@ -107,7 +108,7 @@ class _Sampler:
             for number, start in enumerate(starts)
         ]
         self.stride = int(free.any()) * (12 + int(free.sum()) // 10)
-        self.fresh = True
+        self.fresh, self.spent = True, 0
         self._choose_moves()
 
     def warm_up(self) -> None:
@@ -121,6 +122,7 @@ class _Sampler:
     def run(self, cost: int) -> _Round:
         samples, record, smooth = self._run_chains(BATCH * BATCHES, self.stride * cost, True)
         self.record += record
+        self.spent += cost
         unions = np.empty((len(self.unions), CHAINS, BATCHES))
         means = np.count_nonzero(samples.reshape(-1, CHAINS, BATCHES, BATCH), axis=3) / BATCH
         for row, members in enumerate(self.unions):
@@ -139,7 +141,7 @@ class _Sampler:
         smooth[singles] = np.clip(record[:, TRUE] / np.maximum(record[:, TRIES], 1), 0, 1)
         rare = (counted < RARE) & (smooth < RARE) & (smooth > 0)
         probabilities = np.where(rare | self.simplified.summed_out, smooth, counted)
-        return Posterior(samples, probabilities, error, final, good)
+        return Posterior(samples, probabilities, error, final, good, self.spent)
 
     def _choose_moves(self) -> None:
         self.moves = self.repertoire.moves(self.seed)
