@@ -17,6 +17,12 @@ def describe(knowledge: Knowledge, id: str, observations: Sequence[Observation])
     return "; ".join(_presence(name, one) for one in observations) or name
 
 
+def mid_sentence(name: str) -> str:
+    """A name with its first letter lowered, unless it begins with an abbreviation."""
+    is_plain_word = name[1:2].islower() and name.split()[0][1:].islower()
+    return name[0].lower() + name[1:] if is_plain_word else name
+
+
 def patient(case: Case) -> str:
     """Such as "67 year old female"; empty where neither age nor sex is given."""
     age = "" if case.age is None else f"{case.age:g} year old"
@@ -98,5 +104,4 @@ def _attributes(observation: Observation) -> list[str]:
 
 
 def _denial(name: str) -> str:
-    is_plain_word = name[1:2].islower() and name.split()[0][1:].islower()
-    return f"No {name[0].lower() + name[1:] if is_plain_word else name}"
+    return f"No {mid_sentence(name)}"

@@ -38,10 +38,13 @@ class Phrase(Record, frozen=True, kw_only=True):
     refers_to: Annotated[
         list[FindingId], doc("It says more about the one of these that was last reported")
     ] = []
-    within: Annotated[Duration | None, doc("It holds only if it is not older than this")] = None
+    within: Annotated[Duration | None, doc("What it means lapses after this, in any wording")] = (
+        None
+    )
     under: Annotated[list[SectionId], doc("It holds only under a prefix for one of these")] = []
-    introduces: Annotated[
-        list[SectionId], doc("It is a prefix, whose findings are sought in these, in order")
+    introduces: Annotated[list[SectionId], doc("It is a prefix for this section")] = []
+    borrows: Annotated[
+        list[SectionId], doc("It is a prefix for a test that can show these sections' findings")
     ] = []
 
 

@@ -1,0 +1,246 @@
+"""The numbers that stand beside a measurement: their units, ranges, bounds, trends and baselines."""
+
+from dataclasses import dataclass, replace
+
+from hfp.case import values
+from hfp.case.model import Observation
+from hfp.case.reader.english import Role
+from hfp.case.reader.lexicon import Lexicon
+from hfp.case.reader.sentence import Mention, UnclearError
+from hfp.case.reader.tokens import Token, dated
+from hfp.knowledge import durations
+from hfp.knowledge.schema import Conversion, Measure
+
+WIDEST_RANGE = 2  # "25-30" is one value, and "20-400" is not
+
+
+@dataclass(frozen=True)
+class Amount:
+    """A number, with the words before and after it in its clause."""
+
+    token: Token
+    before: list[Token]
+    after: list[Token]
+    unit: str
+
+    def says(self, *words: str) -> bool:
+        return any(token.word in words or token.text in words for token in self.before)
+
+    def has(self, *roles: Role) -> bool:
+        return any(token.role in roles for token in self.before)
+
+    @property
+    def ago(self) -> str | None:
+        return next((one.word for one in self.before + self.after if one.ago), None)
+
+
+def read_amounts(
+    mention: Mention, ids: tuple[str, ...], lexicon: Lexicon
+) -> list[tuple[str, Observation]]:
+    """What a mention's numbers say of its measurement, or of its pair, oldest first."""
+    amounts = _amounts(mention)
+    own_units = _conversions(lexicon, ids[0])
+    first = next((one for one in amounts if not one.unit or one.unit in own_units), amounts[0])
+    results, own = [], []
+    for amount in amounts:
+        if amount is first or not amount.unit or amount.unit in own_units:
+            own.append(amount)
+        elif other := _measure_in(lexicon, ids[0], amount.unit):
+            results.append((other, Observation(value=_value(lexicon, other, amount, 0))))
+    unit = next((amount.unit for amount in own if amount.unit), "")
+    own = [replace(amount, unit=amount.unit or unit) for amount in own]
+    if any(len(amount.token.numbers) != len(first.token.numbers) for amount in own):
+        raise UnclearError("It has more numbers than could be placed")
+    if len(first.token.numbers) > len(ids):
+        raise UnclearError(f"{lexicon.knowledge.name(ids[0])} takes one number")
+    for part, id in enumerate(ids[: len(first.token.numbers)]):
+        results += [(id, observation) for observation in _series(lexicon, id, own, part)]
+    return results
+
+
+def _amounts(mention: Mention) -> list[Amount]:
+    amounts: list[Amount] = []
+    before: list[Token] = []
+    for token in mention.extras:
+        if token.role is not Role.NUMBER:
+            before.append(token)
+            continue
+        if amounts:
+            trailing = [
+                one for one in before if one.clause == amounts[-1].token.clause != token.clause
+            ]
+            amounts[-1].after.extend(trailing)
+            before = before[len(trailing) :]
+        if amounts and any(one.text == "in" for one in before[-1:]) and (time := dated(token.text)):
+            before.append(time)
+            continue
+        amounts.append(Amount(token, before, [], token.unit))
+        before = []
+    amounts[-1].after.extend(before)
+    results = [one for index, one in enumerate(amounts) if not _is_reference(one, index)]
+    if not results:
+        raise UnclearError("It gives a reference range but no result")
+    return results
+
+
+def _is_reference(amount: Amount, index: int) -> bool:
+    is_range = "-" in amount.token.word or amount.has(Role.BOUND)
+    is_bracketed = index > 0 and is_range and not any(one.counts for one in amount.before[:-1])
+    is_bare = all(one.role is Role.BOUND for one in amount.before)
+    return (
+        amount.has(Role.REFERENCE)
+        or (index > 0 and amount.says("normal", "n"))
+        or (is_bracketed and is_bare)
+    )
+
+
+def _series(lexicon: Lexicon, id: str, amounts: list[Amount], part: int) -> list[Observation]:
+    measure = lexicon.measures[id]
+    series: list[Observation] = []
+    baseline = None
+    for index, amount in enumerate(amounts):
+        if amount.says("by") or (amount.has(Role.TREND) and not amount.says("to", "from", "at")):
+            if index == 0 or amount.says("by"):
+                raise UnclearError("It gives a change rather than a value")
+        if amount.has(Role.NEGATION):
+            raise UnclearError("It denies a value")
+        if bound := _bound(amount):
+            series.append(_bounded(lexicon, id, amount, part, bound))
+            continue
+        value = _value(lexicon, id, amount, part)
+        if _is_baseline(amount, index, len(amounts)):
+            baseline = value
+        elif not series or amount.says("to", "then", "now", "today") or amount.has(Role.TREND) or (series[-1].ago and durations.hours(series[-1].ago) > durations.hours(
+            amount.ago or "now"
+        )):
+            series.append(Observation(value=value, ago=amount.ago))
+        elif amount.says("later", "after") or any(one.role is Role.TIME for one in amount.after):
+            series.append(Observation(value=value))
+        elif not (amount.unit != amounts[0].unit and _is_same(measure, value, series[-1].value)):
+            raise UnclearError("It has more numbers than could be placed")
+    if baseline is not None:
+        series[-1:] = [_with_baseline(series, baseline)]
+    return series
+
+
+def _with_baseline(series: list[Observation], baseline: float) -> Observation:
+    last = series[-1] if series else Observation()
+    return Observation(value=last.value, level=last.level, ago=last.ago, baseline=baseline)
+
+
+def _is_same(measure: Measure, value: float, other: float | None) -> bool:
+    return other is not None and abs(value - other) <= 0.1 * abs(other)
+
+
+def _is_baseline(amount: Amount, index: int, count: int) -> bool:
+    if any(token.role is Role.BASELINE for token in amount.before + amount.after):
+        return True
+    if index == 0:
+        return count > 1 and amount.has(Role.FORMER)
+    is_earlier = amount.says("was", "from", "usually") or amount.has(Role.FORMER)
+    is_earlier |= bool(amount.ago) or any(token.role is Role.FORMER for token in amount.after)
+    return is_earlier and not amount.says("to", "then", "now")
+
+
+def _bound(amount: Amount) -> str:
+    last = amount.before[-1] if amount.before else None
+    if last and last.role is Role.FUNCTION and len(amount.before) > 1 and last.text == "=":
+        last = amount.before[-2]
+    return "" if not last else ">" if last.text == "over" else last.word * (last.role is Role.BOUND)
+
+
+def _bounded(lexicon: Lexicon, id: str, amount: Amount, part: int, bound: str) -> Observation:
+    """A bound that points away from normal counts as that value; one within it, as normal."""
+    measure = lexicon.measures[id]
+    low, high = measure.normal_range or measure.plausible
+    readings = _readings(lexicon, id, amount, part)
+    is_open = bound == "<" and low <= measure.plausible[0]
+    is_open |= bound == ">" and not any(limit >= high for limit in measure.bands)
+    if readings and is_open and all(low <= value <= high for value in readings.values()):
+        return Observation(level="normal", ago=amount.ago)
+    value = _value(lexicon, id, amount, part)
+    if measure.normal_range and (value < low if bound == ">" else value > high):
+        raise UnclearError("It gives a limit that leaves the value open")
+    if value == (high if bound == ">" else low):
+        return Observation(level="raised" if bound == ">" else "low", ago=amount.ago)
+    return Observation(value=value, ago=amount.ago)
+
+
+def _conversions(lexicon: Lexicon, id: str) -> dict[str, tuple[str, Conversion]]:
+    units = values.units(lexicon.measures[id])
+    return {lexicon.unit(unit): (unit, one) for unit, one in reversed(units.items())}
+
+
+def _measure_in(lexicon: Lexicon, beside: str, unit: str) -> str | None:
+    """The one measurement of the same section that a number in this unit can be."""
+    ids = lexicon.measures_by_unit.get((lexicon.knowledge.section_of(beside), unit), [])
+    return ids[0] if len(ids) == 1 else None
+
+
+def _value(lexicon: Lexicon, id: str, amount: Amount, part: int) -> float:
+    readings = _readings(lexicon, id, amount, part)
+    name, written = lexicon.knowledge.name(id), amount.token.text
+    if len(readings) == 1:
+        return next(iter(readings.values()))
+    if readings:
+        edits = tuple((written, text) for text in readings)
+        raise UnclearError(f"{name} {written} could be {' or '.join(readings)}", edits)
+    conversions = _conversions(lexicon, id)
+    if amount.unit and amount.unit not in conversions:
+        known = ", ".join(filter(None, values.units(lexicon.measures[id]))) or "no unit"
+        raise UnclearError(f"{name} is not measured in {amount.unit}; use {known}")
+    conversion = conversions[amount.unit][1] if amount.unit else Conversion()
+    numbers = _numbers(amount.token.numbers[part])
+    doubt = numbers and values.implausible(
+        lexicon.knowledge, id, values.convert(numbers[0], conversion)
+    )
+    raise UnclearError(doubt or f"{name} {written} is unusual; write its unit")
+
+
+def _readings(lexicon: Lexicon, id: str, amount: Amount, part: int) -> dict[str, float]:
+    """Each distinct value that a number could be, by how to write it beyond doubt."""
+    measure, conversions = lexicon.measures[id], _conversions(lexicon, id)
+    ranges = {} if amount.unit else lexicon.bare_ranges.get(id, {})
+    numbers = _numbers(amount.token.numbers[part])
+    readings: dict[str, float] = {}
+    for key, (unit, conversion) in reversed(conversions.items()):
+        if key != amount.unit and (amount.unit or (ranges and key not in ranges)):
+            continue
+        low, high = ranges.get(key, (-float("inf"), float("inf")))
+        top = (measure.normal_range or measure.plausible)[1] / conversion.times
+        for number in numbers[:1] if top >= 10 else numbers:  # 5,026 has too many decimals
+            value = values.convert(number, conversion)
+            is_new = not any(abs(value - one) <= 0.02 * abs(one) for one in readings.values())
+            if is_new and low <= number <= high and values.is_plausible(measure, value):
+                readings[f"{number:g} {unit}".strip()] = value
+    return readings
+
+
+def _numbers(written: str) -> list[float]:
+    """The readings of a number, or the middle of a range."""
+    first, _, last = written[1:].partition("-")
+    starts = values.number_readings(written[0] + first)
+    if not last:
+        return starts
+    pairs = zip(starts, values.number_readings(last), strict=False)
+    middles = [
+        (low + high) / 2
+        for low, high in pairs
+        if low < high <= WIDEST_RANGE * max(low, 5 * (low >= 1))
+    ]
+    if not middles:
+        raise UnclearError(f"{written} is too wide a range to stand for one value")
+    return middles
+
+
+def is_above(mention: Mention, limits: dict[str, float], lexicon: Lexicon) -> bool:
+    """Whether a sign that is given as a number is present."""
+    amount = _amounts(mention)[0]
+    by_unit = {lexicon.unit(unit): limit for unit, limit in limits.items()}
+    limit = by_unit.get(amount.unit) if amount.unit else next(iter(by_unit.values()))
+    numbers, bound = _numbers(amount.token.numbers[0]), _bound(amount)
+    if limit is None or len(numbers) != 1 or len(amount.token.numbers) > 1:
+        raise UnclearError(f"Give it in {' or '.join(limits)}")
+    if (bound == ">" and numbers[0] < limit) or (bound == "<" and numbers[0] > limit + 1):
+        raise UnclearError("It gives a limit that leaves the value open")
+    return bound == ">" or (bound != "<" and numbers[0] > limit)

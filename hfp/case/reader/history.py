@@ -1,0 +1,72 @@
+"""What naming a state says: that it is known, taken, stopped, denied, past or a relative's."""
+
+from typing import Literal
+
+from hfp.case.reader.english import Role
+from hfp.case.reader.lexicon import Lexicon
+from hfp.case.reader.sentence import Mention, UnclearError
+from hfp.case.reader.times import Timing
+from hfp.knowledge import durations
+from hfp.knowledge.schema import State
+
+Status = Literal["known", "therapies", "denied", "stopped", "family"]
+STILL_CURRENT = durations.hours("2 days")  # a passing illness dated later than this is not past
+
+
+def history_status(
+    id: str, mention: Mention, timing: Timing, lexicon: Lexicon, is_denied: bool
+) -> tuple[Status, str]:
+    """The list of the case that the mention adds to, and the state that it adds."""
+    roles, name = mention.roles, lexicon.knowledge.name(id)
+    state = lexicon.knowledge.states.get(id, State())
+    if Role.FAMILY in roles:
+        if is_denied or state.kind == "therapy":
+            raise UnclearError("It is about a relative, and cannot be recorded")
+        return "family", id
+    is_therapy = state.kind == "therapy" or (
+        not state.kind
+        and not state.diagnostic
+        and id in lexicon.knowledge.states
+        and _is_taken(mention)
+    )
+    if Role.STOPPED in roles and is_therapy:
+        if is_denied:
+            raise UnclearError("It denies that something was stopped")
+        return "stopped", id
+    if is_therapy and is_denied and Role.TAKING in roles and mention.having(Role.TIME):
+        return "stopped", id
+    id = _episode(id, state, mention, timing, lexicon, is_denied) or ""
+    if not id:
+        raise UnclearError(f"{name} is in the past, so it is not taken as present")
+    return "denied" if is_denied else "therapies" if is_therapy else "known", id
+
+
+def _is_taken(mention: Mention) -> bool:
+    is_on = any(token.text == "on" and token.position < mention.start for token in mention.extras)
+    return is_on or bool(mention.roles & {Role.TAKING, Role.STOPPED})
+
+
+def _episode(
+    id: str, state: State, mention: Mention, timing: Timing, lexicon: Lexicon, is_denied: bool
+) -> str | None:
+    """The state itself while it may still hold, or else the one that a history of it means."""
+    is_recent = any(token.word == "recent" for token in mention.extras + mention.tokens)
+    hours = durations.hours(timing.ago) if timing.ago else None
+    is_past = bool(mention.roles & {Role.HISTORY, Role.FORMER, Role.STOPPED})
+    is_past = is_past and not (timing.duration and Role.HISTORY in mention.roles and hours is None)
+    if state.past_episodes and (is_past or is_recent or hours is not None):
+        for episode in state.past_episodes:
+            limit = durations.hours(episode.within) if episode.within else None
+            if limit is None or (is_recent if hours is None else hours <= limit):
+                return episode.state
+        return None
+    if Role.STOPPED in mention.roles:
+        return None
+    lifetime = lexicon.lifetimes.get(id)
+    if not lifetime and not lexicon.is_passing(id):
+        return id
+    if hours is not None:
+        return id if hours <= (durations.hours(lifetime) if lifetime else STILL_CURRENT) else None
+    if lifetime:
+        return id if is_recent or is_denied or not is_past else None
+    return None if is_past or is_recent else id

@@ -1,0 +1,132 @@
+"""Which mention each remaining word speaks of."""
+
+from hfp.case.reader.english import REMAINDER_WORDS, Role
+from hfp.case.reader.mentions import LISTING
+from hfp.case.reader.sentence import Mention, Sentence, UnclearError
+from hfp.case.reader.tokens import Token
+
+_LEADING = frozenset(
+    {Role.NEGATION, Role.KNOWN, Role.HISTORY, Role.FORMER, Role.TAKING, Role.PRESENT}
+    | {Role.FAMILY, Role.OTHER_PERSON, Role.UNSURE, Role.FUNCTION}
+)
+_OVERRULING = frozenset({Role.RESOLVED, Role.STOPPED, Role.FAMILY, Role.OTHER_PERSON, Role.UNSURE})
+
+
+def assign_owners(sentence: Sentence) -> None:
+    """Fills each mention's `extras`. A clause of unknown words becomes a mention of nothing."""
+    for clause in range(len(sentence.clauses)):
+        if clause in sentence.asides:
+            _settle_aside(sentence, clause)
+        else:
+            _mark_unknown_words(sentence, clause)
+    for clause in range(len(sentence.clauses)):
+        tokens = [token for token in sentence.free(clause) if token.role is not Role.SEPARATOR]
+        if mentions := sentence.mentions_in(clause):
+            for token in tokens:
+                _owner(token, mentions, tokens).extras.append(token)
+        elif tokens and (owner := _neighbour(sentence, clause, tokens)):
+            owner.extras += tokens
+    for before, mention in zip([None, *sentence.mentions], sentence.mentions, strict=False):
+        mention.extras.sort(key=lambda token: token.position)
+        if before and before.clause != mention.clause:
+            mention.link = _link(sentence, before, mention)
+        if before and not mention.senses and not mention.is_prefix:
+            _overrule(before, mention)
+
+
+def _link(sentence: Sentence, before: Mention, mention: Mention) -> str:
+    openers = [sentence.opener(one) for one in range(before.clause + 1, mention.clause + 1)]
+    return "but" if "but" in openers else openers[-1].replace(")", ",")
+
+
+def _mark_unknown_words(sentence: Sentence, clause: int) -> None:
+    free, mentions = sentence.free(clause), sentence.mentions_in(clause)
+    unknown = [token for token in free if token.role is Role.WORD]
+    is_remainder = any(token.text in REMAINDER_WORDS for token in free)
+    if not (unknown or mentions) and is_remainder and any(one.word == "normal" for one in free):
+        sections = sentence.mentions[-1].sections if sentence.mentions else ()
+        name = next(token for token in free if token.text in REMAINDER_WORDS)
+        sections = sections or sentence.setting.sections
+        sentence.add(Mention([], [name], clause, sections, is_prefix=True))
+    if not unknown:
+        return
+    if not mentions:
+        mentions = [Mention([], unknown, clause)]
+        sentence.add(mentions[0])
+    words = " ".join(dict.fromkeys(token.text for token in unknown))
+    for mention in mentions:
+        mention.doubt = UnclearError(f"'{words}' is not known")
+
+
+def _settle_aside(sentence: Sentence, clause: int) -> None:
+    """A circumstance narrows its head. What it mentions counts only if it is plainly said."""
+    head = next(
+        (one for one in sentence.mentions[::-1] if one.clause < clause and not one.head), None
+    )
+    inside = [mention for mention in sentence.mentions if mention.clause == clause]
+    free = sentence.free(clause)
+    is_plain = not any(token.role is Role.WORD or token.role in _OVERRULING for token in free)
+    for mention in inside:
+        if is_plain and head and (not mention.is_subject or any(one.numbers for one in free)):
+            mention.head = head
+        else:
+            sentence.remove(mention)
+    if head:
+        head.is_narrowed = True
+    if not any(mention.head for mention in inside):
+        times_it = sentence.asides[clause].word in ("for", "since") and is_plain
+        kept = (Role.TIME, Role.ASIDE) if times_it else ()
+        next_is_listed = sentence.opener(clause + 1) == "or" and clause + 1 not in sentence.asides
+        if not next_is_listed:
+            sentence.used.update(
+                token for token in sentence.clauses[clause] if token.role not in kept
+            )
+        else:
+            sentence.used.update(token for token in free if token.role is not Role.NEGATION)
+
+
+def _owner(token: Token, mentions: list[Mention], tokens: list[Token]) -> Mention:
+    """Within a clause."""
+    if len(mentions) == 1:
+        return mentions[0]
+    before = next((one for one in mentions[::-1] if one.start < token.position), None)
+    after = next((one for one in mentions if one.start > token.position), None)
+    if not before or not after or token.position < before.end:
+        return before or mentions[0]
+    if token.role is Role.NUMBER:
+        is_served = not before.takes_numbers or before.having(Role.NUMBER)
+        leads = token.unit and after.takes_numbers and after.start <= token.position + 2
+        has_own = any(one.numbers and one.position == after.end + 1 for one in tokens)
+        return after if is_served and leads and not has_own else before
+    if token.role in _LEADING:
+        return after
+    if token.role in (Role.LEVEL, Role.ABSENT, Role.STOPPED):
+        first = next(one for one in tokens if one.role is token.role)
+        return after if first.position < mentions[0].start else before
+    return after if token.role is Role.DESCRIPTIVE and not before.is_subject else before
+
+
+def _neighbour(sentence: Sentence, clause: int, tokens: list[Token]) -> Mention | None:
+    """For a clause with no mention: the one before, unless the clause leads up to the next."""
+    before = next((one for one in sentence.mentions[::-1] if one.clause < clause), None)
+    after = next((one for one in sentence.mentions if one.clause > clause), None)
+    roles, link = {token.role for token in tokens}, sentence.opener(clause + 1)
+    if not before or not after:
+        return before or after
+    if link == ":" or (link == "or" and Role.NEGATION in roles):
+        return after
+    if sentence.opener(clause) in (":", "(") or roles & {Role.TIME, Role.NUMBER, Role.NEGATION}:
+        is_first_item = before.is_prefix and link in LISTING and Role.DESCRIPTIVE in roles
+        return after if is_first_item else before
+    if link == "with" and roles & {Role.FAMILY, Role.OTHER_PERSON}:
+        return after
+    return after if link in LISTING and roles <= {Role.DESCRIPTIVE, Role.FUNCTION} else before
+
+
+def _overrule(before: Mention, unknown: Mention) -> None:
+    """In "pain, resolved overnight at home", words that are not known do not hide the cue."""
+    cues = [token for token in unknown.extras if token.role in _OVERRULING]
+    if unknown.link in (",", "(", "but", "") and not before.takes_numbers:
+        for cue in cues:
+            if cue.role is Role.RESOLVED or cue.position > unknown.end:
+                before.extras.append(cue)

@@ -1,0 +1,191 @@
+"""Putting facts into a case, so that they add to what is there."""
+
+from msgspec.structs import replace
+
+from hfp.case.model import Case, Observation
+from hfp.case.reader.facts import Fact
+from hfp.case.reader.sentence import UnclearError
+from hfp.case.values import doubts
+from hfp.knowledge import durations
+from hfp.knowledge.base import Knowledge
+
+_RIVALS = {
+    "known": ("denied",),
+    "therapies": ("denied", "stopped"),
+    "denied": ("known", "therapies"),
+    "stopped": ("therapies",),
+    "family": (),
+    "normal": (),
+}
+
+
+class Record:
+    """A case being added to. The note overrules the case that it is read onto, but not itself."""
+
+    def __init__(self, knowledge: Knowledge, case: Case) -> None:
+        self.knowledge, self.onto = knowledge, case
+        self.age, self.sex = case.age, case.sex
+        self.lists = {name: list(getattr(case, name)) for name in _RIVALS}
+        self.findings = {id: list(observations) for id, observations in case.findings.items()}
+        self.stated: list[str] = []  # by this note, in order, and not merely implied
+        self.implied: set[str] = set()
+        self.ages: dict[str, set[str | None]] = {}  # of each test's reports in this note
+        self.borrowed: dict[str, bool] = {}
+
+    def add(self, facts: list[Fact]) -> None:
+        """Adds the facts of one mention, or raises UnclearError."""
+        self._require_possible(facts)
+        for fact in self._referred(facts):
+            if fact.kind == "finding":
+                self._add_finding(fact)
+            else:
+                self._add_to_list(fact)
+            if not fact.is_implied:
+                self.stated.append(fact.id)
+
+    def case(self, unread: list[str]) -> Case:
+        test_ages = dict(self.onto.test_ages)
+        for section, ages in self.ages.items():
+            if len(ages) == 1 and (age := next(iter(ages))):
+                test_ages[section] = age
+                for id in self.findings.keys() & self.knowledge.menus.get(section, ()):
+                    self.findings[id] = [
+                        replace(one, ago=None) if one.ago == age else one
+                        for one in self.findings[id]
+                    ]
+        entered = {
+            self.knowledge.section_of(id)
+            for id in self.onto.findings
+            if id in self.knowledge.findings
+        }
+        unseen = [one for one, is_so in self.borrowed.items() if is_so and one not in entered]
+        return replace(
+            self.onto,
+            age=self.age,
+            sex=self.sex,
+            findings={id: tuple(observations) for id, observations in self.findings.items()},
+            test_ages=test_ages,
+            unassumed=tuple(dict.fromkeys([*self.onto.unassumed, *unseen])),
+            unread=(*self.onto.unread, *unread),
+            **{name: tuple(ids) for name, ids in self.lists.items()},
+        )
+
+    def _require_possible(self, facts: list[Fact]) -> None:
+        measured = {
+            fact.id: (fact.observation,) for fact in facts if fact.observation.value is not None
+        }
+        if len(measured) > 1:
+            for doubt in doubts(self.knowledge, Case(findings=measured)):
+                raise UnclearError(doubt.message)
+
+    def _referred(self, facts: list[Fact]) -> list[Fact]:
+        alternatives = next((fact.alternatives for fact in facts if fact.alternatives), ())
+        if not alternatives:
+            return facts
+        reported = [id for id in [*self.findings, *self.stated] if id in alternatives]
+        reported = [id for id in reported if self.findings[id] and self.findings[id][-1].present]
+        if not reported:
+            names = [self.knowledge.name(id) for id in alternatives]
+            raise UnclearError(f"It does not say whether it is {' or '.join(names)}")
+        return [fact for fact in facts if not fact.alternatives or fact.id == reported[-1]]
+
+    def _add_to_list(self, fact: Fact) -> None:
+        for rival in _RIVALS[fact.kind]:
+            if fact.id in self.lists[rival]:
+                if fact.is_implied or (
+                    fact.kind == "therapies" and rival == "stopped" and fact.id in self.stated
+                ):
+                    return
+                if "denied" in (fact.kind, rival):
+                    self._require_unstated(fact.id)
+                self.lists[rival].remove(fact.id)
+        if fact.id not in self.lists[fact.kind]:
+            self.lists[fact.kind].append(fact.id)
+        if fact.kind == "normal":
+            self._note_test(fact.id, fact)
+
+    def _require_unstated(self, id: str) -> None:
+        if id in self.stated:
+            raise UnclearError(f"It contradicts what the note says of {self.knowledge.name(id)}")
+
+    def _note_test(self, section: str, fact: Fact) -> None:
+        self.ages.setdefault(section, set()).add(fact.test_age)
+        self.borrowed[section] = self.borrowed.get(section, True) and fact.is_borrowed
+
+    def _add_finding(self, fact: Fact) -> None:
+        id, new = fact.id, fact.observation
+        finding, earlier = self.knowledge.findings[id], self.findings.get(id, [])
+        if fact.is_implied and earlier:
+            return
+        if id in self.implied:
+            earlier = []
+        if finding.measure:
+            observations = self._with_result(id, earlier, new)
+        elif not earlier or new in earlier:
+            observations = earlier or [new]
+        elif new.ago != earlier[-1].ago and self.knowledge.section_of(id) in self.ages:
+            observations = _oldest_first([*earlier, new])
+        elif _is_abnormal(
+            new, finding.choice and next(iter(finding.choice.values))
+        ) != _is_abnormal(earlier[-1], finding.choice and next(iter(finding.choice.values))):
+            self._require_unstated(id)
+            observations = [new]
+        elif finding.repeatable and new.details and earlier[-1].details and not fact.continues:
+            observations = [*earlier, new]
+        else:
+            observations = [*earlier[:-1], _merged(earlier[-1], new, id in self.stated)]
+        self.findings[id] = observations
+        (self.implied.add if fact.is_implied else self.implied.discard)(id)
+        self._note_test(self.knowledge.section_of(id) or "", fact)
+
+    def _with_result(
+        self, id: str, earlier: list[Observation], new: Observation
+    ) -> list[Observation]:
+        if new.baseline is not None and new.value is None and not new.level:
+            if not earlier:
+                raise UnclearError("It gives a baseline, but no present value")
+            return [*earlier[:-1], replace(earlier[-1], baseline=new.baseline)]
+        if earlier and earlier[-1].ago == new.ago:
+            last = earlier[-1]
+            if new.value is None and (last.value is None or id in self.stated):
+                if last.value is not None and self._level(id, last.value) == new.level:
+                    return earlier
+                if last.value is None:
+                    return (
+                        [*earlier[:-1], new]
+                        if id not in self.stated or last == new
+                        else [*earlier, new]
+                    )
+            elif last.value is None or last.value == new.value:
+                return [*earlier[:-1], replace(new, baseline=new.baseline or last.baseline)]
+        return _oldest_first([*earlier, new])
+
+    def _level(self, id: str, value: float) -> str:
+        measure = self.knowledge.findings[id].measure
+        low, high = (measure and measure.normal_range) or (value, value)
+        return "low" if value < low else "raised" if value > high else "normal"
+
+
+def _is_abnormal(observation: Observation, normal_choice: object) -> bool:
+    return observation.choice != normal_choice if observation.choice else bool(observation.present)
+
+
+def _oldest_first(observations: list[Observation]) -> list[Observation]:
+    return sorted(observations, key=lambda one: -durations.hours(one.ago or "now"))
+
+
+def _merged(old: Observation, new: Observation, adds: bool) -> Observation:
+    """Within a note, details add up and the first duration stands. A later note overrules."""
+    details = old.details | {
+        name: tuple(dict.fromkeys((old.details.get(name, ()) if adds else ()) + chosen))
+        for name, chosen in new.details.items()
+    }
+    first, second = (old, new) if adds else (new, old)
+    choice = new.choice or old.choice
+    return Observation(
+        present=None if choice else new.present,
+        choice=choice,
+        duration=first.duration or second.duration,
+        ago=old.ago and new.ago,
+        details=details,
+    )

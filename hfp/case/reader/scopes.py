@@ -1,0 +1,254 @@
+"""How far a negation, a hedge, a relative or a "known" reaches along a list."""
+
+from hfp.case.reader.english import AFFIRMING_WORDS, DENIAL_WORDS, REMAINDER_WORDS, Role
+from hfp.case.reader.lexicon import Rank
+from hfp.case.reader.mentions import LISTING
+from hfp.case.reader.sentence import Mention, Sentence, Setting, UnclearError
+from hfp.case.reader.tokens import Token
+
+_STATUSES = frozenset({Role.KNOWN, Role.HISTORY, Role.FORMER, Role.TAKING, Role.STOPPED})
+_DISTANCING = frozenset({Role.FAMILY, Role.OTHER_PERSON, Role.UNSURE})
+_CUES = _STATUSES | _DISTANCING | {Role.PRESENT, Role.RESOLVED}
+
+
+def apply_scopes(sentence: Sentence) -> Setting:
+    """Sets each mention's roles and negation. Returns the setting of the text that follows."""
+    mentions = sentence.mentions
+    for mention in mentions:
+        mention.roles = {token.role for token in mention.extras if token.role in _CUES}
+        if _leads_with(mention, "on") and any(one.rank is Rank.HISTORY for one in mention.senses):
+            mention.roles.add(Role.TAKING)
+        _read_own_negation(sentence, mention)
+    _share_verdicts(mentions)
+    _spread_backward(mentions)
+    _spread_negation(sentence)
+    _spread_forward(sentence)
+    if any(token.role is Role.CONDITION for token in sentence.tokens if token not in sentence.used):
+        for mention in mentions:
+            mention.roles.add(Role.UNSURE)
+    return _setting_after(sentence)
+
+
+def _leads_with(mention: Mention, *texts: str) -> bool:
+    return any(one.text in texts and one.position < mention.start for one in mention.extras)
+
+
+def _leading_negation(mention: Mention) -> Token | None:
+    return next((one for one in mention.having(Role.NEGATION) if one.position < mention.end), None)
+
+
+def _read_own_negation(sentence: Sentence, mention: Mention) -> None:
+    """A negation after a mention denies it ("not heard") or only a description ("not sharp")."""
+    count = 0
+    for cue in mention.having(Role.NEGATION, Role.ABSENT):
+        clause = [one for one in mention.extras if one.clause == cue.clause and one is not cue]
+        is_apart = all(token.clause != cue.clause for token in mention.tokens)
+        describes = any(
+            one.role in (Role.DESCRIPTIVE, Role.RESPONSE, Role.ASIDE) or one.text in REMAINDER_WORDS
+            for one in clause
+        )
+        is_spent = any(one in sentence.used for one in sentence.clauses[cue.clause])
+        if is_apart and cue.position > mention.end and (describes or is_spent):
+            mention.extras = [one for one in mention.extras if one.clause != cue.clause]
+        elif (
+            is_apart and cue.position > mention.end and any(one.role in _STATUSES for one in clause)
+        ):
+            mention.roles -= _STATUSES  # as in "hypertension, not treated with anything"
+            if not any(one.role in (Role.HISTORY, Role.FORMER, Role.TAKING) for one in clause):
+                mention.roles.add(Role.UNSURE)
+            elif all(sense.rank is not Rank.HISTORY for sense in mention.senses):
+                mention.extras = [one for one in mention.extras if one.clause != cue.clause]
+            else:
+                mention.roles.add(Role.UNSURE)
+        else:
+            count += 1
+    mention.is_negated = count == 1
+    if count > 1:
+        mention.doubt = mention.doubt or UnclearError("It is negated twice")
+
+
+def _share_verdicts(mentions: list[Mention]) -> None:
+    """In "sodium and potassium normal", one verdict serves a list of subjects."""
+
+    def lacks_verdict(mention: Mention) -> bool:
+        has_own = mention.having(Role.LEVEL, Role.NUMBER, Role.ABSENT, Role.NEGATION, Role.TREND)
+        return mention.is_subject and not has_own and bool(mention.senses or mention.is_prefix)
+
+    pairs = list(zip(mentions, mentions[1:], strict=False))
+    for first, second in pairs[::-1]:
+        if (
+            second.link in (*LISTING, ",")
+            and lacks_verdict(first)
+            and not second.having(Role.NUMBER)
+        ):
+            verdict = second.having(Role.LEVEL, Role.ABSENT, Role.NEGATION)
+            verdict += [one for one in second.tokens[-1:] if one.word == "normal"]
+            if verdict and all(token.position >= second.end for token in verdict):
+                first.extras += verdict
+                first.is_negated = second.is_negated
+    for first, second in pairs:
+        if (
+            second.link in (*LISTING, ",")
+            and lacks_verdict(second)
+            and not first.having(Role.NUMBER)
+        ):
+            verdict = first.having(Role.LEVEL) + [
+                one for one in first.tokens if one.word == "normal"
+            ]
+            second.extras += [token for token in verdict if token.position <= first.start]
+
+
+def _spread_backward(mentions: list[Mention]) -> None:
+    """What follows the last of "a and b" holds for both. "a or b" affirms neither."""
+    for first, second in list(zip(mentions, mentions[1:], strict=False))[::-1]:
+        if any(token.text in ("vs", "versus") for token in second.extras):
+            first.roles.add(Role.UNSURE)
+        if second.link not in LISTING or _stands_alone(second, trailing=False):
+            continue
+        trailing = [token for token in second.extras if token.position > second.end]
+        if not first.having(Role.TIME) and not first.having(Role.NUMBER):
+            first.extras += [token for token in trailing if token.role is Role.TIME]
+        if not first.roles and not first.is_negated and not first.having(Role.NUMBER, Role.LEVEL):
+            shared = [one for one in trailing if one.role in _CUES and one.role is not Role.PRESENT]
+            first.roles.update(token.role for token in shared)
+            first.extras += shared
+            if second.is_negated and not _leading_negation(second):
+                first.is_negated = True
+                first.extras += [
+                    one for one in trailing if one.role in (Role.ABSENT, Role.NEGATION)
+                ]
+
+
+def _stands_alone(mention: Mention, trailing: bool = True) -> bool:
+    """Whether a mention is a statement of its own, rather than the next item of a list."""
+    if Role.PRESENT in mention.roles or _leads_with(mention, *AFFIRMING_WORDS):
+        return True
+    if (
+        _leading_negation(mention)
+        or mention.is_prefix
+        or (mention.is_prefixed
+        and mention.link != "or")
+    ):
+        return True
+    if any(one.role in _STATUSES and one.position < mention.start for one in mention.extras):
+        return True
+    if not trailing:
+        return False
+    has_verdict = any(
+        token.role is Role.LEVEL and (token.position >= mention.end or token.word != "raised")
+        for token in mention.extras + mention.tokens[1:]
+    )
+    return (
+        has_verdict
+        or mention.is_negated
+        or bool(mention.having(Role.NUMBER, Role.TIME))
+        or any(sense.phrase.absent or sense.phrase.normal for sense in mention.senses)
+    )
+
+
+def _spread_negation(sentence: Sentence) -> None:
+    mentions, at = sentence.mentions, 0
+    if Role.NEGATION in sentence.setting.roles:
+        for mention in mentions:
+            if not _stands_alone(mention):
+                mention.is_negated = True
+                if not sentence.setting.is_heading:
+                    _doubt_negation(mention)
+    while at < len(mentions):
+        mention, at = mentions[at], at + 1
+        cue = _leading_negation(mention)
+        if not cue and mention.tokens[0].role is not Role.NEGATION:
+            if mention.link == "or" and not mention.is_negated:
+                mention.roles.add(Role.UNSURE)
+                mentions[at - 2].roles.add(Role.UNSURE)
+            continue
+        items = []
+        for item in mentions[at:]:
+            is_alternative = item.link == "or" and not _leading_negation(item)
+            if item.link == "but" or (not is_alternative and _stands_alone(item)):
+                break
+            items.append(item)
+        _negate_list(items, cue)
+        at += len(items)
+
+
+def _negate_list(items: list[Mention], cue: Token | None) -> None:
+    """After "no a", "b or c" is denied too, but a lone ", b" could be meant either way."""
+    closed = max((index for index, item in enumerate(items) if item.link == "or"), default=-1)
+    rest = items[closed + 1 :]
+    for item in items[: closed + 1]:
+        item.is_negated = True
+    if not cue:
+        return
+    is_bare = not any(item.is_narrowed or item.having(Role.DESCRIPTIVE) for item in rest)
+    is_list = closed < 0 and is_bare and (len(rest) > 1 or cue.text in DENIAL_WORDS)
+    is_joined = True
+    for item in rest:
+        is_joined = is_joined and item.link in ("/", "and", "(") and is_bare
+        if is_joined or (is_list and item.link != "with"):
+            item.is_negated = True
+        else:
+            _doubt_negation(item)
+
+
+def _doubt_negation(mention: Mention) -> None:
+    edits = ((mention.text, "no {}"), (mention.text, "has {}"))
+    mention.doubt = mention.doubt or UnclearError(f"Is '{mention.text}' denied too?", edits)
+
+
+def _spread_forward(sentence: Sentence) -> None:
+    setting = sentence.setting
+    reaching, is_carried = set(setting.roles - {Role.NEGATION}), not setting.is_heading
+    unknown_prefix = None
+    for index, mention in enumerate(sentence.mentions):
+        if mention.head:
+            mention.roles |= mention.head.roles & _DISTANCING
+            continue
+        if mention.link == ":" and not (before := sentence.mentions[index - 1]).senses:
+            unknown_prefix = before.doubt
+        mention.doubt = mention.doubt or unknown_prefix
+        leading = {one.role for one in mention.extras if one.position < mention.end} & mention.roles
+        if mention.is_prefix:
+            leading, reaching = set(mention.roles), set()
+        if (
+            mention.roles & {Role.PRESENT}
+            or mention.link == "but"
+            or _leads_with(mention, "patient", "pt")
+        ):
+            reaching = set()
+        elif mention.roles & _STATUSES or _leading_negation(mention):
+            is_same_clause = index > 0 and not mention.link
+            reaching &= _DISTANCING if is_same_clause or setting.is_heading else set()
+        elif _stands_alone(mention) and mention.takes_numbers and not setting.is_heading:
+            reaching = set()
+        if leading & _DISTANCING:
+            reaching, is_carried = set(), False
+        _inherit(mention, reaching, is_carried)
+        reaching |= leading - {Role.PRESENT, Role.RESOLVED}
+
+
+def _inherit(mention: Mention, roles: set[Role], is_carried: bool) -> None:
+    if is_carried and roles & _DISTANCING:  # from before a semicolon, which may have ended it
+        if any(sense.rank is Rank.HISTORY for sense in mention.senses):
+            mention.roles.add(Role.UNSURE)
+        return
+    mention.roles |= roles
+    if Role.STOPPED in roles and mention.link not in (*LISTING, ":"):
+        mention.roles.discard(Role.STOPPED)
+        if any(sense.rank is Rank.HISTORY for sense in mention.senses):
+            mention.roles.add(Role.UNSURE)
+
+
+def _setting_after(sentence: Sentence) -> Setting:
+    setting = sentence.setting
+    for clause, tokens in enumerate(sentence.clauses):
+        prefixes = [one for names, one in sentence.prefixes if names[0].clause == clause]
+        is_heading = sentence.opener(clause + 1) == ":" and not any(
+            mention.senses for mention in sentence.mentions_in(clause)
+        )
+        if is_heading:
+            roles = {token.role for token in tokens} & (_STATUSES | _DISTANCING | {Role.NEGATION})
+            setting = Setting(prefixes[0] if prefixes else (), frozenset(roles))
+        elif prefixes and tokens[0].role is Role.WORD and tokens[0].position == 0:
+            setting = Setting(prefixes[0])
+    return setting

@@ -1,0 +1,128 @@
+"""Choosing among the senses of a wording."""
+
+from collections.abc import Callable
+
+from hfp.case.reader.english import Role
+from hfp.case.reader.lexicon import Lexicon, Rank, Sense
+from hfp.case.reader.sentence import Mention, UnclearError
+from hfp.case.values import units
+from hfp.knowledge.phrases import Phrase
+
+_OF_HISTORY = frozenset({Role.KNOWN, Role.HISTORY, Role.FORMER, Role.TAKING, Role.STOPPED})
+
+
+def choose_sense(mention: Mention, lexicon: Lexicon) -> Sense:
+    """The one sense that the mention's prefix, cues and numbers allow, or a question."""
+    senses = _in_section(mention, lexicon)
+    if Role.FAMILY in mention.roles:
+        senses = _prefer(senses, _is_state)
+    has_number = bool(mention.having(Role.NUMBER))
+    if Role.TAKING in mention.roles or Role.STOPPED in mention.roles or _has_dose(mention, lexicon):
+        senses = _prefer(senses, lambda sense: _is_therapy(sense, lexicon))
+    if has_number:
+        senses = _prefer(senses, lambda sense: bool(sense.measures or sense.phrase.above))
+    elif mention.is_negated and not mention.having(Role.LEVEL, Role.ABSENT):
+        senses = _prefer(senses, lambda sense: bool(sense.phrase.denies) or not sense.is_subject)
+    elif levels := mention.having(Role.LEVEL, Role.ABSENT):
+        if levels[0].word == "normal":
+            senses = _prefer(senses, lambda sense: sense.declared and bool(sense.phrase.covers))
+        senses = _prefer(senses, lambda sense: bool(sense.measures))
+    else:
+        senses = _prefer(senses, lambda sense: not sense.is_subject)
+    if mention.roles & _OF_HISTORY:
+        senses = _prefer(senses, lambda sense: sense.rank is Rank.HISTORY)
+    elif mention.having(Role.TIME):
+        senses = _prefer(senses, lambda sense: sense.rank is not Rank.TEST)
+
+    def standing(sense: Sense) -> tuple[bool, bool, Rank]:
+        is_bare_subject = sense.rank is Rank.SUBJECT and not (
+            mention.is_negated and sense.phrase.denies
+        )
+        return is_bare_subject, not sense.declared, sense.rank
+
+    best = min(map(standing, senses))
+    senses = [sense for sense in senses if standing(sense) == best]
+    if len(senses) > 1 and best[2] is Rank.SUBJECT:
+        return _merged(senses, mention, lexicon)
+    return _only(senses, mention, lexicon)
+
+
+def _prefer(senses: list[Sense], test: Callable[[Sense], bool]) -> list[Sense]:
+    return senses if len(senses) == 1 else list(filter(test, senses)) or senses
+
+
+def _is_state(sense: Sense) -> bool:
+    return sense.rank in (Rank.HISTORY, Rank.MECHANISM)
+
+
+def _is_therapy(sense: Sense, lexicon: Lexicon) -> bool:
+    states = lexicon.knowledge.states
+    return any(id in states and states[id].kind == "therapy" for id in sense.ids)
+
+
+def _has_dose(mention: Mention, lexicon: Lexicon) -> bool:
+    ids = [id for sense in mention.senses for id in sense.measures]
+    own = {lexicon.unit(unit) for id in ids for unit in units(lexicon.measures[id])}
+    return any(token.unit and token.unit not in own for token in mention.having(Role.NUMBER))
+
+
+def _in_section(mention: Mention, lexicon: Lexicon) -> list[Sense]:
+    """A diagnosis named under a test is that test's finding, and never a known diagnosis."""
+    senses, knowledge = mention.senses, lexicon.knowledge
+    own_cues = {token.role for token in mention.extras} | (
+        mention.roles & {Role.FAMILY, Role.TAKING}
+    )
+    is_history = bool(own_cues & {Role.KNOWN, Role.HISTORY, Role.TAKING, Role.STOPPED, Role.FAMILY})
+    if not mention.sections or (is_history and not mention.is_prefixed):
+        return senses
+    for section in mention.sections:
+        inside = [one for one in senses if one.section == section or section in one.phrase.under]
+        if any(not sense.is_subject for sense in inside) or (inside and mention.is_subject):
+            return inside
+    if not lexicon.is_test(mention.sections[0]):
+        return senses
+
+    def is_possible(sense: Sense) -> bool:
+        if sense.measures or _is_therapy(sense, lexicon) or sense.rank is Rank.TEST:
+            return True
+        if mention.is_prefixed:
+            return not _is_state(sense) and not knowledge.sections[mention.sections[0]].whole_test
+        states = [knowledge.states.get(id) for id in sense.ids]
+        return not _is_state(sense) or all(one and (one.kind or one.background) for one in states)
+
+    if senses := list(filter(is_possible, senses)):
+        return senses
+    edits = () if mention.is_prefixed else ((mention.text, "known {}"),)
+    test = knowledge.name(mention.sections[0])
+    raise UnclearError(f"'{mention.text}' is not among the findings under {test}", edits)
+
+
+def _merged(subjects: list[Sense], mention: Mention, lexicon: Lexicon) -> Sense:
+    if len({sense.section for sense in subjects}) > 1:
+        subjects = _prefer(subjects, lambda sense: not lexicon.is_test(sense.section))
+    if len({sense.section for sense in subjects}) > 1:
+        return _only(subjects, mention, lexicon)
+    covers = [id for sense in subjects for id in sense.phrase.covers]
+    denies = [id for sense in subjects for id in sense.phrase.denies]
+    return lexicon.sense(Phrase(covers=covers, denies=denies))
+
+
+def _only(senses: list[Sense], mention: Mention, lexicon: Lexicon) -> Sense:
+    knowledge = lexicon.knowledge
+    if all(sense.phrase == senses[0].phrase for sense in senses):
+        return senses[0]
+    written = tuple(token.word for token in mention.tokens)
+    wording = lexicon.wordings.by_words.get(tuple(sorted(written)))
+    in_order = {sense for order, sense in (wording.meanings if wording else ()) if order == written}
+    senses = _prefer(senses, in_order.__contains__)
+    senses = _prefer(senses, lambda sense: sense in lexicon.named.get(written, ()))
+    if len(senses) == 1:
+        return senses[0]
+    names = [
+        knowledge.name((sense.ids or sense.measures or (sense.section or "",))[0])
+        for sense in senses
+    ]
+    if len({sense.section for sense in senses}) == len(senses):
+        names = [f"{knowledge.name(sense.section or '')}: {mention.text}" for sense in senses]
+    edits = tuple((mention.text, name.replace("{", "{{").replace("}", "}}")) for name in names)
+    raise UnclearError(f"'{mention.text}' could mean {' or '.join(names)}", edits)

@@ -1,0 +1,120 @@
+"""A sentence as the stages of reading see it."""
+
+from dataclasses import dataclass, field
+
+from hfp.case.reader.english import Role
+from hfp.case.reader.lexicon import Sense
+from hfp.case.reader.tokens import Token
+from hfp.errors import HfpError
+
+
+class UnclearError(HfpError):
+    """Why a mention is left unread, and the edits to its phrase that would settle it."""
+
+    def __init__(self, message: str, edits: tuple[tuple[str, str], ...] = ()) -> None:
+        super().__init__(message)
+        self.edits = edits  # (words of the phrase, what to put in their place; {} is themselves)
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What a prefix or heading says of the text after it."""
+
+    sections: tuple[str, ...] = ()
+    roles: frozenset[Role] = frozenset()
+    age: str | None = None  # of the test
+    is_heading: bool = False  # it stood alone on its line
+
+
+@dataclass(slots=True, eq=False)
+class Mention:
+    """A wording that was found, or with no senses, a clause that was not understood."""
+
+    senses: list[Sense]
+    tokens: list[Token]
+    clause: int
+    sections: tuple[str, ...] = ()  # of the prefix that it stands under
+    is_prefixed: bool = False  # the prefix is in its own clause or just before it
+    is_prefix: bool = False  # it is itself a section's name
+    twin: "Mention | None" = None  # the mention whose words it shares
+    head: "Mention | None" = None  # the mention of which it is a circumstance
+    extras: list[Token] = field(default_factory=list)  # the other words that speak of it
+    details: dict[str, dict[str, list[str]]] = field(default_factory=dict)  # by finding
+    is_narrowed: bool = False  # by a detail or a circumstance
+    link: str = ""  # the separator that joins it to the mention before
+    roles: set[Role] = field(default_factory=set)  # the cues that reach it
+    is_negated: bool = False
+    doubt: UnclearError | None = None
+
+    @property
+    def start(self) -> int:
+        return self.tokens[0].position
+
+    @property
+    def end(self) -> int:
+        return self.tokens[-1].position
+
+    @property
+    def text(self) -> str:
+        return " ".join(dict.fromkeys(token.text for token in self.tokens))
+
+    @property
+    def is_subject(self) -> bool:
+        return all(sense.is_subject for sense in self.senses)
+
+    @property
+    def takes_numbers(self) -> bool:
+        return any(sense.measures or sense.phrase.above for sense in self.senses)
+
+    def having(self, *roles: Role) -> list[Token]:
+        return [token for token in self.extras if token.role in roles]
+
+
+@dataclass
+class Sentence:
+    tokens: list[Token]
+    setting: Setting  # as the sentence begins
+    clauses: list[list[Token]] = field(default_factory=list)
+    mentions: list[Mention] = field(default_factory=list)  # in the order of the text
+    used: set[Token] = field(default_factory=set)  # in a wording, a detail or a prefix
+    prefixes: list[tuple[list[Token], tuple[str, ...]]] = field(default_factory=list)
+    asides: dict[int, Token] = field(default_factory=dict)  # each such clause's opening word
+
+    def divide(self, starts: set[int]) -> None:
+        """Number the clauses, given the positions at which they start."""
+        self.clauses = []
+        for token in self.tokens:
+            if token.position in starts or not self.clauses:
+                self.clauses.append([])
+            token.clause = len(self.clauses) - 1
+            self.clauses[-1].append(token)
+
+    def free(self, clause: int) -> list[Token]:
+        return [token for token in self.clauses[clause] if token not in self.used]
+
+    def opener(self, clause: int) -> str:
+        """The separator with which a clause begins, if any."""
+        first = self.clauses[clause][0] if clause < len(self.clauses) else None
+        return first.word if first and first.role is Role.SEPARATOR else ""
+
+    def mentions_in(self, clause: int) -> list[Mention]:
+        return [
+            one
+            for one in self.mentions
+            if one.clause == clause or (not one.twin and _touches(one, clause))
+        ]
+
+    def add(self, mention: Mention) -> None:
+        self.used.update(mention.tokens)
+        self.mentions.append(mention)
+        self.mentions.sort(key=lambda one: (one.clause, one.start))
+
+    def remove(self, mention: Mention) -> None:
+        self.mentions.remove(mention)
+        self.used.difference_update(mention.tokens)
+        for other in self.mentions:
+            self.used.update(other.tokens)
+
+
+def _touches(mention: Mention, clause: int) -> bool:
+    return any(token.clause == clause for token in mention.tokens)
