@@ -1,0 +1,229 @@
+# Coronary angiography and the right heart catheter.
+format: 1
+
+findings:
+  coronary_stenosis:
+    name: Coronary stenosis
+    synonyms: [stenosis, obstructive coronary disease, coronary obstruction, obstruction,
+      significant stenosis, three-vessel disease, multivessel disease, LAD stenosis,
+      left main stenosis, obstructive lesion, coronary disease, obstructive CAD, CAD, RCA stenosis,
+      culprit lesion, obstructive disease]
+    section: angiography
+    silence: 0.85
+    prior: 0.01
+    causes:
+      coronary_artery_disease: 0.9
+      acute_myocardial_infarction: 0.8
+      unstable_angina: 0.7
+      stable_angina: 0.5
+      recent_myocardial_infarction: 0.7
+  coronary_occlusion:
+    name: Coronary occlusion
+    synonyms: [occlusion, occluded artery, total occlusion, thrombotic occlusion,
+      coronary thrombus, occluded LAD, occluded RCA, occluded circumflex, LAD occlusion,
+      RCA occlusion, plaque rupture, coronary dissection]
+    section: angiography
+    importance: grave
+    silence: 0.5
+    masks: [coronary_stenosis]
+    prior: 0.001
+    details:
+      artery:
+        values:
+          anterior: [LAD, left anterior descending, left main]
+          right: [RCA, right coronary, proximal RCA]
+          circumflex: [LCx, obtuse marginal]
+        usual: {anterior: 0.4, right: 0.38}
+    causes:
+      anterior_infarction: {p: 0.85, details: {artery: {anterior: 0.96}}}
+      inferior_infarction: {p: 0.85, details: {artery: {right: 0.76, circumflex: 0.22}}}
+      right_ventricular_infarction: {p: 0.9, details: {artery: {right: 0.96}}}
+      acute_myocardial_infarction: 0.3
+      recent_myocardial_infarction: 0.5
+      old_myocardial_infarction: 0.35
+  wedge_pressure:
+    name: Wedge pressure
+    synonyms: [PCWP, PAWP, PAOP, pulmonary capillary wedge pressure, pulmonary wedge pressure,
+      wedge, LVEDP, left atrial pressure, pulmonary artery occlusion pressure,
+      LV end-diastolic pressure]
+    section: catheter
+    measure:
+      unit: mmHg
+      plausible: [0, 60]
+      normal_range: [6, 15]
+      bands: [6, 15, 18, 25]
+      normal: [0.09, 0.83, 0.06, 0.017, 0.003]
+      given:
+        high_left_atrial_pressure: [0.001, 0.039, 0.12, 0.44, 0.4]
+        cardiac_tamponade: [0.005, 0.14, 0.25, 0.475, 0.13]
+        constrictive_pericarditis: [0.005, 0.14, 0.25, 0.475, 0.13]
+        low_blood_volume: [0.66, 0.32, 0.014, 0.005, 0.001]
+        septic_shock: [0.35, 0.58, 0.05, 0.017, 0.003]
+  right_atrial_pressure:
+    name: Right atrial pressure
+    synonyms: [RAP, RA pressure, CVP, central venous pressure, mean RA pressure]
+    section: catheter
+    measure:
+      unit: mmHg
+      plausible: [0, 45]
+      normal_range: [2, 8]
+      bands: [2, 8, 14]
+      other_units: {cmH2O: 0.7355}
+      normal: [0.07, 0.83, 0.09, 0.01]
+      given:
+        cardiac_tamponade: [0.001, 0.02, 0.25, 0.729]
+        constrictive_pericarditis: [0.001, 0.02, 0.25, 0.729]
+        high_right_atrial_pressure: [0.002, 0.06, 0.46, 0.478]
+        low_blood_volume: [0.58, 0.39, 0.026, 0.004]
+  mean_pulmonary_pressure:
+    name: Mean pulmonary pressure
+    synonyms: [mean PA pressure, mPAP, mean pulmonary artery pressure, mean PAP]
+    section: catheter
+    replaces: [pulmonary_systolic_pressure]
+    measure:
+      unit: mmHg
+      plausible: [4, 120]
+      normal_range: [9, 20]
+      bands: [20, 30, 42]
+      normal: [0.82, 0.16, 0.018, 0.002]
+      given:
+        pulmonary_hypertension: [0.005, 0.08, 0.31, 0.605]
+        high_pulmonary_pressure: [0.03, 0.4, 0.47, 0.1]
+  pulmonary_resistance:
+    name: Pulmonary vascular resistance
+    synonyms: [PVR]
+    section: catheter
+    measure:
+      unit: WU
+      plausible: [0.2, 40]
+      normal_range: [0.2, 2.5]
+      bands: [2.5, 5]
+      other_units: {Wood units: 1, dyn.s/cm5: 0.0125, dynes: 0.0125}
+      normal: [0.88, 0.11, 0.01]
+      given:
+        pulmonary_hypertension: [0.02, 0.18, 0.8]
+        massive_pulmonary_embolism: [0.15, 0.5, 0.35]
+        high_pulmonary_pressure: [0.52, 0.42, 0.06]
+  cardiac_index:
+    name: Cardiac index
+    synonyms: [CI]
+    section: catheter
+    measure:
+      unit: L/min/m2
+      plausible: [0.5, 12]
+      normal_range: [2.4, 4]
+      bands: [1.8, 2.4, 4]
+      normal: [0.01, 0.12, 0.83, 0.04]
+      given:
+        cardiogenic_shock: [0.58, 0.38, 0.038, 0.002]
+        high_output_failure: [0.001, 0.004, 0.08, 0.915]
+        low_cardiac_output: [0.3, 0.568, 0.13, 0.002]
+        high_cardiac_output: [0.002, 0.01, 0.26, 0.728]
+  cardiac_output:
+    name: Cardiac output
+    synonyms: [CO]
+    section: catheter
+    replaces: [cardiac_index]
+    measure:
+      unit: L/min
+      plausible: [1, 25]
+      normal_range: [4, 8]
+      bands: [3.2, 4, 8]
+      normal: [0.01, 0.09, 0.87, 0.03]
+      given:
+        cardiogenic_shock: [0.55, 0.35, 0.098, 0.002]
+        high_output_failure: [0.001, 0.004, 0.12, 0.875]
+        low_cardiac_output: [0.3, 0.478, 0.22, 0.002]
+        high_cardiac_output: [0.002, 0.01, 0.36, 0.628]
+  systemic_resistance:
+    name: Systemic vascular resistance
+    synonyms: [SVR, peripheral vascular resistance, total peripheral resistance, afterload]
+    section: catheter
+    measure:
+      unit: dyn.s/cm5
+      plausible: [150, 5000]
+      normal_range: [800, 1400]
+      bands: [800, 1400]
+      other_units: {dynes: 1, WU: 80}
+      normal: [0.06, 0.8, 0.14]
+      given:
+        vasodilation: [0.85, 0.14, 0.01]
+        high_cardiac_output: [0.68, 0.31, 0.01]
+        high_vascular_resistance: [0.01, 0.14, 0.85]
+        low_cardiac_output: [0.02, 0.4, 0.58]
+  mixed_venous_saturation:
+    name: Mixed venous saturation
+    synonyms: [SvO2, ScvO2, mixed venous oxygen saturation, central venous saturation,
+      PA saturation]
+    section: catheter
+    measure:
+      unit: "%"
+      plausible: [15, 98]
+      normal_range: [60, 76]
+      bands: [60, 76]
+      normal: [0.07, 0.85, 0.08]
+      given:
+        ventricular_septal_rupture: [0.04, 0.2, 0.76]
+        ventricular_septal_defect: [0.04, 0.2, 0.76]
+        atrial_septal_defect: [0.04, 0.2, 0.76]
+        low_cardiac_output: [0.78, 0.21, 0.01]
+        high_cardiac_output: [0.04, 0.31, 0.65]
+  oxygen_step_up:
+    name: Step-up in oxygen saturation
+    synonyms: [oxygen step-up, step-up, saturation step-up, O2 step-up]
+    section: catheter
+    silence: 0.5
+    prior: 0.0005
+    details:
+      level:
+        values:
+          atrium: [right atrium, atrial, RA, SVC to RA]
+          ventricle: [right ventricle, ventricular, RV, RA to RV]
+          artery: [pulmonary artery, PA]
+        usual: {atrium: 0.4, ventricle: 0.4}
+    causes:
+      atrial_septal_defect: {p: 0.92, details: {level: {atrium: 0.96}}}
+      ventricular_septal_defect: {p: 0.88, details: {level: {ventricle: 0.94}}}
+      ventricular_septal_rupture: {p: 0.95, details: {level: {ventricle: 0.95}}}
+      patent_ductus_arteriosus: {p: 0.88, details: {level: {artery: 0.95}}}
+  equal_diastolic_pressures:
+    name: Equal diastolic pressures
+    synonyms: [equalization of diastolic pressures, diastolic equalization, pressure equalization,
+      equalized pressures]
+    section: catheter
+    silence: 0.4
+    prior: 0.001
+    causes:
+      constrictive_pericarditis: 0.88
+      cardiac_tamponade: 0.9
+      restrictive_cardiomyopathy: 0.25
+      right_ventricular_infarction: 0.3
+  dip_and_plateau:
+    name: Dip and plateau
+    synonyms: [square root sign, square-root sign, dip-and-plateau pattern]
+    section: catheter
+    silence: 0.4
+    prior: 0.0005
+    causes:
+      constrictive_pericarditis: 0.85
+      restrictive_cardiomyopathy: 0.55
+      right_ventricular_infarction: 0.25
+      tricuspid_regurgitation: 0.1
+  ventricular_discordance:
+    name: Discordant ventricular pressures
+    synonyms: [ventricular discordance, systolic discordance, respiratory discordance]
+    section: catheter
+    silence: 0.25
+    prior: 0.0003
+    causes: {constrictive_pericarditis: 0.92, cardiac_tamponade: 0.3}
+  wedge_v_waves:
+    name: Large v waves in the wedge tracing
+    synonyms: [large v waves, giant v waves, tall v waves, prominent v waves]
+    section: catheter
+    silence: 0.35
+    prior: 0.003
+    causes:
+      acute_mitral_regurgitation: 0.88
+      severe_mitral_regurgitation: 0.55
+      ventricular_septal_rupture: 0.3
+      high_left_atrial_pressure: 0.1

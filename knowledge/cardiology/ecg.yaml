@@ -1,0 +1,673 @@
+# The electrocardiogram, as interpreted.
+format: 1
+
+findings:
+  # Rhythm
+  ecg_sinus_rhythm:
+    name: Sinus rhythm
+    synonyms: [normal sinus rhythm, NSR, SR, sinus]
+    section: ecg
+    note: "Its opposites carry the evidence, and are taken as absent when it is entered"
+    importance: minor
+    silence: 0
+    prior: 0.9
+    corrected_by:
+      fibrillating_now: 0.98
+      atrial_flutter: 0.95
+      supraventricular_tachycardia: 0.8
+      ventricular_tachycardia: 0.5
+      heart_block: 0.6
+  ecg_sinus_tachycardia:
+    name: Sinus tachycardia
+    synonyms: [sinus tach]
+    section: ecg
+    importance: minor
+    silence: 0.15
+    prior: 0.03
+    causes: {sinus_tachycardia: 0.88}
+    corrected_by:
+      fibrillating_now: 0.97
+      atrial_flutter: 0.95
+      supraventricular_tachycardia: 0.9
+  ecg_sinus_bradycardia:
+    name: Sinus bradycardia
+    synonyms: [sinus brady]
+    section: ecg
+    importance: minor
+    silence: 0.2
+    prior: 0.015
+    causes: {bradycardia_state: 0.7}
+    corrected_by: {fibrillating_now: 0.97, heart_block: 0.88}
+  ecg_atrial_fibrillation:
+    name: Atrial fibrillation on ECG
+    synonyms: [atrial fibrillation, AF, AFib, absent P waves, no P waves, fibrillatory waves,
+      irregularly irregular rhythm, irregular RR intervals, irregular narrow-complex tachycardia]
+    section: ecg
+    silence: 0.92
+    masks: [ecg_left_atrial_enlargement, ecg_right_atrial_enlargement, ecg_first_degree_block]
+    prior: 0.0005
+    details:
+      rate:
+        values:
+          rapid: [fast, rapid ventricular response, RVR, uncontrolled]
+          controlled: [normal rate, rate-controlled]
+          slow: [slow ventricular response, regularized]
+        usual: {rapid: 0.3, controlled: 0.6}
+    causes:
+      fibrillating_now: {p: 0.97, details: {rate: {rapid: 0.06, controlled: 0.88}}}
+      rapid_atrial_fibrillation: {p: 0.99, details: {rate: {rapid: 0.97}}}
+      bradycardia_state: {p: 0.95, when: [fibrillating_now], details: {rate: {slow: 0.95}}}
+  ecg_atrial_flutter:
+    name: Atrial flutter on ECG
+    synonyms: [atrial flutter, flutter waves, sawtooth waves, sawtooth pattern,
+      "flutter with 2:1 block"]
+    section: ecg
+    silence: 0.92
+    prior: 0.0003
+    causes: {atrial_flutter: 0.95, atrial_fibrillation: 0.015}
+  ecg_supraventricular_tachycardia:
+    name: Regular narrow-complex tachycardia
+    synonyms: [narrow-complex tachycardia, supraventricular tachycardia, SVT, AVNRT,
+      retrograde P waves]
+    section: ecg
+    silence: 0.9
+    prior: 0.0004
+    causes: {supraventricular_tachycardia: 0.9, atrial_flutter: 0.15}
+  ecg_multifocal_atrial_tachycardia:
+    name: Multifocal atrial tachycardia
+    synonyms: [MAT, wandering atrial pacemaker]
+    section: ecg
+    silence: 0.7
+    prior: 0.0005
+    causes: {copd_exacerbation: 0.05, cor_pulmonale: 0.07}
+  ecg_ventricular_tachycardia:
+    name: Ventricular tachycardia on ECG
+    synonyms: [ventricular tachycardia, VT, wide-complex tachycardia, broad-complex tachycardia,
+      monomorphic VT, polymorphic VT, torsades de pointes, ventricular fibrillation, VF,
+      sustained VT]
+    section: ecg
+    importance: grave
+    silence: 0.95
+    prior: 0.0002
+    causes: {ventricular_tachycardia: 0.88, supraventricular_tachycardia: 0.04}
+  ecg_ventricular_ectopy:
+    name: Ventricular ectopic beats
+    synonyms: [PVCs, premature ventricular contractions, premature ventricular complexes,
+      ventricular ectopy, VPBs, bigeminy, ventricular bigeminy, trigeminy, nonsustained VT, NSVT,
+      ventricular extrasystoles, couplets, ectopic beats]
+    section: ecg
+    importance: minor
+    silence: 0.3
+    prior: 0.01
+    causes: {ectopy: 0.7}
+  ecg_digoxin_arrhythmia:
+    name: Arrhythmia typical of digoxin
+    synonyms: [bidirectional ventricular tachycardia, bidirectional VT,
+      atrial tachycardia with block, paroxysmal atrial tachycardia with block,
+      accelerated junctional rhythm, junctional tachycardia, regularized atrial fibrillation]
+    section: ecg
+    silence: 0.7
+    prior: 0.0002
+    causes:
+      digoxin_toxicity: 0.22
+      inferior_infarction: 0.01
+      myocarditis: 0.01
+  ecg_junctional_rhythm:
+    name: Junctional rhythm or pauses
+    synonyms: [junctional rhythm, junctional bradycardia, junctional escape, sinus pauses,
+      sinus arrest, sinoatrial block, pauses, idioventricular rhythm]
+    section: ecg
+    silence: 0.7
+    prior: 0.001
+    causes:
+      sick_sinus_syndrome: 0.55
+      digoxin_toxicity: 0.2
+      rate_drug_toxicity: 0.45
+      high_potassium: 0.06
+      heart_block: 0.2
+      inferior_infarction: 0.04
+      myxedema_coma: 0.1
+  ecg_paced:
+    name: Paced rhythm
+    synonyms: [ventricular pacing, pacing spikes, ventricular paced rhythm, AV paced]
+    section: ecg
+    importance: minor
+    silence: 0.6
+    masks: [st_elevation, st_depression, t_inversion, q_waves, ecg_lvh, left_bundle_branch_block]
+    prior: 0.0002
+    causes:
+      pacemaker: 0.65
+      defibrillator: 0.3
+      temporary_pacing: 0.9
+  ecg_first_degree_block:
+    name: First-degree block
+    synonyms: [first-degree AV block, first-degree heart block, prolonged PR, PR prolongation,
+      long PR interval, "1st degree AV block"]
+    section: ecg
+    importance: minor
+    silence: 0.35
+    prior: 0.015
+    causes:
+      conduction_disease: 0.28
+      digoxin_toxicity: 0.3
+      digoxin: 0.1
+      beta_blocker: 0.04
+      rate_slowing_calcium_blocker: 0.08
+      inferior_infarction: 0.1
+      lyme_carditis: 0.4
+      acute_rheumatic_fever: 0.45
+      endocarditis: 0.08
+      high_potassium: 0.12
+      overt_hypothyroidism: 0.1
+      atrial_septal_defect: 0.12
+      myocarditis: 0.08
+  ecg_second_degree_block:
+    name: Second-degree block
+    synonyms: [second-degree AV block, second-degree heart block, Mobitz I, Mobitz II,
+      Mobitz type II, Mobitz type I, Wenckebach, "2:1 AV block", "2:1 block", dropped beats,
+      nonconducted P waves, high-grade AV block, "2nd degree AV block"]
+    section: ecg
+    importance: grave
+    silence: 0.85
+    masks: [ecg_complete_block]
+    prior: 0.0004
+    causes: {heart_block: 0.3}
+  ecg_complete_block:
+    name: Complete heart block
+    synonyms: [third-degree AV block, third-degree heart block, complete AV block, AV dissociation,
+      CHB, "3rd degree AV block", P waves unrelated to QRS, ventricular escape rhythm,
+      atrioventricular dissociation]
+    section: ecg
+    importance: grave
+    silence: 0.85
+    masks: [ecg_second_degree_block]
+    prior: 0.0001
+    causes: {heart_block: 0.66, ventricular_tachycardia: 0.08}
+  ecg_preexcitation:
+    name: Delta wave
+    synonyms: [delta waves, pre-excitation, short PR, short PR interval, WPW pattern]
+    section: ecg
+    silence: 0.7
+    prior: 0.0004
+    causes: {preexcitation: 0.8, hypertrophic_cardiomyopathy: 0.02}
+
+  # The QRS complex
+  left_bundle_branch_block:
+    name: Left bundle branch block
+    synonyms: [LBBB, new LBBB]
+    section: ecg
+    silence: 0.8
+    masks: [ecg_lvh, q_waves, st_elevation, st_depression, t_inversion, poor_r_progression]
+    prior: 0.003
+    causes:
+      conduction_disease: 0.27
+      dilated_cardiomyopathy: 0.1
+      ischemic_cardiomyopathy: 0.06
+      anterior_infarction: 0.04
+      heart_block: 0.12
+  right_bundle_branch_block:
+    name: Right bundle branch block
+    synonyms: [RBBB, complete RBBB, bifascicular block, trifascicular block]
+    section: ecg
+    silence: 0.7
+    masks: [ecg_rvh, incomplete_rbbb]
+    prior: 0.012
+    causes:
+      conduction_disease: 0.33
+      atrial_septal_defect: 0.3
+      massive_pulmonary_embolism: 0.15
+      rv_hypertrophy: 0.13
+      chagas_disease: 0.45
+      anterior_infarction: 0.05
+      heart_block: 0.2
+      ebstein_anomaly: 0.7
+      pulmonic_regurgitation: 0.4
+      tricuspid_regurgitation: 0.12
+      myocarditis: 0.05
+      ventricular_septal_defect: 0.1
+  incomplete_rbbb:
+    name: Incomplete right bundle branch block
+    synonyms: [incomplete RBBB, rSR' in V1, rSR pattern, partial RBBB, IRBBB, RSR', crochetage]
+    section: ecg
+    importance: minor
+    silence: 0.35
+    prior: 0.015
+    causes:
+      atrial_septal_defect: 0.55
+      massive_pulmonary_embolism: 0.2
+      rv_dysfunction: 0.1
+      arrhythmogenic_cardiomyopathy: 0.2
+  wide_qrs:
+    name: Wide QRS
+    synonyms: [intraventricular conduction delay, IVCD, QRS widening, broad QRS, widened QRS,
+      prolonged QRS, sine wave]
+    section: ecg
+    silence: 0.25
+    prior: 0.008
+    causes:
+      conduction_disease: 0.18
+      dilated_cardiomyopathy: 0.15
+      high_potassium: 0.22
+      myocarditis: 0.15
+      heart_block: 0.3
+      overt_hypothyroidism: 0.05
+  left_axis_deviation:
+    name: Left axis deviation
+    synonyms: [LAD, left anterior fascicular block, LAFB, left anterior hemiblock, leftward axis,
+      left axis]
+    section: ecg
+    importance: minor
+    silence: 0.2
+    prior: 0.03
+    causes:
+      conduction_disease: 0.35
+      lv_hypertrophy: 0.18
+      atrial_septal_defect: 0.1
+      old_myocardial_infarction: 0.08
+      cardiac_amyloidosis: 0.2
+  right_axis_deviation:
+    name: Right axis deviation
+    synonyms: [RAD, rightward axis, right axis, left posterior fascicular block]
+    section: ecg
+    silence: 0.3
+    prior: 0.01
+    causes:
+      rv_hypertrophy: 0.6
+      massive_pulmonary_embolism: 0.2
+      atrial_septal_defect: 0.35
+      copd: 0.1
+      mitral_stenosis: 0.15
+      rv_dysfunction: 0.1
+  ecg_lvh:
+    name: Left ventricular hypertrophy on ECG
+    synonyms: [LVH, left ventricular hypertrophy, LVH with strain, LV strain, high voltage,
+      voltage criteria for LVH, increased QRS voltage, tall R waves, deep S waves,
+      biventricular hypertrophy, strain pattern]
+    section: ecg
+    silence: 0.6
+    masks: [st_depression, t_inversion]
+    prior: 0.012
+    causes:
+      lv_hypertrophy: 0.38
+      hypertensive_heart_disease: 0.35
+      hypertrophic_cardiomyopathy: 0.55
+      severe_aortic_stenosis: 0.45
+      severe_aortic_regurgitation: 0.45
+      lv_dilation: 0.12
+      ventricular_septal_defect: 0.2
+    corrected_by: {cardiac_amyloidosis: 0.85}
+  ecg_rvh:
+    name: Right ventricular hypertrophy on ECG
+    synonyms: [RVH, right ventricular hypertrophy, tall R in V1, dominant R in V1,
+      tall R wave in V1, qR in V1]
+    section: ecg
+    silence: 0.5
+    prior: 0.001
+    causes: {rv_hypertrophy: 0.58}
+  ecg_right_heart_strain:
+    name: Right heart strain on ECG
+    synonyms: [right heart strain, RV strain, right ventricular strain, S1Q3T3, S1Q3,
+      S1Q3T3 pattern, McGinn-White sign]
+    section: ecg
+    silence: 0.4
+    prior: 0.003
+    causes:
+      massive_pulmonary_embolism: 0.45
+      pulmonary_embolism: 0.05
+      rv_hypertrophy: 0.25
+      tension_pneumothorax: 0.08
+  ecg_left_atrial_enlargement:
+    name: Left atrial abnormality
+    synonyms: [left atrial enlargement, LAE, P mitrale, bifid P waves, notched P waves,
+      broad P waves, biatrial enlargement, biphasic P in V1]
+    section: ecg
+    importance: minor
+    silence: 0.25
+    prior: 0.012
+    causes: {left_atrial_enlargement: 0.3, mitral_stenosis: 0.5}
+    corrected_by: {fibrillating_now: 0.97}
+  ecg_right_atrial_enlargement:
+    name: Right atrial abnormality
+    synonyms: [right atrial enlargement, RAE, P pulmonale, tall P waves, peaked P waves,
+      tall peaked P waves]
+    section: ecg
+    silence: 0.3
+    prior: 0.003
+    causes:
+      rv_hypertrophy: 0.33
+      cor_pulmonale: 0.35
+      tricuspid_regurgitation: 0.2
+      copd: 0.06
+      ebstein_anomaly: 0.55
+      massive_pulmonary_embolism: 0.05
+    corrected_by: {fibrillating_now: 0.97}
+  low_voltage:
+    name: Low voltage
+    synonyms: [low QRS voltage, low-voltage QRS, small QRS complexes, low amplitude QRS,
+      microvoltage, low limb lead voltage]
+    section: ecg
+    silence: 0.45
+    prior: 0.008
+    causes:
+      pericardial_effusion: 0.48
+      cardiac_tamponade: 0.25
+      cardiac_amyloidosis: 0.6
+      restrictive_cardiomyopathy: 0.12
+      constrictive_pericarditis: 0.33
+      overt_hypothyroidism: 0.35
+      copd: 0.07
+      obesity: 0.025
+      myocarditis: 0.15
+      pneumothorax: 0.1
+  electrical_alternans:
+    name: Electrical alternans
+    synonyms: [QRS alternans, alternating QRS amplitude, beat-to-beat QRS variation,
+      varying QRS amplitude]
+    section: ecg
+    silence: 0.6
+    prior: 0.0002
+    causes:
+      cardiac_tamponade: 0.3
+      pericardial_effusion: 0.05
+      supraventricular_tachycardia: 0.04
+  q_waves:
+    name: Pathological Q waves
+    synonyms: [Q waves, Q wave, QS complexes, old infarct, old MI, pseudoinfarct pattern,
+      pseudo-infarction pattern, deep Q waves, dagger Q waves, septal Q waves, prior infarct]
+    section: ecg
+    silence: 0.5
+    prior: 0.012
+    details:
+      leads:
+        values:
+          anterior: [anteroseptal, septal, precordial, V1-V3, V1-V4, V2-V4, V2-V5, V1-V6, V2-V6,
+            V1-V5, V3-V5, V2-V3, V1-V2, anterolateral, right precordial]
+          inferior: [inferolateral, inferoposterior, II, III, aVF]
+          lateral: [high lateral, aVL, V5-V6, V4-V6, V3-V6]
+          diffuse: [widespread, global, all leads, generalized, multiple leads, most leads]
+        usual: {anterior: 0.42, inferior: 0.45, lateral: 0.1}
+    causes:
+      old_myocardial_infarction: 0.52
+      recent_myocardial_infarction: 0.55
+      anterior_infarction: {p: 0.35, details: {leads: {anterior: 0.9}}}
+      inferior_infarction: {p: 0.35, details: {leads: {inferior: 0.93}}}
+      ventricular_aneurysm: {p: 0.7, details: {leads: {anterior: 0.88}}}
+      hypertrophic_cardiomyopathy: {p: 0.28, details: {leads: {lateral: 0.45, inferior: 0.38}}}
+      cardiac_amyloidosis: {p: 0.38, details: {leads: {anterior: 0.78}}}
+      dilated_cardiomyopathy: 0.06
+      takotsubo_cardiomyopathy: {p: 0.1, details: {leads: {anterior: 0.85}}}
+      ventricular_septal_rupture: 0.5
+      free_wall_rupture: 0.35
+      massive_pulmonary_embolism: {p: 0.06, details: {leads: {inferior: 0.92}}}
+      myocarditis: 0.06
+  poor_r_progression:
+    name: Poor R wave progression
+    synonyms: [poor R progression, PRWP, loss of R waves, poor precordial R progression,
+      clockwise rotation]
+    section: ecg
+    importance: minor
+    silence: 0.15
+    prior: 0.03
+    causes:
+      anterior_infarction: 0.4
+      old_myocardial_infarction: 0.22
+      dilated_cardiomyopathy: 0.3
+      cardiac_amyloidosis: 0.45
+      copd: 0.15
+      lv_hypertrophy: 0.08
+      takotsubo_cardiomyopathy: 0.25
+      pneumothorax: 0.15
+
+  # Repolarization
+  st_elevation:
+    name: ST elevation
+    synonyms: [ST-segment elevation, STE, ST elevations, STEMI, elevated ST segments,
+      hyperacute T waves, tombstoning, current of injury, injury pattern]
+    section: ecg
+    importance: grave
+    silence: 0.93
+    masks: [st_depression, t_inversion, nonspecific_st_t]
+    prior: 0.005
+    details:
+      leads:
+        values:
+          anterior: [anteroseptal, septal, precordial, V1-V3, V1-V4, V2-V4, V2-V5, V1-V6, V2-V6,
+            V1-V5, V3-V5, V2-V3, V1-V2, anterolateral, right precordial]
+          inferior: [inferolateral, inferoposterior, II, III, aVF]
+          lateral: [high lateral, aVL, V5-V6, V4-V6, V3-V6]
+          diffuse: [widespread, global, all leads, generalized, multiple leads, most leads]
+        usual: {anterior: 0.55, inferior: 0.15, lateral: 0.15}
+      shape:
+        values: {concave: [saddle-shaped, saddleback, upsloping], convex: [coved, domed, tombstone]}
+        usual: {concave: 0.6}
+    causes:
+      anterior_infarction:
+        p: 0.96
+        details: {leads: {anterior: 0.9, lateral: 0.07}, shape: {convex: 0.8}}
+      inferior_infarction:
+        p: 0.95
+        details: {leads: {inferior: 0.94, lateral: 0.04}, shape: {convex: 0.8}}
+      acute_myocardial_infarction:
+        p: 0.08
+        details: {leads: {lateral: 0.62, anterior: 0.18, inferior: 0.17}, shape: {convex: 0.8}}
+      pericarditis:
+        p: 0.66
+        details: {leads: {diffuse: 0.84, inferior: 0.06, lateral: 0.05}, shape: {concave: 0.95}}
+      myocarditis:
+        p: 0.35
+        details: {leads: {diffuse: 0.32, inferior: 0.27, lateral: 0.23}, shape: {concave: 0.7}}
+      takotsubo_cardiomyopathy:
+        p: 0.48
+        details: {leads: {anterior: 0.68, lateral: 0.17, diffuse: 0.11}, shape: {convex: 0.55}}
+      coronary_spasm: {p: 0.55, details: {leads: {inferior: 0.48, anterior: 0.42}}}
+      ventricular_aneurysm: {p: 0.6, details: {leads: {anterior: 0.9}}}
+      recent_myocardial_infarction: {p: 0.2, details: {leads: {anterior: 0.5, inferior: 0.38}}}
+      ventricular_septal_rupture: {p: 0.5, details: {leads: {anterior: 0.58, inferior: 0.38}}}
+      free_wall_rupture: {p: 0.5, details: {leads: {anterior: 0.42, inferior: 0.27, lateral: 0.27}}}
+      right_ventricular_infarction: {p: 0.5, details: {leads: {inferior: 0.85}}}
+      massive_pulmonary_embolism: 0.03
+      high_potassium: 0.02
+  right_sided_st_elevation:
+    name: ST elevation in right-sided leads
+    synonyms: [ST elevation V4R, ST elevation in V4R, V4R ST elevation, ST elevation V3R-V4R,
+      ST elevation V3R-V6R, ST elevation in right precordial leads,
+      ST elevation III greater than II, right-sided ST elevation]
+    section: ecg
+    importance: grave
+    silence: 0.2
+    prior: 0.0001
+    causes:
+      right_ventricular_infarction: 0.88
+      inferior_infarction: 0.03
+      massive_pulmonary_embolism: 0.03
+  st_depression:
+    name: ST depression
+    synonyms: [ST-segment depression, STD, ST depressions, depressed ST segments, ischemic changes,
+      ischemic ST changes, reciprocal changes, reciprocal ST depression, dynamic ST changes,
+      ST elevation in aVR, ischemia]
+    section: ecg
+    silence: 0.6
+    masks: [nonspecific_st_t]
+    prior: 0.012
+    details:
+      leads:
+        values:
+          anterior: [anteroseptal, septal, precordial, V1-V3, V1-V4, V2-V4, V2-V5, V1-V6, V2-V6,
+            V1-V5, V3-V5, V2-V3, V1-V2, anterolateral, right precordial]
+          inferior: [inferolateral, inferoposterior, II, III, aVF]
+          lateral: [high lateral, aVL, V5-V6, V4-V6, V3-V6]
+          diffuse: [widespread, global, all leads, generalized, multiple leads, most leads]
+        usual: {anterior: 0.25, inferior: 0.17, lateral: 0.43}
+    causes:
+      myocardial_ischemia: 0.48
+      unstable_angina: 0.15
+      acute_myocardial_infarction: 0.15
+      inferior_infarction: 0.4
+      anterior_infarction: 0.2
+      lv_hypertrophy: 0.1
+      digoxin: 0.15
+      low_potassium: 0.15
+      myocarditis: 0.12
+      aortic_dissection: 0.12
+      massive_pulmonary_embolism: 0.12
+      takotsubo_cardiomyopathy: 0.06
+  t_inversion:
+    name: T wave inversion
+    synonyms: [T inversion, inverted T waves, TWI, negative T waves, T-wave inversions,
+      biphasic T waves, Wellens sign, flipped T waves]
+    section: ecg
+    silence: 0.5
+    masks: [nonspecific_st_t]
+    prior: 0.025
+    details:
+      leads:
+        values:
+          anterior: [anteroseptal, septal, precordial, V1-V3, V1-V4, V2-V4, V2-V5, V1-V6, V2-V6,
+            V1-V5, V3-V5, V2-V3, V1-V2, anterolateral, right precordial]
+          inferior: [inferolateral, inferoposterior, II, III, aVF]
+          lateral: [high lateral, aVL, V5-V6, V4-V6, V3-V6]
+          diffuse: [widespread, global, all leads, generalized, multiple leads, most leads]
+        usual: {anterior: 0.3, inferior: 0.25, lateral: 0.35}
+      depth:
+        values: {deep: [giant, symmetric, marked], shallow: [mild, slight]}
+        usual: {deep: 0.2}
+    causes:
+      myocardial_ischemia: 0.3
+      unstable_angina: 0.18
+      acute_myocardial_infarction: 0.2
+      recent_myocardial_infarction: 0.5
+      old_myocardial_infarction: 0.15
+      takotsubo_cardiomyopathy:
+        p: 0.5
+        details: {leads: {anterior: 0.55, diffuse: 0.3}, depth: {deep: 0.8}}
+      massive_pulmonary_embolism: {p: 0.48, details: {leads: {anterior: 0.74, inferior: 0.2}}}
+      rv_hypertrophy: {p: 0.35, details: {leads: {anterior: 0.76, inferior: 0.18}}}
+      hypertrophic_cardiomyopathy:
+        p: 0.45
+        details: {leads: {lateral: 0.55, anterior: 0.27}, depth: {deep: 0.78}}
+      lv_hypertrophy: {p: 0.12, details: {leads: {lateral: 0.82}}}
+      myocarditis: 0.32
+      pericarditis: {p: 0.15, details: {leads: {diffuse: 0.6}}}
+      constrictive_pericarditis: {p: 0.35, details: {leads: {diffuse: 0.6}}}
+      arrhythmogenic_cardiomyopathy: {p: 0.75, details: {leads: {anterior: 0.92}}}
+      overt_hypothyroidism: {p: 0.2, details: {leads: {diffuse: 0.5}}}
+      dilated_cardiomyopathy: {p: 0.15, details: {leads: {lateral: 0.6}}}
+      mitral_prolapse: {p: 0.1, details: {leads: {inferior: 0.8}}}
+      brain_injury: {p: 0.3, details: {depth: {deep: 0.8}}}
+  nonspecific_st_t:
+    name: Nonspecific ST-T changes
+    synonyms: [nonspecific ST changes, nonspecific T wave changes, flat T waves, T wave flattening,
+      ST-T changes, ST-T abnormalities, repolarization abnormalities, ST changes, T wave changes,
+      ST-T change]
+    section: ecg
+    importance: minor
+    silence: 0.15
+    prior: 0.08
+    causes:
+      myocardial_ischemia: 0.35
+      lv_systolic_dysfunction: 0.3
+      lv_hypertrophy: 0.2
+      myocarditis: 0.45
+      pulmonary_embolism: 0.25
+      low_potassium: 0.4
+      overt_hypothyroidism: 0.4
+      constrictive_pericarditis: 0.45
+      pericardial_effusion: 0.3
+      restrictive_cardiomyopathy: 0.35
+      aortic_dissection: 0.3
+      digoxin: 0.25
+      pericarditis: 0.2
+      acute_myocardial_infarction: 0.3
+  pr_depression:
+    name: PR depression
+    synonyms: [PR-segment depression, depressed PR segments, PR elevation in aVR, Spodick sign]
+    section: ecg
+    silence: 0.5
+    prior: 0.0005
+    causes: {pericarditis: 0.52}
+  digoxin_effect:
+    name: Scooped ST segments
+    synonyms: [digoxin effect, digitalis effect, scooped ST depression, reverse tick,
+      sagging ST segments, Salvador Dali sign, downsloping scooped ST, scooped ST]
+    section: ecg
+    importance: minor
+    silence: 0.3
+    masks: [st_depression]
+    prior: 0.0004
+    causes: {digoxin: 0.3, digoxin_toxicity: 0.45}
+  peaked_t_waves:
+    name: Peaked T waves
+    synonyms: [tall T waves, tented T waves, tall peaked T waves, tall tented T waves]
+    section: ecg
+    importance: grave
+    silence: 0.55
+    prior: 0.002
+    causes: {high_potassium: 0.42, anterior_infarction: 0.06}
+  u_waves:
+    name: U waves
+    synonyms: [prominent U waves]
+    section: ecg
+    silence: 0.35
+    prior: 0.002
+    causes: {low_potassium: 0.3, diuretic_electrolyte_loss: 0.1}
+  long_qt_interval:
+    name: Long QT interval
+    synonyms: [prolonged QT, QT prolongation, long QT, prolonged QTc, QTc prolongation]
+    section: ecg
+    silence: 0.4
+    prior: 0.004
+    causes: {long_qt_state: 0.9}
+  qtc_interval:
+    name: Corrected QT interval
+    synonyms: [QTc, QT, QT interval]
+    section: ecg
+    replaces: [long_qt_interval]
+    measure:
+      unit: ms
+      plausible: [250, 850]
+      normal_range: [350, 460]
+      bands: [460, 500]
+      other_units: {s: 1000}
+      normal: [0.88, 0.11, 0.01]
+      given: {long_qt_state: [0.05, 0.35, 0.6]}
+  qrs_duration:
+    name: QRS duration
+    synonyms: [QRS, QRS width]
+    section: ecg
+    replaces: [wide_qrs]
+    measure:
+      unit: ms
+      plausible: [50, 300]
+      normal_range: [70, 120]
+      bands: [120]
+      other_units: {s: 1000}
+      normal: [0.96, 0.04]
+      given:
+        conduction_disease: [0.35, 0.65]
+        heart_block: [0.45, 0.55]
+        high_potassium: [0.7, 0.3]
+        myocarditis: [0.75, 0.25]
+  pr_interval:
+    name: PR interval
+    synonyms: [PR]
+    section: ecg
+    replaces: [ecg_first_degree_block]
+    measure:
+      unit: ms
+      plausible: [60, 700]
+      normal_range: [120, 200]
+      bands: [200]
+      other_units: {s: 1000}
+      normal: [0.96, 0.04]
+      given:
+        lyme_carditis: [0.1, 0.9]
+        heart_block: [0.3, 0.7]
+        digoxin_toxicity: [0.5, 0.5]
+        conduction_disease: [0.68, 0.32]
+  epsilon_wave:
+    name: Epsilon wave
+    synonyms: [epsilon waves]
+    section: ecg
+    silence: 0.5
+    prior: 0.00002
+    causes: {arrhythmogenic_cardiomyopathy: 0.3, sarcoidosis: 0.01}

@@ -1,0 +1,782 @@
+# The echocardiogram, as interpreted.
+format: 1
+
+findings:
+  # Left ventricle
+  ejection_fraction:
+    name: Ejection fraction
+    synonyms: [EF, LVEF, LV ejection fraction, left ventricular ejection fraction, LV function,
+      LV systolic function, systolic function, contractility]
+    section: echo
+    measure:
+      unit: "%"
+      plausible: [5, 90]
+      normal_range: [50, 70]
+      bands: [25, 40, 50, 70]
+      normal: [0.0005, 0.004, 0.035, 0.8905, 0.07]
+      given:
+        dilated_cardiomyopathy: [0.36, 0.513, 0.11, 0.016, 0.001]
+        takotsubo_cardiomyopathy: [0.14, 0.54, 0.25, 0.067, 0.003]
+        lv_systolic_dysfunction: [0.14, 0.47, 0.35, 0.039, 0.001]
+        hypertrophic_cardiomyopathy: [0.001, 0.004, 0.02, 0.505, 0.47]
+        acute_mitral_regurgitation: [0.002, 0.02, 0.09, 0.558, 0.33]
+        high_cardiac_output: [0.001, 0.004, 0.02, 0.665, 0.31]
+        hfpef: [0.0002, 0.001, 0.03, 0.8988, 0.07]
+  echo_lv_dilation:
+    name: Dilated left ventricle on echo
+    synonyms: [dilated LV, LV dilation, LV enlargement, dilated left ventricle,
+      enlarged left ventricle, LV dilatation, four-chamber dilation, dilated ventricles,
+      biventricular dilation, all chambers dilated, eccentric hypertrophy, LV enlarged]
+    section: echo
+    silence: 0.4
+    prior: 0.006
+    causes: {lv_dilation: 0.93}
+  lv_diastolic_diameter:
+    name: Left ventricular diastolic diameter
+    synonyms: [LVEDD, LVIDd, LV end-diastolic diameter, LVDd]
+    section: echo
+    replaces: [echo_lv_dilation]
+    measure:
+      unit: mm
+      plausible: [20, 110]
+      normal_range: [38, 57]
+      bands: [57, 65]
+      other_units: {cm: 10}
+      normal: [0.96, 0.037, 0.003]
+      given: {lv_dilation: [0.1, 0.45, 0.45]}
+  echo_lvh:
+    name: Thick left ventricular wall
+    synonyms: [LVH, left ventricular hypertrophy, concentric LVH, concentric hypertrophy,
+      LV wall thickening, increased wall thickness, thickened LV walls, concentric remodeling,
+      concentric LV remodeling, concentric wall thickening, wall thickening, LV hypertrophy,
+      thick walls]
+    section: echo
+    silence: 0.4
+    prior: 0.015
+    details:
+      severity:
+        values: {mild: [slight, borderline], moderate: [], severe: [marked, massive]}
+        usual: {mild: 0.7, moderate: 0.24}
+    causes:
+      lv_hypertrophy: 0.85
+      cardiac_amyloidosis: {p: 0.95, details: {severity: {mild: 0.15, moderate: 0.38}}}
+      hypertrophic_cardiomyopathy: {p: 0.6, details: {severity: {mild: 0.06, moderate: 0.24}}}
+      hypertensive_heart_disease: {p: 0.6, details: {severity: {mild: 0.28, moderate: 0.47}}}
+      restrictive_cardiomyopathy: 0.2
+      hfpef: 0.25
+      myocarditis: 0.1
+  echo_asymmetric_hypertrophy:
+    name: Asymmetric septal or apical hypertrophy
+    synonyms: [asymmetric septal hypertrophy, ASH, septal hypertrophy, apical hypertrophy,
+      thickened septum, asymmetric hypertrophy, ace of spades, thick interventricular septum,
+      asymmetric LVH]
+    section: echo
+    silence: 0.5
+    masks: [echo_lvh]
+    prior: 0.001
+    causes:
+      hypertrophic_cardiomyopathy: 0.85
+      hypertensive_heart_disease: 0.04
+      cardiac_amyloidosis: 0.1
+      severe_aortic_stenosis: 0.03
+  septal_thickness:
+    name: Septal thickness
+    synonyms: [IVS, IVSd, interventricular septum, wall thickness, LV wall thickness, septum]
+    section: echo
+    replaces: [echo_lvh]
+    measure:
+      unit: mm
+      plausible: [4, 50]
+      normal_range: [6, 11.5]
+      bands: [11.5, 15, 20]
+      other_units: {cm: 10}
+      normal: [0.92, 0.075, 0.0045, 0.0005]
+      given:
+        hypertrophic_cardiomyopathy: [0.01, 0.07, 0.42, 0.5]
+        cardiac_amyloidosis: [0.03, 0.27, 0.52, 0.18]
+        lv_hypertrophy: [0.12, 0.66, 0.2, 0.02]
+  echo_biventricular_thickening:
+    name: Thick walls of both ventricles
+    synonyms: [biventricular hypertrophy, biventricular wall thickening, biventricular thickening,
+      thick interatrial septum, thickened valves and septum]
+    section: echo
+    silence: 0.15
+    masks: [echo_lvh]
+    prior: 0.0005
+    causes:
+      cardiac_amyloidosis: 0.6
+      hypertrophic_cardiomyopathy: 0.08
+      restrictive_cardiomyopathy: 0.08
+  echo_speckled_myocardium:
+    name: Speckled myocardium or apical sparing
+    synonyms: [granular sparkling, sparkling myocardium, speckled myocardium, apical sparing,
+      cherry-on-top pattern, ground-glass myocardium, granular myocardium, bright myocardium]
+    section: echo
+    silence: 0.4
+    prior: 0.0003
+    causes:
+      cardiac_amyloidosis: 0.72
+      hypertensive_heart_disease: 0.01
+      end_stage_renal_disease: 0.02
+  echo_systolic_anterior_motion:
+    name: Systolic anterior motion or outflow gradient
+    synonyms: [SAM, systolic anterior motion, LVOT obstruction, LVOT gradient,
+      outflow tract obstruction, dynamic outflow obstruction, dagger-shaped jet, outflow gradient]
+    section: echo
+    silence: 0.5
+    prior: 0.0003
+    causes: {outflow_obstruction: 0.9}
+  echo_global_hypokinesis:
+    name: Global hypokinesis
+    synonyms: [diffuse hypokinesis, global hypokinesia, generalized hypokinesis,
+      global LV dysfunction, globally reduced contractility, biventricular dysfunction]
+    section: echo
+    silence: 0.15
+    prior: 0.003
+    causes:
+      dilated_cardiomyopathy: 0.85
+      myocarditis: 0.5
+      lv_systolic_dysfunction: 0.2
+  regional_wall_motion:
+    name: Regional wall motion abnormality
+    synonyms: [RWMA, wall motion abnormality, hypokinesis, akinesis, hypokinesia, akinesia,
+      dyskinesis, segmental wall motion abnormality, regional hypokinesis, WMA, hypokinetic,
+      akinetic]
+    section: echo
+    silence: 0.45
+    prior: 0.01
+    details:
+      site:
+        values:
+          anterior: [anteroseptal, septal, anterolateral, LAD territory, anteroapical]
+          apical: [apex, mid and apical, midventricular]
+          inferior: [inferolateral, posterior, inferoposterior, inferoseptal, basal inferior]
+          lateral: [posterolateral]
+        usual: {anterior: 0.35, apical: 0.15, inferior: 0.38}
+    causes:
+      anterior_infarction: {p: 0.93, details: {site: {anterior: 0.62, apical: 0.34}}}
+      inferior_infarction: {p: 0.85, details: {site: {inferior: 0.92}}}
+      acute_myocardial_infarction: 0.55
+      old_myocardial_infarction: 0.65
+      recent_myocardial_infarction: 0.85
+      ischemic_cardiomyopathy: 0.65
+      takotsubo_cardiomyopathy: {p: 0.85, details: {site: {apical: 0.76, anterior: 0.19}}}
+      myocarditis: {p: 0.28, details: {site: {inferior: 0.5, lateral: 0.27}}}
+      myocardial_ischemia: 0.2
+      sarcoidosis: 0.15
+      chagas_disease: {p: 0.5, details: {site: {apical: 0.55}}}
+  echo_apical_ballooning:
+    name: Apical ballooning
+    synonyms: [apical akinesis with basal hyperkinesis, basal hyperkinesis, hyperkinetic base,
+      hypercontractile base, ballooning, takotsubo pattern,
+      wall motion abnormality beyond one territory, preserved basal contraction, reverse takotsubo,
+      midventricular ballooning]
+    section: echo
+    silence: 0.3
+    masks: [regional_wall_motion]
+    prior: 0.0001
+    causes: {takotsubo_cardiomyopathy: 0.82, anterior_infarction: 0.025}
+  echo_aneurysm:
+    name: Ventricular aneurysm on echo
+    synonyms: [LV aneurysm, apical aneurysm, ventricular aneurysm, aneurysm]
+    section: echo
+    silence: 0.6
+    prior: 0.0003
+    causes:
+      ventricular_aneurysm: 0.88
+      hypertrophic_cardiomyopathy: 0.02
+      ventricular_septal_rupture: 0.15
+  echo_thrombus:
+    name: Thrombus in the left heart
+    synonyms: [LV thrombus, apical thrombus, mural thrombus, left atrial thrombus,
+      intracardiac thrombus, left atrial appendage thrombus, spontaneous echo contrast, thrombus]
+    section: echo
+    silence: 0.7
+    prior: 0.0005
+    causes:
+      lv_thrombus: 0.85
+      mitral_stenosis: 0.12
+      atrial_fibrillation: 0.025
+      cardiac_amyloidosis: 0.04
+  echo_diastolic_dysfunction:
+    name: Diastolic dysfunction
+    synonyms: [impaired relaxation, impaired filling, abnormal relaxation, raised E/e',
+      elevated filling pressures, pseudonormal filling, grade I diastolic dysfunction,
+      grade II diastolic dysfunction, reduced LV compliance, E/A reversal,
+      impaired diastolic filling]
+    section: echo
+    silence: 0.2
+    prior: 0.02
+    causes:
+      lv_diastolic_dysfunction: 0.8
+      hfpef: 0.5
+      restrictive_cardiomyopathy: 0.4
+      constrictive_pericarditis: 0.5
+  echo_restrictive_filling:
+    name: Restrictive filling
+    synonyms: [restrictive filling pattern, restrictive physiology,
+      grade III diastolic dysfunction, restrictive pattern, short deceleration time,
+      high E/A ratio, restrictive mitral inflow, severe diastolic dysfunction]
+    section: echo
+    silence: 0.35
+    masks: [echo_diastolic_dysfunction]
+    prior: 0.001
+    causes:
+      restrictive_cardiomyopathy: 0.75
+      constrictive_pericarditis: 0.62
+      high_left_atrial_pressure: 0.07
+  filling_ratio:
+    name: E to e' ratio
+    synonyms: [E/e', E/e' ratio]
+    section: echo
+    replaces: [echo_diastolic_dysfunction]
+    measure:
+      plausible: [2, 60]
+      normal_range: [2, 14]
+      bands: [9, 14]
+      normal: [0.58, 0.36, 0.06]
+      given:
+        constrictive_pericarditis: [0.62, 0.3, 0.08]
+        restrictive_cardiomyopathy: [0.02, 0.12, 0.86]
+        high_left_atrial_pressure: [0.06, 0.26, 0.68]
+        lv_diastolic_dysfunction: [0.18, 0.5, 0.32]
+  echo_hyperdynamic:
+    name: "Small, hyperdynamic left ventricle"
+    synonyms: [hyperdynamic LV, hyperdynamic left ventricle, hyperkinetic LV, small LV cavity,
+      underfilled LV, cavity obliteration, kissing walls, small left ventricle]
+    section: echo
+    silence: 0.15
+    prior: 0.008
+    causes:
+      hypovolemia: 0.6
+      high_cardiac_output: 0.4
+      hypertrophic_cardiomyopathy: 0.5
+      acute_mitral_regurgitation: 0.55
+      massive_pulmonary_embolism: 0.3
+      pulmonary_hypertension: 0.2
+      cardiac_amyloidosis: 0.2
+      ventricular_septal_rupture: 0.25
+      cardiac_tamponade: 0.2
+
+  # Atria and right heart
+  echo_left_atrial_enlargement:
+    name: Dilated left atrium
+    synonyms: [left atrial enlargement, LA enlargement, LAE, dilated LA, left atrium dilated,
+      enlarged left atrium, left atrial dilation, LA dilated, LA enlarged, giant left atrium]
+    section: echo
+    importance: minor
+    silence: 0.2
+    prior: 0.015
+    causes: {left_atrial_enlargement: 0.92, atrial_fibrillation: 0.25}
+  left_atrial_diameter:
+    name: Left atrial diameter
+    synonyms: [LA diameter, LA size, left atrium]
+    section: echo
+    replaces: [echo_left_atrial_enlargement]
+    measure:
+      unit: mm
+      plausible: [15, 130]
+      normal_range: [25, 40]
+      bands: [40, 50]
+      other_units: {cm: 10}
+      normal: [0.85, 0.14, 0.01]
+      given: {left_atrial_enlargement: [0.07, 0.55, 0.38]}
+  echo_biatrial_enlargement:
+    name: Both atria dilated
+    synonyms: [biatrial enlargement, biatrial dilation, dilated atria, bi-atrial enlargement,
+      enlarged atria]
+    section: echo
+    silence: 0.25
+    masks: [echo_left_atrial_enlargement, echo_right_atrial_enlargement]
+    prior: 0.003
+    causes:
+      restrictive_cardiomyopathy: 0.8
+      constrictive_pericarditis: 0.3
+      atrial_fibrillation: 0.15
+      dilated_cardiomyopathy: 0.15
+      hfpef: 0.1
+      tricuspid_regurgitation: 0.15
+  echo_right_atrial_enlargement:
+    name: Dilated right atrium
+    synonyms: [right atrial enlargement, RA enlargement, dilated RA, enlarged right atrium,
+      RA dilated]
+    section: echo
+    importance: minor
+    silence: 0.15
+    prior: 0.008
+    causes:
+      tricuspid_regurgitation: 0.88
+      atrial_septal_defect: 0.8
+      pulmonary_hypertension: 0.65
+      rv_dysfunction: 0.35
+      ebstein_anomaly: 0.9
+  echo_rv_dilation:
+    name: Dilated or weak right ventricle
+    synonyms: [RV dilation, dilated RV, RV strain, right heart strain, RV dysfunction,
+      RV enlargement, dilated right ventricle, RV hypokinesis, right ventricular dysfunction,
+      RV dilated, dilated right heart, right heart dilation, enlarged right ventricle,
+      reduced TAPSE, right ventricular dilatation, right chambers enlarged, RV failure,
+      RV akinesis, RV volume overload, right ventricular hypokinesis]
+    section: echo
+    silence: 0.5
+    prior: 0.004
+    causes:
+      rv_dysfunction: 0.92
+      ventricular_septal_defect: 0.12
+      ventricular_septal_rupture: 0.3
+  tricuspid_excursion:
+    name: Tricuspid annular excursion
+    synonyms: [TAPSE]
+    section: echo
+    measure:
+      unit: mm
+      plausible: [3, 40]
+      normal_range: [17, 35]
+      bands: [17]
+      other_units: {cm: 10}
+      normal: [0.05, 0.95]
+      given: {atrial_septal_defect: [0.12, 0.88], rv_dysfunction: [0.75, 0.25]}
+  echo_rv_hypertrophy:
+    name: Thick right ventricular wall
+    synonyms: [RVH, RV hypertrophy, right ventricular hypertrophy]
+    section: echo
+    silence: 0.2
+    prior: 0.001
+    causes: {rv_hypertrophy: 0.72, cardiac_amyloidosis: 0.25}
+  echo_septal_flattening:
+    name: Flattened septum
+    synonyms: [septal flattening, D-shaped left ventricle, D sign, D-shaped septum,
+      paradoxical septal motion, septal bowing, RV pressure overload, leftward septal shift]
+    section: echo
+    silence: 0.2
+    prior: 0.002
+    causes:
+      pulmonary_hypertension: 0.6
+      massive_pulmonary_embolism: 0.55
+      atrial_septal_defect: 0.42
+      tricuspid_regurgitation: 0.3
+      cor_pulmonale: 0.35
+      right_ventricular_infarction: 0.25
+  echo_mcconnell_sign:
+    name: McConnell sign
+    synonyms: [McConnell's sign, RV free wall akinesis with apical sparing, "60/60 sign",
+      right heart thrombus, clot in transit]
+    section: echo
+    silence: 0.35
+    masks: [echo_rv_dilation]
+    prior: 0.0001
+    causes: {massive_pulmonary_embolism: 0.42, right_ventricular_infarction: 0.12}
+  pulmonary_systolic_pressure:
+    name: Pulmonary systolic pressure
+    synonyms: [PA systolic, PASP, RVSP, PA systolic pressure, pulmonary artery systolic pressure,
+      RV systolic pressure, sPAP, PA pressure, pulmonary artery pressure, pulmonary pressure,
+      estimated PA pressure, TR gradient]
+    section: echo
+    measure:
+      unit: mmHg
+      plausible: [8, 180]
+      normal_range: [15, 36]
+      bands: [36, 50, 70]
+      normal: [0.865, 0.12, 0.013, 0.002]
+      given:
+        pulmonary_arterial_hypertension: [0.005, 0.05, 0.27, 0.675]
+        chronic_thromboembolic_disease: [0.005, 0.05, 0.27, 0.675]
+        eisenmenger_syndrome: [0.005, 0.05, 0.27, 0.675]
+        pulmonary_hypertension: [0.01, 0.1, 0.45, 0.44]
+        high_pulmonary_pressure: [0.06, 0.42, 0.44, 0.08]
+  echo_dilated_vena_cava:
+    name: Dilated inferior vena cava
+    synonyms: [dilated IVC, plethoric IVC, IVC plethora, non-collapsing IVC, distended IVC,
+      IVC dilated, IVC without respiratory collapse]
+    section: echo
+    silence: 0.12
+    prior: 0.015
+    causes: {high_right_atrial_pressure: 0.85}
+  echo_collapsed_vena_cava:
+    name: Collapsed inferior vena cava
+    synonyms: [collapsed IVC, collapsible IVC, small IVC, flat IVC, collapsing IVC]
+    section: echo
+    silence: 0.12
+    prior: 0.03
+    causes: {low_blood_volume: 0.75}
+    corrected_by: {high_right_atrial_pressure: 0.95}
+
+  # Valves
+  echo_aortic_stenosis:
+    name: Aortic stenosis on echo
+    synonyms: [aortic stenosis, AS, aortic valve stenosis, stenotic aortic valve]
+    section: echo
+    silence: 0.6
+    choice:
+      values:
+        none: [absent, "no", normal, trace, trivial, physiological]
+        mild: [slight, "1+", mild to moderate]
+        moderate: ["2+", significant]
+        severe: [critical, torrential, massive, "3+", "4+", moderate to severe, free]
+      normal: [0.997, 0.0025, 0.0004, 0.0001]
+      given:
+        severe_aortic_stenosis: [0.01, 0.01, 0.08, 0.9]
+        aortic_stenosis: [0.03, 0.46, 0.48, 0.03]
+  aortic_valve_area:
+    name: Aortic valve area
+    synonyms: [AVA]
+    section: echo
+    replaces: [echo_aortic_stenosis]
+    measure:
+      unit: cm2
+      plausible: [0.1, 6]
+      normal_range: [2, 4.5]
+      bands: [1, 1.5, 2]
+      normal: [0.0002, 0.002, 0.05, 0.9478]
+      given:
+        severe_aortic_stenosis: [0.92, 0.07, 0.007, 0.003]
+        aortic_stenosis: [0.05, 0.52, 0.38, 0.05]
+  aortic_gradient:
+    name: Mean aortic gradient
+    synonyms: [aortic gradient, transaortic gradient, aortic valve gradient, mean gradient,
+      transvalvular gradient]
+    section: echo
+    replaces: [echo_aortic_stenosis, aortic_valve_area]
+    measure:
+      unit: mmHg
+      plausible: [1, 180]
+      normal_range: [1, 10]
+      bands: [10, 20, 40]
+      normal: [0.96, 0.037, 0.0025, 0.0005]
+      given:
+        severe_aortic_stenosis: [0.005, 0.025, 0.17, 0.8]
+        prosthetic_valve_failure: [0.15, 0.2, 0.3, 0.35]
+        aortic_stenosis: [0.05, 0.42, 0.5, 0.03]
+        outflow_obstruction: [0.08, 0.17, 0.3, 0.45]
+        prosthetic_valve: [0.35, 0.52, 0.12, 0.01]
+  echo_calcified_aortic_valve:
+    name: Thick or calcified aortic valve
+    synonyms: [calcified aortic valve, aortic valve calcification, aortic sclerosis,
+      thickened aortic valve, sclerotic aortic valve, restricted aortic valve opening]
+    section: echo
+    silence: 0.2
+    prior: 0.008
+    causes: {aortic_stenosis: 0.9, aortic_sclerosis: 0.85}
+  echo_bicuspid_valve:
+    name: Bicuspid aortic valve on echo
+    synonyms: [bicuspid aortic valve, bicuspid valve]
+    section: echo
+    silence: 0.5
+    specific_to: bicuspid_aortic_valve
+    prior: 0.0001
+    causes: {bicuspid_aortic_valve: 0.85}
+  echo_aortic_regurgitation:
+    name: Aortic regurgitation on echo
+    synonyms: [aortic regurgitation, AR, aortic insufficiency, AI]
+    section: echo
+    silence: 0.5
+    choice:
+      values:
+        none: [absent, "no", normal, trace, trivial, physiological]
+        mild: [slight, "1+", mild to moderate]
+        moderate: ["2+", significant]
+        severe: [critical, torrential, massive, "3+", "4+", moderate to severe, free]
+      normal: [0.935, 0.062, 0.0025, 0.0005]
+      given:
+        acute_aortic_regurgitation: [0.02, 0.03, 0.2, 0.75]
+        severe_aortic_regurgitation: [0.01, 0.01, 0.08, 0.9]
+        chronic_aortic_regurgitation: [0.02, 0.22, 0.72, 0.04]
+        aortic_aneurysm: [0.55, 0.42, 0.025, 0.005]
+        aortic_stenosis: [0.65, 0.33, 0.017, 0.003]
+  echo_mitral_regurgitation:
+    name: Mitral regurgitation on echo
+    synonyms: [mitral regurgitation, MR, mitral insufficiency]
+    section: echo
+    silence: 0.4
+    choice:
+      values:
+        none: [absent, "no", normal, trace, trivial, physiological]
+        mild: [slight, "1+", mild to moderate]
+        moderate: ["2+", significant]
+        severe: [critical, torrential, massive, "3+", "4+", moderate to severe, free]
+      normal: [0.9, 0.096, 0.0035, 0.0005]
+      given:
+        acute_mitral_regurgitation: [0.02, 0.02, 0.09, 0.87]
+        severe_mitral_regurgitation: [0.01, 0.01, 0.08, 0.9]
+        chronic_mitral_regurgitation: [0.02, 0.08, 0.84, 0.06]
+        functional_mitral_leak: [0.1, 0.62, 0.26, 0.02]
+  echo_mitral_stenosis:
+    name: Mitral stenosis on echo
+    synonyms: [mitral stenosis, MS, mitral valve stenosis, stenotic mitral valve]
+    section: echo
+    silence: 0.7
+    choice:
+      values:
+        none: [absent, "no", normal, trace, trivial, physiological]
+        mild: [slight, "1+", mild to moderate]
+        moderate: ["2+", significant]
+        severe: [critical, torrential, massive, "3+", "4+", moderate to severe, free]
+      normal: [0.9985, 0.0013, 0.00015, 0.00005]
+      given: {mitral_stenosis: [0.02, 0.12, 0.31, 0.55], atrial_myxoma: [0.7, 0.1, 0.1, 0.1]}
+  mitral_valve_area:
+    name: Mitral valve area
+    synonyms: [MVA]
+    section: echo
+    replaces: [echo_mitral_stenosis]
+    measure:
+      unit: cm2
+      plausible: [0.2, 8]
+      normal_range: [3, 6]
+      bands: [1.5, 2.5, 3]
+      normal: [0.0002, 0.003, 0.05, 0.9468]
+      given: {mitral_stenosis: [0.72, 0.25, 0.02, 0.01]}
+  echo_rheumatic_valve:
+    name: Rheumatic mitral valve
+    synonyms: [hockey-stick deformity, commissural fusion, doming of the mitral leaflet,
+      thickened mitral leaflets, fish-mouth valve, rheumatic changes, restricted mitral leaflets,
+      calcified mitral valve, diastolic doming]
+    section: echo
+    silence: 0.3
+    prior: 0.003
+    causes: {mitral_stenosis: 0.85, rheumatic_heart_disease: 0.55}
+  echo_mitral_prolapse:
+    name: Mitral prolapse on echo
+    synonyms: [mitral valve prolapse, MVP, mitral prolapse, leaflet prolapse, billowing leaflets,
+      myxomatous leaflets, posterior leaflet prolapse, anterior leaflet prolapse,
+      bileaflet prolapse, redundant leaflets]
+    section: echo
+    silence: 0.6
+    prior: 0.0005
+    causes:
+      mitral_prolapse: 0.93
+      chordal_rupture: 0.5
+      papillary_muscle_rupture: 0.25
+  echo_flail_leaflet:
+    name: Flail mitral leaflet
+    synonyms: [flail leaflet, ruptured chordae, chordal rupture, flail posterior leaflet,
+      flail anterior leaflet]
+    section: echo
+    importance: grave
+    silence: 0.45
+    prior: 0.00005
+    causes: {chordal_rupture: 0.9, papillary_muscle_rupture: 0.7}
+  echo_papillary_rupture:
+    name: Ruptured papillary muscle on echo
+    synonyms: [ruptured papillary muscle, papillary muscle rupture, mobile papillary muscle head,
+      mass attached to chordae]
+    section: echo
+    importance: grave
+    silence: 0.35
+    specific_to: papillary_muscle_rupture
+    prior: 0.00001
+    causes: {papillary_muscle_rupture: 0.75}
+  echo_tricuspid_regurgitation:
+    name: Tricuspid regurgitation on echo
+    synonyms: [tricuspid regurgitation, TR, tricuspid insufficiency]
+    section: echo
+    silence: 0.3
+    choice:
+      values:
+        none: [absent, "no", normal, trace, trivial, physiological]
+        mild: [slight, "1+", mild to moderate]
+        moderate: ["2+", significant]
+        severe: [critical, torrential, massive, "3+", "4+", moderate to severe, free]
+      normal: [0.855, 0.14, 0.0045, 0.0005]
+      given:
+        tricuspid_regurgitation: [0.01, 0.02, 0.15, 0.82]
+        functional_tricuspid_leak: [0.08, 0.47, 0.38, 0.07]
+  echo_abnormal_tricuspid_valve:
+    name: Abnormal tricuspid leaflets
+    synonyms: [thickened tricuspid leaflets, retracted tricuspid leaflets,
+      tricuspid annular dilation, flail tricuspid leaflet, tricuspid malcoaptation,
+      apically displaced tricuspid valve, hepatic vein systolic flow reversal,
+      immobile tricuspid leaflets]
+    section: echo
+    silence: 0.2
+    prior: 0.0005
+    causes:
+      tricuspid_regurgitation: 0.6
+      carcinoid_syndrome: 0.6
+      ebstein_anomaly: 0.95
+  echo_pulmonic_stenosis:
+    name: Pulmonic stenosis on echo
+    synonyms: [pulmonic stenosis, pulmonary stenosis]
+    section: echo
+    silence: 0.6
+    specific_to: pulmonic_stenosis
+    prior: 0.00005
+    causes: {pulmonic_stenosis: 0.95}
+  echo_pulmonic_regurgitation:
+    name: Pulmonic regurgitation on echo
+    synonyms: [pulmonic regurgitation, pulmonary regurgitation]
+    section: echo
+    silence: 0.2
+    prior: 0.01
+    causes: {pulmonic_regurgitation: 0.95, high_pulmonary_pressure: 0.1}
+  echo_vegetation:
+    name: Vegetation
+    synonyms: [vegetations, valve vegetation, mobile mass on valve, oscillating mass,
+      valvular mass, mobile echodensity, leaflet perforation, perivalvular abscess, root abscess,
+      aortic root abscess]
+    section: echo
+    importance: grave
+    silence: 0.55
+    prior: 0.0004
+    details:
+      valve:
+        values:
+          left: [mitral, aortic, mitral valve, aortic valve]
+          right: [tricuspid, pulmonic, tricuspid valve, pacemaker lead]
+        usual: {left: 0.85}
+    causes:
+      endocarditis: {p: 0.72, details: {valve: {left: 0.93}}}
+      right_sided_endocarditis: {p: 0.85, details: {valve: {right: 0.97}}}
+      connective_tissue_disease: 0.015
+      papillary_muscle_rupture: 0.08
+  echo_prosthesis_fault:
+    name: Faulty prosthetic valve
+    synonyms: [stuck leaflet, paravalvular leak, prosthetic dehiscence, high prosthetic gradient,
+      rocking prosthesis, restricted prosthetic leaflet, prosthetic thrombus, pannus]
+    section: echo
+    importance: grave
+    silence: 0.6
+    specific_to: prosthetic_valve_failure
+    prior: 0.00005
+    causes: {prosthetic_valve_failure: 0.9}
+
+  # Shunts, pericardium and aorta
+  echo_atrial_shunt:
+    name: Shunt between the atria
+    synonyms: [atrial septal defect, ASD, interatrial shunt, positive bubble study,
+      interatrial septal defect, atrial shunt, left-to-right atrial shunt]
+    section: echo
+    silence: 0.45
+    prior: 0.002
+    causes: {atrial_septal_defect: 0.9}
+  echo_ventricular_shunt:
+    name: Shunt between the ventricles
+    synonyms: [ventricular septal defect, VSD, interventricular shunt, septal defect,
+      septal rupture, ventricular septal rupture, ventricular shunt,
+      left-to-right ventricular shunt]
+    section: echo
+    importance: grave
+    silence: 0.45
+    prior: 0.00005
+    causes: {ventricular_septal_defect: 0.93, ventricular_septal_rupture: 0.92}
+  echo_shunt:
+    name: "Left-to-right shunt, site not given"
+    synonyms: [left-to-right shunt, shunt, raised Qp/Qs, bidirectional shunt, right-to-left shunt]
+    section: echo
+    silence: 0
+    masks: [echo_atrial_shunt, echo_ventricular_shunt]
+    prior: 0.0005
+    causes:
+      atrial_septal_defect: 0.9
+      ventricular_septal_defect: 0.9
+      ventricular_septal_rupture: 0.9
+      patent_ductus_arteriosus: 0.9
+  echo_pericardial_effusion:
+    name: Pericardial effusion on echo
+    synonyms: [pericardial effusion, effusion, pericardial fluid, echo-free space,
+      fluid around the heart]
+    section: echo
+    silence: 0.65
+    choice:
+      values:
+        none: [absent, "no"]
+        small: [trace, trivial, minimal, mild, tiny, small to moderate, thin]
+        moderate: [localized, loculated, medium]
+        large: [massive, huge, severe, moderate to large, circumferential, big]
+      normal: [0.992, 0.007, 0.0008, 0.0002]
+      given:
+        hemopericardium: [0.03, 0.14, 0.45, 0.38]
+        cardiac_tamponade: [0.005, 0.015, 0.15, 0.83]
+        pericardial_effusion: [0.01, 0.05, 0.44, 0.5]
+        small_pericardial_effusion: [0.08, 0.84, 0.075, 0.005]
+  echo_chamber_collapse:
+    name: Diastolic collapse of the right heart
+    synonyms: [RV diastolic collapse, right atrial collapse, right ventricular collapse,
+      RA collapse, RV collapse, diastolic collapse, tamponade physiology, tamponade signs,
+      signs of tamponade, tamponade, swinging heart, chamber collapse]
+    section: echo
+    importance: grave
+    silence: 0.4
+    prior: 0.0001
+    causes: {cardiac_tamponade: 0.9, pericardial_effusion: 0.08}
+  echo_pericardial_clot:
+    name: Clot in the pericardium
+    synonyms: [pericardial clot, pericardial hematoma, echogenic pericardial effusion,
+      hemopericardium, pericardial thrombus, coagulum]
+    section: echo
+    importance: grave
+    silence: 0.35
+    masks: [echo_pericardial_effusion]
+    prior: 0.00005
+    causes: {hemopericardium: 0.6, pericardial_effusion: 0.02}
+  echo_wall_rupture:
+    name: Tear in the ventricular wall
+    synonyms: [free wall rupture, myocardial tear, pseudoaneurysm, wall discontinuity,
+      free wall defect]
+    section: echo
+    importance: grave
+    silence: 0.4
+    specific_to: free_wall_rupture
+    prior: 0.00001
+    causes: {free_wall_rupture: 0.4}
+  echo_respiratory_variation:
+    name: Respiratory variation in inflow
+    synonyms: [mitral inflow variation, respiratory variation,
+      respiratory variation of mitral inflow, ventricular interdependence,
+      exaggerated respiratory variation]
+    section: echo
+    silence: 0.2
+    prior: 0.002
+    causes:
+      cardiac_tamponade: 0.82
+      constrictive_pericarditis: 0.78
+      copd: 0.04
+  echo_septal_bounce:
+    name: Septal bounce
+    synonyms: [respirophasic septal shift, septal shudder, annulus reversus, annulus paradoxus,
+      hepatic vein expiratory flow reversal, septal shift, preserved medial e',
+      constrictive physiology]
+    section: echo
+    silence: 0.3
+    prior: 0.0005
+    causes:
+      constrictive_pericarditis: 0.86
+      cardiac_surgery: 0.05
+      coronary_bypass: 0.02
+  echo_thick_pericardium:
+    name: Thickened pericardium on echo
+    synonyms: [thickened pericardium, pericardial thickening, bright pericardium,
+      echogenic pericardium, pericardial calcification, fibrin strands]
+    section: echo
+    silence: 0.3
+    prior: 0.001
+    causes:
+      constrictive_pericarditis: 0.5
+      pericarditis: 0.12
+      tuberculosis: 0.1
+  echo_dilated_aorta:
+    name: Dilated aortic root
+    synonyms: [aortic root dilation, dilated ascending aorta, dilated aorta, aortic dilation,
+      aortic aneurysm, enlarged aortic root]
+    section: echo
+    silence: 0.4
+    prior: 0.008
+    causes:
+      aortic_aneurysm: 0.88
+      aortic_dissection: 0.6
+      chronic_aortic_regurgitation: 0.2
+  echo_intimal_flap:
+    name: Intimal flap
+    synonyms: [dissection flap, aortic flap, false lumen, aortic dissection]
+    section: echo
+    importance: grave
+    silence: 0.5
+    specific_to: aortic_dissection
+    prior: 0.00002
+    causes: {aortic_dissection: 0.6}
+  echo_atrial_mass:
+    name: Atrial mass
+    synonyms: [left atrial mass, pedunculated mass, intracardiac mass, myxoma]
+    section: echo
+    silence: 0.8
+    prior: 0.0002
+    causes: {atrial_myxoma: 0.96}

@@ -1,0 +1,780 @@
+# The chest film, CT, MRI, ultrasound and other tests.
+format: 1
+
+findings:
+  cardiomegaly:
+    name: Cardiomegaly
+    synonyms: [enlarged heart, enlarged cardiac silhouette, cardiac enlargement,
+      increased cardiothoracic ratio, large heart, enlarged heart shadow,
+      left ventricular enlargement, boot-shaped heart]
+    section: chest_film
+    silence: 0.6
+    prior: {p: 0.035, by: age, at: {35: 0.012, 80: 0.07}}
+    causes:
+      lv_dilation: 0.75
+      pericardial_effusion: 0.86
+      lv_systolic_dysfunction: 0.22
+      lv_hypertrophy: 0.16
+      hypertensive_heart_disease: 0.3
+      hfpef: 0.3
+      rv_dysfunction: 0.28
+      tricuspid_regurgitation: 0.45
+      restrictive_cardiomyopathy: 0.35
+      mitral_stenosis: 0.25
+      atrial_septal_defect: 0.3
+      high_output_failure: 0.5
+      pulmonary_congestion: 0.15
+      ebstein_anomaly: 0.6
+  cxr_globular_heart:
+    name: Globular heart
+    synonyms: [water-bottle heart, water bottle sign, flask-shaped heart,
+      globular cardiac silhouette, water-bottle silhouette, pear-shaped heart]
+    section: chest_film
+    silence: 0.3
+    masks: [cardiomegaly]
+    prior: 0.0005
+    causes:
+      pericardial_effusion: 0.42
+      dilated_cardiomyopathy: 0.03
+      ebstein_anomaly: 0.3
+  cxr_congestion:
+    name: Pulmonary venous congestion
+    synonyms: [vascular congestion, pulmonary congestion, congestion, cephalization,
+      upper lobe diversion, vascular redistribution, pulmonary venous hypertension,
+      perihilar congestion, pulmonary vascular congestion, hilar congestion, congestive changes,
+      heart failure]
+    section: chest_film
+    silence: 0.45
+    prior: 0.008
+    causes: {pulmonary_congestion: 0.72, high_left_atrial_pressure: 0.2}
+  cxr_edema:
+    name: Pulmonary edema on the film
+    synonyms: [pulmonary edema, edema, interstitial edema, alveolar edema, Kerley B lines,
+      Kerley lines, septal lines, peribronchial cuffing, bat-wing opacities, batwing pattern,
+      butterfly pattern, fluid in fissure, perihilar haze, perihilar infiltrates,
+      perihilar opacities, perihilar consolidation]
+    section: chest_film
+    silence: 0.65
+    masks: [cxr_congestion, cxr_bilateral_opacities]
+    prior: 0.003
+    causes:
+      pulmonary_edema: 0.9
+      pulmonary_congestion: 0.35
+      ards: 0.28
+  cxr_consolidation:
+    name: Consolidation
+    synonyms: [infiltrate, lobar consolidation, opacity, airspace opacity, air bronchograms,
+      lobar infiltrate, focal opacity, airspace disease, patchy infiltrate, pneumonia,
+      alveolar infiltrate, opacification]
+    section: chest_film
+    silence: 0.8
+    prior: 0.008
+    details:
+      site:
+        values:
+          one_side: [right, left, unilateral, lobar, focal, right lower lobe, left lower lobe,
+            right middle lobe, right upper lobe, left upper lobe, right base, left base,
+            right basal, left basal, right-sided, left-sided, lingula]
+          both_sides: [bilateral, diffuse, multifocal, multilobar, bibasal]
+        usual: {one_side: 0.7}
+    causes:
+      pneumonia: {p: 0.86, details: {site: {one_side: 0.75}}}
+      pulmonary_embolism: {p: 0.14, details: {site: {one_side: 0.88}}}
+      ards: {p: 0.5, details: {site: {both_sides: 0.97}}}
+      pulmonary_edema: {p: 0.1, details: {site: {both_sides: 0.8}}}
+      acute_mitral_regurgitation: {p: 0.12, details: {site: {one_side: 0.8}}}
+      tuberculosis: 0.6
+      lung_cancer: {p: 0.3, details: {site: {one_side: 0.95}}}
+      right_sided_endocarditis: {p: 0.35, details: {site: {both_sides: 0.75}}}
+  cxr_bilateral_opacities:
+    name: Diffuse bilateral opacities
+    synonyms: [bilateral infiltrates, bilateral opacities, diffuse infiltrates,
+      diffuse bilateral infiltrates, white-out, bilateral airspace disease,
+      bilateral alveolar infiltrates, diffuse opacities, bilateral patchy infiltrates,
+      ground-glass opacities, bilateral pulmonary infiltrates, diffuse haziness]
+    section: chest_film
+    silence: 0.6
+    masks: [cxr_consolidation, cxr_edema, cxr_congestion]
+    prior: 0.002
+    causes:
+      ards: 0.93
+      pneumonia: 0.17
+      pulmonary_edema: 0.32
+      interstitial_lung_disease: 0.25
+  cxr_reticular_pattern:
+    name: Reticular or interstitial pattern
+    synonyms: [reticular opacities, reticulonodular opacities, reticulonodular pattern,
+      interstitial pattern, interstitial markings, increased interstitial markings,
+      interstitial infiltrates, fibrosis, reticulation, honeycombing, interstitial opacities,
+      fibrotic changes, reticular infiltrates]
+    section: chest_film
+    silence: 0.65
+    prior: 0.006
+    causes:
+      interstitial_lung_disease: 0.85
+      pulmonary_congestion: 0.08
+      pneumonia: 0.06
+      sarcoidosis: 0.2
+      bronchiectasis: 0.25
+      copd: 0.04
+  cxr_small_lungs:
+    name: Small lung volumes
+    synonyms: [low lung volumes, reduced lung volumes]
+    section: chest_film
+    importance: minor
+    silence: 0.1
+    prior: 0.015
+    causes: {interstitial_lung_disease: 0.45, obesity_hypoventilation: 0.55}
+  cxr_pleural_effusion:
+    name: Pleural effusion on the film
+    synonyms: [pleural effusion, effusion, effusions, blunted costophrenic angle,
+      costophrenic blunting, pleural fluid, blunting of costophrenic angles]
+    section: chest_film
+    silence: 0.65
+    prior: 0.004
+    details:
+      side:
+        values: {both: [bilateral], right: [right-sided], left: [left-sided]}
+        usual: {both: 0.45, right: 0.33}
+    causes: {pleural_effusion: 0.9}
+  cxr_hyperinflation:
+    name: Hyperinflation
+    synonyms: [hyperinflated lungs, flattened diaphragms, flat diaphragms, hyperlucent lungs,
+      bullae, emphysema, emphysematous changes, hyperexpanded lungs,
+      increased retrosternal airspace]
+    section: chest_film
+    silence: 0.45
+    prior: 0.006
+    causes:
+      copd: 0.6
+      asthma_attack: 0.35
+      asthma: 0.06
+      bronchiectasis: 0.2
+  cxr_pneumothorax:
+    name: Pneumothorax on the film
+    synonyms: [pneumothorax, visceral pleural line, pleural line, absent lung markings,
+      collapsed lung, lung edge, deep sulcus sign, hyperlucent hemithorax]
+    section: chest_film
+    importance: grave
+    silence: 0.9
+    specific_to: pneumothorax
+    prior: 0.00005
+    causes: {pneumothorax: 0.92}
+  cxr_mediastinal_shift:
+    name: Mediastinal shift
+    synonyms: [mediastinal deviation, shifted mediastinum]
+    section: chest_film
+    importance: grave
+    silence: 0.6
+    prior: 0.0005
+    causes: {tension_pneumothorax: 0.88, pleural_effusion: 0.015}
+  cxr_wide_mediastinum:
+    name: Wide mediastinum
+    synonyms: [widened mediastinum, mediastinal widening, enlarged aortic knob,
+      abnormal aortic contour, dilated aorta, widened aorta, prominent aortic knob,
+      dilated ascending aorta, calcium sign, prominent aorta]
+    section: chest_film
+    importance: grave
+    silence: 0.65
+    prior: {p: 0.008, by: age, at: {40: 0.003, 80: 0.02}}
+    causes:
+      aortic_dissection: 0.66
+      aortic_aneurysm: 0.6
+      severe_aortic_regurgitation: 0.15
+      severe_aortic_stenosis: 0.08
+      hypertensive_heart_disease: 0.06
+  cxr_large_pulmonary_arteries:
+    name: Enlarged pulmonary arteries
+    synonyms: [prominent pulmonary arteries, prominent pulmonary trunk, enlarged pulmonary trunk,
+      dilated pulmonary artery, peripheral pruning, pruning, prominent pulmonary conus,
+      prominent hila, enlarged central pulmonary arteries, Fleischner sign, Palla sign]
+    section: chest_film
+    silence: 0.4
+    prior: 0.003
+    causes:
+      pulmonary_hypertension: 0.72
+      cor_pulmonale: 0.35
+      atrial_septal_defect: 0.48
+      ventricular_septal_defect: 0.25
+      massive_pulmonary_embolism: 0.15
+      high_pulmonary_pressure: 0.06
+      pulmonic_stenosis: 0.5
+  cxr_plethora:
+    name: Increased pulmonary blood flow
+    synonyms: [pulmonary plethora, increased pulmonary vascular markings, shunt vascularity,
+      increased pulmonary vascularity, plethoric lungs]
+    section: chest_film
+    silence: 0.35
+    prior: 0.001
+    causes:
+      atrial_septal_defect: 0.55
+      ventricular_septal_defect: 0.45
+      patent_ductus_arteriosus: 0.45
+      high_output_failure: 0.15
+      pulmonary_congestion: 0.03
+  cxr_right_heart_enlargement:
+    name: Enlarged right heart on the film
+    synonyms: [right heart enlargement, right ventricular enlargement, right atrial enlargement,
+      prominent right heart border, loss of retrosternal space]
+    section: chest_film
+    silence: 0.2
+    masks: [cardiomegaly]
+    prior: 0.001
+    causes:
+      rv_hypertrophy: 0.35
+      tricuspid_regurgitation: 0.45
+      atrial_septal_defect: 0.35
+      ebstein_anomaly: 0.7
+  cxr_left_atrial_enlargement:
+    name: Enlarged left atrium on the film
+    synonyms: [left atrial enlargement, double density, double right heart border,
+      straight left heart border, straightening of left heart border, splayed carina,
+      elevated left main bronchus, mitralization]
+    section: chest_film
+    silence: 0.3
+    prior: 0.001
+    causes:
+      mitral_stenosis: 0.62
+      severe_mitral_regurgitation: 0.35
+      left_atrial_enlargement: 0.05
+  cxr_oligemia_or_wedge:
+    name: Oligemia or wedge-shaped opacity
+    synonyms: [Westermark sign, Hampton hump, Hampton's hump, wedge-shaped opacity, focal oligemia,
+      wedge-shaped infiltrate, pulmonary infarct]
+    section: chest_film
+    silence: 0.5
+    prior: 0.0004
+    causes: {pulmonary_embolism: 0.13}
+  cxr_atelectasis:
+    name: Atelectasis or raised diaphragm
+    synonyms: [atelectasis, elevated hemidiaphragm, linear atelectasis, basal atelectasis]
+    section: chest_film
+    importance: minor
+    silence: 0.15
+    prior: 0.04
+    causes:
+      pulmonary_embolism: 0.22
+      recent_surgery: 0.3
+      pleural_effusion: 0.2
+  pericardial_calcification:
+    name: Pericardial calcification
+    synonyms: [calcified pericardium, eggshell calcification, calcification around the heart,
+      calcified cardiac border, pericardial calcium]
+    section: chest_film
+    silence: 0.6
+    prior: 0.0001
+    causes: {constrictive_pericarditis: 0.36}
+  cxr_cavities_or_nodules:
+    name: Cavities or multiple nodules
+    synonyms: [cavitary lesion, cavitation, cavity, multiple nodules, cavitating nodules,
+      nodular opacities, pulmonary nodules, septic pulmonary emboli, miliary pattern, lung abscess,
+      cavitary nodules]
+    section: chest_film
+    silence: 0.65
+    prior: 0.003
+    causes:
+      right_sided_endocarditis: 0.58
+      tuberculosis: 0.5
+      cancer: 0.08
+      pneumonia: 0.03
+      sarcoidosis: 0.15
+  cxr_mass:
+    name: Lung or mediastinal mass
+    synonyms: [mass, lung mass, hilar mass, mediastinal mass, lung nodule, coin lesion,
+      upper lobe mass]
+    section: chest_film
+    silence: 0.8
+    prior: 0.003
+    causes: {lung_cancer: 0.8, cancer: 0.06}
+  cxr_hilar_nodes:
+    name: Hilar lymphadenopathy
+    synonyms: [bilateral hilar lymphadenopathy, hilar adenopathy, mediastinal lymphadenopathy,
+      enlarged hilar nodes]
+    section: chest_film
+    silence: 0.6
+    prior: 0.002
+    causes:
+      sarcoidosis: 0.75
+      lung_cancer: 0.25
+      tuberculosis: 0.2
+  cxr_pleural_plaques:
+    name: Pleural plaques
+    synonyms: [calcified pleural plaques, pleural thickening, pleural calcification]
+    section: chest_film
+    silence: 0.4
+    prior: 0.002
+    causes: {asbestos_exposure: 0.45, past_tuberculosis: 0.12}
+  cxr_rib_notching:
+    name: Rib notching
+    synonyms: [figure 3 sign, notched ribs]
+    section: chest_film
+    silence: 0.5
+    specific_to: aortic_coarctation
+    prior: 0.00001
+    causes: {aortic_coarctation: 0.6}
+  ct_pulmonary_embolus:
+    name: Pulmonary embolus on CT
+    synonyms: [pulmonary embolus, pulmonary embolism, PE, filling defect, saddle embolus,
+      pulmonary artery thrombus, emboli, pulmonary emboli, embolus]
+    section: ct
+    importance: grave
+    silence: 0.9
+    prior: 0.0002
+    causes: {pulmonary_embolism: 0.94, chronic_thromboembolic_disease: 0.6}
+  ct_dissection:
+    name: Dissection on CT
+    synonyms: [aortic dissection, dissection, intimal flap, false lumen, dissection flap,
+      double lumen, intramural hematoma]
+    section: ct
+    importance: grave
+    silence: 0.92
+    specific_to: aortic_dissection
+    prior: 0.00005
+    causes: {aortic_dissection: 0.97}
+  ct_aneurysm:
+    name: Dilated aorta on CT
+    synonyms: [aortic aneurysm, dilated aorta, dilated ascending aorta, aneurysm]
+    section: ct
+    silence: 0.5
+    prior: 0.005
+    causes: {aortic_aneurysm: 0.95, aortic_dissection: 0.5}
+  ct_consolidation:
+    name: Consolidation on CT
+    synonyms: [consolidation, infiltrate, tree-in-bud, air bronchograms, pneumonia, opacity]
+    section: ct
+    silence: 0.55
+    replaces: [cxr_consolidation]
+    prior: 0.01
+    causes:
+      pneumonia: 0.92
+      ards: 0.7
+      pulmonary_embolism: 0.2
+      tuberculosis: 0.75
+      right_sided_endocarditis: 0.5
+      lung_cancer: 0.3
+  ct_ground_glass:
+    name: Ground-glass opacities on CT
+    synonyms: [ground-glass opacities, ground glass, GGO, crazy paving, bilateral opacities,
+      bilateral infiltrates, mosaic attenuation]
+    section: ct
+    silence: 0.35
+    prior: 0.01
+    causes:
+      ards: 0.92
+      interstitial_lung_disease: 0.55
+      pneumonia: 0.4
+      pulmonary_congestion: 0.4
+      chronic_thromboembolic_disease: 0.5
+  ct_fibrosis:
+    name: Fibrosis on CT
+    synonyms: [honeycombing, traction bronchiectasis, subpleural reticulation, reticulation,
+      fibrosis, UIP pattern, NSIP pattern, reticular opacities, interstitial lung disease,
+      pulmonary fibrosis]
+    section: ct
+    silence: 0.7
+    replaces: [cxr_reticular_pattern]
+    prior: 0.003
+    causes: {interstitial_lung_disease: 0.9}
+  ct_edema:
+    name: Pulmonary edema on CT
+    synonyms: [pulmonary edema, septal thickening, interlobular septal thickening,
+      pulmonary congestion]
+    section: ct
+    silence: 0.45
+    replaces: [cxr_edema, cxr_congestion]
+    prior: 0.005
+    causes:
+      pulmonary_congestion: 0.78
+      ards: 0.2
+      interstitial_lung_disease: 0.2
+  ct_emphysema:
+    name: Emphysema on CT
+    synonyms: [emphysema, bullae, centrilobular emphysema, blebs]
+    section: ct
+    silence: 0.4
+    prior: 0.01
+    causes: {copd: 0.75, pneumothorax: 0.35}
+  ct_bronchiectasis:
+    name: Bronchiectasis on CT
+    synonyms: [bronchiectasis, dilated bronchi, tram-track]
+    section: ct
+    silence: 0.6
+    prior: 0.004
+    causes: {bronchiectasis: 0.95}
+  ct_pneumothorax:
+    name: Pneumothorax on CT
+    synonyms: [pneumothorax]
+    section: ct
+    importance: grave
+    silence: 0.92
+    specific_to: pneumothorax
+    prior: 0.00005
+    causes: {pneumothorax: 0.98}
+  ct_pleural_effusion:
+    name: Pleural effusion on CT
+    synonyms: [pleural effusion, pleural fluid]
+    section: ct
+    silence: 0.4
+    replaces: [cxr_pleural_effusion]
+    prior: 0.015
+    causes: {pleural_effusion: 0.97}
+  ct_pericardial_effusion:
+    name: Pericardial effusion on CT
+    synonyms: [pericardial effusion, pericardial fluid]
+    section: ct
+    silence: 0.6
+    prior: 0.002
+    causes:
+      pericardial_effusion: 0.97
+      hemopericardium: 0.9
+      small_pericardial_effusion: 0.55
+  ct_hemopericardium:
+    name: Blood in the pericardium on CT
+    synonyms: [hemopericardium, high-density pericardial effusion,
+      contrast extravasation into pericardium]
+    section: ct
+    importance: grave
+    silence: 0.6
+    specific_to: hemopericardium
+    masks: [ct_pericardial_effusion]
+    prior: 0.00002
+    causes: {hemopericardium: 0.85}
+  ct_thick_pericardium:
+    name: Thickened pericardium on CT
+    synonyms: [thickened pericardium, pericardial thickening, pericardial calcification,
+      calcified pericardium]
+    section: ct
+    silence: 0.6
+    replaces: [pericardial_calcification]
+    prior: 0.001
+    causes: {constrictive_pericarditis: 0.82, pericarditis: 0.2}
+  ct_large_pulmonary_artery:
+    name: Dilated pulmonary artery on CT
+    synonyms: [dilated pulmonary artery, enlarged pulmonary artery, enlarged pulmonary trunk,
+      dilated pulmonary trunk]
+    section: ct
+    silence: 0.25
+    replaces: [cxr_large_pulmonary_arteries]
+    prior: 0.01
+    causes:
+      pulmonary_hypertension: 0.88
+      high_pulmonary_pressure: 0.3
+      atrial_septal_defect: 0.5
+  ct_right_heart_strain:
+    name: Dilated right heart on CT
+    synonyms: [right heart strain, RV strain, RV dilation, increased RV/LV ratio,
+      right heart enlargement, contrast reflux into IVC]
+    section: ct
+    silence: 0.25
+    prior: 0.005
+    causes: {rv_dysfunction: 0.8}
+  ct_cardiomegaly:
+    name: Enlarged heart on CT
+    synonyms: [cardiomegaly]
+    section: ct
+    importance: minor
+    silence: 0.1
+    replaces: [cardiomegaly]
+    prior: 0.04
+    causes:
+      lv_dilation: 0.8
+      left_atrial_enlargement: 0.35
+      rv_dysfunction: 0.35
+      lv_hypertrophy: 0.2
+  ct_mass:
+    name: Mass on CT
+    synonyms: [lung mass, mass, mediastinal mass, metastases, tumor, lymphadenopathy,
+      mediastinal lymphadenopathy]
+    section: ct
+    silence: 0.6
+    replaces: [cxr_mass]
+    prior: 0.01
+    causes:
+      lung_cancer: 0.95
+      cancer: 0.35
+      sarcoidosis: 0.75
+      tuberculosis: 0.35
+  ct_coronary_calcium:
+    name: Coronary calcification
+    synonyms: [coronary calcium, calcified coronary arteries, high calcium score]
+    section: ct
+    importance: minor
+    silence: 0.1
+    prior: 0.03
+    causes: {coronary_artery_disease: 0.85, atherosclerosis: 0.4}
+  mri_myocarditis:
+    name: Edema with subepicardial enhancement
+    synonyms: [subepicardial late gadolinium enhancement, subepicardial LGE,
+      subepicardial enhancement, epicardial enhancement, Lake Louise criteria, myocarditis,
+      patchy enhancement, nonischemic LGE]
+    section: mri
+    silence: 0.7
+    prior: 0.002
+    causes:
+      myocarditis: 0.85
+      sarcoidosis: 0.3
+      chagas_disease: 0.4
+      arrhythmogenic_cardiomyopathy: 0.25
+      hypertrophic_cardiomyopathy: 0.15
+  mri_edema:
+    name: Myocardial edema
+    synonyms: [high T2 signal, raised T2, edema]
+    section: mri
+    silence: 0.3
+    prior: 0.003
+    causes:
+      myocarditis: 0.8
+      takotsubo_cardiomyopathy: 0.85
+      acute_myocardial_infarction: 0.85
+      recent_myocardial_infarction: 0.7
+  mri_infarct:
+    name: Subendocardial or transmural scar
+    synonyms: [transmural enhancement, subendocardial enhancement, subendocardial LGE,
+      transmural LGE, ischemic scar, infarct]
+    section: mri
+    silence: 0.7
+    prior: 0.005
+    causes:
+      acute_myocardial_infarction: 0.9
+      old_myocardial_infarction: 0.92
+      recent_myocardial_infarction: 0.95
+      cardiac_amyloidosis: 0.25
+      hypereosinophilia: 0.5
+  mri_midwall_fibrosis:
+    name: Midwall fibrosis
+    synonyms: [midwall enhancement, mid-wall LGE, midwall LGE, mid-myocardial enhancement]
+    section: mri
+    silence: 0.4
+    prior: 0.004
+    causes:
+      dilated_cardiomyopathy: 0.3
+      hypertrophic_cardiomyopathy: 0.5
+      myocarditis: 0.4
+      sarcoidosis: 0.3
+      hypertensive_heart_disease: 0.15
+  mri_amyloid:
+    name: Diffuse enhancement with poor nulling
+    synonyms: [diffuse subendocardial enhancement, global subendocardial LGE,
+      difficulty nulling the myocardium, raised extracellular volume, high native T1,
+      amyloid pattern]
+    section: mri
+    silence: 0.7
+    prior: 0.0003
+    causes: {cardiac_amyloidosis: 0.9, restrictive_cardiomyopathy: 0.1}
+  mri_pericardial_disease:
+    name: Thick or enhancing pericardium
+    synonyms: [pericardial enhancement, pericardial thickening, thickened pericardium]
+    section: mri
+    silence: 0.6
+    prior: 0.001
+    causes: {constrictive_pericarditis: 0.85, pericarditis: 0.8}
+  us_venous_thrombosis:
+    name: Venous thrombosis on ultrasound
+    synonyms: [DVT, deep vein thrombosis, noncompressible vein, femoral vein thrombus,
+      popliteal thrombus, venous thrombosis, thrombus]
+    section: ultrasound
+    prior: 0.0005
+    causes: {deep_vein_thrombosis: 0.93}
+  us_b_lines:
+    name: Diffuse B-lines
+    synonyms: [B-lines, bilateral B-lines, lung rockets, comet tails]
+    section: ultrasound
+    prior: 0.04
+    causes:
+      pulmonary_congestion: 0.88
+      ards: 0.92
+      interstitial_lung_disease: 0.8
+      pneumonia: 0.2
+  us_absent_sliding:
+    name: Absent lung sliding
+    synonyms: [lung point, barcode sign, stratosphere sign, no lung sliding]
+    section: ultrasound
+    prior: 0.002
+    causes: {pneumothorax: 0.9}
+  us_free_fluid:
+    name: Free abdominal fluid
+    synonyms: [free peritoneal fluid, free fluid, ascites, positive FAST, hemoperitoneum,
+      intraperitoneal fluid]
+    section: ultrasound
+    prior: 0.004
+    causes:
+      ascites_state: 0.97
+      hemorrhage: 0.25
+      pancreatitis: 0.3
+  us_nodular_liver:
+    name: Nodular liver
+    synonyms: [cirrhotic liver, cirrhotic-looking liver, shrunken liver, coarse liver echotexture,
+      nodular liver surface, small nodular liver, cirrhosis, coarse liver]
+    section: ultrasound
+    prior: 0.003
+    causes:
+      cirrhosis: 0.85
+      constrictive_pericarditis: 0.15
+      liver_congestion: 0.05
+  us_congested_liver:
+    name: Dilated hepatic veins
+    synonyms: [congested liver, congestive hepatopathy, hepatic vein dilation, nutmeg liver]
+    section: ultrasound
+    prior: 0.002
+    causes: {liver_congestion: 0.7, high_right_atrial_pressure: 0.2}
+  us_small_kidneys:
+    name: Small or echogenic kidneys
+    synonyms: [small kidneys, shrunken kidneys, echogenic kidneys, atrophic kidneys,
+      cortical thinning, polycystic kidneys]
+    section: ultrasound
+    prior: 0.005
+    causes: {chronic_kidney_disease: 0.5, end_stage_renal_disease: 0.7}
+  us_hydronephrosis:
+    name: Hydronephrosis
+    synonyms: [dilated renal pelvis, distended bladder]
+    section: ultrasound
+    prior: 0.004
+    causes: {urinary_obstruction: 0.15, acute_kidney_injury: 0.12}
+  airflow_obstruction:
+    name: Obstructive spirometry
+    synonyms: [obstructive pattern, obstruction, low FEV1/FVC, reduced FEV1/FVC, obstructive defect]
+    section: lung_function
+    silence: 0.6
+    prior: 0.02
+    causes:
+      copd: 0.96
+      asthma: 0.55
+      asthma_attack: 0.9
+      bronchiectasis: 0.6
+  fev1_fvc_ratio:
+    name: FEV1 to FVC ratio
+    synonyms: [FEV1/FVC, FEV1/FVC ratio]
+    section: lung_function
+    replaces: [airflow_obstruction]
+    measure:
+      unit: "%"
+      plausible: [15, 100]
+      normal_range: [70, 85]
+      bands: [55, 70, 85]
+      other_units: {ratio: 100}
+      normal: [0.005, 0.05, 0.765, 0.18]
+      given:
+        copd: [0.52, 0.44, 0.037, 0.003]
+        asthma: [0.12, 0.5, 0.35, 0.03]
+        interstitial_lung_disease: [0.005, 0.02, 0.42, 0.555]
+  bronchodilator_response:
+    name: Reversible obstruction
+    synonyms: [bronchodilator reversibility, reversibility, improves with bronchodilator,
+      positive methacholine challenge, peak flow variability, FEV1 improves after bronchodilator,
+      bronchodilator response, low peak flow]
+    section: lung_function
+    silence: 0.3
+    prior: 0.008
+    causes: {asthma: 0.8, copd: 0.12}
+  lung_restriction:
+    name: Restrictive spirometry
+    synonyms: [restrictive pattern, restriction, reduced total lung capacity, low FVC, reduced FVC,
+      reduced TLC, restrictive defect, reduced lung volumes]
+    section: lung_function
+    silence: 0.5
+    prior: 0.025
+    causes:
+      interstitial_lung_disease: 0.86
+      obesity_hypoventilation: 0.7
+      chest_wall_deformity: 0.85
+      pulmonary_congestion: 0.25
+      pleural_effusion: 0.4
+  low_diffusing_capacity:
+    name: Low diffusing capacity
+    synonyms: [reduced DLCO, low DLCO, decreased DLCO, reduced diffusion capacity,
+      reduced gas transfer, reduced transfer factor]
+    section: lung_function
+    silence: 0.3
+    prior: 0.025
+    causes:
+      interstitial_lung_disease: 0.92
+      copd: 0.55
+      pulmonary_hypertension: 0.7
+      anemia: 0.4
+      chronic_heart_failure: 0.2
+  positive_stress_test:
+    name: Ischemia on a stress test
+    synonyms: [positive stress test, abnormal stress test, inducible ischemia,
+      reversible perfusion defect, positive exercise test, ST depression on exercise,
+      positive treadmill test, exercise-induced ST depression, stress-induced ischemia]
+    section: special_tests
+    prior: 0.06
+    causes:
+      stable_angina: 0.8
+      unstable_angina: 0.85
+      coronary_artery_disease: 0.35
+      hypertrophic_cardiomyopathy: 0.25
+      severe_aortic_stenosis: 0.3
+  perfusion_mismatch:
+    name: Mismatch on a lung perfusion scan
+    synonyms: [V/Q mismatch, high-probability V/Q scan, mismatched perfusion defects,
+      segmental perfusion defects, perfusion defects]
+    section: special_tests
+    prior: 0.01
+    causes: {pulmonary_embolism: 0.85, chronic_thromboembolic_disease: 0.97}
+  bone_tracer_uptake:
+    name: Cardiac uptake of bone tracer
+    synonyms: [positive PYP scan, positive DPD scan, pyrophosphate uptake,
+      positive technetium pyrophosphate scan]
+    section: special_tests
+    prior: 0.0005
+    causes: {cardiac_amyloidosis: 0.72}
+  amyloid_on_biopsy:
+    name: Amyloid on biopsy
+    synonyms: [Congo red positive, apple-green birefringence, amyloid deposits]
+    section: special_tests
+    prior: 0.0001
+    causes: {systemic_amyloidosis: 0.9, cardiac_amyloidosis: 0.75}
+  esophageal_varices:
+    name: Esophageal varices
+    synonyms: [varices, gastric varices, portal gastropathy]
+    section: special_tests
+    prior: 0.0005
+    causes: {cirrhosis: 0.6}
+  high_albumin_gradient:
+    name: Ascites with a high albumin gradient
+    synonyms: [high SAAG, SAAG above 1.1, portal hypertension pattern, transudative ascites]
+    section: special_tests
+    prior: 0.0005
+    causes:
+      cirrhosis: {p: 0.95, when: [ascites_state]}
+      right_heart_failure: {p: 0.95, when: [ascites_state]}
+      constrictive_pericarditis: {p: 0.95, when: [ascites_state]}
+  high_protein_ascites:
+    name: Ascites rich in protein
+    synonyms: [high ascitic protein, high-protein ascites, ascitic protein above 2.5]
+    section: special_tests
+    prior: 0.001
+    causes:
+      right_heart_failure: {p: 0.85, when: [ascites_state]}
+      constrictive_pericarditis: {p: 0.9, when: [ascites_state]}
+      cancer: {p: 0.6, when: [ascites_state]}
+      cirrhosis: 0.08
+  pleural_transudate:
+    name: Pleural transudate
+    synonyms: [transudative effusion, transudate, transudative pleural effusion]
+    section: special_tests
+    prior: 0.002
+    causes:
+      pulmonary_congestion: {p: 0.85, when: [pleural_effusion]}
+      right_heart_failure: {p: 0.8, when: [pleural_effusion]}
+      cirrhosis: {p: 0.85, when: [pleural_effusion]}
+      nephrotic_syndrome: {p: 0.9, when: [pleural_effusion]}
+  pleural_exudate:
+    name: Pleural exudate
+    synonyms: [exudative effusion, exudate, exudative pleural effusion]
+    section: special_tests
+    prior: 0.003
+    causes:
+      pneumonia: {p: 0.92, when: [pleural_effusion]}
+      cancer: {p: 0.85, when: [pleural_effusion]}
+      tuberculosis: {p: 0.95, when: [pleural_effusion]}
+      pulmonary_embolism: {p: 0.8, when: [pleural_effusion]}
+      connective_tissue_disease: {p: 0.8, when: [pleural_effusion]}
+      pleural_effusion: 0.12
+  bloody_pericardial_fluid:
+    name: Bloody pericardial fluid
+    synonyms: [hemorrhagic pericardial fluid, blood on pericardiocentesis, hemorrhagic effusion]
+    section: special_tests
+    prior: 0.0001
+    causes: {hemopericardium: 0.97, pericardial_effusion: 0.35}

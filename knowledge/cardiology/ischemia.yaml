@@ -1,0 +1,357 @@
+# Coronary disease, infarction and its complications, and the aorta.
+format: 1
+
+states:
+  atherosclerosis:
+    name: Atherosclerosis
+    synonyms: [vascular disease, carotid stenosis, carotid disease, carotid endarterectomy]
+    section: known
+    prior:
+      p: 0.2
+      by: age
+      at: {25: 0.003, 35: 0.02, 50: 0.12, 65: 0.27, 85: 0.42}
+      scaled:
+        male: 1.4
+        female: 0.65
+        smoker or ex_smoker: 1.7
+        diabetes: 1.9
+        hyperlipidemia or cholesterol > 240 or ldl_cholesterol > 160: 1.8
+        hypertension: 1.4
+        family coronary_artery_disease or family acute_myocardial_infarction or family old_myocardial_infarction or sudden_death or family sudden_death: 1.7
+        chronic_kidney_disease or end_stage_renal_disease: 1.6
+        chest_radiation: 1.5
+    develops_over: "10 years"
+  coronary_artery_disease:
+    name: Coronary artery disease
+    synonyms: [CAD, coronary disease, coronary heart disease, CHD, ischemic heart disease, IHD,
+      triple-vessel disease, three-vessel disease, multivessel disease, coronary atherosclerosis,
+      heart disease]
+    diagnostic: true
+    background: true
+    prior: 0.002
+    causes: {atherosclerosis: 0.7}
+    develops_over: "8 years"
+    usually_known: 0.5
+  stable_angina:
+    name: Stable angina
+    synonyms: [angina, angina pectoris, chronic stable angina, chronic coronary syndrome,
+      effort angina]
+    diagnostic: true
+    prior: 0.002
+    causes: {coronary_artery_disease: 0.15}
+    tempo: {hours: 0.01, days: 0.03, weeks: 0.18, months: 0.53, years: 0.25}
+    develops_over: "1 year"
+    usually_known: 0.4
+  unstable_angina:
+    name: Unstable angina
+    synonyms: [preinfarction angina, acute coronary syndrome without infarction]
+    diagnostic: true
+    prior: 0.001
+    causes: {coronary_artery_disease: 0.08, stable_angina: 0.06}
+    corrected_by: {acute_myocardial_infarction: 0.9}
+    tempo: {minutes: 0.14, hours: 0.3, days: 0.28, weeks: 0.2, months: 0.05, years: 0.03}
+    develops_over: "1 week"
+    danger: {threshold: 0.08, settled_by: [troponin, coronary_stenosis]}
+    past_episodes: [{state: coronary_artery_disease}]
+  coronary_spasm:
+    name: Coronary spasm
+    synonyms: [vasospastic angina, Prinzmetal angina, variant angina, coronary vasospasm]
+    diagnostic: true
+    prior: {p: 0.0015, scaled: {stimulant_use: 15, smoker: 2}}
+    tempo: {minutes: 0.25, hours: 0.25, days: 0.15, weeks: 0.15, months: 0.15, years: 0.05}
+    develops_over: "1 day"
+  acute_myocardial_infarction:
+    name: Acute myocardial infarction
+    synonyms: [MI, AMI, acute MI, myocardial infarction, heart attack, infarct, infarction, STEMI,
+      NSTEMI, non-STEMI, acute coronary syndrome, ACS]
+    diagnostic: true
+    prior:
+      p: 0.018
+      by: age
+      at: {20: 0.001, 35: 0.006, 50: 0.016, 70: 0.024}
+      scaled:
+        male: 1.3
+        female: 0.7
+        smoker: 2
+        diabetes: 1.4
+        hyperlipidemia: 1.4
+        stimulant_use: 6
+        family coronary_artery_disease or family acute_myocardial_infarction: 1.6
+        postpartum: 3
+        thrombophilia or platelets > 700: 3
+        stopped_antiplatelet: 4
+    causes:
+      coronary_artery_disease: 0.13
+      aortic_dissection: 0.05
+      endocarditis: 0.02
+      coronary_spasm: 0.08
+    corrected_by: {thrombolysis: 0.3, primary_pci: 0.5}
+    tempo: {minutes: 0.14, hours: 0.58, days: 0.24, weeks: 0.035, months: 0.004, years: 0.001}
+    develops_over: "12 hours"
+    danger: {threshold: 0.03, settled_by: [st_elevation, troponin]}
+    together: [{p: 0.2, effects: [sweating, nausea]}]
+    past_episodes:
+      - {state: recent_myocardial_infarction, within: "6 weeks"}
+      - {state: old_myocardial_infarction}
+  anterior_infarction:
+    name: Anterior ST-elevation infarction
+    synonyms: [anterior MI, anterior STEMI, anteroseptal MI, anterolateral MI, anterior wall MI,
+      anterior myocardial infarction, anterior infarct, LAD infarct]
+    section: known
+    grade_of: acute_myocardial_infarction
+    causes: {acute_myocardial_infarction: 0.26}
+    develops_over: "12 hours"
+    past_episodes:
+      - {state: recent_myocardial_infarction, within: "6 weeks"}
+      - {state: old_myocardial_infarction}
+  inferior_infarction:
+    name: Inferior ST-elevation infarction
+    synonyms: [inferior MI, inferior STEMI, inferoposterior MI, inferolateral MI, posterior MI,
+      inferior wall MI, inferior myocardial infarction, inferior infarct]
+    section: known
+    grade_of: acute_myocardial_infarction
+    causes: {acute_myocardial_infarction: 0.33}
+    corrected_by: {anterior_infarction: 0.9}
+    develops_over: "12 hours"
+    past_episodes:
+      - {state: recent_myocardial_infarction, within: "6 weeks"}
+      - {state: old_myocardial_infarction}
+  right_ventricular_infarction:
+    name: Right ventricular infarction
+    synonyms: [RV infarction, RV infarct, RVMI, right ventricular MI]
+    diagnostic: true
+    prior: 0.0002
+    causes: {inferior_infarction: 0.25, recent_myocardial_infarction: 0.015}
+    tempo: {minutes: 0.14, hours: 0.6, days: 0.24, weeks: 0.02}
+    develops_over: "12 hours"
+    danger: {threshold: 0.1, settled_by: [right_sided_st_elevation]}
+  recent_myocardial_infarction:
+    name: Infarction in the last six weeks
+    synonyms: [recent MI, recent myocardial infarction, recent STEMI, recent NSTEMI,
+      recent heart attack, post-MI, post-infarction, subacute MI, late-presenting MI, missed MI]
+    diagnostic: true
+    prior: 0.0003
+    causes: {coronary_artery_disease: 0.012}
+    develops_over: "1 week"
+    usually_known: 0.7
+  old_myocardial_infarction:
+    name: Old myocardial infarction
+    synonyms: [old MI, prior MI, previous MI, past MI, remote MI, old infarct,
+      previous heart attack, old NSTEMI, old STEMI, healed infarct, silent MI]
+    diagnostic: true
+    background: true
+    prior: 0.002
+    causes: {coronary_artery_disease: 0.33}
+    develops_over: "5 years"
+    usually_known: 0.8
+  ischemic_cardiomyopathy:
+    name: Ischemic cardiomyopathy
+    synonyms: [ischemic heart failure, ischemic LV dysfunction, ICM]
+    diagnostic: true
+    causes:
+      old_myocardial_infarction: 0.25
+      coronary_artery_disease: 0.025
+      recent_myocardial_infarction: 0.2
+    tempo: {minutes: 0.01, hours: 0.07, days: 0.27, weeks: 0.33, months: 0.24, years: 0.08}
+    develops_over: "2 years"
+    usually_known: 0.5
+  ventricular_aneurysm:
+    name: Left ventricular aneurysm
+    synonyms: [LV aneurysm]
+    diagnostic: true
+    causes:
+      old_myocardial_infarction: 0.03
+      recent_myocardial_infarction: 0.03
+      chagas_disease: 0.15
+    develops_over: "2 years"
+  papillary_muscle_rupture:
+    name: Papillary muscle rupture
+    synonyms: [ruptured papillary muscle]
+    diagnostic: true
+    prior: {p: 0.0002, scaled: {chest_trauma: 15}}
+    causes:
+      inferior_infarction: 0.025
+      acute_myocardial_infarction: 0.006
+      recent_myocardial_infarction: 0.05
+    tempo: {minutes: 0.2, hours: 0.5, days: 0.27, weeks: 0.03}
+    develops_over: "3 hours"
+    danger: {threshold: 0.02, settled_by: [echo_papillary_rupture]}
+  ventricular_septal_rupture:
+    name: Ventricular septal rupture
+    synonyms: [septal rupture, post-infarct VSD, postinfarction VSD, VSR]
+    diagnostic: true
+    prior: {p: 0.00003, scaled: {chest_trauma: 30}}
+    causes:
+      anterior_infarction: 0.018
+      inferior_infarction: 0.01
+      acute_myocardial_infarction: 0.002
+      recent_myocardial_infarction: 0.045
+    tempo: {minutes: 0.15, hours: 0.42, days: 0.36, weeks: 0.07}
+    develops_over: "3 hours"
+    danger: {threshold: 0.02, settled_by: [echo_ventricular_shunt]}
+  free_wall_rupture:
+    name: Ventricular free wall rupture
+    synonyms: [cardiac rupture, LV rupture, myocardial rupture, ventricular rupture,
+      left ventricular free wall rupture]
+    diagnostic: true
+    prior: {p: 0.00003, scaled: {chest_trauma: 40}}
+    causes:
+      anterior_infarction: 0.015
+      inferior_infarction: 0.008
+      acute_myocardial_infarction: 0.005
+      recent_myocardial_infarction: 0.04
+      takotsubo_cardiomyopathy: 0.004
+    tempo: {minutes: 0.45, hours: 0.37, days: 0.16, weeks: 0.02}
+    develops_over: "1 hour"
+    danger: {threshold: 0.02, settled_by: [echo_pericardial_effusion]}
+  myocardial_ischemia:
+    name: Myocardial ischemia
+    syndrome: ischemia
+    prior: 0.004
+    causes:
+      unstable_angina: 0.65
+      acute_myocardial_infarction: 0.55
+      coronary_spasm: 0.4
+      coronary_artery_disease: 0.02
+      severe_aortic_stenosis: 0.12
+      severe_anemia: 0.15
+      hypertrophic_cardiomyopathy: 0.1
+      hypertensive_emergency: 0.25
+      rapid_atrial_fibrillation: 0.15
+      supraventricular_tachycardia: 0.3
+      acute_aortic_regurgitation: 0.3
+    worsened_by:
+      sinus_tachycardia: 0.08
+      low_blood_pressure: 0.15
+      hypoxemia: 0.04
+      anemia: 0.12
+      dobutamine: 0.15
+    corrected_by:
+      nitrate: 0.2
+      iv_nitrate: 0.45
+      beta_blocker: 0.15
+      primary_pci: 0.6
+    develops_over: "1 hour"
+  myocardial_injury:
+    name: Myocardial injury
+    prior: {p: 0.03, by: age, at: {40: 0.01, 80: 0.08}}
+    causes:
+      pulmonary_congestion: 0.3
+      lv_systolic_dysfunction: 0.15
+      pulmonary_embolism: 0.25
+      massive_pulmonary_embolism: 0.75
+      sepsis: 0.4
+      tissue_hypoperfusion: 0.6
+      rapid_atrial_fibrillation: 0.2
+      supraventricular_tachycardia: 0.25
+      ventricular_tachycardia: 0.6
+      pericarditis: 0.25
+      aortic_dissection: 0.35
+      endocarditis: 0.4
+      hypertensive_emergency: 0.45
+      cardiac_amyloidosis: 0.7
+      hypertrophic_cardiomyopathy: 0.25
+      severe_aortic_stenosis: 0.2
+      end_stage_renal_disease: 0.65
+      chronic_kidney_disease: 0.15
+      acute_kidney_injury: 0.25
+      ards: 0.3
+      severe_anemia: 0.2
+      overt_hypothyroidism: 0.08
+      heart_block: 0.15
+      cardiac_tamponade: 0.2
+      chest_trauma: 0.3
+    develops_over: "1 day"
+  aortic_aneurysm:
+    name: Thoracic aortic aneurysm
+    synonyms: [aortic aneurysm, ascending aortic aneurysm, aortic root aneurysm,
+      annuloaortic ectasia, aortic ectasia]
+    diagnostic: true
+    prior: {p: 0.004, by: age, at: {30: 0.001, 70: 0.01}, scaled: {syphilis or aortitis: 25}}
+    causes:
+      marfan_syndrome: 0.6
+      bicuspid_aortic_valve: 0.25
+      hypertension: 0.012
+    develops_over: "5 years"
+    usually_known: 0.3
+  aortic_dissection:
+    name: Aortic dissection
+    synonyms: [dissection, type A dissection, type B dissection, dissecting aneurysm,
+      acute aortic syndrome, intramural hematoma]
+    diagnostic: true
+    prior:
+      p: 0.0015
+      scaled:
+        stimulant_use: 6
+        pregnancy or postpartum: 3
+        family aortic_dissection or family aortic_aneurysm: 10
+        heavy_exertion: 3
+        chest_trauma: 4
+        smoker: 1.4
+        male: 1.3
+    causes:
+      hypertension: 0.007
+      aortic_aneurysm: 0.06
+      marfan_syndrome: 0.1
+      aortic_coarctation: 0.03
+    tempo: {minutes: 0.22, hours: 0.56, days: 0.17, weeks: 0.04, months: 0.01}
+    develops_over: "6 hours"
+    danger: {threshold: 0.015, settled_by: [ct_dissection]}
+    past_episodes: [{state: aortic_aneurysm}]
+  peripheral_arterial_disease:
+    name: Peripheral arterial disease
+    synonyms: [PAD, PVD, peripheral vascular disease, peripheral artery disease,
+      abdominal aortic aneurysm, AAA]
+    section: known
+    prior: 0.002
+    causes: {atherosclerosis: 0.14}
+    develops_over: "5 years"
+    usually_known: 0.7
+  hypertension:
+    name: Hypertension
+    synonyms: [HTN, high blood pressure, essential hypertension, arterial hypertension,
+      systemic hypertension, hypertensive, HT]
+    diagnostic: true
+    background: true
+    prior:
+      p: 0.36
+      by: age
+      at: {20: 0.02, 35: 0.09, 50: 0.28, 65: 0.48, 85: 0.62}
+      scaled: {obesity or body_mass_index > 30: 1.8, diabetes: 2, sleep_apnea: 2}
+    causes:
+      chronic_kidney_disease: 0.5
+      aortic_coarctation: 0.8
+      pheochromocytoma: 0.7
+    develops_over: "8 years"
+    usually_known: 0.85
+  hypertensive_emergency:
+    name: Hypertensive emergency
+    synonyms: [hypertensive crisis, malignant hypertension, accelerated hypertension,
+      hypertensive urgency, preeclampsia, eclampsia]
+    diagnostic: true
+    prior: {p: 0.0005, scaled: {stimulant_use: 15, pregnancy or postpartum: 15}}
+    causes:
+      hypertension: {p: 0.018, scaled: {missed_medication: 5, uncontrolled_hypertension: 3}}
+      pheochromocytoma: 0.4
+      end_stage_renal_disease: 0.04
+      glomerulonephritis: 0.1
+    corrected_by:
+      iv_nitrate: 0.4
+      nitroprusside: 0.8
+      iv_antihypertensive: 0.7
+    tempo: {minutes: 0.1, hours: 0.48, days: 0.34, weeks: 0.08}
+    develops_over: "12 hours"
+    danger: {threshold: 0.15, settled_by: [systolic_pressure]}
+  systemic_embolism:
+    name: Systemic embolism
+    prior: 0.002
+    causes:
+      atrial_fibrillation: 0.015
+      endocarditis: 0.3
+      mitral_stenosis: 0.1
+      atrial_myxoma: 0.3
+      lv_thrombus: 0.25
+      atrial_septal_defect: 0.02
+      prosthetic_valve_failure: 0.12
+    corrected_by: {anticoagulant: 0.5}
+    develops_over: "1 day"

@@ -1,0 +1,1248 @@
+# Blood and urine. Bands are in the first unit named.
+format: 1
+
+findings:
+  # Heart
+  troponin:
+    name: Troponin
+    synonyms: [troponin I, troponin T, TnI, TnT, cTnI, cTnT, hs-troponin,
+      high-sensitivity troponin, hs-TnT, hs-TnI, hs-cTnT, hs-cTnI, trop, cardiac enzymes,
+      cardiac markers, cardiac biomarkers]
+    section: laboratory
+    measure:
+      unit: ng/L
+      plausible: [0, 1000000]
+      normal_range: [0, 20]
+      bands: [20, 100, 1000, 10000]
+      other_units: {ng/mL: 1000, ug/L: 1000, pg/mL: 1}
+      normal: [0.92, 0.07, 0.009, 0.0009, 0.0001]
+      given:
+        acute_myocardial_infarction: [0.06, 0.13, 0.27, 0.33, 0.21]
+        myocarditis: [0.08, 0.09, 0.26, 0.38, 0.19]
+        takotsubo_cardiomyopathy: [0.04, 0.09, 0.37, 0.44, 0.06]
+        recent_myocardial_infarction: [0.2, 0.22, 0.26, 0.24, 0.08]
+        myocardial_injury: [0.06, 0.47, 0.39, 0.073, 0.007]
+      adjusted: {age > 75: {times: 0.8}}
+  troponin_change:
+    name: Change in troponin
+    measure:
+      plausible: [0, 1000000]
+      normal_range: [0.7, 1.3]
+      bands: [0.7, 1.3, 3]
+      derived: {how: change, of: [troponin]}
+      normal: [0.05, 0.88, 0.06, 0.01]
+      given:
+        acute_myocardial_infarction: [0.08, 0.08, 0.27, 0.57]
+        takotsubo_cardiomyopathy: [0.17, 0.2, 0.38, 0.25]
+        myocarditis: [0.15, 0.32, 0.35, 0.18]
+        myocardial_injury: [0.12, 0.58, 0.25, 0.05]
+  creatine_kinase:
+    name: Creatine kinase
+    synonyms: [CK, CPK, creatine phosphokinase, total CK]
+    section: laboratory
+    measure:
+      unit: U/L
+      plausible: [5, 500000]
+      normal_range: [20, 200]
+      bands: [200, 1000, 5000]
+      other_units: {IU/L: 1}
+      normal: [0.91, 0.082, 0.007, 0.001]
+      given:
+        rhabdomyolysis: [0.005, 0.02, 0.15, 0.825]
+        acute_myocardial_infarction: [0.33, 0.38, 0.26, 0.03]
+        myocarditis: [0.36, 0.42, 0.19, 0.03]
+        overt_hypothyroidism: [0.35, 0.38, 0.22, 0.05]
+        takotsubo_cardiomyopathy: [0.55, 0.41, 0.037, 0.003]
+        tissue_hypoperfusion: [0.55, 0.32, 0.1, 0.03]
+  ck_mb:
+    name: CK-MB
+    synonyms: [CKMB, creatine kinase MB]
+    section: laboratory
+    measure:
+      unit: ng/mL
+      plausible: [0, 2000]
+      normal_range: [0, 6]
+      bands: [6, 25]
+      other_units: {ug/L: 1, U/L: 0.25}
+      normal: [0.93, 0.065, 0.005]
+      given:
+        acute_myocardial_infarction: [0.22, 0.3, 0.48]
+        myocarditis: [0.27, 0.35, 0.38]
+        takotsubo_cardiomyopathy: [0.35, 0.5, 0.15]
+        myocardial_injury: [0.72, 0.25, 0.03]
+  bnp:
+    name: BNP
+    synonyms: [B-type natriuretic peptide, brain natriuretic peptide, natriuretic peptide]
+    section: laboratory
+    measure:
+      unit: pg/mL
+      plausible: [1, 40000]
+      normal_range: [0, 100]
+      bands: [100, 250, 500, 1000]
+      other_units: {ng/L: 1, pmol/L: 3.46}
+      normal: [0.78, 0.16, 0.043, 0.013, 0.004]
+      given:
+        constrictive_pericarditis: [0.3, 0.42, 0.19, 0.07, 0.02]
+        cardiac_tamponade: [0.4, 0.36, 0.16, 0.06, 0.02]
+        pulmonary_congestion: [0.03, 0.11, 0.22, 0.29, 0.35]
+        high_left_atrial_pressure: [0.08, 0.2, 0.28, 0.26, 0.18]
+        takotsubo_cardiomyopathy: [0.14, 0.19, 0.23, 0.22, 0.22]
+        myocarditis: [0.14, 0.19, 0.23, 0.22, 0.22]
+        lv_systolic_dysfunction: [0.19, 0.27, 0.26, 0.17, 0.11]
+        rv_dysfunction: [0.19, 0.26, 0.26, 0.18, 0.11]
+        right_heart_failure: [0.16, 0.26, 0.27, 0.19, 0.12]
+        chronic_heart_failure: [0.3, 0.33, 0.22, 0.1, 0.05]
+        hypertrophic_cardiomyopathy: [0.25, 0.3, 0.24, 0.14, 0.07]
+        severe_aortic_stenosis: [0.25, 0.3, 0.24, 0.14, 0.07]
+        sepsis: [0.36, 0.28, 0.19, 0.1, 0.07]
+        fibrillating_now: [0.36, 0.36, 0.19, 0.07, 0.02]
+        acute_myocardial_infarction: [0.45, 0.28, 0.15, 0.08, 0.04]
+      adjusted:
+        age > 75: {times: 0.75}
+        obesity or severe_obesity or body_mass_index > 33: {times: 1.6}
+        chronic_kidney_disease or end_stage_renal_disease or creatinine > 2: {times: 0.65}
+  nt_probnp:
+    name: NT-proBNP
+    synonyms: [proBNP, pro-BNP, N-terminal proBNP, NTproBNP, NT-pro BNP]
+    section: laboratory
+    replaces: [bnp]
+    measure:
+      unit: pg/mL
+      plausible: [5, 200000]
+      normal_range: [0, 300]
+      bands: [300, 900, 2000, 5000]
+      other_units: {ng/L: 1, pmol/L: 8.46}
+      normal: [0.71, 0.2, 0.06, 0.023, 0.007]
+      given:
+        constrictive_pericarditis: [0.22, 0.42, 0.24, 0.09, 0.03]
+        cardiac_tamponade: [0.28, 0.38, 0.22, 0.09, 0.03]
+        pulmonary_congestion: [0.015, 0.075, 0.18, 0.32, 0.41]
+        high_left_atrial_pressure: [0.04, 0.17, 0.28, 0.29, 0.22]
+        takotsubo_cardiomyopathy: [0.08, 0.15, 0.2, 0.28, 0.29]
+        myocarditis: [0.08, 0.15, 0.2, 0.28, 0.29]
+        lv_systolic_dysfunction: [0.11, 0.24, 0.28, 0.23, 0.14]
+        rv_dysfunction: [0.12, 0.22, 0.27, 0.24, 0.15]
+        right_heart_failure: [0.1, 0.22, 0.28, 0.25, 0.15]
+        chronic_heart_failure: [0.18, 0.33, 0.28, 0.15, 0.06]
+        hypertrophic_cardiomyopathy: [0.15, 0.29, 0.28, 0.19, 0.09]
+        severe_aortic_stenosis: [0.15, 0.29, 0.28, 0.19, 0.09]
+        sepsis: [0.22, 0.25, 0.22, 0.17, 0.14]
+        fibrillating_now: [0.15, 0.36, 0.31, 0.14, 0.04]
+        acute_myocardial_infarction: [0.33, 0.29, 0.2, 0.12, 0.06]
+      adjusted:
+        age > 75: {times: 0.55}
+        age < 50: {times: 1.6}
+        obesity or severe_obesity or body_mass_index > 33: {times: 1.5}
+        chronic_kidney_disease or creatinine > 2: {times: 0.55}
+        end_stage_renal_disease or dialysis: {times: 0.3}
+  d_dimer:
+    name: D-dimer
+    synonyms: [dimer, ddimer]
+    section: laboratory
+    measure:
+      unit: ng/mL
+      plausible: [20, 200000]
+      normal_range: [0, 500]
+      bands: [500, 1000, 3000]
+      other_units: {ug/mL: 1000, mg/L: 1000, ug/L: 1, ng/mL FEU: 1, mg/L FEU: 1000}
+      normal: [0.635, 0.22, 0.12, 0.025]
+      given:
+        pulmonary_embolism: [0.02, 0.08, 0.37, 0.53]
+        aortic_dissection: [0.03, 0.07, 0.27, 0.63]
+        deep_vein_thrombosis: [0.04, 0.15, 0.46, 0.35]
+        sepsis: [0.07, 0.17, 0.41, 0.35]
+        pregnancy: [0.15, 0.33, 0.41, 0.11]
+        postpartum: [0.15, 0.33, 0.41, 0.11]
+        recent_surgery: [0.15, 0.33, 0.41, 0.11]
+        inflammation: [0.27, 0.31, 0.32, 0.1]
+        cancer: [0.3, 0.3, 0.29, 0.11]
+        pulmonary_congestion: [0.36, 0.32, 0.26, 0.06]
+      adjusted: {age > 65: {times: 0.75}}
+  digoxin_level:
+    name: Digoxin level
+    synonyms: [serum digoxin, digoxin concentration, dig level, serum digoxin level, digoxin,
+      digitalis level]
+    section: laboratory
+    measure:
+      unit: ng/mL
+      plausible: [0, 60]
+      normal_range: [0, 2]
+      bands: [1.2, 2, 3]
+      other_units: {nmol/L: 0.781, ug/L: 1}
+      normal: [0.997, 0.0025, 0.0004, 0.0001]
+      given: {digoxin_toxicity: [0.02, 0.1, 0.36, 0.52], digoxin: [0.68, 0.28, 0.036, 0.004]}
+
+  # Blood count
+  hemoglobin:
+    name: Hemoglobin
+    synonyms: [Hb, Hgb]
+    section: laboratory
+    measure:
+      unit: g/dL
+      plausible: [1, 25]
+      normal_range: [12, 17]
+      bands: [6, 8, 9.5, 12, 17]
+      other_units: {g/L: 0.1, mmol/L: 1.611}
+      normal: [0.0001, 0.0003, 0.002, 0.07, 0.9146, 0.013]
+      given:
+        severe_anemia: [0.6809, 0.3, 0.015, 0.003, 0.001, 0.0001]
+        anemia: [0.04, 0.4629, 0.37, 0.12, 0.007, 0.0001]
+        eisenmenger_syndrome: [0.0005, 0.002, 0.005, 0.03, 0.28, 0.6825]
+        low_hemoglobin: [0.0005, 0.01, 0.13, 0.7993, 0.06, 0.0002]
+        cor_pulmonale: [0.0002, 0.001, 0.004, 0.04, 0.6248, 0.33]
+  hematocrit:
+    name: Hematocrit
+    synonyms: [Hct, packed cell volume, PCV]
+    section: laboratory
+    replaces: [hemoglobin]
+    measure:
+      unit: "%"
+      plausible: [4, 80]
+      normal_range: [36, 51]
+      bands: [18, 24, 29, 36, 51]
+      other_units: {L/L: 100}
+      normal: [0.0001, 0.0003, 0.002, 0.07, 0.9146, 0.013]
+      given:
+        severe_anemia: [0.6809, 0.3, 0.015, 0.003, 0.001, 0.0001]
+        anemia: [0.04, 0.4629, 0.37, 0.12, 0.007, 0.0001]
+        eisenmenger_syndrome: [0.0005, 0.002, 0.005, 0.03, 0.28, 0.6825]
+        low_hemoglobin: [0.0005, 0.01, 0.13, 0.7993, 0.06, 0.0002]
+        cor_pulmonale: [0.0002, 0.001, 0.004, 0.04, 0.6248, 0.33]
+  mean_cell_volume:
+    name: Mean cell volume
+    synonyms: [MCV, mean corpuscular volume]
+    section: laboratory
+    measure:
+      unit: fL
+      plausible: [45, 150]
+      normal_range: [80, 100]
+      bands: [80, 100]
+      other_units: {um3: 1}
+      normal: [0.04, 0.92, 0.04]
+      given:
+        b12_deficiency: [0.01, 0.12, 0.87]
+        iron_deficiency: [0.785, 0.21, 0.005]
+        hemolytic_disease: [0.45, 0.45, 0.1]
+        cirrhosis: [0.05, 0.55, 0.4]
+        heavy_alcohol_use: [0.02, 0.6, 0.38]
+        overt_hypothyroidism: [0.04, 0.72, 0.24]
+  ferritin:
+    name: Ferritin
+    synonyms: [serum ferritin]
+    section: laboratory
+    measure:
+      unit: ng/mL
+      plausible: [1, 100000]
+      normal_range: [30, 350]
+      bands: [30, 350, 1000]
+      other_units: {ug/L: 1}
+      normal: [0.04, 0.845, 0.1, 0.015]
+      given:
+        hemochromatosis: [0.001, 0.02, 0.23, 0.749]
+        iron_deficiency: [0.855, 0.14, 0.004, 0.001]
+        inflammation: [0.01, 0.48, 0.38, 0.13]
+  transferrin_saturation:
+    name: Transferrin saturation
+    synonyms: [TSAT, iron saturation]
+    section: laboratory
+    measure:
+      unit: "%"
+      plausible: [1, 100]
+      normal_range: [18, 48]
+      bands: [18, 48]
+      normal: [0.16, 0.81, 0.03]
+      given: {hemochromatosis: [0.01, 0.05, 0.94], iron_deficiency: [0.93, 0.067, 0.003]}
+  vitamin_b12:
+    name: Vitamin B12
+    synonyms: [B12, cobalamin, serum B12]
+    section: laboratory
+    measure:
+      unit: pg/mL
+      plausible: [20, 5000]
+      normal_range: [200, 1000]
+      bands: [200]
+      other_units: {pmol/L: 1.355}
+      normal: [0.03, 0.97]
+      given: {b12_deficiency: [0.8, 0.2]}
+  hemolysis_signs:
+    name: Signs of hemolysis
+    synonyms: [schistocytes, low haptoglobin, reticulocytosis, spherocytes, positive Coombs test,
+      sickle cells, fragmented red cells]
+    section: laboratory
+    prior: 0.003
+    causes:
+      hemolytic_disease: 0.85
+      prosthetic_valve_failure: 0.4
+      anemia: 0.12
+      hypertensive_emergency: 0.12
+  white_cell_count:
+    name: White cell count
+    synonyms: [WBC, WCC, white count, leukocytes, white blood cells, leukocyte count,
+      white blood cell count, TLC]
+    section: laboratory
+    measure:
+      unit: "10^9/L"
+      plausible: [0.05, 300]
+      normal_range: [4, 11]
+      bands: [4, 11, 15, 22]
+      other_units: {"/uL": 0.001, "/mm3": 0.001, K/uL: 1, "10^3/uL": 1}
+      normal: [0.03, 0.85, 0.1, 0.017, 0.003]
+      given:
+        sepsis: [0.09, 0.17, 0.23, 0.31, 0.2]
+        inflammation: [0.03, 0.38, 0.35, 0.19, 0.05]
+        chemotherapy: [0.4, 0.52, 0.06, 0.015, 0.005]
+        acute_myocardial_infarction: [0.01, 0.53, 0.35, 0.1, 0.01]
+        cirrhosis: [0.25, 0.64, 0.08, 0.025, 0.005]
+        sympathetic_activation: [0.02, 0.68, 0.23, 0.06, 0.01]
+  neutrophil_share:
+    name: Neutrophil share
+    synonyms: [neutrophils, neutrophil percentage, PMNs, polys, segmented neutrophils]
+    section: laboratory
+    measure:
+      unit: "%"
+      plausible: [0, 100]
+      normal_range: [40, 78]
+      bands: [78]
+      normal: [0.84, 0.16]
+      given: {inflammation: [0.4, 0.6]}
+  left_shift:
+    name: Left shift
+    synonyms: [bandemia, bands, toxic granulation, immature neutrophils]
+    section: laboratory
+    prior: 0.01
+    causes:
+      sepsis: 0.5
+      pneumonia: 0.25
+      other_infection: 0.25
+  eosinophilia:
+    name: Eosinophilia
+    synonyms: [raised eosinophils, hypereosinophilia, high eosinophil count, raised IgE,
+      sputum eosinophils]
+    section: laboratory
+    prior: 0.012
+    causes:
+      hypereosinophilia: 0.97
+      asthma: 0.3
+      atopy: 0.1
+      myocarditis: 0.05
+      schistosomiasis: 0.5
+  platelets:
+    name: Platelets
+    synonyms: [platelet count, PLT, plts]
+    section: laboratory
+    measure:
+      unit: "10^9/L"
+      plausible: [1, 3000]
+      normal_range: [150, 450]
+      bands: [80, 150, 450]
+      other_units: {"/uL": 0.001, "/mm3": 0.001, K/uL: 1, "10^3/uL": 1}
+      normal: [0.01, 0.07, 0.88, 0.04]
+      given:
+        cirrhosis: [0.32, 0.445, 0.23, 0.005]
+        sepsis: [0.14, 0.26, 0.54, 0.06]
+        chemotherapy: [0.18, 0.25, 0.54, 0.03]
+        endocarditis: [0.09, 0.22, 0.61, 0.08]
+        b12_deficiency: [0.12, 0.28, 0.59, 0.01]
+        iron_deficiency: [0.01, 0.03, 0.74, 0.22]
+        liver_congestion: [0.04, 0.22, 0.72, 0.02]
+  inr:
+    name: INR
+    synonyms: [international normalized ratio, prothrombin time ratio]
+    section: laboratory
+    measure:
+      plausible: [0.7, 20]
+      normal_range: [0.8, 1.25]
+      bands: [1.25, 2, 4]
+      normal: [0.94, 0.053, 0.006, 0.001]
+      given:
+        anticoagulant: [0.2, 0.27, 0.44, 0.09]
+        cirrhosis: [0.25, 0.56, 0.17, 0.02]
+        tissue_hypoperfusion: [0.45, 0.4, 0.13, 0.02]
+        sepsis: [0.58, 0.35, 0.06, 0.01]
+        liver_congestion: [0.62, 0.33, 0.045, 0.005]
+
+  # Inflammation and infection
+  c_reactive_protein:
+    name: C-reactive protein
+    synonyms: [CRP, hs-CRP, inflammatory markers]
+    section: laboratory
+    measure:
+      unit: mg/L
+      plausible: [0, 700]
+      normal_range: [0, 10]
+      bands: [10, 40, 100, 200]
+      other_units: {mg/dL: 10}
+      normal: [0.73, 0.21, 0.047, 0.01, 0.003]
+      given:
+        sepsis: [0.01, 0.06, 0.19, 0.33, 0.41]
+        pneumonia: [0.02, 0.12, 0.27, 0.32, 0.27]
+        inflammation: [0.07, 0.29, 0.34, 0.21, 0.09]
+  sedimentation_rate:
+    name: Sedimentation rate
+    synonyms: [ESR, erythrocyte sedimentation rate, sed rate]
+    section: laboratory
+    measure:
+      unit: mm/h
+      plausible: [0, 170]
+      normal_range: [0, 25]
+      bands: [25, 60]
+      other_units: {mm/hr: 1}
+      normal: [0.77, 0.2, 0.03]
+      given:
+        nephrotic_syndrome: [0.1, 0.32, 0.58]
+        myeloma: [0.1, 0.32, 0.58]
+        inflammation: [0.15, 0.45, 0.4]
+        anemia: [0.4, 0.44, 0.16]
+  procalcitonin:
+    name: Procalcitonin
+    synonyms: [PCT]
+    section: laboratory
+    measure:
+      unit: ng/mL
+      plausible: [0, 1000]
+      normal_range: [0, 0.25]
+      bands: [0.25, 2]
+      other_units: {ug/L: 1}
+      normal: [0.92, 0.073, 0.007]
+      given:
+        sepsis: [0.06, 0.26, 0.68]
+        pneumonia: [0.38, 0.44, 0.18]
+        endocarditis: [0.35, 0.47, 0.18]
+        other_infection: [0.35, 0.47, 0.18]
+        tissue_hypoperfusion: [0.4, 0.4, 0.2]
+  blood_cultures:
+    name: Positive blood cultures
+    synonyms: [blood cultures positive, blood cultures, blood culture,
+      gram-positive cocci in blood, gram-negative rods in blood, positive blood culture]
+    section: laboratory
+    importance: grave
+    prior: 0.003
+    details:
+      organism:
+        values:
+          endocarditis_type: [viridans streptococci, Streptococcus viridans, Streptococcus bovis,
+            Streptococcus gallolyticus, Enterococcus, Enterococcus faecalis, HACEK,
+            Streptococcus sanguinis, Streptococcus mitis, Staphylococcus epidermidis]
+          staphylococcus_aureus: [Staphylococcus aureus, S. aureus, MRSA, MSSA, staph aureus]
+          other: [E. coli, Escherichia coli, Klebsiella, Pseudomonas, pneumococcus,
+            Streptococcus pneumoniae, gram-negative, Candida]
+        usual: {endocarditis_type: 0.2, staphylococcus_aureus: 0.2}
+    causes:
+      endocarditis:
+        p: 0.9
+        details: {organism: {endocarditis_type: 0.55, staphylococcus_aureus: 0.37}}
+      sepsis: {p: 0.42, details: {organism: {other: 0.68, staphylococcus_aureus: 0.23}}}
+      pneumonia: {p: 0.06, details: {organism: {other: 0.88}}}
+      urinary_infection: {p: 0.06, details: {organism: {other: 0.9}}}
+      other_infection: 0.08
+  viral_test:
+    name: Positive test for a respiratory virus
+    synonyms: [SARS-CoV-2 PCR positive, COVID test positive, influenza PCR positive,
+      viral PCR positive, SARS-CoV-2 PCR, viral PCR, influenza test, COVID PCR, coxsackie serology,
+      respiratory viral panel, SARS-CoV-2]
+    section: laboratory
+    prior: 0.003
+    causes:
+      viral_illness: 0.45
+      pneumonia: 0.08
+      myocarditis: 0.08
+  sputum_pathogen:
+    name: Pathogen in sputum or urine antigen
+    synonyms: [positive sputum culture, sputum culture, sputum Gram stain,
+      gram-positive diplococci, pneumococcal antigen, Legionella antigen, urinary antigen,
+      Mycoplasma serology]
+    section: laboratory
+    prior: 0.005
+    causes:
+      pneumonia: 0.4
+      copd_exacerbation: 0.2
+      bronchiectasis: 0.55
+  tuberculosis_test:
+    name: Positive test for tuberculosis
+    synonyms: [acid-fast bacilli, AFB, positive tuberculin test, positive IGRA, QuantiFERON,
+      positive PPD, Mantoux, GeneXpert, raised adenosine deaminase]
+    section: laboratory
+    prior: 0.015
+    causes: {tuberculosis: 0.88, past_tuberculosis: 0.75}
+  autoantibodies:
+    name: Antinuclear antibodies
+    synonyms: [ANA, positive ANA, anti-dsDNA, anti-Scl-70, anticentromere antibodies, anti-RNP,
+      anti-Jo-1, autoimmune screen, low complement]
+    section: laboratory
+    prior: 0.04
+    causes:
+      connective_tissue_disease: 0.93
+      interstitial_lung_disease: 0.15
+      pulmonary_arterial_hypertension: 0.12
+  monoclonal_protein:
+    name: Monoclonal protein
+    synonyms: [M protein, M spike, paraprotein, abnormal free light chains, Bence Jones protein,
+      raised lambda light chains, monoclonal band, abnormal light chain ratio]
+    section: laboratory
+    prior: 0.008
+    causes: {myeloma: 0.96, systemic_amyloidosis: 0.8}
+
+  # Kidney and electrolytes
+  creatinine:
+    name: Creatinine
+    synonyms: [Cr, creat, serum creatinine, SCr, renal function, kidney function]
+    section: laboratory
+    measure:
+      unit: mg/dL
+      plausible: [0.1, 35]
+      normal_range: [0.5, 1.25]
+      bands: [1.25, 1.7, 2.5, 4.5]
+      other_units: {umol/L: 0.01131}
+      normal: [0.945, 0.05, 0.004, 0.0007, 0.0003]
+      given:
+        end_stage_renal_disease: [0.002, 0.005, 0.02, 0.14, 0.833]
+        acute_kidney_injury: [0.005, 0.035, 0.18, 0.4, 0.38]
+        chronic_kidney_disease: [0.05, 0.32, 0.37, 0.21, 0.05]
+        prerenal_azotemia: [0.25, 0.48, 0.22, 0.046, 0.004]
+  creatinine_change:
+    name: Creatinine against its baseline
+    measure:
+      plausible: [0, 100]
+      normal_range: [0.7, 1.25]
+      bands: [1.25, 1.6, 2.5]
+      derived: {how: change, of: [creatinine]}
+      normal: [0.94, 0.05, 0.008, 0.002]
+      given:
+        acute_kidney_injury: [0.02, 0.09, 0.39, 0.5]
+        prerenal_azotemia: [0.33, 0.46, 0.19, 0.02]
+  filtration_rate:
+    name: Estimated filtration rate
+    synonyms: [eGFR, GFR, creatinine clearance]
+    section: laboratory
+    replaces: [creatinine]
+    measure:
+      unit: mL/min
+      plausible: [1, 200]
+      normal_range: [60, 150]
+      bands: [15, 30, 60]
+      other_units: {mL/min/1.73m2: 1}
+      normal: [0.0003, 0.003, 0.11, 0.8867]
+      given:
+        end_stage_renal_disease: [0.9, 0.09, 0.008, 0.002]
+        acute_kidney_injury: [0.42, 0.42, 0.15, 0.01]
+        chronic_kidney_disease: [0.06, 0.33, 0.58, 0.03]
+        prerenal_azotemia: [0.007, 0.13, 0.663, 0.2]
+  urea_nitrogen:
+    name: Urea nitrogen
+    synonyms: [BUN, blood urea nitrogen]
+    section: laboratory
+    note: "Its bands overlap widely, because it repeats much of what the creatinine says"
+    measure:
+      unit: mg/dL
+      plausible: [1, 300]
+      normal_range: [7, 23]
+      bands: [23, 45, 80]
+      other_units: {mmol/L: 2.8}
+      normal: [0.84, 0.14, 0.017, 0.003]
+      given:
+        uremia: [0.01, 0.07, 0.35, 0.57]
+        acute_kidney_injury: [0.05, 0.25, 0.43, 0.27]
+        chronic_kidney_disease: [0.25, 0.47, 0.23, 0.05]
+        prerenal_azotemia: [0.24, 0.52, 0.21, 0.03]
+        hemorrhage: [0.42, 0.42, 0.14, 0.02]
+  urea:
+    name: Urea
+    synonyms: [serum urea, blood urea]
+    section: laboratory
+    replaces: [urea_nitrogen]
+    measure:
+      unit: mmol/L
+      plausible: [0.5, 110]
+      normal_range: [2.5, 8]
+      bands: [8, 16, 29]
+      other_units: {mg/dL: 0.1665}
+      normal: [0.84, 0.14, 0.017, 0.003]
+      given:
+        uremia: [0.01, 0.07, 0.35, 0.57]
+        acute_kidney_injury: [0.05, 0.25, 0.43, 0.27]
+        chronic_kidney_disease: [0.25, 0.47, 0.23, 0.05]
+        prerenal_azotemia: [0.24, 0.52, 0.21, 0.03]
+        hemorrhage: [0.42, 0.42, 0.14, 0.02]
+  urea_creatinine_ratio:
+    name: Urea nitrogen to creatinine ratio
+    measure:
+      plausible: [0, 1000]
+      normal_range: [8, 22]
+      bands: [22]
+      derived: {how: ratio, of: [urea_nitrogen, creatinine]}
+      normal: [0.78, 0.22]
+      given:
+        hemorrhage: [0.35, 0.65]
+        hypovolemia: [0.35, 0.65]
+        prerenal_azotemia: [0.5, 0.5]
+  sodium:
+    name: Sodium
+    synonyms: [Na, serum sodium, Na+]
+    section: laboratory
+    measure:
+      unit: mmol/L
+      plausible: [90, 195]
+      normal_range: [135, 145]
+      bands: [120, 128, 135, 145]
+      other_units: {mEq/L: 1}
+      normal: [0.0003, 0.003, 0.07, 0.9047, 0.022]
+      given:
+        diuretic_electrolyte_loss: [0.2, 0.24, 0.22, 0.33, 0.01]
+        myxedema_coma: [0.14, 0.28, 0.3, 0.27, 0.01]
+        low_sodium: [0.05, 0.25, 0.62, 0.078, 0.002]
+        hypovolemia: [0.002, 0.01, 0.12, 0.668, 0.2]
+  potassium:
+    name: Potassium
+    synonyms: [K, serum potassium, K+]
+    section: laboratory
+    measure:
+      unit: mmol/L
+      plausible: [1, 11]
+      normal_range: [3.5, 5.1]
+      bands: [2.9, 3.5, 5.1, 6]
+      other_units: {mEq/L: 1}
+      normal: [0.001, 0.03, 0.94, 0.028, 0.001]
+      given:
+        high_potassium: [0.0002, 0.001, 0.08, 0.5188, 0.4]
+        low_potassium: [0.27, 0.66, 0.069, 0.0008, 0.0002]
+  chloride:
+    name: Chloride
+    synonyms: [Cl, serum chloride]
+    section: laboratory
+    measure:
+      unit: mmol/L
+      plausible: [50, 145]
+      normal_range: [96, 108]
+      bands: [96, 108]
+      other_units: {mEq/L: 1}
+      normal: [0.07, 0.86, 0.07]
+      given:
+        diuretic_electrolyte_loss: [0.68, 0.31, 0.01]
+        low_sodium: [0.55, 0.44, 0.01]
+        overdiuresis: [0.5, 0.48, 0.02]
+  bicarbonate:
+    name: Bicarbonate
+    synonyms: [HCO3, bicarb, serum bicarbonate, total CO2, HCO3-]
+    section: laboratory
+    measure:
+      unit: mmol/L
+      plausible: [1, 65]
+      normal_range: [22, 29]
+      bands: [15, 22, 29, 35]
+      other_units: {mEq/L: 1}
+      normal: [0.002, 0.08, 0.86, 0.055, 0.003]
+      given:
+        metabolic_acidosis_state: [0.34, 0.58, 0.075, 0.004, 0.001]
+        hypercapnia: [0.003, 0.03, 0.3, 0.447, 0.22]
+        diuretic_electrolyte_loss: [0.002, 0.02, 0.38, 0.448, 0.15]
+        overdiuresis: [0.002, 0.02, 0.38, 0.448, 0.15]
+        loop_diuretic: [0.002, 0.05, 0.728, 0.2, 0.02]
+  anion_gap:
+    name: Anion gap
+    synonyms: [AG]
+    section: laboratory
+    measure:
+      unit: mmol/L
+      plausible: [0, 55]
+      normal_range: [6, 15]
+      bands: [15]
+      other_units: {mEq/L: 1}
+      normal: [0.91, 0.09]
+      given: {metabolic_acidosis_state: [0.18, 0.82]}
+  lactate:
+    name: Lactate
+    synonyms: [lactic acid, serum lactate]
+    section: laboratory
+    measure:
+      unit: mmol/L
+      plausible: [0.1, 35]
+      normal_range: [0.4, 2]
+      bands: [2, 4]
+      other_units: {mg/dL: 0.111}
+      normal: [0.89, 0.1, 0.01]
+      given:
+        thiamine_deficiency: [0.2, 0.3, 0.5]
+        tissue_hypoperfusion: [0.11, 0.35, 0.54]
+        sepsis: [0.38, 0.47, 0.15]
+        low_cardiac_output: [0.62, 0.31, 0.07]
+        hypovolemia: [0.58, 0.35, 0.07]
+  calcium:
+    name: Calcium
+    synonyms: [Ca, serum calcium]
+    section: laboratory
+    measure:
+      unit: mg/dL
+      plausible: [4, 20]
+      normal_range: [8.4, 10.4]
+      bands: [8.4, 10.4]
+      other_units: {mmol/L: 4.008}
+      normal: [0.08, 0.9, 0.02]
+      given:
+        myeloma: [0.05, 0.7, 0.25]
+        sarcoidosis: [0.05, 0.7, 0.25]
+        end_stage_renal_disease: [0.48, 0.49, 0.03]
+        acute_kidney_injury: [0.48, 0.49, 0.03]
+        pancreatitis: [0.48, 0.49, 0.03]
+        nephrotic_syndrome: [0.48, 0.49, 0.03]
+        hyperthyroidism: [0.04, 0.82, 0.14]
+  magnesium:
+    name: Magnesium
+    synonyms: [Mg, serum magnesium]
+    section: laboratory
+    measure:
+      unit: mg/dL
+      plausible: [0.3, 10]
+      normal_range: [1.7, 2.5]
+      bands: [1.7]
+      other_units: {mmol/L: 2.431, mEq/L: 1.215}
+      normal: [0.09, 0.91]
+      given: {diuretic_electrolyte_loss: [0.48, 0.52], heavy_alcohol_use: [0.35, 0.65]}
+  phosphate:
+    name: Phosphate
+    synonyms: [phosphorus, PO4]
+    section: laboratory
+    measure:
+      unit: mg/dL
+      plausible: [0.3, 22]
+      normal_range: [2.5, 4.7]
+      bands: [4.7]
+      other_units: {mmol/L: 3.097}
+      normal: [0.94, 0.06]
+      given: {end_stage_renal_disease: [0.3, 0.7], acute_kidney_injury: [0.3, 0.7]}
+  uric_acid:
+    name: Uric acid
+    synonyms: [urate]
+    section: laboratory
+    measure:
+      unit: mg/dL
+      plausible: [0.5, 30]
+      normal_range: [2.5, 7.2]
+      bands: [7.2]
+      other_units: {umol/L: 0.01681}
+      normal: [0.86, 0.14]
+      given:
+        diuretic_electrolyte_loss: [0.4, 0.6]
+        overdiuresis: [0.4, 0.6]
+        acute_kidney_injury: [0.4, 0.6]
+        chronic_kidney_disease: [0.58, 0.42]
+        loop_diuretic: [0.58, 0.42]
+        thiazide: [0.58, 0.42]
+
+  # Liver, glands and lipids
+  albumin:
+    name: Albumin
+    synonyms: [serum albumin, alb]
+    section: laboratory
+    measure:
+      unit: g/dL
+      plausible: [0.5, 6.5]
+      normal_range: [3.5, 5.2]
+      bands: [2.3, 3, 3.5]
+      other_units: {g/L: 0.1}
+      normal: [0.003, 0.027, 0.11, 0.86]
+      given:
+        nephrotic_syndrome: [0.62, 0.33, 0.04, 0.01]
+        cirrhosis: [0.15, 0.42, 0.27, 0.16]
+        sepsis: [0.14, 0.34, 0.29, 0.23]
+        constrictive_pericarditis: [0.06, 0.18, 0.28, 0.48]
+        inflammation: [0.03, 0.15, 0.29, 0.53]
+        right_heart_failure: [0.015, 0.11, 0.28, 0.595]
+  total_protein:
+    name: Total protein
+    synonyms: [serum protein]
+    section: laboratory
+    measure:
+      unit: g/dL
+      plausible: [2, 14]
+      normal_range: [6, 8.3]
+      other_units: {g/L: 0.1}
+  bilirubin:
+    name: Bilirubin
+    synonyms: [total bilirubin, bili, T bili]
+    section: laboratory
+    measure:
+      unit: mg/dL
+      plausible: [0.05, 60]
+      normal_range: [0.1, 1.2]
+      bands: [1.2, 3]
+      other_units: {umol/L: 0.05848}
+      normal: [0.94, 0.054, 0.006]
+      given:
+        cirrhosis: [0.24, 0.39, 0.37]
+        hemolytic_disease: [0.18, 0.52, 0.3]
+        liver_congestion: [0.5, 0.42, 0.08]
+        sepsis: [0.64, 0.27, 0.09]
+        thyroid_storm: [0.64, 0.27, 0.09]
+  aspartate_aminotransferase:
+    name: AST
+    synonyms: [SGOT, aspartate aminotransferase, aspartate transaminase, GOT]
+    section: laboratory
+    note: "It moves with ALT, so each is given half its weight"
+    measure:
+      unit: U/L
+      plausible: [3, 30000]
+      normal_range: [5, 45]
+      bands: [45, 200]
+      other_units: {IU/L: 1}
+      normal: [0.825, 0.15, 0.025]
+      given:
+        rhabdomyolysis: [0.1, 0.35, 0.55]
+        tissue_hypoperfusion: [0.42, 0.33, 0.25]
+        cirrhosis: [0.35, 0.58, 0.07]
+        acute_myocardial_infarction: [0.52, 0.36, 0.12]
+        myocarditis: [0.52, 0.36, 0.12]
+        liver_congestion: [0.58, 0.34, 0.08]
+        overt_hypothyroidism: [0.58, 0.34, 0.08]
+  alanine_aminotransferase:
+    name: ALT
+    synonyms: [SGPT, alanine aminotransferase, alanine transaminase, GPT, transaminases,
+      liver enzymes, liver tests, LFTs, liver function tests, aminotransferases]
+    section: laboratory
+    measure:
+      unit: U/L
+      plausible: [2, 30000]
+      normal_range: [5, 45]
+      bands: [45, 200]
+      other_units: {IU/L: 1}
+      normal: [0.85, 0.13, 0.02]
+      given:
+        tissue_hypoperfusion: [0.44, 0.32, 0.24]
+        cirrhosis: [0.48, 0.48, 0.04]
+        liver_congestion: [0.55, 0.35, 0.1]
+        myocarditis: [0.58, 0.33, 0.09]
+        overt_hypothyroidism: [0.58, 0.33, 0.09]
+        thyroid_storm: [0.58, 0.33, 0.09]
+  alkaline_phosphatase:
+    name: Alkaline phosphatase
+    synonyms: [ALP, alk phos]
+    section: laboratory
+    measure:
+      unit: U/L
+      plausible: [10, 5000]
+      normal_range: [35, 125]
+      bands: [125]
+      other_units: {IU/L: 1}
+      normal: [0.89, 0.11]
+      given:
+        paget_disease: [0.05, 0.95]
+        cirrhosis: [0.55, 0.45]
+        liver_congestion: [0.55, 0.45]
+        hyperthyroidism: [0.65, 0.35]
+  glutamyl_transferase:
+    name: GGT
+    synonyms: [gamma-GT, gamma-glutamyl transferase]
+    section: laboratory
+    measure:
+      unit: U/L
+      plausible: [2, 5000]
+      normal_range: [5, 60]
+      bands: [60]
+      other_units: {IU/L: 1}
+      normal: [0.83, 0.17]
+      given:
+        cirrhosis: [0.35, 0.65]
+        heavy_alcohol_use: [0.35, 0.65]
+        liver_congestion: [0.35, 0.65]
+  lactate_dehydrogenase:
+    name: LDH
+    synonyms: [lactate dehydrogenase]
+    section: laboratory
+    measure:
+      unit: U/L
+      plausible: [50, 30000]
+      normal_range: [100, 260]
+      bands: [260]
+      other_units: {IU/L: 1}
+      normal: [0.76, 0.24]
+      given:
+        hemolytic_disease: [0.12, 0.88]
+        b12_deficiency: [0.12, 0.88]
+        acute_myocardial_infarction: [0.38, 0.62]
+        myocarditis: [0.38, 0.62]
+        tissue_hypoperfusion: [0.38, 0.62]
+        ards: [0.38, 0.62]
+  ammonia:
+    name: Ammonia
+    synonyms: [serum ammonia]
+    section: laboratory
+    measure:
+      unit: umol/L
+      plausible: [2, 1000]
+      normal_range: [10, 50]
+      bands: [50]
+      other_units: {ug/dL: 0.587}
+      normal: [0.93, 0.07]
+      given: {cirrhosis: [0.38, 0.62]}
+  lipase:
+    name: Lipase or amylase
+    synonyms: [lipase, amylase]
+    section: laboratory
+    measure:
+      unit: U/L
+      plausible: [2, 50000]
+      normal_range: [10, 140]
+      bands: [140, 400]
+      other_units: {IU/L: 1}
+      normal: [0.94, 0.055, 0.005]
+      given: {pancreatitis: [0.04, 0.12, 0.84]}
+  glucose:
+    name: Glucose
+    synonyms: [blood glucose, blood sugar, glycemia, BG, serum glucose]
+    section: laboratory
+    measure:
+      unit: mg/dL
+      plausible: [10, 2000]
+      normal_range: [70, 140]
+      bands: [70, 140, 300]
+      other_units: {mmol/L: 18.02}
+      normal: [0.015, 0.84, 0.14, 0.005]
+      given:
+        diabetic_ketoacidosis: [0.002, 0.008, 0.09, 0.9]
+        adrenal_crisis: [0.28, 0.63, 0.085, 0.005]
+        myxedema_coma: [0.28, 0.63, 0.085, 0.005]
+        diabetes: [0.03, 0.3, 0.55, 0.12]
+        tissue_hypoperfusion: [0.05, 0.48, 0.43, 0.04]
+  glycated_hemoglobin:
+    name: HbA1c
+    synonyms: [A1c, hemoglobin A1c, glycated hemoglobin]
+    section: laboratory
+    measure:
+      unit: "%"
+      plausible: [3, 20]
+      normal_range: [4, 6.4]
+      bands: [6.4]
+      other_units: {mmol/mol: {times: 0.0915, plus: 2.15}}
+      normal: [0.98, 0.02]
+      given: {diabetes: [0.18, 0.82]}
+  cholesterol:
+    name: Total cholesterol
+    synonyms: [cholesterol, serum cholesterol, TC]
+    section: laboratory
+    measure:
+      unit: mg/dL
+      plausible: [40, 1200]
+      normal_range: [100, 210]
+      bands: [210, 320]
+      other_units: {mmol/L: 38.67}
+      normal: [0.795, 0.2, 0.005]
+      given:
+        nephrotic_syndrome: [0.07, 0.35, 0.58]
+        overt_hypothyroidism: [0.28, 0.54, 0.18]
+        hyperlipidemia: [0.38, 0.57, 0.05]
+  ldl_cholesterol:
+    name: LDL cholesterol
+    synonyms: [LDL, LDL-C]
+    section: laboratory
+    measure:
+      unit: mg/dL
+      plausible: [5, 900]
+      normal_range: [30, 130]
+      other_units: {mmol/L: 38.67}
+  hdl_cholesterol:
+    name: HDL cholesterol
+    synonyms: [HDL, HDL-C]
+    section: laboratory
+    measure:
+      unit: mg/dL
+      plausible: [5, 160]
+      normal_range: [40, 100]
+      other_units: {mmol/L: 38.67}
+  triglycerides:
+    name: Triglycerides
+    synonyms: [TG]
+    section: laboratory
+    measure:
+      unit: mg/dL
+      plausible: [15, 10000]
+      normal_range: [30, 175]
+      other_units: {mmol/L: 88.57}
+  tsh:
+    name: TSH
+    synonyms: [thyrotropin, thyroid-stimulating hormone, thyroid function, thyroid function tests,
+      TFTs]
+    section: laboratory
+    measure:
+      unit: mU/L
+      plausible: [0, 1000]
+      normal_range: [0.4, 4.5]
+      bands: [0.08, 0.4, 4.5, 15]
+      other_units: {mIU/L: 1, uIU/mL: 1, uU/mL: 1}
+      normal: [0.0015, 0.033, 0.915, 0.05, 0.0005]
+      given:
+        hyperthyroidism: [0.93, 0.055, 0.012, 0.002, 0.001]
+        overt_hypothyroidism: [0.005, 0.01, 0.03, 0.17, 0.785]
+        hypothyroidism: [0.03, 0.09, 0.66, 0.21, 0.01]
+  free_thyroxine:
+    name: Free T4
+    synonyms: [FT4, free thyroxine, T4, thyroxine level]
+    section: laboratory
+    measure:
+      unit: ng/dL
+      plausible: [0, 15]
+      normal_range: [0.8, 1.8]
+      bands: [0.8, 1.8, 3]
+      other_units: {pmol/L: 0.0777}
+      normal: [0.03, 0.94, 0.029, 0.001]
+      given:
+        hyperthyroidism: [0.003, 0.06, 0.36, 0.577]
+        overt_hypothyroidism: [0.91, 0.087, 0.002, 0.001]
+  free_triiodothyronine:
+    name: Free T3
+    synonyms: [FT3, T3, triiodothyronine]
+    section: laboratory
+    measure:
+      unit: pg/mL
+      plausible: [0, 40]
+      normal_range: [2, 4.4]
+      bands: [2, 4.4]
+      other_units: {pmol/L: 0.651}
+      normal: [0.14, 0.84, 0.02]
+      given: {hyperthyroidism: [0.02, 0.13, 0.85], overt_hypothyroidism: [0.715, 0.28, 0.005]}
+  thyroid_antibodies:
+    name: Thyroid antibodies
+    synonyms: [anti-TPO, TPO antibodies, TSH receptor antibodies, TRAb,
+      thyroid-stimulating immunoglobulin, antithyroglobulin antibodies]
+    section: laboratory
+    prior: 0.05
+    causes: {hypothyroidism: 0.7, hyperthyroidism: 0.75}
+  metanephrines:
+    name: Raised metanephrines
+    synonyms: [raised catecholamines, urinary metanephrines, plasma metanephrines, raised VMA]
+    section: laboratory
+    prior: 0.01
+    causes: {pheochromocytoma: 0.96}
+  hydroxyindoleacetic_acid:
+    name: Raised 5-HIAA
+    synonyms: ["5-HIAA", urinary 5-HIAA, raised chromogranin A]
+    section: laboratory
+    prior: 0.002
+    causes: {carcinoid_syndrome: 0.92}
+  low_thiamine:
+    name: Low thiamine
+    synonyms: [low vitamin B1, low transketolase, thiamine level low]
+    section: laboratory
+    prior: 0.008
+    causes: {thiamine_deficiency: 0.92}
+  ph_level:
+    name: pH
+    synonyms: [arterial pH, blood pH]
+    section: blood_gas
+    measure:
+      plausible: [6.5, 7.9]
+      normal_range: [7.35, 7.45]
+      bands: [7.25, 7.35, 7.45]
+      normal: [0.004, 0.05, 0.826, 0.12]
+      given:
+        metabolic_acidosis_state: [0.36, 0.42, 0.2, 0.02]
+        hypercapnia: [0.2, 0.42, 0.36, 0.02]
+        diuretic_electrolyte_loss: [0.003, 0.02, 0.4, 0.577]
+        respiratory_drive: [0.01, 0.06, 0.46, 0.47]
+  carbon_dioxide:
+    name: Arterial carbon dioxide
+    synonyms: [PaCO2, pCO2, CO2 tension, carbon dioxide]
+    section: blood_gas
+    measure:
+      unit: mmHg
+      plausible: [8, 180]
+      normal_range: [35, 45]
+      bands: [30, 35, 45, 55]
+      other_units: {kPa: 7.5}
+      normal: [0.025, 0.13, 0.79, 0.05, 0.005]
+      given:
+        hypercapnia: [0.001, 0.003, 0.04, 0.43, 0.526]
+        metabolic_acidosis_state: [0.55, 0.27, 0.15, 0.023, 0.007]
+        panic_attack: [0.62, 0.3, 0.075, 0.004, 0.001]
+        pulmonary_embolism: [0.33, 0.38, 0.27, 0.016, 0.004]
+        pulmonary_congestion: [0.23, 0.37, 0.36, 0.033, 0.007]
+        pneumonia: [0.23, 0.37, 0.36, 0.033, 0.007]
+        ards: [0.23, 0.37, 0.36, 0.033, 0.007]
+        asthma_attack: [0.23, 0.37, 0.36, 0.033, 0.007]
+        sepsis: [0.23, 0.37, 0.36, 0.033, 0.007]
+        pulmonary_hypertension: [0.18, 0.4, 0.39, 0.025, 0.005]
+        interstitial_lung_disease: [0.18, 0.4, 0.39, 0.025, 0.005]
+        copd: [0.008, 0.05, 0.682, 0.23, 0.03]
+        respiratory_drive: [0.2, 0.35, 0.41, 0.034, 0.006]
+  arterial_oxygen:
+    name: Arterial oxygen
+    synonyms: [PaO2, pO2, oxygen tension]
+    section: blood_gas
+    measure:
+      unit: mmHg
+      plausible: [15, 650]
+      normal_range: [75, 105]
+      bands: [50, 62, 75]
+      other_units: {kPa: 7.5}
+      normal: [0.003, 0.02, 0.15, 0.827]
+      given: {ards: [0.38, 0.4, 0.16, 0.06], hypoxemia: [0.21, 0.42, 0.29, 0.08]}
+      adjusted:
+        oxygen or oxygen_flow > 0 or inspired_oxygen > 25 or ventilation: {times: 0.75}
+        oxygen_flow > 5 or inspired_oxygen > 45: {times: 0.7}
+  oxygenation_ratio:
+    name: PaO2 to FiO2 ratio
+    synonyms: [PaO2/FiO2, P/F ratio, PF ratio, PaO2/FiO2 ratio]
+    section: blood_gas
+    measure:
+      unit: mmHg
+      plausible: [20, 700]
+      normal_range: [300, 600]
+      bands: [100, 200, 300]
+      normal: [0.0005, 0.005, 0.08, 0.9145]
+      given: {ards: [0.35, 0.48, 0.16, 0.01], hypoxemia: [0.03, 0.2, 0.55, 0.22]}
+  wide_oxygen_gradient:
+    name: Wide alveolar-arterial gradient
+    synonyms: [increased A-a gradient, raised A-a gradient, widened A-a gradient,
+      elevated A-a gradient]
+    section: blood_gas
+    prior: 0.08
+    causes:
+      pulmonary_embolism: 0.85
+      hypoxemia: 0.75
+      interstitial_lung_disease: 0.8
+  metabolic_acidosis:
+    name: Metabolic acidosis
+    synonyms: [lactic acidosis, high anion gap acidosis, anion gap metabolic acidosis, acidosis,
+      acidemia, ketoacidosis]
+    section: blood_gas
+    importance: grave
+    prior: 0.004
+    causes: {metabolic_acidosis_state: 0.95}
+  metabolic_alkalosis:
+    name: Metabolic alkalosis
+    synonyms: [contraction alkalosis, hypochloremic alkalosis, hypochloremic metabolic alkalosis,
+      hypokalemic alkalosis]
+    section: blood_gas
+    prior: 0.008
+    causes:
+      diuretic_electrolyte_loss: 0.58
+      overdiuresis: 0.55
+      gastroenteritis: 0.15
+      loop_diuretic: 0.08
+  respiratory_alkalosis:
+    name: Respiratory alkalosis
+    synonyms: [hyperventilation]
+    section: blood_gas
+    prior: 0.015
+    causes:
+      respiratory_drive: 0.4
+      pulmonary_embolism: 0.5
+      panic_attack: 0.85
+      cirrhosis: 0.3
+  respiratory_acidosis:
+    name: Respiratory acidosis
+    synonyms: [type 2 respiratory failure, hypercapnic respiratory failure, CO2 retention]
+    section: blood_gas
+    importance: grave
+    prior: 0.002
+    causes: {hypercapnia: 0.88}
+  proteinuria:
+    name: Proteinuria
+    synonyms: [urine protein, protein, albuminuria, protein in urine]
+    section: urine
+    silence: 0.55
+    prior: 0.035
+    details:
+      amount:
+        values:
+          slight: [trace, "1+", mild, microalbuminuria]
+          moderate: ["2+"]
+          heavy: ["3+", "4+", nephrotic-range, massive, marked, severe]
+        usual: {slight: 0.74, moderate: 0.22}
+    causes:
+      nephrotic_syndrome: {p: 0.99, details: {amount: {heavy: 0.94, moderate: 0.05}}}
+      glomerulonephritis: {p: 0.88, details: {amount: {moderate: 0.5, slight: 0.27}}}
+      chronic_kidney_disease: {p: 0.45, details: {amount: {slight: 0.45, moderate: 0.38}}}
+      acute_kidney_injury: 0.35
+      hypertensive_emergency: 0.45
+      endocarditis: 0.25
+      diabetes: 0.1
+      systemic_amyloidosis: {p: 0.5, details: {amount: {heavy: 0.5}}}
+      urinary_infection: 0.25
+  daily_urine_protein:
+    name: Protein in a day's urine
+    synonyms: ["24-hour urine protein", "24-hour protein", urine protein excretion,
+      urine protein/creatinine ratio, protein-creatinine ratio, UPCR, protein excretion]
+    section: urine
+    replaces: [proteinuria]
+    measure:
+      unit: g/day
+      plausible: [0, 50]
+      normal_range: [0, 0.3]
+      bands: [0.3, 3.3]
+      other_units: {g/24h: 1, g: 1, g/g: 1, mg/day: 0.001, mg/24h: 0.001, mg/g: 0.001}
+      normal: [0.91, 0.089, 0.001]
+      given:
+        nephrotic_syndrome: [0.002, 0.04, 0.958]
+        glomerulonephritis: [0.06, 0.84, 0.1]
+        chronic_kidney_disease: [0.4, 0.56, 0.04]
+  hematuria:
+    name: Hematuria
+    synonyms: [blood in urine, microscopic hematuria, red cells in urine, urine blood,
+      RBCs in urine, gross hematuria, blood]
+    section: urine
+    silence: 0.35
+    prior: 0.035
+    causes:
+      glomerulonephritis: 0.95
+      endocarditis: 0.3
+      urinary_infection: 0.35
+      rhabdomyolysis: 0.7
+      nephrotic_syndrome: 0.18
+      acute_kidney_injury: 0.15
+      systemic_embolism: 0.12
+  pyuria:
+    name: Pyuria
+    synonyms: [white cells in urine, leukocyte esterase, nitrites, bacteriuria,
+      positive urine culture, leukocyturia, urine culture, WBCs in urine]
+    section: urine
+    silence: 0.5
+    prior: 0.03
+    causes: {urinary_infection: 0.95}
+  red_cell_casts:
+    name: Red cell casts
+    synonyms: [RBC casts, dysmorphic red cells, red blood cell casts, active sediment]
+    section: urine
+    prior: 0.0003
+    causes: {glomerulonephritis: 0.72}
+  granular_casts:
+    name: Muddy brown casts
+    synonyms: [granular casts, muddy brown granular casts, epithelial casts, tubular casts,
+      waxy casts, broad casts]
+    section: urine
+    silence: 0.25
+    prior: 0.003
+    causes: {acute_kidney_injury: 0.5, chronic_kidney_disease: 0.1}
+  fatty_casts:
+    name: Fatty casts
+    synonyms: [oval fat bodies, Maltese crosses, lipiduria]
+    section: urine
+    silence: 0.25
+    prior: 0.0001
+    causes: {nephrotic_syndrome: 0.5}
+  urine_sodium:
+    name: Urine sodium
+    synonyms: [urinary sodium, UNa]
+    section: urine
+    measure:
+      unit: mmol/L
+      plausible: [1, 300]
+      normal_range: [20, 200]
+      bands: [20]
+      other_units: {mEq/L: 1}
+      normal: [0.15, 0.85]
+      given:
+        diuretic_electrolyte_loss: [0.15, 0.85]
+        overdiuresis: [0.15, 0.85]
+        hypovolemia: [0.82, 0.18]
+        acute_kidney_injury: [0.25, 0.75]
+        cirrhosis: [0.68, 0.32]
+        prerenal_azotemia: [0.68, 0.32]
+  ketonuria:
+    name: Ketones
+    synonyms: [ketonuria, urine ketones, ketonemia, raised beta-hydroxybutyrate]
+    section: urine
+    silence: 0.2
+    prior: 0.025
+    causes:
+      diabetic_ketoacidosis: 0.85
+      gastroenteritis: 0.2
+      heavy_alcohol_use: 0.1

@@ -1,0 +1,254 @@
+# Diseases of the heart muscle.
+format: 1
+
+states:
+  dilated_cardiomyopathy:
+    name: Dilated cardiomyopathy
+    synonyms: [DCM, congestive cardiomyopathy, cardiomyopathy, nonischemic cardiomyopathy,
+      non-ischemic cardiomyopathy, NICM, idiopathic dilated cardiomyopathy,
+      familial cardiomyopathy, tachycardia-induced cardiomyopathy, noncompaction cardiomyopathy]
+    diagnostic: true
+    note: "A dilated, weak left ventricle of any cause, as in Long's congestive cardiomyopathy"
+    prior:
+      p: 0.022
+      by: age
+      at: {20: 0.012, 50: 0.024, 85: 0.02}
+      scaled:
+        male: 1.2
+        female: 0.8
+        family dilated_cardiomyopathy or family heart_failure: 6
+        sudden_death or family sudden_death: 2
+        stimulant_use: 5
+        hiv: 3
+        muscular_dystrophy: 20
+        viral_illness: 1.8
+        anabolic_steroids: 6
+        past_myocarditis: 8
+    causes:
+      ischemic_cardiomyopathy: 0.55
+      peripartum_cardiomyopathy: 0.97
+      alcoholic_cardiomyopathy: 0.97
+      chemotherapy_cardiomyopathy: 0.95
+      chagas_disease: 0.6
+      hemochromatosis: 0.2
+      sarcoidosis: 0.06
+      myocarditis: 0.12
+      hyperthyroidism: 0.05
+      overt_hypothyroidism: 0.025
+      pheochromocytoma: 0.08
+    tempo: {minutes: 0.01, hours: 0.04, days: 0.22, weeks: 0.37, months: 0.29, years: 0.07}
+    develops_over: "1 year"
+    usually_known: 0.4
+  peripartum_cardiomyopathy:
+    name: Peripartum cardiomyopathy
+    synonyms: [postpartum cardiomyopathy, PPCM]
+    diagnostic: true
+    causes: {postpartum: 0.14, pregnancy: 0.025}
+    tempo: {minutes: 0.01, hours: 0.1, days: 0.45, weeks: 0.36, months: 0.08}
+    develops_over: "3 weeks"
+  alcoholic_cardiomyopathy:
+    name: Alcoholic cardiomyopathy
+    diagnostic: true
+    causes: {heavy_alcohol_use: 0.06}
+    develops_over: "1 year"
+  chemotherapy_cardiomyopathy:
+    name: Cardiomyopathy from cancer therapy
+    synonyms: [anthracycline cardiomyopathy, doxorubicin cardiomyopathy,
+      chemotherapy-induced cardiomyopathy, cardiotoxicity]
+    diagnostic: true
+    causes: {anthracycline: 0.2, chemotherapy: 0.04}
+    develops_over: "3 months"
+  chagas_disease:
+    name: Chagas disease
+    synonyms: [Chagas, Chagas cardiomyopathy, American trypanosomiasis, Trypanosoma cruzi infection]
+    diagnostic: true
+    prior: {p: 0.0002, scaled: {latin_america: 300}}
+    develops_over: "5 years"
+  hypertrophic_cardiomyopathy:
+    name: Hypertrophic cardiomyopathy
+    synonyms: [HCM, HOCM, hypertrophic obstructive cardiomyopathy, IHSS, apical HCM,
+      idiopathic hypertrophic subaortic stenosis]
+    diagnostic: true
+    prior:
+      p: 0.007
+      by: age
+      at: {20: 0.012, 50: 0.008, 80: 0.004}
+      scaled:
+        family hypertrophic_cardiomyopathy: 30
+        sudden_death or family sudden_death: 7
+        athlete: 3
+    tempo: {minutes: 0.12, hours: 0.08, days: 0.08, weeks: 0.14, months: 0.36, years: 0.22}
+    develops_over: "8 years"
+    usually_known: 0.3
+  outflow_obstruction:
+    name: Left ventricular outflow obstruction
+    synonyms: [LVOT obstruction]
+    prior: 0.0004
+    causes: {hypertrophic_cardiomyopathy: 0.65, takotsubo_cardiomyopathy: 0.12}
+    worsened_by:
+      low_preload: 0.4
+      low_blood_volume: 0.4
+      vasodilation: 0.4
+      inotropy: 0.7
+      digoxin: 0.2
+    corrected_by:
+      beta_blocker: 0.25
+      rate_slowing_calcium_blocker: 0.2
+      septal_reduction: 0.8
+      phenylephrine: 0.5
+    develops_over: "2 years"
+  restrictive_cardiomyopathy:
+    name: Restrictive cardiomyopathy
+    synonyms: [RCM, infiltrative cardiomyopathy, endomyocardial fibrosis, Loeffler endocarditis,
+      Fabry disease]
+    diagnostic: true
+    prior: {p: 0.002, scaled: {chest_radiation: 6, connective_tissue_disease: 3}}
+    causes:
+      cardiac_amyloidosis: 0.95
+      hemochromatosis: 0.2
+      sarcoidosis: 0.08
+      hypereosinophilia: 0.45
+    tempo: {hours: 0.02, days: 0.08, weeks: 0.25, months: 0.5, years: 0.15}
+    develops_over: "2 years"
+    usually_known: 0.3
+  cardiac_amyloidosis:
+    name: Cardiac amyloidosis
+    synonyms: [amyloid cardiomyopathy, amyloid heart disease, ATTR, ATTR amyloidosis,
+      transthyretin amyloidosis, senile amyloidosis]
+    diagnostic: true
+    prior:
+      p: 0.003
+      by: age
+      at: {35: 0.0002, 55: 0.0015, 80: 0.008}
+      scaled: {male: 1.4, inflammatory_arthritis: 3}
+    causes: {systemic_amyloidosis: 0.55}
+    develops_over: "2 years"
+  myocarditis:
+    name: Myocarditis
+    synonyms: [viral myocarditis, acute myocarditis, fulminant myocarditis, myopericarditis,
+      perimyocarditis, giant cell myocarditis, eosinophilic myocarditis]
+    diagnostic: true
+    prior:
+      p: 0.004
+      by: age
+      at: {20: 0.014, 40: 0.006, 70: 0.0015}
+      scaled:
+        male: 1.3
+        checkpoint_inhibitor: 30
+        recent_vaccination: 10
+        clozapine: 15
+        connective_tissue_disease: 3
+    causes:
+      viral_illness: {p: 0.04, by: age, at: {20: 0.08, 45: 0.04, 75: 0.012}}
+      lyme_carditis: 0.3
+      hypereosinophilia: 0.2
+      acute_rheumatic_fever: 0.4
+    tempo: {minutes: 0.02, hours: 0.18, days: 0.56, weeks: 0.21, months: 0.03}
+    develops_over: "4 days"
+    danger: {threshold: 0.1, settled_by: [troponin, mri_myocarditis]}
+    past_episodes: [{state: past_myocarditis}]
+  past_myocarditis:
+    name: Past myocarditis
+    synonyms: [previous myocarditis]
+    kind: risk
+    prior: 0.002
+  takotsubo_cardiomyopathy:
+    name: Takotsubo cardiomyopathy
+    synonyms: [takotsubo, takotsubo syndrome, stress cardiomyopathy, broken heart syndrome,
+      apical ballooning syndrome, stress-induced cardiomyopathy]
+    diagnostic: true
+    prior:
+      p: 0.004
+      by: age
+      at: {25: 0.001, 50: 0.003, 70: 0.006}
+      scaled:
+        female: 1.9
+        male: 0.22
+        emotional_stress: 30
+        recent_surgery or seizure or brain_injury: 6
+        anxiety_disorder: 1.6
+    causes:
+      pheochromocytoma: 0.15
+      sepsis: 0.008
+      brain_injury: 0.08
+    tempo: {minutes: 0.15, hours: 0.58, days: 0.24, weeks: 0.03}
+    develops_over: "12 hours"
+  hypertensive_heart_disease:
+    name: Hypertensive heart disease
+    synonyms: [hypertensive cardiomyopathy, hypertensive LVH]
+    diagnostic: true
+    note: "Hypertrophy and stiffness enough to cause symptoms; lesser hypertrophy is a mechanism"
+    causes:
+      hypertension:
+        p: 0.06
+        scaled: {uncontrolled_hypertension or missed_medication: 4, systolic_pressure > 165: 2}
+      hypertensive_emergency: 0.25
+    tempo: {minutes: 0.01, hours: 0.07, days: 0.18, weeks: 0.24, months: 0.35, years: 0.15}
+    develops_over: "5 years"
+  hfpef:
+    name: Heart failure with preserved ejection fraction
+    synonyms: [HFpEF, diastolic heart failure, heart failure with preserved EF,
+      heart failure with normal ejection fraction, diastolic CHF, HFNEF]
+    diagnostic: true
+    note: "The syndrome of age, hypertension and obesity, not every failure with a normal ejection fraction"
+    prior:
+      p: 0.018
+      by: age
+      at: {30: 0.0005, 50: 0.005, 65: 0.02, 85: 0.06}
+      scaled:
+        female: 1.3
+        male: 0.75
+        obesity or body_mass_index > 30: 2.5
+        diabetes: 1.5
+        chronic_kidney_disease: 1.4
+        sleep_apnea: 1.4
+    causes:
+      hypertensive_heart_disease: 0.35
+      hypertension: {p: 0.02, by: age, at: {40: 0.005, 65: 0.02, 85: 0.045}}
+    corrected_by: {dilated_cardiomyopathy: 0.95, ischemic_cardiomyopathy: 0.95}
+    tempo: {minutes: 0.01, hours: 0.08, days: 0.22, weeks: 0.24, months: 0.31, years: 0.14}
+    develops_over: "2 years"
+    usually_known: 0.4
+  arrhythmogenic_cardiomyopathy:
+    name: Arrhythmogenic right ventricular cardiomyopathy
+    synonyms: [ARVC, ARVD, arrhythmogenic cardiomyopathy]
+    diagnostic: true
+    prior:
+      p: 0.0005
+      by: age
+      at: {25: 0.0015, 70: 0.0002}
+      scaled: {sudden_death or family sudden_death: 6, athlete: 3}
+    tempo: {minutes: 0.25, hours: 0.2, days: 0.1, weeks: 0.1, months: 0.25, years: 0.1}
+    develops_over: "3 years"
+  high_output_failure:
+    name: High-output heart failure
+    synonyms: [high-output failure, high-output cardiac failure]
+    diagnostic: true
+    prior: {p: 0.0004, scaled: {obesity: 2, pregnancy: 4}}
+    causes:
+      severe_anemia: 0.14
+      hyperthyroidism: 0.07
+      arteriovenous_fistula: 0.22
+      thiamine_deficiency: 0.85
+      paget_disease: 0.15
+      cirrhosis: 0.012
+      myeloma: 0.03
+    tempo: {hours: 0.03, days: 0.2, weeks: 0.37, months: 0.34, years: 0.06}
+    develops_over: "2 months"
+  thiamine_deficiency:
+    name: Thiamine deficiency
+    synonyms: [beriberi, wet beriberi, Shoshin beriberi, vitamin B1 deficiency,
+      Wernicke encephalopathy]
+    diagnostic: true
+    prior: 0.0001
+    causes: {heavy_alcohol_use: 0.012, malnutrition: 0.07}
+    corrected_by: {thiamine: 0.9}
+    tempo: {hours: 0.06, days: 0.3, weeks: 0.42, months: 0.2, years: 0.02}
+    develops_over: "1 month"
+  atrial_myxoma:
+    name: Atrial myxoma
+    synonyms: [myxoma, cardiac tumor]
+    diagnostic: true
+    prior: 0.0005
+    tempo: {minutes: 0.05, hours: 0.08, days: 0.1, weeks: 0.25, months: 0.45, years: 0.07}
+    develops_over: "1 year"

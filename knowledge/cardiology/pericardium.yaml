@@ -1,0 +1,117 @@
+# Diseases of the pericardium.
+format: 1
+
+states:
+  pericarditis:
+    name: Acute pericarditis
+    synonyms: [pericarditis, viral pericarditis, uremic pericarditis, Dressler syndrome,
+      postpericardiotomy syndrome, purulent pericarditis, tuberculous pericarditis]
+    diagnostic: true
+    prior:
+      p: 0.008
+      by: age
+      at: {20: 0.018, 45: 0.009, 80: 0.003}
+      scaled:
+        male: 1.3
+        past_pericarditis: 12
+        recent_cardiac_procedure: 12
+        recent_vaccination: 4
+        chest_radiation: 2
+        cancer: 1.5
+        inflammatory_arthritis: 2
+    causes:
+      viral_illness: 0.045
+      myocarditis: 0.2
+      recent_myocardial_infarction: 0.08
+      acute_myocardial_infarction: 0.012
+      uremia: 0.08
+      connective_tissue_disease: 0.05
+      tuberculosis: 0.08
+      sepsis: 0.004
+      acute_rheumatic_fever: 0.2
+    corrected_by: {colchicine: 0.3}
+    tempo: {minutes: 0.02, hours: 0.27, days: 0.53, weeks: 0.15, months: 0.03}
+    develops_over: "3 days"
+    danger: {threshold: 0.05, settled_by: [pr_depression, pericardial_rub]}
+    past_episodes: [{state: past_pericarditis}]
+  pericardial_effusion:
+    name: Pericardial effusion
+    synonyms: [malignant pericardial effusion, chronic pericardial effusion]
+    diagnostic: true
+    note: "Moderate or large; a small rim of fluid is a mechanism"
+    prior:
+      p: 0.004
+      scaled: {recent_cardiac_procedure: 15, chest_radiation: 3, hiv: 3, anticoagulant: 1.4}
+    causes:
+      pericarditis: 0.16
+      cancer: 0.035
+      overt_hypothyroidism: 0.12
+      uremia: 0.07
+      tuberculosis: 0.12
+      connective_tissue_disease: 0.04
+      pulmonary_hypertension: 0.025
+      myocarditis: 0.04
+    corrected_by: {pericardiocentesis: 0.85}
+    tempo: {hours: 0.05, days: 0.33, weeks: 0.4, months: 0.19, years: 0.03}
+    develops_over: "3 weeks"
+    past_episodes: [{state: past_pericarditis}]
+  small_pericardial_effusion:
+    name: Small pericardial effusion
+    prior: 0.012
+    causes:
+      pericarditis: 0.45
+      myocarditis: 0.3
+      right_heart_failure: 0.1
+      cardiac_amyloidosis: 0.4
+      overt_hypothyroidism: 0.2
+      pulmonary_hypertension: 0.15
+      end_stage_renal_disease: 0.15
+      constrictive_pericarditis: 0.2
+      recent_myocardial_infarction: 0.12
+      aortic_dissection: 0.15
+      nephrotic_syndrome: 0.12
+      endocarditis: 0.1
+      connective_tissue_disease: 0.12
+      severe_anemia: 0.1
+    develops_over: "2 weeks"
+  hemopericardium:
+    name: Bleeding into the pericardium
+    synonyms: [hemopericardium]
+    prior: {p: 0.0001, scaled: {chest_trauma: 800, recent_cardiac_procedure: 400, anticoagulant: 3}}
+    causes: {free_wall_rupture: 0.95, aortic_dissection: 0.12}
+    worsened_by:
+      anticoagulant: 0.15
+      heparin: 0.4
+      thrombolysis: 0.6
+    tempo: {minutes: 0.35, hours: 0.5, days: 0.14, weeks: 0.01}
+    develops_over: "1 hour"
+  cardiac_tamponade:
+    name: Cardiac tamponade
+    synonyms: [tamponade, pericardial tamponade]
+    diagnostic: true
+    causes:
+      pericardial_effusion: {p: 0.33, scaled: {hypothyroidism: 0.4, cancer: 1.5}}
+      hemopericardium: 0.85
+    corrected_by: {pericardiocentesis: 0.95}
+    tempo: {minutes: 0.08, hours: 0.22, days: 0.4, weeks: 0.25, months: 0.05}
+    develops_over: "1 day"
+    danger: {threshold: 0.02, settled_by: [echo_chamber_collapse, echo_pericardial_effusion]}
+    past_episodes: [{state: past_pericarditis}]
+  constrictive_pericarditis:
+    name: Constrictive pericarditis
+    synonyms: [pericardial constriction, constriction, effusive-constrictive pericarditis]
+    diagnostic: true
+    prior:
+      p: 0.0025
+      scaled:
+        chest_radiation: 14
+        past_pericarditis: 18
+        past_tuberculosis: 12
+        coronary_bypass or cardiac_surgery or prosthetic_valve: 3.5
+        endemic_origin: 3
+        end_stage_renal_disease or dialysis: 3
+        connective_tissue_disease or inflammatory_arthritis: 2.5
+        asbestos_exposure: 3
+    causes: {tuberculosis: 0.06, pericarditis: 0.012}
+    tempo: {hours: 0.01, days: 0.06, weeks: 0.18, months: 0.53, years: 0.22}
+    develops_over: "1 year"

@@ -1,0 +1,263 @@
+# Arrhythmias and disorders of conduction.
+format: 1
+
+states:
+  atrial_fibrillation:
+    name: Atrial fibrillation
+    synonyms: [AF, AFib, A-fib, paroxysmal atrial fibrillation, paroxysmal AF, PAF,
+      chronic atrial fibrillation, permanent atrial fibrillation, persistent atrial fibrillation,
+      chronic AF]
+    diagnostic: true
+    prior:
+      p: 0.04
+      by: age
+      at: {25: 0.005, 50: 0.018, 70: 0.06, 85: 0.12}
+      scaled:
+        heavy_alcohol_use or alcohol_binge: 3
+        hypertension: 1.4
+        obesity: 1.3
+        sleep_apnea: 1.6
+        recent_cardiac_procedure or recent_surgery: 3
+        stimulant_use: 2
+    causes:
+      left_atrial_enlargement: {p: 0.2, by: age, at: {25: 0.06, 55: 0.15, 80: 0.3}}
+      mitral_stenosis: 0.25
+      hyperthyroidism: 0.2
+      thyroid_storm: 0.25
+      sepsis: 0.08
+      pneumonia: 0.03
+      pulmonary_embolism: 0.04
+      pericarditis: 0.05
+      constrictive_pericarditis: 0.2
+      acute_myocardial_infarction: 0.04
+      atrial_septal_defect: 0.1
+      tricuspid_regurgitation: 0.2
+      copd: 0.03
+      sick_sinus_syndrome: 0.3
+      preexcitation: 0.15
+    tempo: {minutes: 0.06, hours: 0.33, days: 0.28, weeks: 0.15, months: 0.11, years: 0.07}
+    develops_over: "1 year"
+    usually_known: 0.6
+  fibrillating_now:
+    name: In atrial fibrillation now
+    grade_of: atrial_fibrillation
+    causes: {atrial_fibrillation: 0.8}
+    corrected_by:
+      amiodarone: 0.3
+      cardioversion: 0.85
+      af_ablation: 0.5
+    develops_over: "1 week"
+  rapid_atrial_fibrillation:
+    name: Rapid atrial fibrillation
+    synonyms: [AF with RVR, atrial fibrillation with rapid ventricular response, fast AF, rapid AF,
+      uncontrolled AF]
+    diagnostic: true
+    grade_of: fibrillating_now
+    causes: {fibrillating_now: 0.42}
+    worsened_by:
+      sympathetic_activation: 0.5
+      hyperthyroidism: 0.8
+      raised_temperature: 0.3
+      missed_medication: 0.4
+    corrected_by:
+      beta_blocker: 0.3
+      rate_slowing_calcium_blocker: 0.35
+      digoxin: 0.4
+      digoxin_toxicity: 0.85
+      heart_block: 0.95
+      amiodarone: 0.2
+    tempo: {minutes: 0.08, hours: 0.42, days: 0.33, weeks: 0.13, months: 0.03, years: 0.01}
+    develops_over: "1 day"
+    past_episodes: [{state: atrial_fibrillation}]
+  atrial_flutter:
+    name: Atrial flutter
+    synonyms: [flutter, atrial tachycardia]
+    diagnostic: true
+    prior: 0.004
+    causes:
+      left_atrial_enlargement: 0.02
+      atrial_septal_defect: 0.05
+      copd: 0.01
+      hyperthyroidism: 0.02
+      myocarditis: 0.03
+      pulmonary_embolism: 0.01
+    corrected_by: {cardioversion: 0.9}
+    tempo: {minutes: 0.06, hours: 0.36, days: 0.36, weeks: 0.16, months: 0.05, years: 0.01}
+    develops_over: "1 week"
+  supraventricular_tachycardia:
+    name: Supraventricular tachycardia
+    synonyms: [SVT, PSVT, AVNRT, AVRT, paroxysmal supraventricular tachycardia]
+    diagnostic: true
+    prior: {p: 0.006, scaled: {past_arrhythmia: 8}}
+    causes: {preexcitation: 0.4, ebstein_anomaly: 0.15}
+    corrected_by: {adenosine: 0.85, cardioversion: 0.9}
+    tempo: {minutes: 0.35, hours: 0.5, days: 0.06, weeks: 0.03, months: 0.03, years: 0.03}
+    develops_over: "1 hour"
+    past_episodes: [{state: past_arrhythmia}]
+  preexcitation:
+    name: Wolff-Parkinson-White syndrome
+    synonyms: [WPW, preexcitation, accessory pathway]
+    diagnostic: true
+    prior: 0.001
+    causes: {ebstein_anomaly: 0.15}
+    develops_over: "30 years"
+  ventricular_tachycardia:
+    name: Ventricular tachycardia
+    synonyms: [VT, V-tach, ventricular arrhythmia]
+    diagnostic: true
+    prior: 0.001
+    causes:
+      acute_myocardial_infarction: 0.04
+      ischemic_cardiomyopathy: 0.04
+      dilated_cardiomyopathy: 0.03
+      hypertrophic_cardiomyopathy: 0.05
+      myocarditis: 0.09
+      arrhythmogenic_cardiomyopathy: 0.5
+      ventricular_aneurysm: 0.15
+      digoxin_toxicity: 0.07
+      low_potassium: 0.02
+      long_qt_state: 0.2
+      sarcoidosis: 0.06
+      takotsubo_cardiomyopathy: 0.03
+      chagas_disease: 0.1
+    worsened_by: {inotropy: 0.1}
+    corrected_by: {amiodarone: 0.4, cardioversion: 0.9}
+    tempo: {minutes: 0.5, hours: 0.38, days: 0.07, weeks: 0.03, months: 0.01, years: 0.01}
+    develops_over: "1 hour"
+    danger: {threshold: 0.03, settled_by: [ecg_ventricular_tachycardia]}
+    past_episodes: [{state: past_arrhythmia}]
+  long_qt_state:
+    name: Delayed repolarization
+    synonyms: [long QT syndrome, LQTS]
+    section: known
+    prior: {p: 0.008, scaled: {sudden_death or family sudden_death: 3}}
+    causes:
+      qt_prolonging_drug: 0.2
+      amiodarone: 0.3
+      low_potassium: 0.25
+      takotsubo_cardiomyopathy: 0.45
+      overt_hypothyroidism: 0.2
+      heart_block: 0.12
+      brain_injury: 0.3
+    develops_over: "1 day"
+  conduction_disease:
+    name: Disease of the conducting system
+    synonyms: [conduction disease, conduction system disease, bundle branch disease]
+    section: known
+    prior: {p: 0.04, by: age, at: {30: 0.004, 60: 0.03, 85: 0.13}, scaled: {muscular_dystrophy: 10}}
+    causes:
+      dilated_cardiomyopathy: 0.22
+      cardiac_amyloidosis: 0.35
+      sarcoidosis: 0.2
+      chagas_disease: 0.6
+      aortic_stenosis: 0.12
+      old_myocardial_infarction: 0.08
+      myocarditis: 0.15
+      hemochromatosis: 0.1
+      anterior_infarction: 0.08
+    develops_over: "3 years"
+  heart_block:
+    name: Second- or third-degree heart block
+    synonyms: [heart block, AV block, atrioventricular block, high-grade AV block]
+    diagnostic: true
+    prior:
+      p: 0.003
+      by: age
+      at: {30: 0.0012, 60: 0.003, 85: 0.012}
+      scaled: {recent_cardiac_procedure: 8, pacemaker: 3}
+    causes:
+      conduction_disease: 0.035
+      inferior_infarction: 0.1
+      right_ventricular_infarction: 0.15
+      lyme_carditis: 0.6
+      digoxin_toxicity: 0.16
+      myocarditis: 0.04
+      sarcoidosis: 0.1
+      endocarditis: 0.03
+      high_potassium: 0.03
+      rate_drug_toxicity: 0.35
+    tempo: {minutes: 0.12, hours: 0.24, days: 0.34, weeks: 0.21, months: 0.08, years: 0.01}
+    develops_over: "1 week"
+    danger: {threshold: 0.04, settled_by: [ecg_complete_block]}
+    past_episodes: [{state: conduction_disease}]
+  sick_sinus_syndrome:
+    name: Sinus node dysfunction
+    synonyms: [sick sinus syndrome, SSS, tachy-brady syndrome]
+    diagnostic: true
+    prior: {p: 0.005, by: age, at: {40: 0.0005, 65: 0.004, 85: 0.015}}
+    tempo: {minutes: 0.08, hours: 0.12, days: 0.2, weeks: 0.25, months: 0.27, years: 0.08}
+    develops_over: "1 year"
+  rate_drug_toxicity:
+    name: Beta blocker or calcium blocker toxicity
+    synonyms: [beta blocker overdose, calcium channel blocker overdose, beta blocker toxicity]
+    diagnostic: true
+    causes:
+      beta_blocker: {p: 0.006, scaled: {overdose: 60}}
+      rate_slowing_calcium_blocker: {p: 0.02, scaled: {overdose: 40}}
+    worsened_by: {acute_kidney_injury: 0.04}
+    tempo: {minutes: 0.05, hours: 0.45, days: 0.4, weeks: 0.09, months: 0.01}
+    develops_over: "1 day"
+  digoxin_toxicity:
+    name: Digoxin toxicity
+    synonyms: [digitalis toxicity, digoxin poisoning, digitalis intoxication, digoxin overdose,
+      dig toxicity]
+    diagnostic: true
+    prior: {p: 0.00005, scaled: {glycoside_plant: 5000}}
+    causes:
+      digoxin:
+        p: 0.14
+        by: age
+        at: {50: 0.08, 85: 0.2}
+        scaled:
+          amiodarone or rate_slowing_calcium_blocker or macrolide: 2.5
+          overdose: 20
+          chronic_kidney_disease: 1.8
+          potassium < 3.5: 1.8
+    worsened_by: {acute_kidney_injury: 0.45}
+    corrected_by: {digoxin_antibody: 0.9}
+    tempo: {minutes: 0.01, hours: 0.14, days: 0.55, weeks: 0.25, months: 0.05}
+    develops_over: "3 days"
+    danger: {threshold: 0.08, settled_by: [digoxin_level]}
+  bradycardia_state:
+    name: Slow heart rate
+    prior: {p: 0.02, scaled: {athlete: 10}}
+    causes:
+      heart_block: 0.88
+      sick_sinus_syndrome: 0.75
+      rate_drug_toxicity: 0.9
+      beta_blocker: 0.1
+      rate_slowing_calcium_blocker: 0.07
+      digoxin: 0.06
+      amiodarone: 0.12
+      digoxin_toxicity: 0.5
+      overt_hypothyroidism: 0.45
+      myxedema_coma: 0.8
+      inferior_infarction: 0.2
+      right_ventricular_infarction: 0.2
+      high_potassium: 0.15
+      vasovagal_syncope: 0.3
+    corrected_by:
+      pacemaker: 0.5
+      temporary_pacing: 0.95
+      atropine: 0.5
+    develops_over: "1 day"
+  ectopy:
+    name: Ventricular irritability
+    prior: 0.03
+    causes:
+      lv_systolic_dysfunction: 0.2
+      acute_myocardial_infarction: 0.15
+      digoxin_toxicity: 0.4
+      low_potassium: 0.25
+      myocarditis: 0.2
+      mitral_prolapse: 0.15
+      hypertrophic_cardiomyopathy: 0.12
+      arrhythmogenic_cardiomyopathy: 0.7
+    develops_over: "1 week"
+  vasovagal_syncope:
+    name: Reflex syncope
+    synonyms: [vasovagal syncope, vasovagal episode, neurocardiogenic syncope, simple faint]
+    diagnostic: true
+    prior: 0.01
+    tempo: {minutes: 0.55, hours: 0.35, days: 0.04, weeks: 0.02, months: 0.02, years: 0.02}
+    develops_over: "1 hour"

@@ -1,0 +1,351 @@
+# Valve disease, endocarditis and congenital lesions.
+format: 1
+
+states:
+  rheumatic_heart_disease:
+    name: Rheumatic heart disease
+    synonyms: [RHD, rheumatic valve disease, rheumatic valvular disease]
+    section: known
+    prior: {p: 0.004, scaled: {female: 1.4, endemic_origin or latin_america: 8}}
+    causes: {past_rheumatic_fever: 0.5}
+    develops_over: "15 years"
+    usually_known: 0.3
+  acute_rheumatic_fever:
+    name: Acute rheumatic fever
+    synonyms: [rheumatic carditis]
+    diagnostic: true
+    prior:
+      p: 0.0001
+      by: age
+      at: {18: 0.0008, 40: 0.00005}
+      scaled: {endemic_origin: 8, sore_throat: 10}
+    tempo: {hours: 0.02, days: 0.45, weeks: 0.48, months: 0.05}
+    develops_over: "1 week"
+    past_episodes: [{state: past_rheumatic_fever}]
+  bicuspid_aortic_valve:
+    name: Bicuspid aortic valve
+    synonyms: [BAV, bicuspid valve]
+    section: known
+    prior: {p: 0.012, scaled: {male: 1.4, female: 0.6}}
+    causes: {aortic_coarctation: 0.5, turner_syndrome: 0.25}
+    develops_over: "50 years"
+    usually_known: 0.25
+  aortic_sclerosis:
+    name: Aortic sclerosis
+    synonyms: [aortic valve sclerosis]
+    diagnostic: true
+    background: true
+    prior: {p: 0.08, by: age, at: {40: 0.003, 60: 0.06, 80: 0.22}}
+    corrected_by: {aortic_stenosis: 0.97}
+    develops_over: "8 years"
+  aortic_stenosis:
+    name: Aortic stenosis
+    synonyms: [AS, aortic valve stenosis, calcific aortic stenosis, valvular aortic stenosis,
+      aortic valve disease]
+    diagnostic: true
+    prior:
+      p: 0.02
+      by: age
+      at: {30: 0.0005, 55: 0.005, 70: 0.028, 85: 0.085}
+      scaled: {end_stage_renal_disease: 2, chest_radiation: 3}
+    causes:
+      bicuspid_aortic_valve: {p: 0.25, by: age, at: {20: 0.1, 45: 0.25, 65: 0.5}}
+      rheumatic_heart_disease: 0.12
+    corrected_by: {prosthetic_valve: 0.6}
+    develops_over: "8 years"
+    usually_known: 0.45
+  severe_aortic_stenosis:
+    name: Severe aortic stenosis
+    synonyms: [critical aortic stenosis, severe AS, critical AS, tight aortic stenosis]
+    section: known
+    grade_of: aortic_stenosis
+    causes: {aortic_stenosis: 0.5}
+    tempo: {minutes: 0.04, hours: 0.06, days: 0.12, weeks: 0.22, months: 0.42, years: 0.14}
+    develops_over: "2 years"
+    danger: {threshold: 0.15, settled_by: [echo_aortic_stenosis]}
+  chronic_aortic_regurgitation:
+    name: Chronic aortic regurgitation
+    diagnostic: true
+    prior:
+      p: 0.006
+      by: age
+      at: {30: 0.003, 80: 0.012}
+      scaled: {syphilis or aortitis: 12, inflammatory_arthritis: 3}
+    causes:
+      bicuspid_aortic_valve: 0.14
+      rheumatic_heart_disease: 0.2
+      aortic_aneurysm: 0.3
+      aortic_stenosis: 0.04
+    develops_over: "6 years"
+  severe_aortic_regurgitation:
+    name: Severe aortic regurgitation
+    synonyms: [severe AR, severe aortic insufficiency]
+    section: known
+    grade_of: chronic_aortic_regurgitation
+    causes: {chronic_aortic_regurgitation: 0.5}
+    tempo: {hours: 0.02, days: 0.09, weeks: 0.22, months: 0.47, years: 0.2}
+    develops_over: "2 years"
+  acute_aortic_regurgitation:
+    name: Acute aortic regurgitation
+    synonyms: [acute AR, acute aortic insufficiency]
+    diagnostic: true
+    prior: {p: 0.0001, scaled: {chest_trauma: 20}}
+    causes:
+      aortic_dissection: 0.3
+      endocarditis: 0.18
+      prosthetic_valve_failure: 0.2
+    tempo: {minutes: 0.1, hours: 0.35, days: 0.38, weeks: 0.15, months: 0.02}
+    develops_over: "1 day"
+    danger: {threshold: 0.05, settled_by: [echo_aortic_regurgitation]}
+  mitral_stenosis:
+    name: Mitral stenosis
+    synonyms: [MS, mitral valve stenosis, rheumatic mitral stenosis]
+    diagnostic: true
+    prior: {p: 0.001, by: age, at: {40: 0.0006, 85: 0.003}}
+    causes: {rheumatic_heart_disease: 0.6}
+    tempo: {minutes: 0.01, hours: 0.07, days: 0.17, weeks: 0.18, months: 0.37, years: 0.2}
+    develops_over: "8 years"
+    usually_known: 0.35
+  mitral_prolapse:
+    name: Mitral valve prolapse
+    synonyms: [MVP, mitral prolapse, floppy mitral valve, Barlow syndrome, myxomatous mitral valve,
+      myxomatous degeneration]
+    diagnostic: true
+    prior: {p: 0.015, scaled: {female: 1.2}}
+    causes: {marfan_syndrome: 0.45}
+    tempo: {minutes: 0.02, hours: 0.04, days: 0.09, weeks: 0.17, months: 0.43, years: 0.25}
+    develops_over: "10 years"
+    usually_known: 0.35
+  chronic_mitral_regurgitation:
+    name: Chronic mitral regurgitation
+    diagnostic: true
+    note: "Moderate or worse; the slight leak of a stretched or obstructed ventricle is a mechanism"
+    prior: {p: 0.01, by: age, at: {30: 0.003, 60: 0.01, 85: 0.03}}
+    causes:
+      mitral_prolapse: 0.2
+      rheumatic_heart_disease: 0.3
+      dilated_cardiomyopathy: 0.08
+      ischemic_cardiomyopathy: 0.1
+      old_myocardial_infarction: 0.03
+      coronary_artery_disease: 0.012
+      outflow_obstruction: 0.06
+      acute_rheumatic_fever: 0.6
+    develops_over: "5 years"
+  severe_mitral_regurgitation:
+    name: Severe mitral regurgitation
+    synonyms: [severe MR, severe mitral insufficiency]
+    section: known
+    grade_of: chronic_mitral_regurgitation
+    causes: {chronic_mitral_regurgitation: 0.45}
+    tempo: {hours: 0.03, days: 0.13, weeks: 0.26, months: 0.42, years: 0.16}
+    develops_over: "2 years"
+  chordal_rupture:
+    name: Ruptured mitral chordae
+    synonyms: [chordal rupture, ruptured chordae tendineae, flail mitral valve]
+    diagnostic: true
+    prior: 0.0005
+    causes: {mitral_prolapse: 0.035, endocarditis: 0.04}
+    tempo: {minutes: 0.08, hours: 0.3, days: 0.35, weeks: 0.22, months: 0.05}
+    develops_over: "2 days"
+  acute_mitral_regurgitation:
+    name: Acute mitral regurgitation
+    synonyms: [acute MR, acute mitral insufficiency]
+    diagnostic: true
+    causes:
+      papillary_muscle_rupture: 0.98
+      chordal_rupture: 0.95
+      endocarditis: 0.17
+      inferior_infarction: 0.02
+      takotsubo_cardiomyopathy: 0.05
+      prosthetic_valve_failure: 0.2
+    develops_over: "1 day"
+    danger: {threshold: 0.05, settled_by: [echo_mitral_regurgitation]}
+  functional_mitral_leak:
+    name: Slight mitral leak
+    prior: {p: 0.04, by: age, at: {30: 0.02, 80: 0.1}}
+    causes:
+      lv_dilation: 0.45
+      outflow_obstruction: 0.55
+      mitral_prolapse: 0.35
+      lv_systolic_dysfunction: 0.15
+      left_atrial_enlargement: 0.08
+      endocarditis: 0.25
+    develops_over: "1 year"
+  tricuspid_regurgitation:
+    name: Tricuspid regurgitation
+    synonyms: [TR, tricuspid insufficiency, tricuspid incompetence, tricuspid valve regurgitation]
+    diagnostic: true
+    note: "Enough to congest the veins by itself; the slight leak of a loaded ventricle is a mechanism"
+    prior:
+      p: 0.004
+      by: age
+      at: {30: 0.002, 60: 0.004, 85: 0.012}
+      scaled: {pacemaker or defibrillator: 4, chest_trauma: 5}
+    causes:
+      carcinoid_syndrome: 0.7
+      ebstein_anomaly: 0.85
+      right_sided_endocarditis: 0.5
+      rheumatic_heart_disease: 0.07
+      pulmonary_hypertension: 0.08
+      cor_pulmonale: 0.08
+      rv_dysfunction: 0.04
+      atrial_fibrillation: 0.015
+      right_ventricular_infarction: 0.06
+    tempo: {hours: 0.02, days: 0.13, weeks: 0.25, months: 0.42, years: 0.18}
+    develops_over: "2 years"
+  functional_tricuspid_leak:
+    name: Slight tricuspid leak
+    prior: 0.05
+    causes:
+      high_pulmonary_pressure: 0.45
+      rv_dysfunction: 0.45
+      atrial_septal_defect: 0.3
+      restrictive_cardiomyopathy: 0.3
+      right_sided_endocarditis: 0.5
+    develops_over: "3 months"
+  pulmonic_stenosis:
+    name: Pulmonic stenosis
+    synonyms: [pulmonary stenosis, pulmonary valve stenosis]
+    diagnostic: true
+    prior: 0.0006
+    causes: {carcinoid_syndrome: 0.3}
+    tempo: {hours: 0.01, days: 0.05, weeks: 0.14, months: 0.45, years: 0.35}
+    develops_over: "20 years"
+  pulmonic_regurgitation:
+    name: Pulmonic regurgitation
+    synonyms: [pulmonary regurgitation, pulmonic insufficiency, repaired tetralogy of Fallot,
+      tetralogy of Fallot]
+    diagnostic: true
+    prior: 0.0006
+    causes:
+      pulmonary_hypertension: 0.08
+      high_pulmonary_pressure: 0.006
+      carcinoid_syndrome: 0.25
+    develops_over: "5 years"
+  carcinoid_syndrome:
+    name: Carcinoid heart disease
+    synonyms: [carcinoid, carcinoid syndrome, carcinoid tumor, neuroendocrine tumor]
+    diagnostic: true
+    prior: 0.0005
+    tempo: {hours: 0.01, days: 0.04, weeks: 0.15, months: 0.55, years: 0.25}
+    develops_over: "2 years"
+  ebstein_anomaly:
+    name: Ebstein anomaly
+    synonyms: [Ebstein's anomaly]
+    diagnostic: true
+    prior: {p: 0.0002, by: age, at: {20: 0.0006, 70: 0.0001}}
+    develops_over: "50 years"
+  prosthetic_valve_failure:
+    name: Prosthetic valve failure
+    synonyms: [prosthetic valve dysfunction, valve thrombosis, prosthetic valve thrombosis,
+      paravalvular leak, valve dehiscence]
+    diagnostic: true
+    causes: {prosthetic_valve: {p: 0.1, scaled: {stopped_anticoagulant: 6, inr < 1.8: 2}}}
+    tempo: {minutes: 0.03, hours: 0.14, days: 0.33, weeks: 0.3, months: 0.18, years: 0.02}
+    develops_over: "1 month"
+    danger: {threshold: 0.05, settled_by: [echo_prosthesis_fault]}
+  endocarditis:
+    name: Infective endocarditis
+    synonyms: [endocarditis, IE, bacterial endocarditis, SBE, subacute bacterial endocarditis,
+      prosthetic valve endocarditis]
+    diagnostic: true
+    prior:
+      p: 0.005
+      scaled:
+        prosthetic_valve: 12
+        past_endocarditis: 6
+        dental_procedure: 8
+        central_line or dialysis: 5
+        pacemaker or defibrillator: 2.5
+        rheumatic_heart_disease or past_rheumatic_fever or bicuspid_aortic_valve or mitral_prolapse or ventricular_septal_defect or aortic_stenosis or mitral_regurgitation or aortic_regurgitation or known_murmur: 4
+        immunosuppression or hiv: 1.5
+    causes: {injection_drug_use: 0.2}
+    tempo: {hours: 0.04, days: 0.34, weeks: 0.42, months: 0.19, years: 0.01}
+    develops_over: "2 weeks"
+    danger: {threshold: 0.03, settled_by: [blood_cultures, echo_vegetation]}
+    together:
+      - {p: 0.12, effects: [janeway_lesions, osler_nodes, splinter_hemorrhages, roth_spots, petechiae], at_least: 2}
+    past_episodes: [{state: past_endocarditis}]
+  right_sided_endocarditis:
+    name: Right-sided endocarditis
+    synonyms: [tricuspid endocarditis, tricuspid valve endocarditis]
+    grade_of: endocarditis
+    causes:
+      endocarditis:
+        p: 0.12
+        scaled: {injection_drug_use: 14, pacemaker or defibrillator or central_line: 4}
+    develops_over: "2 weeks"
+  atrial_septal_defect:
+    name: Atrial septal defect
+    synonyms: [ASD, secundum ASD, primum ASD, ostium secundum defect, sinus venosus defect,
+      Lutembacher syndrome]
+    diagnostic: true
+    prior:
+      p: 0.004
+      by: age
+      at: {20: 0.008, 50: 0.004, 80: 0.0015}
+      scaled: {female: 1.3, male: 0.7, down_syndrome: 15, known_murmur: 4}
+    tempo: {minutes: 0.01, hours: 0.02, days: 0.08, weeks: 0.15, months: 0.42, years: 0.32}
+    develops_over: "50 years"
+    usually_known: 0.25
+  ventricular_septal_defect:
+    name: Ventricular septal defect
+    synonyms: [VSD, perimembranous VSD, muscular VSD]
+    diagnostic: true
+    prior:
+      p: 0.002
+      by: age
+      at: {20: 0.006, 45: 0.002, 75: 0.0004}
+      scaled: {down_syndrome: 20, known_murmur: 10}
+    tempo: {minutes: 0.01, hours: 0.02, days: 0.08, weeks: 0.14, months: 0.38, years: 0.37}
+    develops_over: "50 years"
+    usually_known: 0.4
+  patent_ductus_arteriosus:
+    name: Patent ductus arteriosus
+    synonyms: [PDA, patent ductus]
+    diagnostic: true
+    prior: {p: 0.0004, by: age, at: {20: 0.001, 70: 0.0002}, scaled: {known_murmur: 5}}
+    tempo: {minutes: 0.01, hours: 0.02, days: 0.08, weeks: 0.14, months: 0.38, years: 0.37}
+    develops_over: "50 years"
+  eisenmenger_syndrome:
+    name: Eisenmenger syndrome
+    synonyms: [Eisenmenger, Eisenmenger physiology]
+    diagnostic: true
+    causes:
+      ventricular_septal_defect: 0.17
+      atrial_septal_defect: 0.06
+      patent_ductus_arteriosus: 0.15
+    tempo: {hours: 0.02, days: 0.06, weeks: 0.1, months: 0.37, years: 0.45}
+    develops_over: "5 years"
+  aortic_coarctation:
+    name: Coarctation of the aorta
+    synonyms: [coarctation, aortic coarctation]
+    diagnostic: true
+    prior: {p: 0.0004, by: age, at: {20: 0.0012, 70: 0.0001}}
+    causes: {turner_syndrome: 0.15}
+    develops_over: "50 years"
+  functional_murmur:
+    name: Functional murmur
+    synonyms: [innocent murmur, flow murmur, physiological murmur]
+    diagnostic: true
+    background: true
+    prior: 0.025
+    causes:
+      high_cardiac_output: 0.45
+      anemia: 0.2
+      pregnancy: 0.4
+      raised_temperature: 0.04
+    develops_over: "1 month"
+
+groups:
+  mitral_regurgitation:
+    name: Mitral regurgitation
+    synonyms: [MR, mitral insufficiency, mitral incompetence, mitral valve regurgitation,
+      leaky mitral valve, mitral valve disease]
+    any_of: [chronic_mitral_regurgitation, acute_mitral_regurgitation]
+    usually_known: 0.35
+  aortic_regurgitation:
+    name: Aortic regurgitation
+    synonyms: [AR, aortic insufficiency, AI, aortic incompetence, aortic valve regurgitation]
+    any_of: [chronic_aortic_regurgitation, acute_aortic_regurgitation]
+    usually_known: 0.35
