@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import pygraphviz
 
-from hfp.report.layers import COLUMN_GAP, ROW_GAP, Edge, Size, assign_rows, downward
+from hfp.report.layers import COLUMN_GAP, Edge, Size, assign_rows, downward
 
 Point = tuple[float, float]
 POINTS_PER_INCH = 72
@@ -32,13 +32,14 @@ def place(
 ) -> Placement:
     """`order` is the left-to-right order from which Graphviz starts to remove crossings."""
     down = downward(len(sizes), edges)
-    rows = assign_rows(sizes, down, frame)
+    rows, gap = assign_rows(sizes, down, frame)
     crossed = sum(rows[lower] - rows[upper] for upper, lower in down)
     routed = range(len(down))
     if crossed > CROSSED_ROWS_FOR_ROUTES:
         routed = range(0)
     with _one_at_a_time:
         graph = _graph(sizes, rows, order, frame, crossed)
+        graph.graph_attr["ranksep"] = gap / POINTS_PER_INCH
         position = {node: place for place, node in enumerate(order)}
         for index in sorted(range(len(down)), key=lambda i: [position[n] for n in down[i]]):
             upper, lower = down[index]
@@ -65,7 +66,6 @@ def _graph(
     graph = pygraphviz.AGraph(directed=True, strict=False)
     graph.graph_attr.update(
         nodesep=COLUMN_GAP / POINTS_PER_INCH,
-        ranksep=ROW_GAP / POINTS_PER_INCH,
         ratio="compress",
         size=f"{frame[0] / POINTS_PER_INCH},10000",
     )

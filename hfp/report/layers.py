@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 Size = tuple[int, int]
 Edge = tuple[int, int]
-COLUMN_GAP, ROW_GAP = 10, 26
+COLUMN_GAP, ROW_GAP, WIDEST_ROW_GAP = 10, 24, 40
 LANE = 12  # the width that an arrow takes in a row that it passes
 ARROW_COST = 9  # of an arrow one row longer, in pixels of height
 WIDTHS = (0.85, 1.0, 1.2, 1.5, 2.0, 3.0, 5.0)  # to try, as multiples of the frame's
@@ -28,18 +28,21 @@ def downward(count: int, edges: Sequence[Edge]) -> list[Edge]:
     return turned
 
 
-def assign_rows(sizes: Sequence[Size], edges: Sequence[Edge], frame: Size) -> list[int]:
-    """The rows that let a loop-free graph be shown largest in the frame."""
-    tried: list[tuple[float, list[int]]] = []
+def assign_rows(
+    sizes: Sequence[Size], edges: Sequence[Edge], frame: Size
+) -> tuple[list[int], float]:
+    """The rows that let a loop-free graph be shown largest in the frame, and the gap to leave."""
+    tried: list[tuple[float, float, list[int]]] = []
     for share in WIDTHS:
         rows = _Rows(sizes, edges, frame[0] * share)
         width, height = rows.extent()
-        tried.append((max(width / frame[0], height / frame[1], 1), rows.row))
+        tried.append((max(width / frame[0], height / frame[1], 1), height, rows.row))
         if height / frame[1] <= max(width / frame[0], 1):
             break
-    _, best = min(tried, key=lambda one: one[0])
+    shrink, height, best = min(tried, key=lambda one: one[0])
     used = sorted(set(best))
-    return [used.index(row) for row in best]
+    spare = (0.95 * shrink * frame[1] - height) / len(used)
+    return [used.index(row) for row in best], min(ROW_GAP + max(spare, 0), WIDEST_ROW_GAP)
 
 
 class _Rows:
@@ -94,6 +97,7 @@ class _Rows:
 
     def _cost(self, node: int, row: int) -> float:
         pull = len(self.above[node]) - len(self.below[node])
+        pull += not self.above[node] and not self.below[node]  # a loose box floats to the top
         taller = max(0, self.sizes[node][1] - self._height(row))
         return ARROW_COST * pull * row + taller + 20 * (self._width(row) / self.limit) ** 2
 

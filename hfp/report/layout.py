@@ -1,6 +1,7 @@
 """From a diagram to a picture: measure the boxes, place them, route and label the arrows."""
 
 from collections.abc import Sequence
+from itertools import product
 from statistics import fmean
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF
@@ -17,6 +18,7 @@ FRAME = (700, 600)
 MARGIN = 8
 MAX_BOXES, MAX_ARROWS = 400, 1200
 LABEL_SPOTS = (0.42, 0.3, 0.55, 0.2, 0.68, 0.12, 0.8)  # along the arrow, the best first
+LABEL_SIDES = (0, 1, -1)  # on it, or else just beside it
 
 
 def lay_out(diagram: Diagram, frame: Size = FRAME, previous: Picture | None = None) -> Picture:
@@ -31,7 +33,8 @@ def lay_out(diagram: Diagram, frame: Size = FRAME, previous: Picture | None = No
     texts = [typeset(box.lines) for box in boxes]
     sizes = tuple(map(box_size, texts))
     edges = tuple((index[arrow.source], index[arrow.target]) for arrow in arrows)
-    order = tuple(index[id] for id in sorted(index))
+    linked = {node for edge in edges for node in edge}
+    order = tuple(sorted(index.values(), key=lambda node: (node not in linked, boxes[node].id)))
     placement = place(sizes, edges, order, frame)
     if previous and _is_reversed(placement, index, previous):
         placement = placement.mirrored()
@@ -85,16 +88,19 @@ def _path(route: Sequence[Point]) -> QPainterPath:
 def _place_labels(texts: list[str], paths: list[QPainterPath], boxes: list[QRectF]) -> list[QRectF]:
     """Each on its own arrow, clear of boxes, arrowheads and other labels. Short arrows go first."""
     taken = boxes + [_centred(path.currentPosition(), 10, 10) for path in paths]
+    middles = [_centred(path.pointAtPercent(0.5), 2, 20) for path in paths]
     labels = [QRectF()] * len(texts)
     for index in sorted(range(len(texts)), key=lambda i: paths[i].length()):
         if not texts[index]:
             continue
         path, size = paths[index], (SMALL.width(texts[index]) + 4, SMALL.pixels + 1)
-        reach = path.boundingRect().adjusted(-size[0], -size[1], size[0], size[1])
-        near = [rect for rect in taken if rect.intersects(reach)]
+        reach = path.boundingRect().adjusted(-size[0] - 1, -size[1], size[0] + 1, size[1])
+        others = [spot for other, spot in enumerate(middles) if other != index]
+        near = [rect for rect in taken + others if rect.intersects(reach)]
         tried = []
-        for spot in LABEL_SPOTS:
-            label = _centred(path.pointAtPercent(path.percentAtLength(spot * path.length())), *size)
+        for side, spot in product(LABEL_SIDES, LABEL_SPOTS):
+            at = path.pointAtPercent(path.percentAtLength(spot * path.length()))
+            label = _centred(at + QPointF(side * (size[0] / 2 + 1), 0), *size)
             overlaps = (label & rect for rect in near if rect.intersects(label))
             tried.append((sum(part.width() * part.height() for part in overlaps), label))
             if not tried[-1][0]:

@@ -14,7 +14,8 @@ from hfp.report.colours import Colours
 TITLE, LABEL, TICK = Type(13, bold=True), Type(12), Type(11)
 MARGIN = 10
 KEY_HEIGHT = 16
-DASHES = ([], [5, 2], [1, 1.5], [5, 1.5, 1, 1.5])  # series differ by more than colour
+# Series differ by more than colour.
+DASHES: tuple[list[float], ...] = ([], [5, 2], [1, 1.5], [5, 1.5, 1, 1.5])
 
 
 @dataclass(frozen=True)
@@ -164,6 +165,10 @@ class ChangePlot:
 
     changes: tuple[Change, ...]
     size: QSizeF = field(default_factory=lambda: QSizeF(560, 280))
+
+    @property
+    def title(self) -> str:
+        return "; ".join(f"{one.axis.label} {one.caption}" for one in self.changes)
 
     def paint(self, painter: QPainter, colours: Colours) -> None:
         painter.save()

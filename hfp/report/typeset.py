@@ -1,5 +1,6 @@
 """The text of a box, broken into rows."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -22,6 +23,7 @@ PADDING_X, PADDING_Y = 6, 3
 PARAGRAPH_GAP = 2
 WRAP_WIDTH = 132
 MAX_ROWS = 5
+WORD = re.compile(r"(?:[\d.]+ )?\S+")  # a number keeps its unit
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ def _paragraph(text: str, style: LineStyle, suffix: str, wrap_width: float) -> P
     indent = INDENT if style in BULLETS else 0
     room = wrap_width - indent
     rows = [""]
-    for word in "".join(c if c.isprintable() else " " for c in text[:400]).split():
+    for word in WORD.findall("".join(c if c.isprintable() else " " for c in text[:400])):
         if not rows[-1] or type.width(f"{rows[-1]} {word}") <= room:
             rows[-1] = f"{rows[-1]} {word}".lstrip()
         else:

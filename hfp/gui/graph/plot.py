@@ -18,7 +18,7 @@ class PlotView(QWidget):
 
     def show_plot(self, plot: Plot | ChangePlot | None) -> None:
         self.plot = plot
-        self.setAccessibleName(plot.title if isinstance(plot, Plot) else "Plot")
+        self.setAccessibleName(plot.title if plot else "")
         self.updateGeometry()
         self.update()
 

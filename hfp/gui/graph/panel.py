@@ -1,0 +1,107 @@
+"""The selected hypothesis as a causal graph."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QSizePolicy, QVBoxLayout
+
+from hfp.errors import LimitError
+from hfp.gui.graph.base import HypothesisPanel
+from hfp.gui.graph.view import ZOOM_STEP, GraphView
+from hfp.gui.session import Session
+from hfp.gui.widgets import button, label, tooltip
+from hfp.report.account import Account, title
+from hfp.report.causal import causal_diagram
+from hfp.report.layout import lay_out
+from hfp.report.picture import Picture
+
+if TYPE_CHECKING:
+    from hfp.diagnosis.results import Diagnosis, Hypothesis
+
+Drawn = tuple[Account, Picture]
+HELP = (
+    "Click a finding or state to light its paths. Double-click it to edit. Hover for the numbers."
+)
+
+
+class GraphPanel(HypothesisPanel[Drawn]):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._account: Account | None = None
+        self._marks: dict[str, str] = {}
+        self._chosen = ""
+        self.view = GraphView()
+        self.view.setAccessibleName("Causal graph. The outline gives it in words")
+        self.heading = label(role="heading", wrap=False)
+        self.heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.weak_links = QCheckBox("Weak links")
+        self.weak_links.setToolTip("Also show links to what a much stronger cause explains")
+
+        bar = QHBoxLayout()
+        bar.setContentsMargins(8, 2, 4, 0)
+        bar.setSpacing(2)
+        bar.addWidget(self.heading, 1)
+        bar.addWidget(self.weak_links)
+        for text, name, act in (
+            (" − ", "Zoom out", lambda: self.view.zoom(1 / ZOOM_STEP)),
+            (" + ", "Zoom in", lambda: self.view.zoom(ZOOM_STEP)),
+            ("Fit", "Fit the graph to the pane", self.view.fit),
+        ):
+            control = button(text, act, "link")
+            control.setAccessibleName(name)
+            control.setToolTip(name)
+            bar.addWidget(control)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addLayout(bar)
+        layout.addWidget(self.view, 1)
+
+        self.weak_links.toggled.connect(self.invalidate)
+        self.view.frame_changed.connect(self.invalidate)
+        self.view.clicked.connect(self.light)
+        self.view.double_clicked.connect(self._edit)
+        self.view.arrow_double_clicked.connect(lambda _, target: self._edit(target))
+        session.states_marked.connect(self._mark)
+
+    def plan(self, diagnosis: Diagnosis, hypothesis: Hypothesis) -> Callable[[], Drawn]:
+        weak_links, marks = self.weak_links.isChecked(), self._marks
+        frame, previous = self.view.frame(), self.view.picture
+
+        def draw() -> Drawn:
+            account = Account(diagnosis, hypothesis)
+            return account, lay_out(causal_diagram(account, weak_links, marks), frame, previous)
+
+        return draw
+
+    def present(self, result: Drawn | None) -> None:
+        self._account, picture = result or (None, None)
+        self.view.show_picture(picture)
+        text = title(self._account.diagnosis, self._account.hypothesis) if self._account else ""
+        self.heading.setText(text)
+        self.heading.setToolTip(tooltip(f"{text}\n\n{HELP}"))
+        self.light(self._chosen)
+
+    def refuse(self, error: Exception) -> None:
+        if isinstance(error, LimitError):
+            self.present(None)
+            self.heading.setText(f"{error}. See the outline")
+        else:
+            super().refuse(error)
+
+    def light(self, id: str) -> None:
+        account = self._account
+        is_drawn = account and (id in account.states or id in account.findings)
+        self._chosen = id if is_drawn else ""
+        self.view.light(account.paths_through(id) if account and is_drawn else ())
+
+    def _edit(self, id: str) -> None:
+        if id in self.session.knowledge.entries:
+            self.session.edit_requested.emit(id)
+
+    def _mark(self, marks: dict[str, str]) -> None:
+        if marks != self._marks:
+            self._marks = dict(marks)
+            self.invalidate()

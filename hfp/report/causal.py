@@ -1,0 +1,142 @@
+"""A hypothesis as an annotated causal graph, after Long (1989, section 8)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hfp.report import arithmetic
+from hfp.report.account import Account, number
+from hfp.report.canvas import save
+from hfp.report.diagram import Arrow, ArrowStyle, Box, BoxStyle, Diagram, Line, LineStyle
+from hfp.report.layout import lay_out
+from hfp.report.legend import Figure
+
+if TYPE_CHECKING:
+    from hfp.diagnosis.results import Diagnosis, ExplainedLink, Hypothesis
+
+# These boxes stand for no state. No id starts with a space.
+UNEXPLAINED, ESTABLISHED = " unexplained", " established"
+LINK_LOOKS: dict[str, tuple[ArrowStyle, str]] = {
+    "causes": ("solid", ""),
+    "worsened_by": ("dashed", "W+ "),
+    "corrected_by": ("blocking", "P− "),
+}
+BOX_CAPTIONS: dict[BoxStyle, str] = {
+    "strong": "diagnosis (prior)",
+    "settled": "given",
+    "outside": "therapy",
+    "plain": "mechanism",
+}
+LINE_CAPTIONS: dict[LineStyle, str] = {
+    "item": "finding",
+    "decisive": "settles it",
+    "alert": "grave",
+    "mark": "effect of the chosen therapy",
+}
+ARROW_CAPTIONS: dict[ArrowStyle, str] = {
+    "solid": "causes",
+    "dashed": "W+ worsens",
+    "blocking": "P− corrects",
+    "faint": "weak link",
+}
+
+
+def causal_diagram(
+    account: Account, weak_links: bool = False, marks: Mapping[str, str] | None = None
+) -> Diagram:
+    marks = marks or {}
+    links = [
+        link
+        for link in account.links
+        if link.target in account.states and (weak_links or not link.redundant)
+    ]
+    linked = {id for link in links for id in (link.source, link.target)} | marks.keys()
+    alone = [id for id in account.states if id not in linked and account.is_alone(id)]
+    boxes = [_state(account, id, weak_links, marks) for id in account.states if id not in alone]
+    if account.unexplained:
+        lines = (_finding(account, id) for id in account.unexplained)
+        boxes.append(Box(UNEXPLAINED, (Line("Unexplained", "bold"), *lines), "alert"))
+    if alone:
+        lines = (
+            Line(account.name(id), "remark", id, arithmetic.about_state(account, id))
+            for id in alone
+        )
+        boxes.append(Box(ESTABLISHED, (Line("Also given"), *lines), "settled"))
+    arrows = [_arrow(account, link) for link in links]
+    return Diagram(tuple(boxes), tuple(arrows), tuple(_legend(boxes, arrows)))
+
+
+def causal_figure(account: Account, weak_links: bool = False) -> Figure:
+    return Figure(lay_out(causal_diagram(account, weak_links)))
+
+
+def save_graph(
+    diagnosis: Diagnosis, hypothesis: Hypothesis, path: Path, weak_links: bool = False
+) -> None:
+    save(causal_figure(Account(diagnosis, hypothesis), weak_links), path)
+
+
+def _state(account: Account, id: str, weak_links: bool, marks: Mapping[str, str]) -> Box:
+    state, standing = account.states[id], account.standing(id)
+    bold = account.is_diagnostic(id) or not account.parent[id]
+    suffix = f"({number(state.prior)})" if bold and state.prior and not standing else ""
+    style: BoxStyle = "strong" if account.is_diagnostic(id) else "plain"
+    if account.knowledge.states[id].kind == "therapy" or standing == "taken":
+        style = "outside"
+    elif standing:
+        style, suffix = "settled", standing
+    lines = [Line(account.name(id), "bold" if bold else "title", suffix=suffix)]
+    lines += [Line(marks[one], "mark") for one in (id, *state.grades) if one in marks]
+    lines += _remarks(account, id)
+    for finding in sorted(account.shown_by[id], key=lambda one: not account.settles(one)):
+        lines += [_finding(account, finding), *_remarks(account, finding)]
+    if weak_links:
+        lines += [
+            Line(f"{LINK_LOOKS[link.kind][1]}{_lesser_role(account, link)}", "remark", link.target)
+            for link in account.out_of[id]
+            if link.target in account.findings and link.target not in account.shown_by[id]
+        ]
+    return Box(id, tuple(lines), style, arithmetic.about_state(account, id))
+
+
+def _lesser_role(account: Account, link: ExplainedLink) -> str:
+    return f"{number(link.probability)} → {account.knowledge.name(link.target)}"
+
+
+def _remarks(account: Account, id: str) -> list[Line]:
+    remarks = (link.remark for link in account.into[id] if link.remark and not link.redundant)
+    return [Line(remark, "remark") for remark in dict.fromkeys(remarks)]
+
+
+def _finding(account: Account, id: str) -> Line:
+    style: LineStyle = "decisive" if account.settles(id) else "item"
+    if id in account.unexplained and account.is_grave(id):
+        style = "alert"
+    return Line(account.name(id), style, id, arithmetic.about_finding(account, id))
+
+
+def _arrow(account: Account, link: ExplainedLink) -> Arrow:
+    style, prefix = LINK_LOOKS[link.kind]
+    return Arrow(
+        link.source,
+        link.target,
+        prefix + number(link.probability),
+        "faint" if link.redundant and style == "solid" else style,
+        arithmetic.about_link(account, link),
+        link.probability,
+    )
+
+
+def _legend(boxes: list[Box], arrows: list[Arrow]) -> Iterator[Box | Arrow]:
+    """Only what the picture uses."""
+    for box_style, caption in BOX_CAPTIONS.items():
+        if any(box.style == box_style for box in boxes):
+            yield Box("", (Line(caption),), box_style)
+    for line_style, caption in LINE_CAPTIONS.items():
+        if any(line.style == line_style for box in boxes for line in box.lines):
+            yield Box("", (Line(caption, line_style),))
+    for arrow_style, caption in ARROW_CAPTIONS.items():
+        if any(arrow.style == arrow_style for arrow in arrows):
+            yield Arrow("", "", caption, arrow_style)

@@ -1,0 +1,75 @@
+"""The hypotheses side by side: which diagnoses each holds, and how each explains the findings."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from hfp.diagnosis.shortlist import percent
+from hfp.report.account import Account
+
+if TYPE_CHECKING:
+    from hfp.diagnosis.results import Diagnosis, Hypothesis
+
+HELD, UNEXPLAINED = "✓", "unexplained"
+
+
+@dataclass(frozen=True)
+class Row:
+    id: str
+    name: str
+    cells: tuple[str, ...]  # one for each hypothesis
+    paths: tuple[str, ...] = ()  # of a finding: its strongest path in each
+
+    @property
+    def is_firm(self) -> bool:
+        return len(set(self.cells)) == 1
+
+
+@dataclass(frozen=True)
+class Comparison:
+    hypotheses: tuple[Hypothesis, ...]
+    parts: dict[str, list[Row]]  # by heading; none is empty
+
+
+def compare(diagnosis: Diagnosis, hypotheses: tuple[Hypothesis, ...]) -> Comparison:
+    accounts = [Account(diagnosis, hypothesis) for hypothesis in hypotheses]
+    named = {id for hypothesis in hypotheses for id in hypothesis.diagnoses}
+    diagnoses = [
+        Row(
+            id,
+            f"{diagnosis.knowledge.name(id)}, {percent(diagnosis.probabilities[id])}",
+            tuple(HELD if id in one.diagnoses else "" for one in hypotheses),
+        )
+        for id in sorted(named, key=lambda id: (-diagnosis.probabilities[id], id))
+    ]
+    findings = [
+        Row(
+            id,
+            accounts[0].name(id),
+            tuple(_origin(account, id) for account in accounts),
+            tuple(_path(account, id) for account in accounts),
+        )
+        for id in (accounts[0].findings if accounts else ())
+    ]
+    parts = {
+        "Firm: in every hypothesis": [row for row in diagnoses if row.is_firm],
+        "Diagnoses with rivals": [row for row in diagnoses if not row.is_firm],
+        "Findings explained differently": [row for row in findings if not row.is_firm],
+        "Findings explained alike": [row for row in findings if row.is_firm],
+    }
+    return Comparison(hypotheses, {heading: rows for heading, rows in parts.items() if rows})
+
+
+def _origin(account: Account, finding: str) -> str:
+    origin = account.origin(finding)
+    return account.knowledge.name(origin) if origin else UNEXPLAINED
+
+
+def _path(account: Account, finding: str) -> str:
+    names = [account.name(finding)]
+    id = account.findings[finding].cause
+    while id:
+        names.append(account.name(id))
+        id = account.parent[id]
+    return "\n→ ".join(reversed(names))

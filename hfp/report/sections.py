@@ -1,0 +1,143 @@
+"""What a report says, before it is set as text or as pages."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from importlib.metadata import version
+from typing import TYPE_CHECKING
+
+from hfp.case.describe import summary
+from hfp.case.evidence import Evidence
+from hfp.diagnosis.shortlist import Listed, percent, shortlist
+from hfp.report.account import Account, mid_sentence, title
+from hfp.report.outline import outline, outline_lines
+
+if TYPE_CHECKING:
+    from hfp.advice.wording import Sections
+    from hfp.circulation.predict import Prediction
+    from hfp.diagnosis.results import Diagnosis, Hypothesis
+
+MOST_LESS_LIKELY = 8
+MOST_ASSUMED = 12  # named for one section; the rest are counted
+
+
+@dataclass(frozen=True)
+class Entry:
+    lead: str  # set in bold
+    rest: str = ""
+    depth: int = 0
+
+
+@dataclass(frozen=True)
+class Section:
+    heading: str
+    entries: list[Entry]
+    graph: Account | None = None
+
+
+@dataclass(frozen=True)
+class Report:
+    title: str
+    origin: str
+    sections: list[Section]
+
+
+def compose(
+    diagnosis: Diagnosis,
+    hypothesis: Hypothesis | None = None,
+    predictions: Sequence[Prediction] = (),
+) -> Report:
+    from hfp.advice.advise import advise
+    from hfp.advice.wording import advice_sections
+    from hfp.circulation.wording import prediction_section
+
+    knowledge, case = diagnosis.knowledge, diagnosis.case
+    entered = summary(knowledge, case)
+    hypotheses = [
+        Entry(f"{number}.", f" {title(diagnosis, one)}")
+        for number, one in enumerate(diagnosis.hypotheses, 1)
+    ]
+    sections = [
+        Section("Caution", [Entry("", one) for one in _cautions(diagnosis)]),
+        Section(
+            "Findings",
+            [Entry(f"{name}:", f" {'; '.join(lines)}") for name, lines in entered.items()],
+        ),
+        Section("Assumptions", list(_assumptions(diagnosis))),
+        Section("Differential", list(_differential(diagnosis))),
+        Section("Complete hypotheses", hypotheses),
+    ]
+    if shown := hypothesis or next(iter(diagnosis.hypotheses), None):
+        account = Account(diagnosis, shown)
+        lines = [Entry(lead, rest, depth) for depth, lead, rest in outline_lines(outline(account))]
+        sections.append(Section(f"Explanation: {title(diagnosis, shown)}", lines, account))
+    sections += _indented(
+        [*advice_sections(advise(diagnosis)), *map(prediction_section, predictions)]
+    )
+    return Report(
+        case.title or "Diagnostic report",
+        _origin(diagnosis),
+        [one for one in sections if one.entries],
+    )
+
+
+def _origin(diagnosis: Diagnosis) -> str:
+    knowledge = diagnosis.knowledge
+    name = knowledge.about.name or knowledge.path.stem
+    edition = f"version {knowledge.about.version}" if knowledge.about.version else "no version"
+    return f"{date.today()}. hfp {version('hfp')}. Knowledge: {name}, {edition}."
+
+
+def _cautions(diagnosis: Diagnosis) -> Iterator[str]:
+    if diagnosis.caution:
+        yield diagnosis.caution
+    if not (diagnosis.final and diagnosis.converged):
+        yield f"The probabilities have not settled: each may be off by {2 * diagnosis.error:.0%}."
+
+
+def _assumptions(diagnosis: Diagnosis) -> Iterator[Entry]:
+    knowledge, case = diagnosis.knowledge, diagnosis.case
+    evidence = Evidence(knowledge, case)
+    for section, ids in knowledge.menus.items():
+        silent = [id for id in ids if id in evidence.silent]
+        silent.sort(key=lambda id: -evidence.silent[id])
+        said = []
+        if silent:
+            names = ", ".join(mid_sentence(knowledge.name(id)) for id in silent[:MOST_ASSUMED])
+            more = f" and {len(silent) - MOST_ASSUMED} more" * (len(silent) > MOST_ASSUMED)
+            said.append(f"not mentioned, so more likely absent: {names}{more}")
+        age = evidence.test_age(section) if section in evidence.reported else None
+        if age and section not in case.test_ages:
+            said.insert(0, f"undated, so taken as {'current' if age == 'now' else f'{age} old'}")
+        if said:
+            yield Entry(f"{knowledge.name(section)}:", f" {'; '.join(said)}")
+    if knowledge.about.scope:
+        yield Entry("Population:", f" {knowledge.about.scope}")
+
+
+def _differential(diagnosis: Diagnosis) -> Iterator[Entry]:
+    def told(one: Listed) -> str:
+        members = f" ({'; '.join(map(told, one.members))})" if one.members else ""
+        return f"{diagnosis.knowledge.name(one.id)} {percent(one.probability)}{members}"
+
+    listed = shortlist(diagnosis)
+    yield Entry("Likely causes:", "" if listed.likely else " none stands out")
+    yield from (Entry("", told(one), 1) for one in listed.likely)
+    for lead, names in (
+        ("Less likely:", [told(one) for one in listed.less_likely[:MOST_LESS_LIKELY]]),
+        ("Established:", [diagnosis.knowledge.name(one.id) for one in listed.established]),
+        ("Background:", [told(one) for one in listed.background]),
+    ):
+        if names:
+            yield Entry(lead, f" {'; '.join(names)}")
+
+
+def _indented(sections: Sections) -> Iterator[Section]:
+    for heading, items in sections:
+        entries = []
+        for line, details in items:
+            entries.append(Entry(line) if details else Entry("", line))
+            entries += [Entry("", detail, 1) for detail in details]
+        yield Section(heading, entries)

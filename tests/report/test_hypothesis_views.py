@@ -1,0 +1,106 @@
+import re
+
+import pytest
+
+from hfp.case.files import case_from_data
+from hfp.diagnosis.diagnose import diagnose
+from hfp.report.account import Account, number
+from hfp.report.causal import UNEXPLAINED, causal_diagram
+from hfp.report.comparison import compare
+from hfp.report.outline import outline, outline_lines
+
+
+@pytest.fixture
+def account(failing):
+    return Account(failing, failing.hypotheses[0])
+
+
+def texts(diagram, id):
+    return {line.text: line for box in diagram.boxes if box.id == id for line in box.lines}
+
+
+def holding(small, disease, data):
+    diagnosis = diagnose(small, case_from_data(data, small))
+    return Account(diagnosis, diagnosis.inference.hypothesis_with(disease))
+
+
+def test_the_graph_carries_longs_annotations(account):
+    diagram = causal_diagram(account)
+    leak = texts(diagram, "mitral_regurgitation")
+    assert leak["Mitral regurgitation"].style == "bold"
+    assert leak["Mitral regurgitation"].suffix == "(0.02)"
+    assert leak["Flail leaflet"].style == "decisive"
+    assert list(texts(diagram, "high_volume")) == [
+        "High blood volume",
+        "Dyspnea",
+        "Leg edema, severe",
+    ]
+    assert texts(diagram, UNEXPLAINED)["Chest pain"].style == "alert"
+    arrows = {(one.source, one.target): (one.label, one.style) for one in diagram.arrows}
+    assert arrows["low_output", "high_volume"] == ("0.6", "solid")
+    assert arrows["high_volume", "low_output"] == ("W+ 0.1", "dashed")
+    assert arrows["furosemide", "high_volume"] == ("P− 0.4", "blocking")
+
+
+def test_a_weak_link_waits_until_it_is_asked_for(small):
+    known = ["cardiomyopathy", "infarct"]
+    account = holding(small, "infarct", {"known": known, "findings": {"systolic_pressure": "80"}})
+
+    def sources(weak_links):
+        arrows = causal_diagram(account, weak_links).arrows
+        return {
+            one.source for one in arrows if one.target == "low_output" and one.style != "dashed"
+        }
+
+    assert sources(False) == {"cardiomyopathy"}
+    assert sources(True) == {"cardiomyopathy", "infarct"}
+
+
+def test_a_duration_that_does_not_fit_is_remarked_on(small):
+    account = holding(small, "infarct", {"findings": {"chest_pain": {"duration": "5 months"}}})
+    assert "seldom for 5 months" in texts(causal_diagram(account), "infarct")
+
+
+def test_every_sum_in_a_tooltip_comes_to_the_engines_chance(account):
+    boxes = causal_diagram(account).boxes
+    tips = [part.tooltip for box in boxes for part in (box, *box.lines)]
+    sums = [one for tip in tips for one in re.findall(r"hypothesis: (.*) = ([\d.]+)", tip)]
+    assert len(sums) >= 5
+    for formula, result in sums:
+        python = formula.translate(str.maketrans("−×[]", "-*()")).replace(")(", ")*(")
+        assert eval(python) == pytest.approx(float(result), abs=0.011)
+
+
+def test_a_finding_lights_only_what_leads_to_it(account):
+    assert account.paths_through("edema") == {
+        "edema",
+        "high_volume",
+        "low_output",
+        "cardiomyopathy",
+    }
+
+
+def test_the_outline_folds_mechanisms_into_their_syndrome(account):
+    lines = {lead: (depth, rest) for depth, lead, rest in outline_lines(outline(account))}
+    assert lines["Cardiomyopathy"] == (0, " (known)")
+    depth, rest = lines["causing heart failure"]
+    assert depth == 1
+    assert all(one in rest for one in ("eased by furosemide", "84 mmHg", "dyspnea", "leg edema"))
+    assert lines["Unexplained"] == (0, ": chest pain (grave)")
+    assert "volume" not in str(lines)
+
+
+def test_the_comparison_tells_the_firm_from_the_contested(failing):
+    parts = compare(failing, failing.hypotheses[:2]).parts
+    firm, rivals, differently, alike = (
+        {row.id: row.cells for row in rows} for rows in parts.values()
+    )
+    assert firm == {"mitral_regurgitation": ("✓", "✓")}
+    assert rivals == {"infarct": ("", "✓")}
+    assert differently == {"chest_pain": ("unexplained", "Acute infarct")}
+    assert alike["edema"] == ("Cardiomyopathy", "Cardiomyopathy")
+
+
+def test_numbers_are_no_finer_than_they_are_known():
+    shown = [number(p) for p in (0, 2.1e-5, 0.00312, 0.456, 0.998, 1)]
+    assert shown == ["0", "1 in 50,000", "0.0031", "0.46", ">0.99", "1"]
