@@ -6,7 +6,7 @@ as 8, `1:30` as 90, `1e-3` as text) never apply. Equal keys are an error.
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import cycle
 from pathlib import Path
 from typing import Any, TypeVar
@@ -66,7 +66,7 @@ def numeral(text: str) -> str:
 
 def line_of(text: str, place: Place) -> int:
     """The line of a key or item, or of the nearest enclosing one that the text has."""
-    node, line = yaml.compose(text, yaml.CSafeLoader), 0
+    node, line = _composed(text), 0
     for step in place:
         if isinstance(node, yaml.MappingNode):
             pairs = [pair for pair in node.value if pair[0].value.lower() == str(step).lower()]
@@ -78,6 +78,11 @@ def line_of(text: str, place: Place) -> int:
             node = node.value[int(step)]
             line = node.start_mark.line
     return line + 1
+
+
+@lru_cache(maxsize=1)
+def _composed(text: str) -> Any:
+    return yaml.compose(text, yaml.CSafeLoader)
 
 
 def nearest(word: str, words: Iterable[str]) -> str:

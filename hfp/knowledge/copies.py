@@ -1,14 +1,12 @@
 """The user's own copy of a shipped knowledge base, and keeping it up with newer versions."""
 
-import os
 from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
-import platformdirs
 
 from hfp.errors import FileError
-from hfp.files import read_text, shipped
+from hfp.files import data_folder, read_text, shipped
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.load import (
     MAX_CHARACTERS,
@@ -33,8 +31,7 @@ class _Record(msgspec.Struct):
 
 def own_copy(name: str) -> Path:
     """Where the user's copy of a shipped knowledge base is, or will be."""
-    data = os.environ.get("HFP_HOME") or platformdirs.user_data_path("hfp", appauthor=False)
-    return Path(data, "knowledge", name)
+    return data_folder() / "knowledge" / name
 
 
 def home(path: Path) -> Path:
@@ -48,16 +45,24 @@ def open_knowledge(source: str | Path) -> Knowledge:
     return load_knowledge(home(path) if home(path).exists() else path)
 
 
-def describe_origin(knowledge: Knowledge) -> str:
-    if _is_shipped(knowledge.path):
+def describe_origin(saved: Knowledge, is_edited: bool = False) -> str:
+    """Which knowledge is in use. The first edit of a shipped one begins the user's copy."""
+    if _is_shipped(saved.path) and not is_edited:
         return "as shipped"
-    return "your copy" if _original(knowledge) else knowledge.path.name
+    whose = "your copy" if _is_shipped(saved.path) or _original(saved) else saved.path.name
+    return f"{whose}, not saved" if is_edited else whose
+
+
+def shipped_version(knowledge: Knowledge) -> Knowledge | None:
+    """What this is the user's copy of."""
+    original = _original(knowledge)
+    return load_knowledge(original) if original else None
 
 
 def review_shipped(knowledge: Knowledge) -> Review | None:
     """What a newer shipped version changed that a copy has neither taken nor declined."""
     record = _outdated_record(knowledge)
-    return record and _review(knowledge, record)
+    return _review(knowledge, record) if record else None
 
 
 def decline(knowledge: Knowledge, differences: Iterable[Difference]) -> None:
@@ -79,7 +84,7 @@ def updated_record(knowledge: Knowledge) -> bytes | None:
             return None
     except FileError:  # a damaged record must not stand in the way of saving
         return None
-    return new_record(load_knowledge(_original(knowledge) or knowledge.path))
+    return new_record(shipped_version(knowledge) or knowledge)
 
 
 def _is_shipped(path: Path) -> bool:

@@ -67,11 +67,14 @@ def name_of(knowledge: Knowledge, key: Key) -> str:
 
 
 def value_at(data: Any, place: Place) -> Any:
-    """The value at a place within plain data, or None."""
+    """The value at a place within an entry or its plain data, or None."""
     for step in place:
         if data is None:
             break
-        data = data.get(step) if isinstance(data, dict) else data[step]
+        if isinstance(data, list | tuple):
+            data = next(iter(data[int(step) :]), None)
+        else:
+            data = data.get(step) if isinstance(data, dict) else getattr(data, str(step), None)
     return data
 
 
@@ -79,7 +82,8 @@ def with_value(data: Any, place: Place, value: Any) -> Any:
     """A copy of plain data with the value at a place set, or with None removed."""
     if not place:
         return value
-    step, copy = place[0], ({} if data is None else data.copy())
+    step: Any = place[0]
+    copy = {} if data is None else data.copy()
     inner = with_value(value_at(copy, (step,)), place[1:], value)
     if inner is not None:
         copy[step] = inner

@@ -10,7 +10,7 @@ from hfp.errors import FileError
 from hfp.files import read_text, shipped
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.document import Document
-from hfp.knowledge.faults import faults
+from hfp.knowledge.faults import Fault, faults
 from hfp.knowledge.schema import FORMAT, About
 from hfp.knowledge.transaction import current
 
@@ -77,10 +77,14 @@ def parse_knowledge(path: Path, texts: Mapping[Path, str]) -> Knowledge:
     """The knowledge that these texts hold, or a FileError for their first fault."""
     knowledge = merge(path, texts)
     for fault in faults(knowledge):
-        file = knowledge.files[fault.table, fault.id]
-        line = yamltext.line_of(texts[file], (fault.table, fault.id, *fault.place))
-        raise FileError(file, f"{fault.id}: {fault.message}", line)
+        raise located(knowledge, fault)
     return knowledge
+
+
+def located(knowledge: Knowledge, fault: Fault) -> FileError:
+    file = knowledge.files[fault.table, fault.id]
+    line = yamltext.line_of(knowledge.texts[file], (fault.table, fault.id, *fault.place))
+    return FileError(file, f"{fault.id}: {fault.message}", line)
 
 
 def merge(path: Path, texts: Mapping[Path, str]) -> Knowledge:

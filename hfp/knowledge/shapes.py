@@ -1,5 +1,6 @@
 """The schema as plain descriptions, from which references are found and forms are built."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from math import inf
@@ -42,6 +43,22 @@ class Shape:
         """The attribute, key and shape of each field that `refers`."""
         fields = [(name, key, self.fields[key]) for name, key, _ in _defaults(self.record)]
         return [one for one in fields if one[2].refers]
+
+    @property
+    def as_record(self) -> "Shape":
+        """The richer form of an `either`, whose first field is its simple form."""
+        return next((part for part in self.parts if self.kind == "either" and part.fields), self)
+
+    def at(self, place: Iterable[Any]) -> "Shape":
+        """The shape of what lies at a place within."""
+        shape = self
+        for step in place:
+            shape = shape.as_record
+            if shape.kind == "record":
+                shape = shape.fields[step]
+            else:
+                shape = shape.parts[step if shape.kind == "tuple" else -1]
+        return shape
 
     @property
     def is_probability(self) -> bool:

@@ -45,7 +45,7 @@ class Node:
 
     def child(self, step: Any) -> "Node | None":
         if self.is_list:
-            return self.children[step]
+            return self.children[int(step)]
         found = [one for one in self.children if _is_key(one, step)]
         return min(found, key=lambda one: one.name != step, default=None)
 
@@ -62,7 +62,7 @@ class _UnreachableError(Exception):
 def compose(text: str) -> Node | None:
     events = iter(yaml.parse(text, yaml.CSafeLoader))
     first = next((one for one in events if isinstance(one, yaml.NodeEvent)), None)
-    return first and _node(first, events, text)
+    return _node(first, events, text) if first else None
 
 
 def patch(text: str, old: dict[str, Any], new: dict[str, Any]) -> str:
@@ -111,7 +111,8 @@ def _node(event: Any, events: Iterator[Any], text: str) -> Node:
         key = _node(inner, events, text) if node.is_mapping else None
         node.children.append(_node(next(events) if key else inner, events, text))
         node.children[-1].key = key
-    node.end = node.children[-1].end if node.is_block else inner.end_mark.index
+    closing: Any = inner
+    node.end = node.children[-1].end if node.is_block else closing.end_mark.index
     return node
 
 

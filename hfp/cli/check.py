@@ -1,0 +1,41 @@
+"""`hfp check`: what is wrong, or looks wrong, in a knowledge base."""
+
+import click
+
+from hfp.cli.options import knowledge_option
+
+MOST_SHOWN = 200
+
+
+@click.command()
+@click.argument("path", required=False)
+@knowledge_option
+@click.option("--strict", is_flag=True, help="Let warnings fail the check too.")
+def check(path: str | None, knowledge_source: str | None, strict: bool) -> None:
+    """Check a knowledge base: a file, a folder, or a shipped one by its name.
+
+    Faults, which keep it from loading, fail the check. Warnings are likely mistakes.
+    """
+    from hfp.knowledge.checks import warnings
+    from hfp.knowledge.faults import faults
+    from hfp.knowledge.load import DEFAULT, locate, located, merge, read_texts
+
+    if path and knowledge_source:
+        raise click.UsageError("Give PATH or --knowledge, not both.")
+    source = locate(path or knowledge_source or DEFAULT)
+    knowledge = merge(source, read_texts(source))
+    broken = found = list(faults(knowledge))
+    if not broken:
+        from hfp.evaluation.shifts import shifted_priors
+
+        found = warnings(knowledge) + shifted_priors(knowledge)
+    noun = "fault" if broken else "warning"
+    for fault in found[:MOST_SHOWN]:
+        click.echo(f"{noun.capitalize()}: {located(knowledge, fault)}", err=bool(broken))
+    if found[MOST_SHOWN:]:
+        click.echo(f"... and {len(found) - MOST_SHOWN} more", err=bool(broken))
+    size = f"{len(knowledge.states)} states, {len(knowledge.findings)} findings"
+    verdict = f"{len(found)} {noun}{'s' * (len(found) > 1)}" if found else "nothing wrong"
+    click.echo(f"{source}: {size}; {verdict}")
+    if broken or (strict and found):
+        raise click.exceptions.Exit(1)

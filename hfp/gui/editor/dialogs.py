@@ -1,0 +1,102 @@
+"""The questions asked before an entry is added, renamed or deleted."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QWidget
+
+from hfp.errors import HfpError
+from hfp.gui.editor.drafts import Drafts
+from hfp.gui.editor.listing import Item, Listing
+from hfp.gui.editor.parts import column
+from hfp.gui.editor.tabs import use_items
+from hfp.gui.widgets import label
+from hfp.knowledge.catalogue import Kind
+from hfp.knowledge.editing import Key, entry_at, set_value
+from hfp.knowledge.uses import can_rename, delete, rename, uses
+
+
+class Question(QDialog):
+    """Stays open, and says why, while `act` raises an HfpError."""
+
+    def __init__(self, parent: QWidget, title: str, verb: str, act: Callable[[], None]) -> None:
+        super().__init__(parent)
+        self._act = act
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(400)
+        self.problem = label(role="danger")
+        self.body = column(gap=6)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.confirm = buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        column(self.body, self.problem, buttons, margin=14, gap=10, parent=self)
+        self.confirm.setDefault(True)
+        self.problem.hide()
+
+    def line(self, title: str, text: str = "") -> QLineEdit:
+        line = QLineEdit(text)
+        line.setAccessibleName(title)
+        self.body.addWidget(label(title))
+        self.body.addWidget(line)
+        return line
+
+    def accept(self) -> None:
+        try:
+            self._act()
+        except HfpError as error:
+            self.problem.setText(str(error))
+            self.problem.show()
+        else:
+            super().accept()
+
+
+def ask_to_add(parent: QWidget, drafts: Drafts, kind: Kind, suggestion: str) -> None:
+    def act() -> None:
+        if not name.text().strip():
+            raise HfpError("Give it a name.")
+        drafts.opened.emit(drafts.begin(kind, name.text().strip()), ())
+
+    question = Question(parent, f"New {kind.name.lower()}", "Add", act)
+    name = question.line("Name", suggestion)
+    question.open()
+
+
+def ask_to_rename(parent: QWidget, drafts: Drafts, key: Key) -> None:
+    has_name, old_name = hasattr(entry_at(drafts.knowledge, key), "name"), drafts.name(key)
+
+    def act() -> None:
+        knowledge, new_id = drafts.knowledge, id.text().strip()
+        if has_name and name.text().strip() != old_name:
+            knowledge = set_value(knowledge, key, ("name",), name.text().strip() or None)
+        if new_id != key[1]:
+            knowledge = rename(knowledge, key, new_id)
+        drafts.apply(knowledge, f"Rename {old_name}")
+        drafts.opened.emit((key[0], new_id), ())
+
+    question = Question(parent, "Rename", "Rename", act)
+    name = question.line("Name", old_name)
+    id = question.line("Id, as files and conditions write it", key[1])
+    name.setEnabled(has_name)
+    id.setEnabled(can_rename(key))
+    question.body.addWidget(label("Its links follow, and saved cases still open.", "muted"))
+    name.selectAll()
+    question.open()
+
+
+def ask_to_delete(parent: QWidget, drafts: Drafts, key: Key) -> None:
+    knowledge, name = drafts.knowledge, drafts.name(key)
+    after = delete(knowledge, key)
+    lost = [one for one in knowledge.files if one not in after.files and one != key]
+    items = [Item(one, drafts.name(one), aside="deleted too", look="danger") for one in lost]
+    items += use_items(drafts, [use for use in uses(knowledge, key) if use.key in after.files])
+    question = Question(parent, "Delete", "Delete", lambda: drafts.apply(after, f"Delete {name}"))
+    reach = "It is also taken out of these:" if items else "No other entry names it."
+    question.body.addWidget(label(f"Delete {name}? {reach}"))
+    if items:
+        listing = Listing("What goes with it", lambda use: None)
+        listing.show_rows(items)
+        question.body.addWidget(listing)
+    question.body.addWidget(label("Undo brings all of it back.", "muted"))
+    question.open()

@@ -1,0 +1,227 @@
+"""Between the controls and the session: an edit applies at once, or waits until it is whole."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from hfp.case.renaming import carried_over
+from hfp.errors import HfpError
+from hfp.gui.session import Session
+from hfp.knowledge.base import Knowledge
+from hfp.knowledge.catalogue import Kind
+from hfp.knowledge.editing import (
+    EditError,
+    Key,
+    entry_at,
+    fresh_id,
+    name_of,
+    put,
+    value_at,
+    with_value,
+)
+from hfp.knowledge.faults import Fault, Place
+from hfp.knowledge.shapes import Shape, entry_shapes, plain
+from hfp.knowledge.wording import field_label
+
+BLANK = ""  # stands for what must be filled in before an edit can apply
+NEW_SOURCE = "entered in the editor"
+
+
+@dataclass(frozen=True)
+class Draft:
+    data: dict[str, Any]
+    base: Any  # the entry that it was begun from
+    problem: str
+    place: Place  # where the problem lies, if that is known
+
+
+class Drafts(QObject):
+    changed = Signal()  # after every edit, applied or not
+    replaced = Signal()  # the controls no longer show what there is, as after an undo
+    opened = Signal(object, object)  # go to this key and place
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.waiting: dict[Key, Draft] = {}
+        self._own = session.knowledge
+        session.knowledge_changed.connect(self._follow)
+
+    @property
+    def knowledge(self) -> Knowledge:
+        return self.session.knowledge
+
+    def data(self, key: Key) -> Any:
+        draft = self.waiting.get(key)
+        return draft.data if draft else plain(entry_at(self.knowledge, key))
+
+    def name(self, key: Key) -> str:
+        draft = self.waiting.get(key)
+        return str((draft and draft.data.get("name")) or name_of(self.knowledge, key))
+
+    def slot(self, key: Key, place: Place = ()) -> "Slot":
+        shape, name = entry_shapes()[key[0]], self.name(key)
+        source = self.knowledge.about.source
+        if place:
+            source = self.data(key).get("source") or source
+        get, put = partial(self.data, key), partial(self.put, key)
+        slot = Slot(self, shape, name, get, put, source=source)
+        for step in place:
+            slot = slot.inner(step)
+        return slot
+
+    def begin(self, kind: Kind, name: str) -> Key:
+        """Adds an entry, or the draft of one that needs more than a name."""
+        key, shape = (
+            (kind.table, fresh_id(self.knowledge, kind.table, name)),
+            entry_shapes()[kind.table],
+        )
+        given = {"name": name, "source": NEW_SOURCE}
+        required = {field: [BLANK] if one == [] else one for field, one in blank(shape).items()}
+        known = {field: text for field, text in given.items() if field in shape.fields}
+        self.put(key, required | known | kind.marks)
+        return key
+
+    def put(self, key: Key, data: dict[str, Any]) -> None:
+        base = entry_at(self.knowledge, key)
+        try:
+            if (place := _blank_place(data)) is not None:
+                raise EditError("fill in the marked field", Fault(*key, place, ""))
+            edited = put(self.knowledge, key, data)
+        except HfpError as error:
+            fault = error.fault if isinstance(error, EditError) else None
+            place = fault.place if fault and (fault.table, fault.id) == key else ()
+            self.waiting[key] = Draft(data, base, str(error), place)
+        else:
+            self.waiting.pop(key, None)
+            self._own = edited
+            self.apply(edited, f"{'Add' if base is None else 'Edit'} {name_of(edited, key)}")
+        self.changed.emit()
+
+    def apply(self, knowledge: Knowledge, label: str) -> None:
+        if knowledge is not self.knowledge:
+            case = carried_over(self.session.case, self.knowledge, knowledge)
+            self.session.edit_knowledge(knowledge, label, case=case)
+
+    def discard(self, key: Key) -> None:
+        self.waiting.pop(key, None)
+        self.replaced.emit()
+        self.changed.emit()
+
+    def _follow(self) -> None:
+        if self.knowledge is not self._own:
+            is_same_base = self._own.path.stem == self.knowledge.path.stem
+            self._own = self.knowledge
+            self.waiting = {
+                key: draft
+                for key, draft in self.waiting.items()
+                if is_same_base and draft.base == entry_at(self.knowledge, key)
+            }
+            self.replaced.emit()
+            self.changed.emit()
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One value within an entry, which a control reads and writes. None is no value."""
+
+    drafts: Drafts
+    shape: Shape
+    label: str
+    get: Callable[[], Any]
+    put: Callable[[Any], None]
+    optional: bool = False
+    name: str = ""  # of a record's field
+    scale: "Slot | None" = None  # the measurement or choice that it lies in
+    source: str = ""  # the one that holds where this value names none
+
+    def inner(self, step: Any) -> "Slot":
+        """A record's field, a mapping's value or a list's item."""
+        outer = self.as_record()
+        is_field = outer.shape.kind == "record"
+        shape = outer.shape.at([step])
+
+        def put(value: Any) -> None:
+            outer.put(with_value(outer.get() or blank(outer.shape), (step,), value))
+
+        return Slot(
+            self.drafts,
+            shape,
+            field_label(step) if is_field else self.label,
+            lambda: value_at(outer.get(), (step,)),
+            put,
+            optional=is_field and not shape.required,
+            name=step if is_field else "",
+            scale=outer if {"normal", "given"} <= outer.shape.fields.keys() else self.scale,
+            source=self.source,
+        )
+
+    def as_record(self) -> "Slot":
+        """A value with a simple and a richer form, seen as the richer and kept as the simpler."""
+        if self.shape.kind != "either":
+            return self
+        shape = self.shape.as_record
+        first = next(iter(shape.fields))
+
+        def get() -> Any:
+            value = self.get()
+            value = self.shape.default if value is None else value
+            return value if isinstance(value, dict) else {first: BLANK if value is None else value}
+
+        def put(data: Any) -> None:
+            self.put(data[first] if list(data) == [first] else data)
+
+        return replace(self, shape=shape, get=get, put=put)
+
+    def pair(self, index: int) -> tuple["Slot", "Slot"]:
+        """A mapping's key and value by position, which holds while the key is retyped."""
+
+        def side(which: int) -> "Slot":
+            def put(value: Any) -> None:
+                pairs = [list(pair) for pair in self.get().items()]
+                pairs[index][which] = value
+                if len({key for key, _ in pairs}) < len(pairs):
+                    raise ValueError("This is already in the list")
+                self.put(dict(pairs))
+
+            def get() -> Any:
+                pairs = list((self.get() or {}).items())
+                return pairs[index][which] if index < len(pairs) else None
+
+            return Slot(
+                self.drafts, self.shape.parts[which], self.label, get, put, scale=self.scale
+            )
+
+        return side(0), side(1)
+
+    def clear(self) -> None:
+        self.put(None if self.optional else blank(self.shape))
+
+
+def blank(shape: Shape) -> Any:
+    """A new value, with BLANK wherever something must be filled in."""
+    match shape.kind:
+        case "record":
+            return {name: blank(one) for name, one in shape.fields.items() if one.required}
+        case "tuple":
+            return [blank(part) for part in shape.parts]
+        case "mapping":
+            return {}
+        case "list":
+            return []
+        case "flag":
+            return False
+    return BLANK
+
+
+def _blank_place(data: Any) -> Place | None:
+    if not isinstance(data, dict | list):
+        return () if data == BLANK else None
+    for step, inner in data.items() if isinstance(data, dict) else enumerate(data):
+        place = () if step == BLANK else _blank_place(inner)
+        if place is not None:
+            return (step, *place)
+    return None

@@ -1,0 +1,209 @@
+"""The common job: an entry's prior, its causes and its effects, each with its probability."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from hfp.gui.editor.drafts import BLANK, NEW_SOURCE, Drafts
+from hfp.gui.editor.fields import NumberLine
+from hfp.gui.editor.forms import Folding, Form, focus
+from hfp.gui.editor.odds import OddsRow
+from hfp.gui.editor.offering import Chooser, Offer, entry_offers
+from hfp.gui.editor.parts import SIGN_SIZE, Caption, column, row, sign
+from hfp.gui.editor.shares import Shares
+from hfp.gui.flow import Flow
+from hfp.gui.widgets import button, label, tooltip
+from hfp.knowledge.base import LINK_KINDS
+from hfp.knowledge.catalogue import KINDS, Kind, links_from, scale_field
+from hfp.knowledge.editing import Key, entry_at, key_of, value_at
+from hfp.knowledge.faults import Place
+
+SHOWN_AT_FIRST = 8
+LEAST_HIDDEN = 4
+SCALE_FIELDS = ("bands", "values", "normal", "given", "unit", "normal_range")
+PROVENANCE = ("source", "reviewed_by")
+
+
+@dataclass(frozen=True)
+class Relation:
+    title: str
+    prompt: str
+    kind: str
+    targets: tuple[str, ...]  # the tables that its links lead to; none if they lead here
+    new: tuple[str, ...]  # the kinds of entry that can be made on the spot
+
+
+_BOTH = ("states", "findings")
+RELATIONS = (
+    Relation("Caused by", "Add a cause…", "causes", (), ("Disease", "Mechanism")),
+    Relation("Worsened by", "Add what worsens it…", "worsened_by", (), ("Mechanism",)),
+    Relation("Prevented by", "Add what prevents it…", "corrected_by", (), ("Therapy",)),
+    Relation("Leads to", "Add a mechanism or disease…", "causes", ("states",), ("Mechanism",)),
+    Relation("Shows as", "Add a finding…", "causes", ("findings",), ("Finding",)),
+    Relation("Worsens", "Add what it worsens…", "worsened_by", _BOTH, ()),
+    Relation("Prevents", "Add what it prevents…", "corrected_by", _BOTH, ()),
+)
+
+
+class LinkList(QWidget):
+    """The links of one kind into an entry, or out of it."""
+
+    def __init__(self, drafts: Drafts, key: Key, relation: Relation) -> None:
+        super().__init__()
+        self.drafts, self.key, self.relation = drafts, key, relation
+        self.rows: dict[str, Folding] = {}
+        self._rows = column(gap=2)
+        self._hidden = self._links()
+        self.more = button(f"Show all {len(self._hidden)}", self._show_all, "link")
+        self.chooser = Chooser(relation.prompt, self._offers, self._add)
+        heading = label(relation.title, "heading")
+        heading.setToolTip(tooltip(drafts.slot(key, (relation.kind,)).shape.help))
+        column(heading, self._rows, self.more, self.chooser, parent=self)
+        is_long = len(self._hidden) >= SHOWN_AT_FIRST + LEAST_HIDDEN
+        self._show(SHOWN_AT_FIRST if is_long else len(self._hidden))
+
+    def reveal(self, id: str) -> Folding | None:
+        if any(other[1] == id for other, _ in self._hidden):
+            self._show_all()
+        return self.rows.get(id)
+
+    def _links(self) -> list[tuple[Key, Place]]:
+        """The entry at the other end of each link, and the link's place. The strongest first."""
+        kind, id = self.relation.kind, self.key[1]
+        found: list[tuple[float, Key, Place]] = []
+        if not self.relation.targets:
+            for source, odds in self.drafts.data(self.key).get(kind, {}).items():
+                p = odds["p"] if isinstance(odds, dict) else odds
+                found.append((-1 if p == BLANK else -p, ("states", source), (kind, source)))
+            return [link[1:] for link in sorted(found)]
+        for other, place, p in links_from(self.drafts.knowledge, id):
+            is_kept = other not in self.drafts.waiting or value_at(self.drafts.data(other), place)
+            if is_kept and (place[0] == kind or (p is None and kind == "causes")):
+                found.append((-(0.5 if p is None else p), other, place))
+        for other, draft in self.drafts.waiting.items():
+            if value_at(draft.data, (kind, id)) is not None:
+                found.append((-1, other, (kind, id)))
+        links = {other: place for _, other, place in sorted(found)}
+        return [link for link in links.items() if link[0][0] in self.relation.targets]
+
+    def _show_all(self) -> None:
+        self._show(len(self._hidden))
+
+    def _show(self, count: int) -> None:
+        for other, place in self._hidden[:count]:
+            self._add_row(other, place)
+        del self._hidden[:count]
+        self.more.setVisible(bool(self._hidden))
+
+    def _add_row(self, other: Key, place: Place) -> Folding:
+        name, holder = self.drafts.name(other), other if self.relation.targets else self.key
+        title = Caption(name, lambda: self.drafts.opened.emit(other, ()))
+        remove = sign("×", f"Remove {name}", partial(self._remove, other[1], holder, place))
+        widget: Folding
+        if place[0] in LINK_KINDS:
+            widget = OddsRow(self.drafts, holder, place, title, name, remove)
+        else:
+            slot = replace(self.drafts.slot(holder, place), label=name)
+            widget = Folding(f"Shares: {name}", partial(Shares, slot))
+            hint = button("by range" if place[0] == "measure" else "by value", widget.fold, "link")
+            widget.lines.addLayout(row(title, hint, widget.toggle, remove, gap=2))
+        self.rows[other[1]] = widget
+        self._rows.addWidget(widget)
+        return widget
+
+    def _remove(self, id: str, holder: Key, place: Place) -> None:
+        widget = self.rows.pop(id)
+        widget.hide()
+        widget.deleteLater()
+        self.drafts.slot(holder, place).put(None)
+
+    def _offers(self, text: str) -> list[Offer]:
+        relation, name = self.relation, text.strip()
+        ids = [
+            id
+            for table in relation.targets or ("states",)
+            for id, entry in getattr(self.drafts.knowledge, table).items()
+            if id != self.key[1] and (relation.kind == "causes" or not scale_field(entry))
+        ]
+        kinds = [kind for kind in KINDS if kind.name in relation.new and name]
+        new: list[Offer] = [(f"New {kind.name.lower()}: {name}", (kind, name)) for kind in kinds]
+        return entry_offers(self.drafts, text, ids) + new
+
+    def _add(self, chosen: str | tuple[Kind, str]) -> None:
+        id = chosen if isinstance(chosen, str) else self.drafts.begin(*chosen)[1]
+        if other := key_of(self.drafts.knowledge, id):
+            widget = self.reveal(id) or self._begin_link(other)
+            if not isinstance(widget, OddsRow):
+                widget.unfold()
+            focus(widget)
+
+    def _begin_link(self, other: Key) -> Folding:
+        """It waits for its probability, as none should be made up. Shares start as normal."""
+        holder, source = (other, self.key[1]) if self.relation.targets else (self.key, other[1])
+        data = self.drafts.data(holder)
+        place: Place = (self.relation.kind, source)
+        # Without a source of its own it would claim that of the entry's other numbers.
+        value: Any = (
+            BLANK if data.get("source") == NEW_SOURCE else {"p": BLANK, "source": NEW_SOURCE}
+        )
+        if field := scale_field(entry_at(self.drafts.knowledge, holder)):
+            place, value = (field, "given", source), data[field].get("normal", [])
+        self.drafts.slot(holder, place).put(value)
+        widget = self._add_row(other, place)
+        if isinstance(widget, OddsRow):
+            widget.number.returnPressed.connect(partial(self._go_on, widget.number))
+        return widget
+
+    def _go_on(self, number: NumberLine) -> None:
+        number.commit()
+        if not number.property("doubted"):
+            focus(self.chooser)
+
+
+class LinksForm(QWidget):
+    def __init__(self, drafts: Drafts, key: Key) -> None:
+        super().__init__()
+        self.lists: dict[str, LinkList] = {}
+        self.scale: Form | None = None
+        self.prior: OddsRow | None = None
+        self._column = column(gap=12, parent=self)
+        entry = drafts.slot(key)
+        if field := scale_field(entry.get()):
+            self.scale = Form(entry.inner(field), always=SCALE_FIELDS, first=SCALE_FIELDS)
+            self._column.addWidget(self.scale)
+        else:
+            name = "Prior probability" if key[0] == "states" else "Chance with no cause"
+            gap = QWidget(minimumWidth=SIGN_SIZE)
+            self.prior = OddsRow(drafts, key, ("prior",), label(name, "heading"), name, gap)
+            self._column.addWidget(self.prior)
+            self._add_lists(drafts, key)
+        self.provenance = Form(entry, PROVENANCE, entry.shape.fields.keys() - set(PROVENANCE))
+        self._column.addWidget(self.provenance)
+
+    def reveal(self, place: Place) -> QWidget | None:
+        """The control for a place within the entry, if this page has it."""
+        if self.scale:
+            return self.scale.reveal(str(place[1])) if place[1:] else self.scale
+        for links in self.lists.values():
+            if links.relation.kind == place[0] and not links.relation.targets:
+                links.show()
+                widget = links.reveal(str(place[1])) if place[1:] else None
+                if widget and place[2:] and place[2] != "p":
+                    widget.unfold()
+                return widget or links.chooser
+        if self.prior and place[1:]:
+            self.prior.unfold()
+        return self.prior
+
+    def _add_lists(self, drafts: Drafts, key: Key) -> None:
+        chips = []
+        for relation in (one for one in RELATIONS if key[0] == "states" or not one.targets):
+            links = self.lists[relation.title] = LinkList(drafts, key, relation)
+            self._column.addWidget(links)
+            if relation.kind != "causes" and not links.rows:
+                links.hide()
+                chips.append(button(f"+ {relation.title}", partial(focus, links.chooser), "chip"))
+                chips[-1].pressed.connect(links.show)
+        self._column.addWidget(Flow(chips))

@@ -1,0 +1,133 @@
+"""The small widgets that the editor's pages are made of."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QBoxLayout,
+    QHBoxLayout,
+    QScrollArea,
+    QSizePolicy,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from hfp.gui.rows import LEFT
+from hfp.gui.theme import colours
+from hfp.gui.widgets import tooltip
+
+MARGIN = 10
+SIGN_SIZE = 22
+
+
+class Caption(QAbstractButton):
+    """One line of plain text, cut to fit. With an action it is a link."""
+
+    def __init__(
+        self, text: str = "", act: Callable[[], object] | None = None, muted: bool = False
+    ):
+        super().__init__()
+        self._muted, self._is_link = muted, act is not None
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if act else Qt.FocusPolicy.NoFocus)
+        self.say(text)
+        if act:
+            self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
+            self.clicked.connect(lambda: act())
+
+    def say(self, text: str) -> None:
+        self.words = " ".join(text.split())
+        self.setAccessibleName(text)
+        self.setToolTip(tooltip(text))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(40, self.fontMetrics().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, font = colours(), self.font()
+        is_lit = self._is_link and (self.underMouse() or self.hasFocus())
+        font.setUnderline(is_lit)
+        words = self.fontMetrics().elidedText(self.words, Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.setFont(font)
+            painter.setPen(
+                QColor(look.accent if is_lit else look.muted if self._muted else look.text)
+            )
+            painter.drawText(self.rect(), LEFT, words)
+
+
+class Page(QScrollArea):
+    """A scrolling column."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFrameShape(QScrollArea.Shape.NoFrame)
+        self.setWidgetResizable(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def show_content(self, content: QWidget, keep_position: bool) -> None:
+        position = self.verticalScrollBar().value() if keep_position else 0
+        holder = QWidget()
+        layout = column(content, margin=MARGIN, parent=holder)
+        layout.addStretch()
+        if old := self.takeWidget():
+            old.deleteLater()
+        self.setWidget(holder)
+        holder.setBackgroundRole(holder.palette().ColorRole.Base)
+        self.verticalScrollBar().setValue(position)
+
+
+def scroll_to(widget: QWidget) -> None:
+    page = widget.parentWidget()
+    while page and not isinstance(page, Page):
+        page = page.parentWidget()
+    if isinstance(page, Page):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        page.ensureWidgetVisible(widget, 0, 60)
+
+
+def sign(text: str, name: str, act: Callable[[], object]) -> QToolButton:
+    """A button that shows one character, and says its name when pointed at."""
+    widget = QToolButton(autoRaise=True)
+    widget.setText(text)
+    widget.setFixedSize(SIGN_SIZE, SIGN_SIZE)
+    widget.setAccessibleName(name)
+    widget.setToolTip(tooltip(name))
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.clicked.connect(lambda: act())
+    return widget
+
+
+def column(
+    *items: QWidget | QBoxLayout, margin: int = 0, gap: int = 4, parent: QWidget | None = None
+) -> QBoxLayout:
+    return _filled(QVBoxLayout(parent) if parent else QVBoxLayout(), items, margin, gap)
+
+
+def row(
+    *items: QWidget | QBoxLayout, margin: int = 0, gap: int = 4, parent: QWidget | None = None
+) -> QBoxLayout:
+    """The first item takes the spare width."""
+    layout = _filled(QHBoxLayout(parent) if parent else QHBoxLayout(), items, margin, gap)
+    layout.setStretch(0, 1)
+    return layout
+
+
+def _filled(
+    layout: QBoxLayout, items: tuple[QWidget | QBoxLayout, ...], margin: int, gap: int
+) -> QBoxLayout:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(gap)
+    for item in items:
+        if isinstance(item, QWidget):
+            layout.addWidget(item)
+        else:
+            layout.addLayout(item)
+    return layout

@@ -1,0 +1,108 @@
+"""Every entry of every table as a person looks for it: by kind, by name, and by its links."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from rapidfuzz import fuzz, process
+
+from hfp.knowledge.base import LINK_KINDS, Knowledge
+from hfp.knowledge.editing import Key, entry_at, name_of, value_at
+from hfp.knowledge.faults import Place
+from hfp.knowledge.schema import chance
+from hfp.knowledge.shapes import entry_shapes
+
+NEAR_SPELLING = 80
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str
+    plural: str
+    table: str
+    marks: dict[str, Any]  # the fields that make an entry of the table one of this kind
+
+
+_BLANK_MEASURE = {"plausible": ["", ""]}
+_BLANK_CHOICE = {"values": {"": []}, "normal": []}
+_SPECIAL_KINDS = (
+    Kind("Disease", "Diseases", "states", {"diagnostic": True}),
+    Kind("Mechanism", "Mechanisms", "states", {}),
+    Kind("Risk factor", "Risk factors", "states", {"kind": "risk"}),
+    Kind("Therapy", "Therapies", "states", {"kind": "therapy"}),
+    Kind("Finding", "Findings", "findings", {}),
+    Kind("Measurement", "Measurements", "findings", {"measure": _BLANK_MEASURE}),
+    Kind("Choice", "Choices", "findings", {"choice": _BLANK_CHOICE}),
+    Kind("Description", "About", "about", {}),
+)
+
+
+def _plain_kind(table: str) -> Kind:
+    title = table.replace("_", " ").capitalize()
+    return Kind(title.removesuffix("s"), title, table, {})
+
+
+KINDS = (
+    *_SPECIAL_KINDS[:-1],
+    *(_plain_kind(one) for one in entry_shapes() if one not in ("states", "findings", "about")),
+    _SPECIAL_KINDS[-1],
+)
+
+
+def kind_of(table: str, entry: Any) -> Kind:
+    """Of a record, or of the plain data of one that is still being written."""
+
+    def has(name: str, mark: Any) -> bool:
+        value = value_at(entry, (name,))
+        return bool(value is not None if isinstance(mark, dict) else value == mark)
+
+    kinds = [kind for kind in KINDS if kind.table == table]
+    marked = (kind for kind in kinds if any(has(*pair) for pair in kind.marks.items()))
+    return next(marked, None) or next(kind for kind in kinds if not kind.marks)
+
+
+def find(knowledge: Knowledge, text: str, among: Iterable[Key]) -> list[Key]:
+    """Those whose name, id or a synonym holds each word, the best first; else near spellings."""
+    query = folded(text)
+    names = [
+        (folded(name), rank > 0, key)
+        for key in among
+        for rank, name in enumerate(
+            [name_of(knowledge, key), key[1], *getattr(entry_at(knowledge, key), "synonyms", ())]
+        )
+    ]
+    words = query.split()
+    ranked = sorted(
+        (name != query, is_other, not name.startswith(query), name, key)
+        for name, is_other, key in names
+        if all(word in name for word in words)
+    )
+    if ranked:
+        return list(dict.fromkeys(row[-1] for row in ranked))
+    spellings = [name for name, _, _ in names]
+    near = process.extract(query, spellings, scorer=fuzz.ratio, score_cutoff=NEAR_SPELLING)
+    return list(dict.fromkeys(names[index][2] for _, _, index in near))
+
+
+def folded(text: str) -> str:
+    return " ".join(re.split(r"[\s_-]+", text.casefold())).strip()
+
+
+def links_from(knowledge: Knowledge, id: str) -> Iterator[tuple[Key, Place, float | None]]:
+    """Each link that leaves a state: where it is kept, and its probability.
+
+    A row of shares in a measurement or choice counts too, and has no one probability.
+    """
+    for table in ("states", "findings"):
+        for target, entry in getattr(knowledge, table).items():
+            for kind in LINK_KINDS:
+                if id in (links := getattr(entry, kind)):
+                    yield (table, target), (kind, id), chance(links[id]).p
+            if (field := scale_field(entry)) and id in getattr(entry, field).given:
+                yield (table, target), (field, "given", id), None
+
+
+def scale_field(entry: Any) -> str:
+    """The field that holds a finding's shares by range or value, if it has one."""
+    return next((name for name in ("measure", "choice") if value_at(entry, (name,))), "")
