@@ -23,7 +23,10 @@ def measurements(knowledge: Knowledge, case: Case) -> dict[Quantity, float]:
         for latest in case.findings.get(id, ())[-1:]:
             age = latest.ago or case.test_ages.get(knowledge.section_of(id) or "", "now")
             if latest.value is not None and hours(age) <= hours(gauge.valid_for):
-                measured.setdefault(gauge.gives, latest.value * gauge.times + gauge.plus)
+                measured.setdefault(gauge.gives, latest.value)
+    if "cardiac_index" in measured:  # the model's body is of one size, which the index allows for
+        measured.pop("cardiac_output", None)
+        measured.pop("resistance", None)
     return measured
 
 

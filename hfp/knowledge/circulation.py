@@ -65,11 +65,9 @@ Ranges = dict[Quantity, tuple[Number, Number]]
 
 
 class Gauge(Record, frozen=True, kw_only=True):
-    """A measurement that sets the model."""
+    """A measurement that sets the model. It must be in the unit of the quantity that it gives."""
 
     gives: Quantity
-    times: Annotated[Factor, doc("Turns its unit into the model's")] = 1.0
-    plus: Number = 0.0
     valid_for: Annotated[Duration, doc("An older value is not used")] = "2 days"
 
 

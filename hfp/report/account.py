@@ -105,8 +105,3 @@ def _reach(start: set[str], neighbours: Callable[[str], Iterable[str]]) -> set[s
     while frontier := {one for id in frontier for one in neighbours(id)} - reached:
         reached |= frontier
     return reached
-
-
-def mid_sentence(name: str) -> str:
-    is_plain_word = name[1:2].islower() and name.split()[0][1:].islower()
-    return name[0].lower() + name[1:] if is_plain_word else name

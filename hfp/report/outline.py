@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from hfp.case.describe import mid_sentence
 from hfp.diagnosis.shortlist import percent
-from hfp.report.account import Account, mid_sentence
+from hfp.report.account import Account
 
 CONTRIBUTIONS = {"causes": "also from", "worsened_by": "worsened by", "corrected_by": "eased by"}
 

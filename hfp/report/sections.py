@@ -8,10 +8,10 @@ from datetime import date
 from importlib.metadata import version
 from typing import TYPE_CHECKING
 
-from hfp.case.describe import summary
+from hfp.case.describe import mid_sentence, summary
 from hfp.case.evidence import Evidence
 from hfp.diagnosis.shortlist import Listed, percent, shortlist
-from hfp.report.account import Account, mid_sentence, title
+from hfp.report.account import Account, title
 from hfp.report.outline import outline, outline_lines
 
 if TYPE_CHECKING:
