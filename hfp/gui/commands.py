@@ -98,8 +98,8 @@ class Commands:
     def export_report(self) -> None:
         from hfp.report.document import save_report
 
-        kinds = "PDF (*.pdf);;Plain text (*.txt)"
-        self._export("report", kinds, lambda answer, shown, path: save_report(answer, path, shown))
+        kinds, extra = "PDF (*.pdf);;Plain text (*.txt)", self._window.predictions()
+        self._export("report", kinds, lambda of, shown, path: save_report(of, path, shown, extra))
 
     def export_graph(self) -> None:
         from hfp.report.causal import save_graph
@@ -113,7 +113,7 @@ class Commands:
             QApplication.clipboard().setText(text)
             self._window.flash("The report is on the clipboard")
 
-        answer = self._settled_answer()
+        answer = (*self._settled_answer(), self._window.predictions())
         self._window.flash("Writing the report…")
         self._session.run("copy", lambda cancelled: report_text(*answer), done, lasting=True)
 

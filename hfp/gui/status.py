@@ -3,10 +3,10 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu, QProgressBar, QSizePolicy, QStatusBar
 
+from hfp import DISCLAIMER
 from hfp.gui.session import Session
 from hfp.gui.widgets import button, label, literal, named, tooltip
 from hfp.knowledge.copies import describe_origin, home
-from hfp.report import DISCLAIMER
 
 FLASH_MS = 4000
 
@@ -45,8 +45,7 @@ class StatusBar(QStatusBar):
     def _follow(self) -> None:
         workspace = self._session.workspace
         saved = workspace.saved_knowledge
-        words = [saved.about.name, describe_origin(saved)]
-        words += ["edited, not saved"] if workspace.knowledge_modified else []
+        words = [saved.about.name, describe_origin(saved, workspace.knowledge_modified)]
         self.knowledge.setText(literal(f"Knowledge: {', '.join(filter(None, words))}"))
         self.knowledge.setToolTip(tooltip(f"Edits are saved in {home(saved.path)}"))
 

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from hfp.case.notes import read_note
 from hfp.errors import CancelledError, HfpError
 from hfp.gui.answer.panel import AnswerPanel
 from hfp.gui.answer.views import LazyTabs, Views
@@ -35,7 +36,9 @@ from hfp.workspace import documents
 from hfp.workspace.jobs import Cancelled
 
 if TYPE_CHECKING:
+    from hfp.circulation.predict import Prediction
     from hfp.gui.advice.why import WhyPanel
+    from hfp.gui.circulation.panel import CirculationPanel
     from hfp.gui.editor.panel import EditorPanel
 
 EDITOR_WIDTH = 470
@@ -102,6 +105,13 @@ class Window(QMainWindow):
             raise HfpError("The knowledge editor opens once the engine is prepared.")
         return cast("EditorPanel", self.side.open("Knowledge"))
 
+    def predictions(self) -> list["Prediction"]:
+        """What the user has had predicted for this answer, for its report."""
+        if self.views.tabs.title() != "Hemodynamics":  # hidden, it may belong to an earlier case
+            return []
+        prediction = cast("CirculationPanel", self.views.tabs.panel("Hemodynamics")).prediction
+        return [prediction] if prediction else []
+
     def toggle_editor(self) -> None:
         if self.side.title() == "Case":
             self.editor().setFocus()
@@ -154,6 +164,7 @@ class Window(QMainWindow):
         layout.addWidget(self.columns, 1)
         self.setCentralWidget(centre)
         self.setStatusBar(self.status)
+        self.setMinimumSize(900, 520)
         if not self.restoreGeometry(self.preferences.state("geometry")):
             self.resize(self.screen().availableSize().boundedTo(QSize(1700, 1000)))
         if not self.columns.restoreState(self.preferences.state("columns")):
@@ -186,6 +197,7 @@ class Window(QMainWindow):
                 raise CancelledError
             self.session.post(partial(self._show_progress, share))
 
+        read_note("", self.session.knowledge)  # builds the reader's index before the first key
         warm_up(progress)
         import_module("hfp.gui.panels")
 
@@ -267,5 +279,9 @@ class Window(QMainWindow):
         self.columns.setSizes([left + extra, middle - extra, right])
 
     def _finish_typing(self) -> None:
-        if isinstance(field := self.focusWidget(), QLineEdit):
+        field = self.focusWidget()
+        if isinstance(field, QLineEdit):
             field.editingFinished.emit()
+        elif field:
+            field.clearFocus()
+            field.setFocus()

@@ -98,10 +98,10 @@ class Driver:
         QApplication.processEvents()
         return [x for x in (within or self.window).findChildren(QPushButton) if x.isVisible()]
 
-    def click(self, text, nth=0, modifier=Qt.KeyboardModifier.NoModifier):
+    def click(self, text, modifier=Qt.KeyboardModifier.NoModifier):
         found = [button for button in self.buttons() if button.text() == text]
         assert found, f"no {text} among {[button.text() for button in self.buttons()]}"
-        QTest.mouseClick(found[nth], LEFT, modifier)
+        QTest.mouseClick(found[0], LEFT, modifier)
 
     def control(self, name):
         QApplication.processEvents()

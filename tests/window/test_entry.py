@@ -71,9 +71,9 @@ def test_two_murmurs_are_described_apart(user):
     user.click_line("systolic_murmur")
     user.click("ejection")
     user.click("Add another")
-    user.click("holosystolic", nth=1)
-    user.click("axilla", nth=1)
-    user.click("neck", nth=1, modifier=Qt.KeyboardModifier.ShiftModifier)
+    user.click("holosystolic")
+    user.click("axilla")
+    user.click("neck", modifier=Qt.KeyboardModifier.ShiftModifier)
     assert [one.details for one in user.case.findings["systolic_murmur"]] == [
         {"shape": ("ejection",)},
         {"shape": ("holosystolic",), "radiation": ("axilla", "neck")},

@@ -61,14 +61,16 @@ def test_closing_asks_and_a_failed_save_keeps_everything(user, answers, tmp_path
     assert user.window.isWindowModified()
 
 
-def test_closing_saves_knowledge_and_leaves_nothing_to_recover(user, answers, small, own_data):
+def test_closing_saves_knowledge_and_leaves_nothing_to_recover(
+    user, answers, small, own_data_folder
+):
     user.enter("dyspnea")
     edit_prior(user, 0.25)
     assert "not saved" in user.window.status.knowledge.text()
     answers += ["discard", "save"]
     assert user.window.close()
     assert load_knowledge(small).states["cardiomyopathy"].prior == 0.25
-    assert not list((own_data / "recovery").iterdir())
+    assert not list((own_data_folder / "recovery").iterdir())
 
 
 def test_unknown_findings_are_named_and_kept(launch, tmp_path):
@@ -92,7 +94,7 @@ def test_a_bad_file_leaves_the_open_case(user, answers, tmp_path, monkeypatch):
     assert "dyspnea" in user.case.findings
 
 
-def test_case_and_knowledge_edits_come_back_after_a_crash(launch, own_data):
+def test_case_and_knowledge_edits_come_back_after_a_crash(launch, own_data_folder):
     first = launch()
     first.enter("dyspnea")
     edit_prior(first, 0.25)
@@ -101,7 +103,7 @@ def test_case_and_knowledge_edits_come_back_after_a_crash(launch, own_data):
     entered = first.case
     first.kill()
     if os.name == "posix":
-        (left,) = (own_data / "recovery").glob("*.json")
+        (left,) = (own_data_folder / "recovery").glob("*.json")
         assert stat.S_IMODE(left.stat().st_mode) == 0o600
     second = launch()
     second.click("Restore")

@@ -94,7 +94,7 @@ class ChoiceForm(EntryForm):
 
 
 class FindingForm(EntryForm):
-    """Its details unfold once it is present, one block for each instance."""
+    """Its details unfold once it is present. Of several instances, one is shown at a time."""
 
     def __init__(self, recorder: Recorder, id: str) -> None:
         super().__init__(recorder, id)
@@ -105,43 +105,45 @@ class FindingForm(EntryForm):
         if present and finding.repeatable:
             chips.append(button("Add another", self._add, "link"))
         self.add_chips("", chips)
-        for at in present:
-            if len(present) > 1:
-                title = label(f"{at + 1} of {len(said)}", "heading")
-                self.add_chips("", [title, button("Remove", partial(self._remove, at), "link")])
-            self._add_details(at)
+        if not present:
+            return
+        self._at = present[-1]
+        if len(present) > 1:
+            instances = [self._instance_chip(at) for at in present]
+            self.add_chips("Which", [*instances, button("Remove it", self._remove, "link")])
+        self._add_details()
 
-    def _add_details(self, at: int) -> None:
+    def _add_details(self) -> None:
         knowledge = self.session.knowledge
         for key, detail in knowledge.findings[self.id].details.items():
             title = detail.name or key.replace("_", " ").capitalize()
-            self.add_chips(title, (self._detail_chip(at, key, value) for value in detail.values))
+            self.add_chips(title, (self._detail_chip(key, value) for value in detail.values))
         if knowledge.sections[knowledge.section_of(self.id) or "general"].cost == "bedside":
             duration = self.span(
                 "Duration",
                 "such as 3 days",
-                lambda: self.said(at).duration or "",
-                lambda text: self.amend(at, lambda one: replace(one, duration=read_span(text))),
+                lambda: self.said(self._at).duration or "",
+                lambda text: self.amend(self._at, lambda x: replace(x, duration=read_span(text))),
             )
             self.add_row("Duration", duration)
 
-    def _detail_chip(self, at: int, key: str, value: str) -> QPushButton:
-        chip = self.chip(
-            value,
-            lambda: value in self.said(at).details.get(key, ()),
-            lambda: self.amend(at, partial(edits.toggle_detail, key, value, self._several())),
-        )
+    def _instance_chip(self, at: int) -> QPushButton:
+        return self.chip(f"no. {at + 1}", lambda: self._at == at, partial(setattr, self, "_at", at))
+
+    def _detail_chip(self, key: str, value: str) -> QPushButton:
+        def toggle() -> None:
+            several = bool(QApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier)
+            self.amend(self._at, partial(edits.toggle_detail, key, value, several))
+
+        chip = self.chip(value, lambda: value in self.said(self._at).details.get(key, ()), toggle)
         chip.setToolTip("Hold Shift to choose several")
         return chip
-
-    def _several(self) -> bool:
-        return bool(QApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier)
 
     def _add(self) -> None:
         self.recorder.observe(self.id, lambda said: [*said, Observation(present=True)])
 
-    def _remove(self, at: int) -> None:
-        self.recorder.observe(self.id, lambda said: said[:at] + said[at + 1 :])
+    def _remove(self) -> None:
+        self.recorder.observe(self.id, lambda said: said[: self._at] + said[self._at + 1 :])
 
 
 class NumberForm(EntryForm):

@@ -1,0 +1,102 @@
+"""Remakes the pictures of the guide: python -m tests.benchmarks.screenshots
+
+It needs a screen of 1920x1080, which may be a virtual one.
+With --survey FOLDER it draws instead five sample cases, at two screen sizes, light and dark.
+"""
+
+import argparse
+import os
+import random
+import tempfile
+from itertools import product
+from pathlib import Path
+
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from hfp.gui import dialogs
+from tests.window.case13 import enter_case_13
+from tests.window.driver import Driver, Key
+
+IMAGES = Path(__file__).parents[2] / "docs" / "images"
+SIZES = ((1366, 768), (1920, 1080))
+
+
+def grab(user, widget=None):
+    for _ in range(2):  # a view that has been resized lays itself out again
+        QTest.qWait(200)
+        user.settle()
+    return (widget or user.window).grab()
+
+
+def resize(user, size):
+    user.window.resize(*size)
+    grab(user)
+    user.window.share_columns()
+
+
+def side_by_side(pictures):
+    step = pictures[0].width() + 16
+    whole = QPixmap(step * len(pictures) - 16, pictures[0].height())
+    whole.fill("#d3d9e1")
+    with QPainter(whole) as painter:
+        for at, picture in enumerate(pictures):
+            painter.drawPixmap(at * step, 0, picture)
+    return whole
+
+
+def guide(user):
+    resize(user, (1500, 900))
+    enter_case_13(user)
+    user.session.workspace.open(user.case)  # without the marks of what the last entry changed
+    user.window.start_afresh()
+    grab(user).save(str(IMAGES / "workstation.png"))
+    user.window.choose_theme("dark")
+    user.click_row(user.differential.likely.list, 0)
+    grab(user).save(str(IMAGES / "why.png"))
+    user.window.choose_theme("light")
+    user.command("New case")
+    resize(user, (1500, 640))
+    user.paste("78 year old man; dyspnea for 2 weeks; no fever\nBP 104/70; creatinine 1.6 mg/dL")
+    user.press("ort")
+    pictures = [grab(user, user.panel)]
+    user.press(Key.Key_Escape)
+    user.enter("no palpitatoins")
+    pictures.append(grab(user, user.panel))
+    user.click("Dismiss")
+    user.enter("ejection systolic murmur radiating to the neck")
+    pictures.append(grab(user, user.panel))
+    side_by_side(pictures).save(str(IMAGES / "entry.png"))
+
+
+def survey(user, folder, seed):
+    samples = random.Random(seed).sample(user.window.samples, 5)
+    for size, theme in product(SIZES, ("light", "dark")):
+        resize(user, size)
+        user.window.choose_theme(theme)
+        for number, sample in enumerate(samples, 1):
+            user.window.commands.open(sample.path)
+            grab(user).save(str(folder / f"{number}-{size[0]}-{theme}.png"))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--survey", type=Path)
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    dialogs.ask_to_save = lambda parent, what: "discard"
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["HFP_HOME"] = home
+        _app = QApplication([])
+        user = Driver("cardiology")
+        user.window.choose_theme("light")
+        if options.survey:
+            survey(user, options.survey, options.seed)
+        else:
+            guide(user)
+        user.window.close()
+
+
+if __name__ == "__main__":
+    main()
