@@ -2,9 +2,9 @@
 
 import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
@@ -13,6 +13,7 @@ from hfp.cohort import CohortError, require_extra
 if TYPE_CHECKING:
     from hfp.cohort.summary import Grid
 
+F = TypeVar("F", bound=Callable[..., None])
 FILE = click.Path(dir_okay=False, path_type=Path)
 METHODS = ("logistic", "tree", "score", "backward", "forward")
 PROGRESS_STEPS = 100
@@ -21,11 +22,11 @@ answer_for = click.option(
 )
 
 
-def columns(*names: str, help: str, required: bool = False) -> Any:
+def columns(*names: str, help: str, required: bool = False) -> Callable[[F], F]:
     return click.option(*names, multiple=True, metavar="COLUMN", required=required, help=help)
 
 
-def edges(*names: str, help: str) -> Any:
+def edges(*names: str, help: str) -> Callable[[F], F]:
     return click.option(*names, multiple=True, nargs=2, metavar="COLUMN COLUMN", help=help)
 
 
@@ -41,6 +42,7 @@ def cohort() -> None:
 def describe(table: Path, outcomes: tuple[str, ...]) -> None:
     """Show what is in TABLE, a CSV or xlsx file."""
     from hfp.cohort import summary
+    from hfp.cohort.clusters import clusters
     from hfp.cohort.plan import Plan, prepare
     from hfp.cohort.table import read_table
 
@@ -50,7 +52,7 @@ def describe(table: Path, outcomes: tuple[str, ...]) -> None:
     if study:
         gains = [(name, f"{bits:.3f}") for name, bits in summary.gains(study)]
         _show("Information gain", summary.Grid(("Finding", "Bits"), gains))
-        _show("Clusters", summary.clusters_grid(study))
+        _show("Clusters", summary.clusters_grid(clusters(study)))
     _warn(summary.warnings(study) if study else patients.notes)
 
 
@@ -112,7 +114,7 @@ def learn(
     _show("Steps of the search", summary.steps_grid(result.fit.steps))
     for outcome in study.outcomes:
         scores = result.scores[outcome.name]
-        _show(f"{outcome.name}, by {result.validation}", summary.scores_grid(scores))
+        _show(f"{outcome.name}, tested on {result.validation}", summary.scores_grid(scores))
         _show(f"{scores[0].label}: confusion table", summary.confusion_grid(outcome, scores[0]))
 
 

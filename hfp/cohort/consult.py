@@ -11,7 +11,7 @@ from hfp.cohort.inference import posteriors
 from hfp.cohort.network import Network
 from hfp.cohort.table import Column, Floats, Integers, Table, parse_column
 from hfp.cohort.variables import UNKNOWN, Variable
-from hfp.cohort.wording import counted, fold, some
+from hfp.cohort.wording import counted, fold, some, span
 
 Evidence = Mapping[int, int]  # from node to state
 
@@ -154,8 +154,10 @@ def _doubts(variable: Variable, column: Column, codes: Integers, lines: Integers
 
 
 def _range_warning(variable: Variable) -> str:
-    seen = " to ".join(f"{end:g}" for end in variable.seen or ())
-    return f"far outside the {seen} that the model was learned from; check the unit."
+    assert variable.seen
+    return (
+        f"far outside the {span(*variable.seen)} that the model was learned from; check the unit."
+    )
 
 
 def _impossible(network: Network, codes: Integers) -> str:

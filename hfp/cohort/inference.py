@@ -62,8 +62,9 @@ class BucketTree:
         for beliefs in self._propagate(tables, codes):
             for total, home, family in zip(counts, self._homes, self._families, strict=True):
                 scope = self._scopes[home]
-                axes = [scope.index(node) for node in family]
-                total += np.einsum(beliefs[home], list(range(len(scope) + 1)), axes)
+                joint = _sum_to(beliefs[home], scope, family).sum(axis=-1)
+                kept = [node for node in scope if node in family]
+                total += joint.transpose([kept.index(node) for node in family])
         return counts
 
     def _propagate(self, tables: Sequence[Floats], codes: Integers) -> Iterator[list[Floats]]:

@@ -117,26 +117,38 @@ def _by_values(
     known = np.flatnonzero(classes != UNKNOWN)
     tables = {c.name: _against(c.take(known), outcome, classes[known]) for c in columns}
     shares = {name: _explained(counts[:-1], counts.sum()) for name, (_, counts) in tables.items()}
-    third_best = sorted([0.0, 0.0, 0.0, *shares.values()])[-3]
-    settling = {name: state for name, pair in tables.items() if (state := _settling(*pair))}
-    found = {}
-    for name, (states, counts) in tables.items():
-        share = shares[name]
-        gaps = np.array([counts[:-1].sum(axis=0), counts[-1]])
-        if share >= CERTAIN or share >= max(NEAR_CERTAIN, 2 * third_best):
+    found = {
+        name: Concern(reason.format(outcome.name), True)
+        for name, (states, counts) in tables.items()
+        if (reason := _restatement(states, counts, shares[name]))
+    }
+    rest = [name for name in tables if name not in found]
+    third_best = sorted([0.0, 0.0, 0.0, *(shares[name] for name in rest)])[-3]
+    settling = {name: pair for name in rest if (pair := _settling(*tables[name]))}
+    easy = third_best >= SUSPICIOUS / 2 or sum(sure for _, sure in settling.values()) > FEW
+    for name in rest:
+        if shares[name] >= max(NEAR_CERTAIN, 2 * third_best):
             found[name] = Concern(f"gives {outcome.name} away", True)
-        elif _explained(gaps, gaps.sum()) >= NEAR_CERTAIN:
-            found[name] = Concern(f"gives {outcome.name} away by where it is filled in", True)
-        elif states and share > 0.1 and _explained(counts[:-1].T, counts.sum()) >= CERTAIN:
-            found[name] = Concern(f"follows from {outcome.name}", True)
         elif name in settling:
-            reason = f"settles {outcome.name} whenever it is {settling[name]}"
-            found[name] = Concern(reason, len(settling) <= FEW and third_best < SUSPICIOUS / 2)
-        elif share >= SUSPICIOUS:
+            state, sure = settling[name]
             found[name] = Concern(
-                f"alone says most of what there is to know of {outcome.name}", False
+                f"settles {outcome.name} whenever it is {state}", sure and not easy
             )
+        elif shares[name] >= SUSPICIOUS:
+            found[name] = Concern(f"nearly tells {outcome.name} by itself", False)
     return found
+
+
+def _restatement(states: Sequence[str], counts: Floats, share: float) -> str | None:
+    """How a column says the outcome over again, with {} for the outcome's name."""
+    gaps = np.array([counts[:-1].sum(axis=0), counts[-1]])
+    if share >= CERTAIN:
+        return "gives {} away"
+    if _explained(gaps, gaps.sum()) >= NEAR_CERTAIN:
+        return "gives {} away by where it is filled in"
+    if states and share > 0.1 and _explained(counts[:-1].T, counts.sum()) >= CERTAIN:
+        return "follows from {}"
+    return None
 
 
 def _against(column: Column, outcome: Variable, classes: Integers) -> tuple[Sequence[str], Floats]:
@@ -170,11 +182,14 @@ def _explained(counts: Floats, patients: float) -> float:
     return information(counts) / whole if whole > 0 and entropy(totals) * totals.sum() > 8 else 0.0
 
 
-def _settling(states: Sequence[str], counts: Floats) -> str | None:
-    """A state in which all patients have one outcome, though many should have had another."""
+def _settling(states: Sequence[str], counts: Floats) -> tuple[str, bool] | None:
+    """A state in which all patients have one outcome, though many should have had another; and
+    whether that is too stark for the far end of an honest scale."""
     overall = counts.sum(axis=0) / counts.sum()
-    for state, row in zip(states, counts, strict=False):
-        expected = row.sum() * (1 - overall[row.argmax()])
-        if expected >= SURPRISE and row.sum() - row.max() <= expected / 100:
-            return state
-    return None
+    rows = counts[: len(states)]
+    expected = rows.sum(axis=1) * (1 - overall[rows.argmax(axis=1)])
+    pure = (expected >= SURPRISE / 2) & (rows.sum(axis=1) - rows.max(axis=1) <= expected / 100)
+    if not pure.any():
+        return None
+    broad = len(states) == 2 or rows[pure].sum() >= counts.sum() / 2
+    return states[int(np.argmax(expected * pure))], bool(broad and expected[pure].sum() >= SURPRISE)

@@ -18,7 +18,8 @@ from hfp.errors import LimitError
 
 QUICK_TABLES = 200  # Monte Carlo tables a test, while methods are only being compared
 MOST_COMPARED = 5000  # patients
-LEAD = 1.0  # standard errors by which a method must beat the first to displace it
+LEAD = 1.5  # standard errors by which a method must beat the first to displace it
+LAG = 1.0  # and by which it must trail the first to be given up early
 DEFAULT, REGRESSION, CLINICIAN = "Default model", "Logistic regression", "Clinician"
 
 Progress = Callable[[float, str], None]  # may raise CancelledError
@@ -122,7 +123,7 @@ class _Run:
             if not losses:
                 return self._methods[0]
             first = next(iter(losses.values()))
-            losses = {m: loss for m, loss in losses.items() if _lead(loss, first) > -LEAD}
+            losses = {m: loss for m, loss in losses.items() if _lead(loss, first) > -LAG}
         steadiest, first = next(iter(losses.items()))
         ahead = [method for method, loss in losses.items() if _lead(loss, first) > LEAD]
         return min(ahead, key=lambda method: losses[method].sum(), default=steadiest)

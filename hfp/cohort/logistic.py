@@ -14,6 +14,7 @@ from itertools import combinations, product
 
 import networkx as nx
 import numpy as np
+from scipy.ndimage import gaussian_filter
 from scipy.optimize import least_squares
 from scipy.special import softmax
 
@@ -25,6 +26,7 @@ from hfp.cohort.table import Floats
 from hfp.cohort.variables import UNKNOWN
 from hfp.cohort.weights import fit_weights, groups_of
 
+BLUR = 0.15
 LINK_ROUNDS = 4
 TILT_PENALTY = 0.03
 LEAST_LINK = 4.0  # bits over the whole table
@@ -38,7 +40,7 @@ def logistic_network(
     """`positions` gives, for each ordered finding, the typical value in each of its states."""
     tree = _strongest_tree(sample, constraints)
     pairs = {
-        node: smoothed(sample.counts([node] if above is None else [above, node]))
+        node: smoothed(_blurred(sample, [node] if above is None else [above, node]))
         for node, above in tree.items()
     }
     beliefs = _beliefs(sample, tree, pairs)
@@ -58,6 +60,16 @@ def logistic_network(
         for place, node in enumerate(sample.findings)
     }
     return _Joint(sample, tree, intercepts, effects).fitted(pairs)
+
+
+def _blurred(sample: Sample, nodes: Sequence[int]) -> Floats:
+    """Counts in which narrow bands share their patients with their neighbours."""
+    counts = sample.counts(nodes)
+    width = BLUR * max(counts.sum(), 1) ** -0.2  # as a kernel density's falls with the sample
+    bands = [len(sample.variables[node].cuts) for node in nodes]
+    return (
+        np.asarray(gaussian_filter(counts, width * np.array(bands))) if len(nodes) > 1 else counts
+    )
 
 
 def _strongest_tree(sample: Sample, constraints: Constraints) -> Tree:
@@ -129,7 +141,7 @@ class _Joint:
         def misfit(tilt: Floats) -> Floats:
             prior = self._conditionals(tilted(tilt))[0]
             error = np.log(prior @ self._has + 1e-300) - np.log(self._prevalence @ self._has)
-            return np.r_[error, TILT_PENALTY * tilt]
+            return np.concatenate([error, TILT_PENALTY * tilt])
 
         # A tree misses some of the findings' correlation, which would leave the prior off the
         # prevalence. Tilting the links along the score mends that and changes no full posterior.

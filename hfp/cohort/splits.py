@@ -26,7 +26,7 @@ def validation_parts(study: Study) -> tuple[str, list[Integers]]:
         part = np.sort(order[np.diff((np.arange(len(table) + 1) * share + 0.5).astype(int)) > 0])
     else:
         parts = folds(study, table, plan.folds or FOLDS)
-        return f"{len(parts)}-fold cross-validation on {len(table):,} patients", parts
+        return f"{len(table):,} patients by {len(parts)}-fold cross-validation", parts
     rest = len(table) - len(part)
     if rest < MIN_PATIENTS // 2 or not len(part):
         raise CohortError(f"Testing on {way} leaves {len(part)} to test and {rest} to train on.")

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 import numpy as np
 
-from hfp.cohort.clusters import Mark, clusters
+from hfp.cohort.clusters import Cluster, Mark
 from hfp.cohort.consult import Consultation
 from hfp.cohort.decomposable import Step
 from hfp.cohort.leaks import Concern, unusable
@@ -17,11 +18,12 @@ from hfp.cohort.scores import Scores
 from hfp.cohort.selection import gain, ranked
 from hfp.cohort.table import Column, Floats, Kind, Table
 from hfp.cohort.variables import Variable, variable_of
-from hfp.cohort.wording import counted, percent, some
+from hfp.cohort.wording import counted, percent, some, span
 
-NOT_CAUSAL = "Arrows here are not causal: they show what goes with what in these patients."
+NOT_CAUSAL = "Arrows here are not causal: they show only what goes with what."
 KNOWN_BEFORE = "Check that every finding used is known before the outcome is."
 FEW_PATIENTS = 10
+MOST_BANDS = 5  # of one number in the what-if table
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ def facts_of(column: Column) -> Facts:
     return Facts(
         column.name,
         column.kind,
-        f"{np.nanmin(column.numbers):g} to {np.nanmax(column.numbers):g}"
+        span(np.nanmin(column.numbers), np.nanmax(column.numbers))
         if number
         else some(values, 6 if column.numeric else 3),
         percent(missing) if missing else "",
@@ -106,17 +108,18 @@ def gains(study: Study) -> list[tuple[str, float]]:
     return [(sample.variables[node].name, max(0.0, gain(sample, node))) for node in ranked(sample)]
 
 
-def clusters_grid(study: Study) -> Grid:
-    def described(marks: Sequence[Mark]) -> str:
-        return "\n".join(
-            f"{mark.variable} {mark.state}: {percent(mark.inside)} ({percent(mark.outside)})"
-            for mark in marks
-        )
+def clusters_grid(found: Sequence[Cluster]) -> Grid:
+    def described(mark: Mark) -> str:
+        return f"{mark.variable} = {mark.state}: {percent(mark.inside)} ({percent(mark.outside)})"
 
-    found = clusters(study.sample(study.table), study.plan.seed)
-    rows = [(f"{c.patients:,}", described(c.marks), described(c.outcomes)) for c in found]
-    header = ("Patients", "Marked by (in other patients)", "Outcome (in other patients)")
-    return Grid(header, rows if len(rows) > 1 else [])
+    rows = []
+    for number, each in enumerate(found, 1):
+        lines = [
+            *map(described, each.marks),
+            *(f"outcome {described(mark)}" for mark in each.outcomes),
+        ]
+        rows.append((str(number), f"{len(each.points):,}", "\n".join(lines)))
+    return Grid(("Cluster", "Patients", "Marks and outcome (share in the other patients)"), rows)
 
 
 def model_line(result: Result) -> str:
@@ -193,7 +196,7 @@ def of_interest(outcome: Variable, prior: Floats) -> list[int]:
     return [int(prior.argmin()) if outcome.yes is None else outcome.yes]
 
 
-def what_if_grid(network: Network, answer: Consultation) -> Grid:
+def what_if_grid(network: Network, answer: Consultation, gap: str = " ") -> Grid:
     outcomes = [network.variables[node] for node in network.outcomes]
     shown = [
         (place, state)
@@ -205,16 +208,16 @@ def what_if_grid(network: Network, answer: Consultation) -> Grid:
         points = round(100 * then) - round(100 * now)
         return percent(then) + (f" ({points:+d})" if points else "")
 
-    rows = [
-        (
-            network.variables[each.node].name,
-            network.variables[each.node].states[each.state],
-            *(
-                moved(answer.after[place][state], each.after[place][state])
-                for place, state in shown
-            ),
-        )
-        for each in answer.what_if
+    rows = []
+    for node, group in groupby(answer.what_if, lambda each: each.node):
+        variable, changes = network.variables[node], list(group)
+        if variable.cuts and len(changes) > MOST_BANDS:
+            changes = [changes[round(i)] for i in np.linspace(0, len(changes) - 1, MOST_BANDS)]
+        for each in changes:
+            cells = (moved(answer.after[p][state], each.after[p][state]) for p, state in shown)
+            name = variable.name if each is changes[0] else ""
+            rows.append((name, variable.states[each.state], *cells))
+    names = [
+        f"{outcomes[place].name}{gap}= {outcomes[place].states[state]}" for place, state in shown
     ]
-    names = [f"{outcomes[place].name} = {outcomes[place].states[state]}" for place, state in shown]
     return Grid(("If", "were", *names), rows)

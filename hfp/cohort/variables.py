@@ -10,6 +10,7 @@ from hfp.cohort.table import Column, Floats, Integers, Kind, parse_column
 from hfp.cohort.wording import fold
 
 UNKNOWN = -1
+LEAST_IN_BAND = 4
 YES_AND_NO = (("1", "0"), ("yes", "no"), ("y", "n"), ("true", "false"), ("present", "absent"))
 
 
@@ -64,23 +65,28 @@ def variable_of(column: Column, bands: int, cuts: Sequence[float] = ()) -> Varia
 
 
 def equal_cuts(numbers: Floats, bands: int) -> tuple[float, ...]:
-    """Round cuts near the quantiles. With many bands the outer ones are narrower, as risk lies
-    in the tails."""
+    """Round cuts near the quantiles, which leave no band to a few stray values."""
     values, counts = np.unique(numbers, return_counts=True)
-    if len(values) <= bands:
-        return tuple(_roundest(low, high) for low, high in pairwise(values))
-    shares = np.arange(1, bands) / bands
-    if bands > 5:
-        shares = (shares + (1 - np.cos(np.pi * shares)) / 2) / 2
-    below = np.cumsum(counts)[:-1] / len(numbers)
-    slack = 0.15 / bands
-    cuts = set()
-    for share in shares:
-        distance = np.abs(below - share)
-        near = np.flatnonzero(distance <= max(slack, distance.min()))
-        cuts.add(_roundest(values[near[0]], values[near[-1] + 1]))
-    first_in_band = {int(np.searchsorted(values, cut)): cut for cut in sorted(cuts)}
-    return tuple(first_in_band.values())
+    below = np.cumsum(counts)[:-1]
+    spans = [(gap, gap) for gap in range(len(below))]  # between which gaps in the values to cut
+    if len(values) > bands:
+        shares = np.arange(1, bands) / bands
+        if bands > 5:  # risk lies in the tails, so they are cut more finely
+            shares = 0.25 * shares + 0.75 * np.sin(np.pi * shares / 2) ** 2
+        spans = []
+        for share, width in zip(shares, np.gradient(shares), strict=True):
+            distance = np.abs(below / len(numbers) - share)
+            near = np.flatnonzero(distance <= max(0.15 * width, distance.min()))
+            spans.append((near[0], near[-1]))
+    least = min(LEAST_IN_BAND, len(numbers) // 10 + 1)
+    cuts, passed = [], 0
+    for first, last in spans:
+        cut = _roundest(values[first], values[last + 1])
+        under = below[np.searchsorted(values, cut) - 1]
+        if min(under - passed, len(numbers) - under) >= least:
+            cuts.append(cut)
+            passed = under
+    return tuple(cuts)
 
 
 def _roundest(low: float, high: float) -> float:

@@ -68,6 +68,7 @@ def fit_weights(
     """
     design = np.hstack([beliefs[group.finding] @ group.basis for group in groups])
     member = np.repeat(np.arange(len(groups)), [group.basis.shape[1] for group in groups])
+    starts = np.searchsorted(member, np.arange(len(groups)))
     kinds = np.array([group.term for group in groups])
     # One average patient of each class keeps a class that is absent here possible.
     design = np.vstack([design, np.zeros((size, design.shape[1]))])
@@ -82,8 +83,8 @@ def fit_weights(
             model.fit(scaled, classes, sample_weight=counts)
         weights = model.coef_ * scales
         if remaining:
-            squares = np.bincount(member, (weights**2).sum(axis=0))
-            used = np.bincount(member, _determined(scaled, model.predict_proba(scaled)))
+            squares = np.add.reduceat((weights**2).sum(axis=0), starts)
+            used = np.add.reduceat(_determined(scaled, model.predict_proba(scaled)), starts)
             variances = _updated_variances(squares, used, kinds)
             model.coef_ = weights / np.sqrt(variances)[member]
     intercepts = model.intercept_

@@ -29,6 +29,11 @@ def percent(probability: float) -> str:
     return ">99%" if 0.995 <= probability < 1 else f"{probability:.0%}"
 
 
+def span(low: float, high: float, between: str = " to ") -> str:
+    """A range, to four significant digits."""
+    return between.join(f"{float(f'{end:.4g}'):.12g}" for end in (low, high))
+
+
 def look_up(name: str, names: Iterable[str], what: str) -> str:
     """The known spelling of a name, or an error that offers the nearest ones."""
     known = list(names)

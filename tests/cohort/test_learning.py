@@ -42,13 +42,15 @@ def test_the_default_changes_method_where_findings_interact():
     assert result.scores["ill"][0].area > 0.85
 
 
-def test_with_findings_unknown_the_logistic_network_gives_the_tables_own_rates():
+def test_with_findings_unknown_the_logistic_network_is_near_the_tables_own_rates():
     frame = ward(3000)[0]
     network, ill = fitted(frame), frame.ill == "yes"
     answer = consult(network, {network.node("chills"): 1})
     assert answer.before[0][1] == pytest.approx(ill.mean(), abs=0.005)
     # Chills add nothing to fever, but speak for it when it is unknown.
-    assert answer.after[0][1] == pytest.approx(ill[frame.chills == "Yes"].mean(), abs=0.03)
+    rate = ill[frame.chills == "Yes"].mean()
+    assert rate - ill.mean() > 0.1
+    assert answer.after[0][1] == pytest.approx(rate, abs=0.04)
 
 
 def test_the_links_between_findings_change_no_answer_for_a_complete_patient(monkeypatch):
@@ -165,6 +167,6 @@ def test_clusters_find_planted_groups_and_what_marks_them():
     study = prepare(
         table_of(frame.assign(ill=random.random(300) < 0.2 + 0.4 * planted)), Plan(["ill"])
     )
-    large, small = clusters(study.sample(study.table))[:2]
-    assert large.patients > 170 and small.patients > 85
+    large, small = clusters(study)[:2]
+    assert len(large.points) > 170 and len(small.points) > 85
     assert {mark.state for mark in (*small.marks, *small.outcomes)} == {"True"}

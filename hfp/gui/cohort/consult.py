@@ -1,5 +1,6 @@
 """Step 5: one patient's findings, and what the network makes of them."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QTabWidget
@@ -18,10 +19,12 @@ class ConsultPage(LivePanel):
         super().__init__(desk.answer_changed)
         self._desk = desk
         self.menu = PatientMenu(desk)
-        find = QLineEdit(placeholderText="Find a finding", accessibleName="Find a finding")
+        find = QLineEdit(placeholderText="Find a finding")
+        find.setAccessibleName("Find a finding")
         find.textChanged.connect(self.menu.narrow)
         desk.model_changed.connect(find.clear)
-        self.outcomes, self.what_if = Bars("Outcomes"), GridView("What if")
+        desk.entered.connect(self._fade)
+        self.outcomes, self.what_if = Bars("Outcomes"), GridView("What if", widest=165)
         self.ask = Choice("Add an outcome")
         self.ask.setPlaceholderText("Add an outcome…")
         self.ask.textActivated.connect(self._toggle)
@@ -61,7 +64,7 @@ class ConsultPage(LivePanel):
         self.notes.style().polish(self.notes)
         self.notes.setText("\n".join(notes))
         self.notes.setVisible(bool(notes))
-        self.what_if.show_grid(summary.what_if_grid(network, answer) if answer else None)
+        self.what_if.show_grid(summary.what_if_grid(network, answer, "\n") if answer else None)
         self.irrelevant.setText(summary.irrelevant_line(network, answer) if answer else "")
         bars = []
         for place, node in enumerate(network.outcomes):
@@ -72,6 +75,10 @@ class ConsultPage(LivePanel):
                 figure = f"{percent(before)} → {percent(after)}" if desk.entries else percent(after)
                 bars.append(Bar(state, figure, after, before, key=(node, at)))
         self.outcomes.show_rows(bars)
+
+    def _fade(self) -> None:
+        """An answer to earlier findings must not pass for the current one."""
+        self.outcomes.show_rows([replace(bar, muted=True) for bar in self.outcomes.rows])
 
     def _toggle(self, name: str) -> None:
         network = self._desk.network

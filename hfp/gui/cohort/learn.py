@@ -49,13 +49,13 @@ class LearnPage(LivePanel):
             heading("Method"),
             self.method,
             self._about,
-            heading("Validate on"),
+            heading("Validate on", gap=12),
             self.way,
             self._group_row,
-            heading("Column with the clinician's prediction"),
+            heading("Column with the clinician's prediction", gap=12),
             self.clinician,
-            heading("Edges"),
-            row(*self.ends),
+            heading("Edges", gap=12),
+            *self.ends,
             row(
                 button("Require", partial(self._constrain, "required")),
                 button("Forbid", partial(self._constrain, "forbidden")),
@@ -81,6 +81,8 @@ class LearnPage(LivePanel):
             self.clinician.offer(["none", *(facts.name for facts in others if facts.usable)])
             for end in self.ends:
                 end.offer([*study.plan.outcomes, *study.findings])
+            if self.ends[0].currentIndex() == self.ends[1].currentIndex():
+                self.ends[1].setCurrentIndex(0 if self.ends[0].currentIndex() else 1)
         self._about.setText(METHODS[desk.plan.method])
         self._group_row.setVisible(self.way.currentIndex() == BY_GROUP)
         clear(self._edges)
@@ -95,6 +97,7 @@ class LearnPage(LivePanel):
             self.line.setText(" ".join([summary.model_line(result), *result.notes]))
             self.steps.show_grid(summary.steps_grid(result.fit.steps))
             self.tabs.setTabVisible(1, bool(result.fit.steps))
+            self.tabs.tabBar().setVisible(bool(result.fit.steps))
 
     def _reset(self) -> None:
         for choice in (self.method, self.way, self.clinician):

@@ -27,7 +27,6 @@ class LoadPage(LivePanel):
         self._facts: list[Facts] = []
         self.columns = QTableWidget(0, len(HEADER))
         self.columns.setHorizontalHeaderLabels(HEADER)
-        self.columns.setWordWrap(False)
         plain(self.columns, "Columns")
         self.columns.itemChanged.connect(self._edited)
         self.notes = label(role="warning")

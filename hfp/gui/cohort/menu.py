@@ -7,6 +7,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QMenu
 
 from hfp.cohort.variables import Variable
+from hfp.cohort.wording import span
 from hfp.gui.cohort.desk import Desk
 from hfp.gui.entry.painting import PaintedMenu
 from hfp.gui.widgets import literal
@@ -26,14 +27,14 @@ class PatientMenu(PaintedMenu):
             signal.connect(self.refresh)
 
     def narrow(self, text: str) -> None:
-        self._wanted = text.casefold()
+        self._wanted = text.casefold().replace("_", " ")
         self.refresh()
 
     def refresh(self) -> None:
         network = self._desk.network
         nodes = network.findings if network else []
         self.show_rows(
-            [line for line in map(self._line, nodes) if self._wanted in line.id.casefold()]
+            [line for line in map(self._line, nodes) if self._wanted in line.text.casefold()]
         )
 
     def activate(self) -> None:
@@ -82,19 +83,20 @@ class PatientMenu(PaintedMenu):
         assert desk.network
         variable, state = desk.network.variables[node], desk.evidence.get(node)
         name, text = variable.name, desk.entries.get(variable.name, "")
+        words = name.replace("_", " ")  # so that a long name can wrap
         if desk.answer and node in desk.answer.irrelevant and not text:
             aside = "no bearing"
         elif variable.cuts:
-            aside = "{:.6g}–{:.6g}".format(*variable.seen) if variable.seen else ""
+            aside = span(*variable.seen, "–") if variable.seen else ""
         else:
             aside = text
         if variable.cuts:
-            return Line("number", name, name, aside, value=text, abnormal=bool(text))
+            return Line("number", name, words, aside, value=text, abnormal=bool(text))
         if state is None:
-            return Line("choice" if variable.yes is None else "mark", name, name, aside)
+            return Line("choice" if variable.yes is None else "mark", name, words, aside)
         if variable.yes is None:
-            return Line("choice", name, name, aside, "present", text, abnormal=True)
-        return Line("mark", name, name, aside, "present" if state == variable.yes else "absent")
+            return Line("choice", name, words, aside, "present", text, abnormal=True)
+        return Line("mark", name, words, aside, "present" if state == variable.yes else "absent")
 
     def _variable(self, line: Line) -> Variable:
         assert self._desk.network
@@ -116,7 +118,8 @@ class _NumberField(QLineEdit):
     """Lies over the box of the number that is being typed."""
 
     def __init__(self, menu: PatientMenu, desk: Desk) -> None:
-        super().__init__(menu.viewport(), visible=False)
+        super().__init__(menu.viewport())
+        self.hide()
         self._menu, self._desk, self._name = menu, desk, ""
 
     def begin(self, name: str, text: str, place: QRect) -> None:

@@ -14,7 +14,6 @@ from hfp.gui.widgets import label, tooltip
 
 Index = QModelIndex | QPersistentModelIndex
 Part = QWidget | QBoxLayout | None  # None is empty space
-WIDEST_COLUMN = 380
 
 
 def column(*parts: Part | tuple[Part, int]) -> QBoxLayout:
@@ -48,8 +47,10 @@ def holding(layout: QBoxLayout, width: int = 0) -> QWidget:
     return widget
 
 
-def heading(text: str) -> QWidget:
-    return label(text, "heading", wrap=False)
+def heading(text: str, gap: int = 0) -> QWidget:
+    widget = label(text, "heading", wrap=False)
+    widget.setContentsMargins(0, gap, 0, 0)
+    return widget
 
 
 def prompt(text: str) -> QWidget:
@@ -63,7 +64,8 @@ class Choice(QComboBox):
     """A list to choose from that is no wider for holding a long name."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(accessibleName=name, minimumContentsLength=8)
+        super().__init__(minimumContentsLength=8)
+        self.setAccessibleName(name)
         self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
 
     def offer(self, items: Iterable[str]) -> None:
@@ -80,6 +82,7 @@ def plain(table: QTableView, name: str) -> None:
     table.setFrameShape(QTableView.Shape.NoFrame)
     table.setShowGrid(False)
     table.setAlternatingRowColors(True)
+    table.setWordWrap(False)
     table.setTabKeyNavigation(False)
     table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
     table.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
@@ -92,12 +95,12 @@ def plain(table: QTableView, name: str) -> None:
     header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
 
 
-def fit_columns(table: QTableView, widest: int = WIDEST_COLUMN) -> None:
+def fit_columns(table: QTableView, widest: int) -> None:
     header = table.horizontalHeader()
     header.setStretchLastSection(False)
     table.resizeColumnsToContents()
     for place in range(header.count()):
-        table.setColumnWidth(place, min(table.columnWidth(place) + 10, widest))
+        table.setColumnWidth(place, min(table.columnWidth(place) + 14, widest))
     header.setStretchLastSection(True)
 
 
@@ -124,8 +127,9 @@ class _GridModel(QAbstractTableModel):
 
 
 class GridView(QTableView):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, widest: int = 480) -> None:
         super().__init__()
+        self._widest = widest
         self._model = _GridModel(self)
         self.setModel(self._model)
         plain(self, name)
@@ -139,14 +143,14 @@ class GridView(QTableView):
         self._model.beginResetModel()
         self._model.grid = grid or Grid((), ())
         self._model.endResetModel()
-        fit_columns(self)
+        fit_columns(self, self._widest)
         for place, cells in enumerate(self.grid.rows):
             if lines := max(cell.count("\n") for cell in cells):
-                self.setRowHeight(place, (lines + 1) * self.fontMetrics().lineSpacing() + 16)
+                self.setRowHeight(place, (lines + 1) * self.fontMetrics().lineSpacing() + 10)
 
-    def fit_height(self) -> None:
-        rows = self.verticalHeader().length()
-        self.setFixedHeight(rows + self.horizontalHeader().sizeHint().height() + 2)
+    def fit_height(self, least: int) -> None:
+        needed = self.verticalHeader().length() + self.horizontalHeader().sizeHint().height() + 2
+        self.setFixedHeight(max(least, needed))
 
 
 @dataclass(frozen=True)
@@ -182,7 +186,7 @@ class Bars(RowList[Bar]):
         box(painter, track, look.hover)
         if (length := round(track.width() * row.share)) > 1:
             filled = QRect(track.left(), track.top(), length, track.height())
-            box(painter, filled, look.faint if row.muted else look.accent)
+            box(painter, filled, look.line if row.muted else look.accent)
         if row.tick is not None:
             x = track.left() + round((track.width() - 2) * row.tick)
             painter.fillRect(QRect(x, track.top() - 2, 2, track.height() + 4), QColor(look.text))

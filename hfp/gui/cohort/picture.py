@@ -18,11 +18,7 @@ from hfp.report.layout import lay_out
 
 MOST_BOXES = 16
 MOST_LINES = 6
-CAPTIONS: dict[BoxStyle, str] = {
-    "focus": "outcome",
-    "settled": "entered",
-    "outside": "no longer matters",
-}
+CAPTIONS: dict[BoxStyle, str] = {"focus": "outcome", "settled": "entered"}
 
 
 class NetworkView(LivePanel):
@@ -79,22 +75,31 @@ def diagram(
     boxes = [
         _box(network, node, entries, answer) for node in nx.lexicographical_topological_sort(graph)
     ]
-    # Where an outcome points to every finding, those arrows would hide the ones that differ.
-    hubs = {
-        n
-        for n in network.outcomes
-        if n in graph and graph.out_degree(n) >= max(5, len(graph) - len(network.outcomes))
-    }
-    arrows = [
-        Arrow(str(a), str(b), style="faint" if a in hubs else "solid") for a, b in graph.edges
-    ]
+    arrows, hub_caption = _arrows(network, graph)
     styles = {box.style for box in boxes}
     legend: list[Box | Arrow] = [
         Box("", (Line(text),), style) for style, text in CAPTIONS.items() if style in styles
     ]
-    if hubs:
-        legend.append(Arrow("", "", "the outcome is joined to every finding", "faint"))
+    if hub_caption:
+        legend.append(Arrow("", "", hub_caption, "faint"))
     return Diagram(tuple(boxes), tuple(arrows), tuple(legend))
+
+
+def _arrows(network: Network, graph: nx.DiGraph) -> tuple[list[Arrow], str]:
+    """Where outcomes point to every finding, those arrows would hide the ones that differ."""
+    findings = set(graph) - set(network.outcomes)
+    hubs = [
+        n
+        for n in network.outcomes
+        if n in graph and len(findings) > 4 and findings <= set(graph[n])
+    ]
+    spokes = [(a, b) for a, b in graph.edges if a in hubs and b in findings]
+    arrows = [Arrow(str(a), str(b)) for a, b in graph.edges if a not in hubs or b not in findings]
+    caption = "each outcome points to every finding" if hubs else ""
+    if len(spokes) > MOST_BOXES:
+        spokes = [(a, b) for a, b in spokes if a == hubs[-1] and findings.isdisjoint(graph.pred[b])]
+        caption += "; only some such arrows are drawn"
+    return arrows + [Arrow(str(a), str(b), style="faint") for a, b in spokes], caption
 
 
 def _box(
@@ -115,5 +120,5 @@ def _box(
             for state in sorted(likeliest[:MOST_LINES])
         ]
     elif answer and node in answer.irrelevant:
-        style = "outside"
+        lines.append(Line("no longer matters", "remark"))
     return Box(str(node), tuple(lines), style, "\n".join([variable.name, *variable.states]))

@@ -36,11 +36,12 @@ class ValidatePage(LivePanel):
             (place, value)
             for place, outcome in enumerate(outcomes)
             for value in summary.of_interest(
-                outcome, np.bincount(result.scores[outcome.name][0].truth, minlength=2) * 1.0
+                outcome,
+                np.bincount(result.scores[outcome.name][0].truth, minlength=2).astype(float),
             )
         ]
         self.target.offer(f"{outcomes[p].name} = {outcomes[p].states[v]}" for p, v in self._targets)
-        self.line.setText(f"Tested by {result.validation}. {summary.model_line(result)}")
+        self.line.setText(f"Tested on {result.validation}. {summary.model_line(result)}")
         self._show_outcome()
 
     def _show_outcome(self) -> None:
@@ -48,9 +49,8 @@ class ValidatePage(LivePanel):
         assert result
         outcome = result.study.outcomes[self._targets[self.target.currentIndex()][0]]
         self.scores.show_grid(summary.scores_grid(result.scores[outcome.name]))
-        self.scores.fit_height()
-        self.confusion.setFixedHeight(max(self.scores.height(), 120))
-        self.scores.setFixedHeight(self.confusion.height())
+        self.scores.fit_height(least=120)
+        self.confusion.setFixedHeight(self.scores.height())
         self.scores.selectRow(0)
 
     def _show_predictor(self) -> None:

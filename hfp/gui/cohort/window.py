@@ -51,14 +51,16 @@ class CohortWindow(QMainWindow):
         self.work = Work(self)
         self.desk: Desk | None = None
         self._folder = Path()
-        self.steps = QTabBar(accessibleName="Steps", expanding=False, usesScrollButtons=False)
+        self.steps = QTabBar(expanding=False, usesScrollButtons=False)
+        self.steps.setAccessibleName("Steps")
         for number, name in enumerate(STEPS, 1):
             self.steps.addTab(f"{number}  {name}")
         self.pages = QStackedWidget()
         self.pages.addWidget(self._welcome())
         self._hint, self.status = label(role="muted"), label(wrap=False)
         self.message, self.outdated = label(role="danger"), label(OUTDATED, "warning")
-        self.progress = QProgressBar(accessibleName="Progress", textVisible=False)
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setAccessibleName("Progress")
         self.progress.setFixedSize(200, 8)
         self.cancel = button("Cancel", self.work.cancel)
         self.forward = button("Next", self._go_on)

@@ -42,7 +42,11 @@ class Work(QObject):
         def progress(cancelled: Cancelled, share: float, text: str) -> None:
             if cancelled():
                 raise CancelledError
-            self._posted.emit(lambda: cancelled() or self.progressed.emit(share, text))
+            self._posted.emit(partial(show, cancelled, share, text))
+
+        def show(cancelled: Cancelled, share: float, text: str) -> None:
+            if not cancelled():
+                self.progressed.emit(share, text)
 
         def end(deliver: Callable[..., None], value: object) -> None:
             self._forget(key)
