@@ -9,7 +9,7 @@ from hfp.case.likelihoods import _share as detail_share
 from hfp.case.likelihoods import level
 from hfp.case.model import Case, Observation
 from hfp.diagnosis.inference import FULL, QUICK, Inference, infer
-from hfp.engine.compiled import Flags, Floats
+from hfp.engine.compiled import Flags, Floats, Ints
 from hfp.engine.growth import simulate
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.schema import Finding, chance
@@ -95,8 +95,8 @@ def detail_chances(inference: Inference, id: str, name: str, samples: Flags) -> 
     for column, (source, odds) in enumerate(causes.items()):
         needed = [inference.index[one] for one in (source, *chance(odds).when)]
         acting[:, column] = samples[:, needed].all(axis=1)
-    mixed: Floats = (acting * np.maximum(strengths, 1e-9)) @ np.array(shares)
-    return mixed / mixed.sum(axis=1, keepdims=True)
+    mixed = (acting * np.maximum(strengths, 1e-9)) @ np.array(shares)
+    return np.asarray(mixed / mixed.sum(axis=1, keepdims=True))
 
 
 def _results(
@@ -106,20 +106,18 @@ def _results(
     if not outcomes:
         return []
     details = {
-        name: np.array([*detail.values])[
-            _draw(detail_chances(inference, id, name, samples), random)
-        ]
+        name: np.array([*detail.values])[draw(detail_chances(inference, id, name, samples), random)]
         for name, detail in inference.knowledge.findings[id].details.items()
     }
     return [
         replace(result, details={name: (str(values[row]),) for name, values in details.items()})
         if result.present and details
         else result
-        for row, result in enumerate(outcomes[place] for place in _draw(chances, random))
+        for row, result in enumerate(outcomes[place] for place in draw(chances, random))
     ]
 
 
-def _draw(chances: Floats, random: np.random.Generator) -> list[int]:
+def draw(chances: Floats, random: np.random.Generator) -> Ints:
     """One column for each row."""
     passed = chances.cumsum(axis=1)[:, :-1] <= random.random((len(chances), 1))
-    return list(passed.sum(axis=1))
+    return np.asarray(passed.sum(axis=1))
