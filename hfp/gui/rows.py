@@ -93,7 +93,7 @@ class RowList(QListWidget, Generic[R]):
 
     def wrapped_height(self, text: str, width: int, font: QFont | None = None) -> int:
         metrics = QFontMetrics(font or self.font())
-        if metrics.horizontalAdvance(text) < width:
+        if "\n" not in text and metrics.horizontalAdvance(text) < width:
             return metrics.height()
         return metrics.boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, text).height()
 

@@ -56,6 +56,7 @@ QFrame[role="alarm"] { background: $danger_soft; border-radius: 4px; }
 QFrame[role="info"] { background: $accent_soft; border-radius: 4px; }
 QListWidget[role="popup"] { border: 1px solid $accent; border-radius: 4px; }
 QScrollArea[role="surface"], QWidget[role="surface"] { background: $surface; border: none; }
+QWidget[role="header"] { border-bottom: 1px solid $border; }
 QScrollArea[role="pane"] { border: none; border-top: 1px solid $border; }
 QProgressBar { border: none; background: $hover; border-radius: 2px; text-align: center; }
 QProgressBar::chunk { background: $accent; border-radius: 2px; }

@@ -1,6 +1,5 @@
 """The menus as lines: every entry of the open section, and what is entered in the others."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -15,7 +14,7 @@ from hfp.workspace.edits import Status, status_of
 
 @dataclass(frozen=True)
 class Line:
-    kind: Literal["section", "mark", "number", "choice", "silence"]
+    kind: Literal["section", "mark", "number", "choice"]
     id: str  # of the entry, or else of the section
     text: str
     aside: str = ""
@@ -43,8 +42,6 @@ def menu_lines(knowledge: Knowledge, case: Case, opened: str = "", pinned: str =
             shown = sorted(shown, key=lambda id: knowledge.name(id).casefold())
         lines.append(_heading(knowledge, case, evidence, section, is_open))
         lines += (_entry(knowledge, case, evidence, id) for id in shown)
-        if not is_open:
-            lines += _silence(section, sum(id in evidence.silent for id in ids))
     return lines
 
 
@@ -55,10 +52,15 @@ def normal_range(measure: Measure) -> str:
 def _heading(
     knowledge: Knowledge, case: Case, evidence: Evidence, section: str, is_open: bool
 ) -> Line:
-    aside = ""
+    given, assumed = [], []
     if section in evidence.reported and (age := evidence.test_age(section)):
-        aside = "current" if age == "now" else f"{age} ago"
-        aside = aside if section in case.test_ages else f"assumed {aside}"
+        (given if section in case.test_ages else assumed).append(
+            "current" if age == "now" else f"{age} old"
+        )
+    silent = not evidence.silent.keys().isdisjoint(knowledge.menus[section])
+    if silent and section not in case.normal:
+        assumed.append("rest absent")
+    aside = "; ".join(given + ([f"assumed: {', '.join(assumed)}"] if assumed else []))
     has_findings = knowledge.menus[section][0] in knowledge.findings
     return Line(
         "section",
@@ -68,11 +70,6 @@ def _heading(
         "present" if is_open else "unknown",
         normal=section in case.normal if has_findings else None,
     )
-
-
-def _silence(section: str, count: int) -> Iterator[Line]:
-    if count:
-        yield Line("silence", section, f"{count} more assumed absent", assumed=True)
 
 
 def _entry(knowledge: Knowledge, case: Case, evidence: Evidence, id: str) -> Line:
@@ -89,7 +86,8 @@ def _entry(knowledge: Knowledge, case: Case, evidence: Evidence, id: str) -> Lin
         text = name if is_simple else describe(knowledge, id, said)
         aside = f"{normal_range(measure)} {measure.unit}".strip() if is_simple else ""
         return Line("number", id, text, aside, status, value, assumed, abnormal)
-    text = describe(knowledge, id, said) if said else name
+    parts = [[one] for one in said] if finding.repeatable else [list(said)]
+    text = "\n".join(describe(knowledge, id, part) for part in parts) or name
     if id in case.family:
         text += ", in the family"
     if status == "stopped":

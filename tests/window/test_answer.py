@@ -32,7 +32,7 @@ def test_a_chosen_hypothesis_stays_chosen_through_an_edit(user):
     user.enter("no nausea")
     user.settle()
     assert set(user.session.hypothesis.diagnoses) == set(chosen.diagnoses)
-    user.click("By probability ⇄")
+    user.click("Order by weight")
     assert user.session.hypothesis == user.session.diagnosis.by_weight[0]
 
 

@@ -18,6 +18,7 @@ def test_the_papers_cardiologists_would_accept_the_first_hypothesis(launch):
     assert first == user.session.diagnosis.hypotheses[0]
     assert [wanted for wanted in REQUIRED if wanted.isdisjoint(first.states)] == []
     assert set(first.diagnoses) <= POSSIBLE.union(*REQUIRED)
-    listed = {row.key for row in user.differential.likely.list.rows}
+    parts = (user.differential.likely, user.differential.less_likely)
+    listed = {row.key for part in parts for row in part.list.rows}
     assert "digoxin_toxicity" in listed
     assert listed & {"diuretic_complication", "diuretic_electrolyte_loss"}

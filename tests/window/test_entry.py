@@ -107,8 +107,7 @@ def test_impossible_values_are_questioned_and_not_used(user):
 
 def test_silence_is_shown_and_can_be_overruled(user):
     user.enter("dyspnea")
-    silence = next(line for line in user.menu.rows if line.kind == "silence")
-    assert silence.text == "3 more assumed absent"
+    assert user.line("symptoms").aside == "assumed: rest absent"
     user.click_line("nausea", "name")
     assert user.line("nausea").assumed
     user.click("Assume nothing")
@@ -119,9 +118,9 @@ def test_silence_is_shown_and_can_be_overruled(user):
 def test_a_section_is_marked_normal_and_dated(user):
     user.click_line("echo", "normal")
     assert user.case.normal == ("echo",)
-    assert user.line("echo").aside == "assumed current"
+    assert user.line("echo").aside == "assumed: current"
     user.fill("Age of the test", "2 years")
-    assert user.line("echo").aside == "2 years ago"
+    assert user.line("echo").aside == "2 years old"
 
 
 def test_history_is_known_denied_stopped_or_in_the_family(user):

@@ -142,11 +142,11 @@ class Differential(QWidget):
         if not diagnosis:
             return
         self._offered = list(diagnosis.by_weight if self._by_weight else diagnosis.hypotheses)
-        self.order.setText("By weight ⇄" if self._by_weight else "By probability ⇄")
+        self.order.setText("Order as above" if self._by_weight else "Order by weight")
         self.hypotheses.show_rows(
             Ranked(
                 at,
-                " + ".join(map(diagnosis.knowledge.name, one.diagnoses)) or "No new diagnosis",
+                "\n+ ".join(map(diagnosis.knowledge.name, one.diagnoses)) or "No new diagnosis",
                 self._figure(one),
                 number=str(at + 1),
                 selected=one == self._session.hypothesis,

@@ -33,7 +33,7 @@ class AnswerPanel(QWidget):
         self._show_answer()
 
     def match_header(self, height: int) -> None:
-        self._header.setFixedHeight(height)
+        self._header.setFixedHeight(height + 1)
 
     def add_dangers(self, panel: QWidget) -> None:
         column = self.differential.column
@@ -41,6 +41,7 @@ class AnswerPanel(QWidget):
 
     def _lay_out(self) -> None:
         self._header = QWidget()
+        self._header.setProperty("role", "header")
         top = QHBoxLayout(self._header)
         top.setContentsMargins(10, 0, 10, 0)
         top.addWidget(label("Differential", wrap=False), 1)
@@ -55,7 +56,7 @@ class AnswerPanel(QWidget):
         column.addWidget(self.differential)
         column.addStretch()
         scroll = named(QScrollArea(widgetResizable=True), "Differential")
-        scroll.setProperty("role", "pane")
+        scroll.setProperty("role", "surface")
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroll.setWidget(content)

@@ -74,7 +74,7 @@ class DetailsPane(Fitted):
     def _form(self, line: Line) -> Form:
         recorder, id = self._recorder, line.id
         form: Form
-        if line.kind in ("section", "silence"):
+        if line.kind == "section":
             return forms.SectionForm(recorder, id)
         if line.kind == "number":
             form = forms.NumberForm(recorder, id, self._units)

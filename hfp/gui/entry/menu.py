@@ -48,7 +48,7 @@ class FindingsMenu(PaintedMenu):
             return
         self._pinned = id
         self.refresh()
-        lines = (at for at, line in enumerate(self.rows) if line.kind not in ("section", "silence"))
+        lines = (at for at, line in enumerate(self.rows) if line.kind != "section")
         self.setCurrentRow(next((at for at in lines if self.rows[at].id == id), -1))
 
     def activate(self) -> None:
@@ -56,7 +56,7 @@ class FindingsMenu(PaintedMenu):
         line = self.current()
         if not line:
             return
-        if line.kind in ("section", "silence"):
+        if line.kind == "section":
             self._open("" if line.id == self._opened else line.id)
         elif line.kind == "number":
             self._type_number(line, line.value)
@@ -98,7 +98,7 @@ class FindingsMenu(PaintedMenu):
         if key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space):
             self.activate()
         elif line and key in (Key.Key_Left, Key.Key_Right):
-            is_heading = line.kind in ("section", "silence")
+            is_heading = line.kind == "section"
             section = line.id if is_heading else self._session.knowledge.section_of(line.id)
             self._open(section or "" if key == Key.Key_Right else "")
         elif line and key in (Key.Key_Delete, Key.Key_Backspace):

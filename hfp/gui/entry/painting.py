@@ -1,7 +1,7 @@
 """How the lines of the menus look, and where their controls lie."""
 
 from PySide6.QtCore import QPointF, QRect, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 
 from hfp.gui.rows import CENTRE, RIGHT, RowList, box, write
 from hfp.gui.theme import colours
@@ -26,11 +26,11 @@ class PaintedMenu(RowList[Line]):
 
     def normal_button(self, rect: QRect) -> QRect:
         width = self.fontMetrics().horizontalAdvance(NORMAL) + 19
-        return QRect(rect.right() - width - 6, rect.top() + 1, width, rect.height() - 1)
+        return QRect(rect.right() - width - 6, rect.top() + 1, width, self._heading_height() - 1)
 
     def row_height(self, row: Line) -> int:
         if row.kind == "section":
-            return self.fontMetrics().height() + 14
+            return self.fontMetrics().height() * (1 if self._aside_fits(row) else 2) + 12
         rect = self._text_area(QRect(0, 0, self.viewport().width(), 1), row)
         return self.wrapped_height(row.text, rect.width()) + 9
 
@@ -46,7 +46,7 @@ class PaintedMenu(RowList[Line]):
         faint = row.status == "absent" or row.assumed
         write(painter, self._text_area(rect, row), row.text, look.muted if faint else look.text)
         write(painter, rect.adjusted(0, 0, -7, 0), row.aside, look.muted, RIGHT)
-        if row.kind in ("mark", "silence"):
+        if row.kind == "mark":
             self._paint_marks(painter, rect, row)
         else:
             self._paint_value(painter, self.control(rect), row)
@@ -58,6 +58,8 @@ class PaintedMenu(RowList[Line]):
     def _paint_section(self, painter: QPainter, rect: QRect, row: Line) -> None:
         look = colours()
         painter.fillRect(QRect(rect.left(), rect.top(), rect.width(), 1), QColor(look.hover))
+        below = rect.adjusted(MARGIN + 16, self._heading_height() - 6, 0, -4)
+        rect = QRect(rect.left(), rect.top(), rect.width(), self._heading_height())
         x, y = MARGIN + 5, rect.center().y() + 1
         _stroke(painter, look.muted)
         if row.status == "present":
@@ -85,12 +87,20 @@ class PaintedMenu(RowList[Line]):
         write(painter, text, name, look.text)
         text.setLeft(text.left() + painter.fontMetrics().horizontalAdvance(name) + 8)
         painter.setFont(self.font())
-        aside = self.fontMetrics().elidedText(row.aside, Qt.TextElideMode.ElideRight, text.width())
-        write(painter, text, aside, look.muted)
+        write(painter, text if self._aside_fits(row) else below, row.aside, look.muted)
+
+    def _heading_height(self) -> int:
+        return self.fontMetrics().height() + 12
+
+    def _aside_fits(self, row: Line) -> bool:
+        rect = self.viewport().rect()
+        room = (rect.right() if row.normal is None else self.normal_button(rect).left()) - MARGIN
+        room -= QFontMetrics(self.bold()).horizontalAdvance(row.text) + 32
+        return not row.aside or self.fontMetrics().horizontalAdvance(row.aside) <= room
 
     def _paint_marks(self, painter: QPainter, rect: QRect, row: Line) -> None:
         look = colours()
-        for present in (False,) if row.kind == "silence" else (True, False):
+        for present in (True, False):
             place = self.mark(rect, present)
             if row.status == ("present" if present else "absent"):
                 fill, ink = (look.accent if present else look.muted), look.surface
