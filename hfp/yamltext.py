@@ -22,6 +22,12 @@ Place = Sequence[str | int]
 TRUTHS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
 T = TypeVar("T")
 
+_TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels"
+_HINTS = {
+    "\t": "indent with spaces, not tabs",
+    "\xa0": "replace the no-break spaces here with plain ones",
+    "```": "remove the lines of ``` around it",
+}
 # `1,234` is left alone, as its comma may be either a decimal mark or a thousands mark.
 _NUMBER = re.compile(
     r"(?![+-]?[1-9]\d{0,2},\d{3}$)([+-]?)(?=[.,]?\d)0*(\d*)(?:[.,](\d*))?([eE][+-]?\d+)?"
@@ -34,8 +40,10 @@ def parse(text: str, path: Path) -> Any:
         return _Builder(path).build(yaml.parse(text, yaml.CSafeLoader))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
-        tabbed = line and "\t" in "".join(text.split("\n")[line - 1 : line])
-        hint = " (indent with spaces, not tabs)" if tabbed else ""
+        if "nesting depth" in str(error.problem):  # the parser looks ahead of our own check
+            raise FileError(path, _TOO_DEEP, line) from error
+        near = "".join(text.split("\n")[max(line - 2, 0) : line]) if line else ""
+        hint = next((f" ({hint})" for sign, hint in _HINTS.items() if sign in near), "")
         raise FileError(path, f"not valid YAML: {error.problem}{hint}", line) from error
     except yaml.YAMLError as error:
         raise FileError(path, "not valid YAML: it holds a control character") from error
@@ -118,7 +126,7 @@ class _Builder:
         before, kind = self.values, type(event)
         self.values += 1
         if depth > MAX_DEPTH:
-            raise self.error(event, f"nested deeper than the limit of {MAX_DEPTH} levels")
+            raise self.error(event, _TOO_DEEP)
         if before > MAX_VALUES:
             raise self.error(event, f"more than the limit of {MAX_VALUES:,} values, with aliases")
         if kind is yaml.AliasEvent:

@@ -22,7 +22,7 @@ from hfp.knowledge.faults import Fault
 
 TOLERANCE = 0.1
 RUNS = 8  # independent ones, whose spread gives the sampling error
-ROUNDS = (2, 24)  # of each run: a first look, and a closer one if that leaves doubt
+ROUNDS = (2, 12)  # of each run: a first look, and a closer one if that leaves doubt
 CERTAINTY = 3.5  # standard errors
 Link = tuple[str, str]
 

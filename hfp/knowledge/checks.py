@@ -55,7 +55,7 @@ def _consulted(knowledge: Knowledge) -> set[str]:
     for table, _, place, role, text in references(knowledge.document):
         if role == "condition":
             ids |= {term.id for term in conditions.terms(text)}
-        elif table not in ID_SHARING_TABLES or {"by", "derived"} & set(place):
+        elif table not in (*ID_SHARING_TABLES, "phrases") or {"by", "derived"} & set(place):
             ids.add(text)
     return ids
 
@@ -74,7 +74,8 @@ def _uncaused(knowledge: Knowledge) -> Iterator[Fault]:
     explained = {effect for ids in effects.values() for effect in ids} | _consulted(knowledge)
     for id, finding in knowledge.findings.items():
         field = scale_field(finding)
-        if id not in explained and not (field and getattr(finding, field).given):
+        is_context = finding.measure and not finding.measure.bands
+        if not (id in explained or is_context or (field and getattr(finding, field).given)):
             place = (field, "given") if field else ("causes",)
             yield Fault("findings", id, place, "nothing explains it: give it a cause")
 

@@ -24,6 +24,7 @@ from hfp.knowledge.shapes import entry_shapes, plain, same
 
 Key = tuple[str, str]
 ABOUT: Key = ("about", "")
+MAX_ID_LENGTH = 100
 RESERVED_IDS = PATIENT_TERMS | {"and", "or", "not", "of", "is", "family"}
 
 
@@ -126,7 +127,9 @@ def add(knowledge: Knowledge, key: Key, data: Mapping[str, Any]) -> Knowledge:
 def check_id(knowledge: Knowledge, key: Key, heir: Key | None = None) -> None:
     """Refuses an id that a condition could not name, or that saved cases may mean otherwise."""
     table, id = key
-    if not re.fullmatch(r"[^\W\d]\w{0,99}", id) or id in RESERVED_IDS:
+    if not id or len(id) > MAX_ID_LENGTH:
+        raise EditError(f"an id has 1 to {MAX_ID_LENGTH} characters")
+    if _has_names(table) and (not re.fullmatch(r"[^\W\d]\w*", id) or id in RESERVED_IDS):
         raise EditError(f"'{id}' cannot be an id: begin with a letter, and join words with _")
     for rival in ID_SHARING_TABLES if table in ID_SHARING_TABLES else (table,):
         for other, entry in getattr(knowledge.document, rival).items():
@@ -137,10 +140,13 @@ def check_id(knowledge: Knowledge, key: Key, heir: Key | None = None) -> None:
 
 
 def fresh_id(knowledge: Knowledge, table: str, name: str) -> str:
-    """A free id that resembles a name."""
+    """A free id that resembles a name. In a table without names, the id is the name itself."""
     letters = unicodedata.normalize("NFKD", name.lower()).encode("ascii", "ignore").decode()
     stem = "_".join(re.findall(r"[a-z0-9]+", letters))[:60]
     stem = stem if stem[:1].isalpha() else f"entry_{stem}".rstrip("_")
+    if not _has_names(table):
+        check_id(knowledge, (table, name))
+        return name
     id, number = stem, 1
     while True:
         try:
@@ -150,6 +156,10 @@ def fresh_id(knowledge: Knowledge, table: str, name: str) -> str:
             id = f"{stem}_{number}"
         else:
             return id
+
+
+def _has_names(table: str) -> bool:
+    return "name" in entry_shapes()[table].fields
 
 
 def apply(knowledge: Knowledge, changes: Iterable[Change]) -> Knowledge:

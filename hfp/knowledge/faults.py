@@ -61,13 +61,17 @@ def named_by(knowledge: Knowledge, role: str) -> Collection[str]:
 
 def references(document: Document) -> Iterator[tuple[str, str, Place, str, str]]:
     """Every text whose type has a title in the schema: table, id, place, that title, the text."""
-    for table, shape in entry_shapes().items():
+    for table in entry_shapes():
         if table != "about":
             for id, entry in getattr(document, table).items():
-                found: list[Reference] = []
-                _collect(entry, shape, (), found)
-                for place, role, text in found:
+                for place, role, text in entry_references(table, entry):
                     yield table, id, place, role, text
+
+
+def entry_references(table: str, entry: Any) -> list[Reference]:
+    found: list[Reference] = []
+    _collect(entry, entry_shapes()[table], (), found)
+    return found
 
 
 def _collect(value: Any, shape: Shape, place: Place, found: list[Reference]) -> None:

@@ -12,6 +12,7 @@ from hfp.knowledge.base import Knowledge
 from hfp.knowledge.document import Document
 from hfp.knowledge.faults import Fault, faults
 from hfp.knowledge.schema import FORMAT, About
+from hfp.knowledge.shapes import most_entries
 from hfp.knowledge.transaction import current
 
 DEFAULT = "cardiology"
@@ -135,6 +136,9 @@ def check_size(path: Path, document: Document) -> None:
         raise FileError(path, "this is not a knowledge base: it has no states")
     if len(document.states) > MAX_STATES:
         raise FileError(path, f"has more than the limit of {MAX_STATES:,} states")
+    for table, most in most_entries().items():
+        if len(getattr(document, table)) > most:
+            raise FileError(path, f"'{table}' has more than the limit of {most} entry")
     entries = [*document.states.values(), *document.findings.values()]
     count = sum(len(one.causes) + len(one.worsened_by) + len(one.corrected_by) for one in entries)
     if count > MAX_LINKS:

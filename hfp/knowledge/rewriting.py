@@ -43,11 +43,13 @@ def replaced(entries: Entries, old: Entries, new: Entries) -> dict[str, Any]:
 
 def _lines_of(text: str, table: str, id: str | None) -> tuple[int, int] | None:
     """Where an entry seems to stand in a table of block style."""
-    head = re.search(rf"^{table}: *(?:#.*)?\n(?: *(?:#.*)?\n)*(?=( +)\w)", text, re.MULTILINE)
+    head = re.search(rf"^{table}: *(?:#.*)?\n(?: *(?:#.*)?\n)*(?=( +)[\w\"'])", text, re.MULTILINE)
     if id is None or head is None:
         return None
     indent = head[1]
-    found = re.compile(rf"^{indent}{re.escape(id)}:|^[^\s#]", re.MULTILINE).search(text, head.end())
+    found = re.compile(rf"^{indent}([\"']?){re.escape(id)}\1:|^[^\s#]", re.MULTILINE).search(
+        text, head.end()
+    )
     if found is None or not found[0].startswith(indent):
         return None
     following = re.compile(rf"^ {{0,{len(indent)}}}[^\s#]", re.MULTILINE).search(text, found.end())
@@ -55,8 +57,10 @@ def _lines_of(text: str, table: str, id: str | None) -> tuple[int, int] | None:
 
 
 def _stands_alone(file: Path, excerpt: str, table: str, entries: Entries) -> bool:
-    root = _holds(file, excerpt, table, entries) and compose(excerpt)
-    return bool(root and not any(node.event.anchor for node in root.walk()))
+    if not _holds(file, excerpt, table, entries):
+        return False
+    root = compose(excerpt) if "&" in excerpt else None
+    return not (root and any(node.event.anchor for node in root.walk()))
 
 
 def _holds(file: Path, excerpt: str, table: str, entries: Entries) -> bool:

@@ -76,6 +76,14 @@ def entry_shapes() -> dict[str, Shape]:
     }
 
 
+@cache
+def most_entries() -> dict[str, int]:
+    """The tables that may hold only so many."""
+    document: Any = inspect.type_info(Document)
+    limits = {one.name: getattr(one.type, "max_length", None) for one in document.fields}
+    return {table: most for table, most in limits.items() if most}
+
+
 def plain(value: Any) -> Any:
     """A record as a file would hold it: dicts, lists and scalars, without the defaults."""
     if isinstance(value, msgspec.Struct):

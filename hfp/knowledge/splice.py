@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -59,6 +60,7 @@ class _UnreachableError(Exception):
     """The value is not spelled out where it stands, as happens behind an alias or a merge."""
 
 
+@lru_cache(maxsize=2)
 def compose(text: str) -> Node | None:
     events = iter(yaml.parse(text, yaml.CSafeLoader))
     first = next((one for one in events if isinstance(one, yaml.NodeEvent)), None)

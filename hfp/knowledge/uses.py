@@ -19,12 +19,12 @@ from hfp.knowledge.editing import (
     value_at,
     with_value,
 )
-from hfp.knowledge.faults import NAMED_TABLES, Place, faults, references
-from hfp.knowledge.load import ID_SHARING_TABLES
+from hfp.knowledge.faults import NAMED_TABLES, Place, entry_references, faults
+from hfp.knowledge.load import ID_SHARING_TABLES, check_size
 from hfp.knowledge.shapes import plain
 
 # Without one of its members a list of these fields would ask less, so what it guards goes too.
-_NEEDS_ALL = ("when", "all_of")
+_NEEDS_ALL = ("when", "all_of", "numbers")
 _NEEDS_ONE = ("any_of", "not_to_miss", "effects")
 
 
@@ -37,12 +37,20 @@ class Use:
 
 
 def uses(knowledge: Knowledge, key: Key) -> list[Use]:
+    return [
+        use for user in knowledge.files for use in _uses_in(user, entry_at(knowledge, user), key)
+    ]
+
+
+def _uses_in(user: Key, entry: Any, key: Key) -> list[Use]:
     table, id = key
     return [
-        Use((user_table, user), place, text, role == "condition")
-        for user_table, user, place, role, text in references(knowledge.document)
+        Use(user, place, text, role == "condition")
+        for place, role, text in entry_references(user[0], entry)
         if (text == id and table in NAMED_TABLES.get(role, ()))
-        or (role == "condition" and table in ID_SHARING_TABLES and id in _named(text))
+        or (
+            role == "condition" and id in text and table in ID_SHARING_TABLES and id in _named(text)
+        )
     ]
 
 
@@ -77,38 +85,38 @@ def delete(knowledge: Knowledge, key: Key) -> Knowledge:
         gone = doomed.pop()
         knowledge = apply_unchecked(knowledge, [Change(gone, None)])
         for user in dict.fromkeys(use.key for use in uses(knowledge, gone)):
-            while user not in doomed and (use := _first_use(knowledge, gone, user)):
-                data = _without(plain(entry_at(knowledge, user)), use, gone[1])
-                knowledge = _pruned(knowledge, user, data, use.place, doomed)
-    while fault := next(faults(knowledge), None):
+            entry = entry_at(knowledge, user)
+            while entry is not None and (found := _uses_in(user, entry, gone)):
+                entry = _pruned(user, _without(plain(entry), found[0], gone[1]), found[0].place)
+            if entry is None or _is_about_nothing(user, entry):
+                doomed.append(user)
+            else:
+                knowledge = apply_unchecked(knowledge, [revised(knowledge, user, plain(entry))])
+    while fault := next(faults(knowledge), None):  # such as too few effects for `at_least`
         user = (fault.table, fault.id)
         data = with_value(plain(entry_at(knowledge, user)), fault.place, None)
-        if not fault.place:
+        if (entry := _pruned(user, data, fault.place)) is None:
             return delete(knowledge, user)
-        knowledge = _pruned(knowledge, user, data, fault.place, doomed)
-        if doomed:
-            return delete(knowledge, user)
-    return apply(knowledge, [])
+        knowledge = apply_unchecked(knowledge, [revised(knowledge, user, plain(entry))])
+    check_size(knowledge.path, knowledge.document)
+    return knowledge
 
 
-def _first_use(knowledge: Knowledge, key: Key, user: Key) -> Use | None:
-    return next((use for use in uses(knowledge, key) if use.key == user), None)
-
-
-def _pruned(
-    knowledge: Knowledge, key: Key, data: Any, place: Place, doomed: list[Key]
-) -> Knowledge:
-    """Puts the data, less whatever around a place now lacks a field that it must have."""
+def _pruned(key: Key, data: Any, place: Place) -> Any:
+    """The entry, less whatever around a place now lacks a field that it must have. Perhaps None."""
     while data is not None:
         try:
-            change = revised(knowledge, key, data)
+            return to_entry(key[0], data)
         except EditError:
             place = place[:-1]
             data = with_value(data, place, None)
-        else:
-            return apply_unchecked(knowledge, [change])
-    doomed.append(key)
-    return knowledge
+    return None
+
+
+def _is_about_nothing(key: Key, entry: Any) -> bool:
+    """The other tables only say things of states and findings."""
+    roles = {role for _, role, _ in entry_references(key[0], entry)}
+    return key[0] not in ID_SHARING_TABLES and roles <= {"duration"}
 
 
 def _without(data: Any, use: Use, id: str) -> Any:

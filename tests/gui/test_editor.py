@@ -235,7 +235,7 @@ def test_a_table_with_no_page_of_its_own_is_edited_through_its_schema(editor):
     named(editor, "More fields…").click()
     choose_from(editor.entry.findChild(QMenu), "Any of")
     enter(editor.focusWidget(), "valve disease")
-    alert = editor.session.knowledge.document.alerts["low_pressure"]
+    alert = editor.session.knowledge.document.alerts["Low pressure"]
     assert (alert.reason, alert.any_of) == ("<b>Act</b> & now", ["valve_disease"])
 
 

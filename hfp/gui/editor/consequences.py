@@ -41,26 +41,31 @@ class ChecksPage(QWidget):
         self._shifted: Knowledge | None = None
         self._warnings: list[Fault] = []
         self._shifts: list[Fault] = []
-        column(_title("Checks"), self.listing, parent=self)
+        self.busy = label("Still looking for priors that exclusions or loops shift…", "muted")
+        self.busy.setContentsMargins(MARGIN, 0, MARGIN, 0)
+        column(_title("Checks"), self.listing, self.busy, parent=self)
 
     def check(self) -> None:
         """The slow check, of shifted priors, runs only while this page is shown."""
         knowledge, run = self.drafts.knowledge, partial(self.drafts.session.run, lasting=True)
         if knowledge is not self._checked:
-            self._checked, self._shifts = knowledge, []
+            self._checked, self._shifted, self._shifts = knowledge, None, []
+            self.drafts.session.workspace.jobs.cancel("shifts")
+            self.busy.hide()
             run("checks", lambda cancelled: warnings(knowledge), self._warn)
         if self.isVisible() and knowledge is not self._shifted:
             self._shifted = knowledge
-            run("shifts", partial(_shifts, knowledge), partial(self._shift, knowledge))
+            self.busy.show()
+            run("shifts", partial(_shifts, knowledge), self._shift)
 
     def _warn(self, found: list[Fault]) -> None:
         self._warnings = found
         self._list()
 
-    def _shift(self, knowledge: Knowledge, found: list[Fault]) -> None:
-        if knowledge is self._checked:
-            self._shifts = found
-            self._list()
+    def _shift(self, found: list[Fault]) -> None:
+        self._shifts = found
+        self.busy.hide()
+        self._list()
 
     def _list(self) -> None:
         found = self._warnings + self._shifts

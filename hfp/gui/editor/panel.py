@@ -22,6 +22,7 @@ from hfp.knowledge.copies import describe_origin, review_shipped
 from hfp.knowledge.editing import Key, key_of
 from hfp.knowledge.faults import Place
 from hfp.knowledge.merging import Review
+from hfp.knowledge.shapes import most_entries
 
 Location = Key | QWidget
 MOST_NOTICES = 2
@@ -100,7 +101,7 @@ class EditorPanel(LivePanel):
         self.search.installEventFilter(self)
         self.add = QPushButton("Add")
         menu = QMenu(self.add)
-        for kind in (kind for kind in KINDS if kind.table != "about"):
+        for kind in (kind for kind in KINDS if kind.table not in ("about", *most_entries())):
             menu.addAction(f"{kind.name}…", partial(self._add, kind))
         self.add.setMenu(menu)
         bar = QWidget()
