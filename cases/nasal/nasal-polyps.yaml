@@ -4,6 +4,6 @@ source: model-written
 knowledge: nasal
 note: |
   46 year old female; asthma; aspirin sensitivity; bilateral nasal obstruction, 3 years; anosmia
-  postnasal drip; endoscopy: bilateral polyps; eosinophils 0.7; CT: bilateral opacification
+  postnasal drip; endoscopy: bilateral polyps; eosinophils 700 /uL; CT: bilateral opacification
 expected:
   required: [nasal_polyposis]

@@ -44,7 +44,7 @@ states:
     diagnostic: true
     synonyms: [acute sinusitis]
     prior: 0.03
-    causes: {viral_rhinitis: 0.05, dental_work: 0.03}
+    causes: {viral_rhinitis: 0.05, dental_work: 0.03, immunosuppression: 0.12}
     tempo: {days: 0.45, weeks: 0.55}
     develops_over: 1 week
     together: [{p: 0.7, effects: [purulent_discharge, facial_pain, fever], at_least: 2}]
@@ -86,7 +86,7 @@ states:
     diagnostic: true
     synonyms: [mucormycosis]
     prior: {p: 0.00005, scaled: {diabetes: 15}}
-    causes: {ketoacidosis: 0.3, immunosuppression: 0.05}
+    causes: {ketoacidosis: 0.2, immunosuppression: 0.03}
     tempo: {hours: 0.05, days: 0.7, weeks: 0.25}
     develops_over: 3 days
     danger: {threshold: 0.01, settled_by: [black_eschar, invasive_hyphae]}

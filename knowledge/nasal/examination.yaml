@@ -28,7 +28,7 @@ findings:
       rhinitis_medicamentosa: {p: 0.7, details: {color: {pale: 0.05, red: 0.88}}}
       septal_deviation: 0.2
   decongestant_response:
-    name: Airway opens with a decongestant
+    name: Opening with a decongestant
     section: examination
     synonyms: [improves with decongestant, response to decongestant]
     silence: 0
@@ -43,7 +43,7 @@ findings:
     prior: 0.01
     causes: {allergic_rhinitis: 0.25}
   septum_deviated:
-    name: Septum bent to one side
+    name: Bent septum
     section: examination
     synonyms: [septum deviated, septal spur]
     prior: 0.12
@@ -89,7 +89,7 @@ findings:
     prior: 0.001
     causes: {nasal_fracture: 0.7, recent_injury: 0.25}
   sidewall_collapse:
-    name: Sidewall collapses on inspiration
+    name: Sidewall collapse on inspiration
     section: examination
     synonyms: [alar collapse, sidewall collapse]
     prior: 0.008
@@ -138,13 +138,13 @@ findings:
     section: examination
     synonyms: [neck mass, neck lump, cervical lymphadenopathy]
     importance: grave
-    prior: 0.004
-    causes: {nasopharyngeal_carcinoma: 0.72, nasal_lymphoma: 0.2, sinonasal_carcinoma: 0.12}
+    prior: 0.015
+    causes: {viral_rhinitis: 0.04, adenoid_hypertrophy: 0.08, nasopharyngeal_carcinoma: 0.72, nasal_lymphoma: 0.2, sinonasal_carcinoma: 0.12}
   middle_ear_effusion:
     name: Middle ear effusion
     section: examination
     synonyms: [serous otitis media, glue ear, otitis media with effusion]
-    prior: 0.004
+    prior: 0.01
     causes: {eustachian_blockage: 0.55, nasopharyngeal_carcinoma: 0.2, adenoid_hypertrophy: 0.15}
 
   polyps_seen:
@@ -245,7 +245,7 @@ findings:
     prior: 0.001
     causes: {nasopharyngeal_carcinoma: 0.92, angiofibroma: 0.7, antrochoanal_polyp: 0.2, nasal_lymphoma: 0.15, adenoid_hypertrophy: 0.03}
   closed_choana:
-    name: Choana closed
+    name: Closed choana
     section: endoscopy
     synonyms: [blind-ending choana, atretic plate, catheter will not pass]
     specific_to: choanal_atresia

@@ -22,7 +22,7 @@ findings:
       atrophic_rhinitis: 0.8
       tissue_necrosis: 0.6
   since_birth:
-    name: Blocked since birth
+    name: Blockage since birth
     section: symptoms
     synonyms: [since birth, lifelong]
     prior: 0.003
@@ -68,13 +68,13 @@ findings:
     prior: 0.02
     causes: {histamine_release: 0.8}
   allergen_trigger:
-    name: Worse with pollen, dust or animals
+    name: Worsening with pollen, dust or animals
     section: symptoms
     synonyms: [seasonal, worse in spring, worse with pollen, worse with dust, worse around cats]
     prior: 0.02
     causes: {allergic_rhinitis: 0.75}
   irritant_trigger:
-    name: Worse with cold air, odors or food
+    name: Worsening with cold air, odors or food
     section: symptoms
     synonyms: [worse with cold air, worse with perfume, worse with smoke, worse with spicy food, worse with temperature change]
     prior: 0.02
@@ -87,7 +87,7 @@ findings:
     prior: 0.0001
     causes: {rhinitis_medicamentosa: 0.75}
   worse_on_inspiration:
-    name: Worse on deep inspiration or exercise
+    name: Worsening on deep inspiration or exercise
     section: symptoms
     synonyms: [worse on deep inspiration, worse with exercise]
     prior: 0.01
@@ -102,7 +102,7 @@ findings:
     name: Foul smell
     section: symptoms
     synonyms: [cacosmia, fetor, foul odor, malodor]
-    prior: 0.005
+    prior: 0.015
     causes:
       foreign_body: 0.4
       atrophic_rhinitis: 0.7
@@ -134,7 +134,7 @@ findings:
     prior: 0.12
     causes: {blocked_ostia: 0.2, viral_rhinitis: 0.3, bone_invasion: 0.35, invasive_fungal_sinusitis: 0.5}
   double_sickening:
-    name: Worse again after a cold began to clear
+    name: Relapse after a cold began to clear
     section: symptoms
     synonyms: [double sickening, double worsening, worse after initial improvement]
     prior: 0.002
@@ -196,5 +196,5 @@ findings:
     section: symptoms
     synonyms: [numb cheek, cheek numbness]
     importance: grave
-    prior: 0.001
-    causes: {nerve_invasion: 0.8, nasal_fracture: 0.03}
+    prior: 0.004
+    causes: {nerve_invasion: 0.8, nasal_fracture: 0.03, acute_bacterial_sinusitis: 0.02, dental_work: 0.01}

@@ -102,4 +102,4 @@ states:
     causes: {bone_invasion: 0.35, invasive_fungal_sinusitis: 0.4, nasopharyngeal_carcinoma: 0.08}
   systemic_inflammation:
     name: Systemic inflammation
-    causes: {granulomatosis: 0.8, invasive_fungal_sinusitis: 0.85, nasal_lymphoma: 0.5, acute_bacterial_sinusitis: 0.5, septal_hematoma: 0.25, viral_rhinitis: 0.15}
+    causes: {granulomatosis: 0.8, invasive_fungal_sinusitis: 0.85, nasal_lymphoma: 0.5, acute_bacterial_sinusitis: 0.5, septal_hematoma: 0.25, viral_rhinitis: 0.15, immunosuppression: 0.3}

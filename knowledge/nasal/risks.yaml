@@ -11,8 +11,9 @@ states:
     name: Aspirin or NSAID intolerance
     kind: risk
     synonyms: [aspirin intolerance, aspirin sensitivity, NSAID intolerance, wheeze after aspirin]
-    prior: 0.004
+    prior: 0.01
     causes:
+      asthma: 0.04
       nasal_polyposis: {p: 0.25, when: [asthma]}
   cystic_fibrosis: {name: Cystic fibrosis or ciliary dyskinesia, kind: risk, synonyms: [cystic fibrosis, CF, primary ciliary dyskinesia], prior: 0.002}
   smoker: {name: Smoker, kind: risk, synonyms: [smoking, smokes, tobacco, ex-smoker], prior: 0.22}

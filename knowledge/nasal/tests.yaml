@@ -1,7 +1,7 @@
 format: 1
 findings:
   allergy_test:
-    name: Skin prick or specific IgE test
+    name: Positive allergy test
     section: laboratory
     synonyms: [skin prick test, skin prick tests, specific IgE, allergy test, RAST]
     prior: 0.12

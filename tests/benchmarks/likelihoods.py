@@ -195,12 +195,13 @@ def main():
             print(f"  {f'x{max(gaps):.1f}' if max(gaps) > FACTOR else '':6}{line}".rstrip())
     comparable = sum(any(published(row)) for row in rows)
     print(f"\n{len(results)} rows mapped, of {comparable} with a ratio and {len(rows)} in all")
-    for name, gaps in (
+    for name, factors in (
         ("rows", [max(gaps) for *_, gaps in results]),
         ("ratios", [one for *_, gaps in results for one in gaps]),
     ):
-        agreeing = sum(one <= FACTOR for one in gaps)
-        print(f"{agreeing} of {len(gaps)} {name} within a factor of 2: {agreeing / len(gaps):.0%}")
+        agreeing = sum(one <= FACTOR for one in factors)
+        share = agreeing / len(factors)
+        print(f"{agreeing} of {len(factors)} {name} within a factor of {FACTOR}: {share:.0%}")
 
 
 if __name__ == "__main__":
