@@ -22,6 +22,7 @@ from hfp.errors import CancelledError, HfpError
 from hfp.gui.answer.panel import AnswerPanel
 from hfp.gui.answer.views import LazyTabs, Views
 from hfp.gui.banner import Banner
+from hfp.gui.collector import Collector
 from hfp.gui.commands import Commands
 from hfp.gui.entry.panel import CasePanel
 from hfp.gui.menubar import MenuBar
@@ -48,6 +49,7 @@ HYPOTHESIS_VIEWS = ("Graph", "Outline", "Compare", "Hemodynamics")
 class Window(QMainWindow):
     def __init__(self, knowledge: Knowledge) -> None:
         super().__init__()
+        self.collector = Collector(self)
         self.preferences = Preferences()
         follow_theme(self.preferences.text("theme"))
         self.session = session = Session(knowledge)
@@ -148,6 +150,7 @@ class Window(QMainWindow):
         self.hide()
         self.session.close()
         self.safekeeping.close()
+        self.collector.resign()
 
     def _lay_out(self) -> None:
         self.columns = QSplitter(childrenCollapsible=False, handleWidth=1)
@@ -216,6 +219,7 @@ class Window(QMainWindow):
         self.side.add("Knowledge", panels.EditorPanel)
         self.answer.add_dangers(panels.DangersPanel(self.session))
         self._offer_views()
+        self.collector.settle()
 
     def _offer_views(self) -> None:
         if self.ready:

@@ -46,6 +46,7 @@ class Driver:
         self.settle()
         self.session.close()
         self.window.safekeeping._own.release()
+        self.window.collector.resign()
         self.window.hide()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
