@@ -3,10 +3,10 @@
 import numpy as np
 
 from hfp.advice.facts import fact_name, is_assumed
+from hfp.advice.interventions import Counterfactuals
 from hfp.advice.results import RuledOut
 from hfp.advice.rules import dangers
 from hfp.diagnosis.results import Diagnosis
-from hfp.engine.growth import intervene
 
 NEGLIGIBLE = 0.005
 TRIALS = 40
@@ -35,11 +35,12 @@ def ruled_out(diagnosis: Diagnosis) -> tuple[RuledOut, ...]:
     if not ids or not stated:
         return ()
     patients = inference.samples[np.linspace(0, len(inference.samples) - 1, TRIALS).astype(int)]
-    forced = np.full((len(ids), *patients.shape), -1, np.int8)
-    for row, id in enumerate(ids):
-        forced[row, :, inference.index[id]] = 1
-    before = np.tile(patients, (len(ids), 1))
-    after = intervene(inference.network, before, forced.reshape(before.shape), 0)
+    worlds = Counterfactuals(inference.network, patients)
+    on, off = np.zeros((2, len(worlds.before), len(ids), TRIALS // 8), np.uint8)
+    on[inference.model.numbers(ids), np.arange(len(ids))] = 255
+    after = np.unpackbits(worlds.after(on, off).reshape(len(on), -1), axis=1).T.astype(
+        np.bool_, "C"
+    )
     ratios = np.array(
         [
             inference.likelihood(id, after).reshape(len(ids), -1).mean(axis=1)

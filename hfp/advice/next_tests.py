@@ -5,18 +5,14 @@ from collections.abc import Sequence
 
 from hfp.advice.prospects import Prospects
 from hfp.advice.results import NextTest, Threat
-from hfp.advice.urgency import USEFUL_BITS, standing_alerts
+from hfp.advice.urgency import USEFUL_BITS, awaited_tests
 
 MOST = {"bedside": 6, "simple": 5, "costly": 3, "invasive": 1}
 
 
 def next_tests(prospects: Prospects, threats: Sequence[Threat] = ()) -> tuple[NextTest, ...]:
     """The best few of each cost, and whichever would settle a threat."""
-    urgent: dict[str, str] = {}
-    for reason, awaited in standing_alerts(prospects.judge):
-        urgent |= {id: reason.text for id in awaited if id not in urgent}
-    for id in [id for id in urgent if id in prospects.findings]:
-        urgent.setdefault(prospects.whole_test(id) or id, urgent[id])
+    urgent = awaited_tests(prospects)
     needed = {*urgent, *(threat.test.id for threat in threats if threat.test)}
     listed: Counter[str] = Counter()
     tests = []

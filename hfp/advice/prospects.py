@@ -13,13 +13,13 @@ from hfp.case.evidence import Evidence
 from hfp.case.likelihoods import level
 from hfp.case.model import Observation
 from hfp.diagnosis.results import Diagnosis
-from hfp.knowledge.base import links
 from hfp.knowledge.schema import Finding, Section
 
-MOST_SAMPLES = 4096
+MOST_SAMPLES = 2048
 TELLING_FINDINGS = 3  # shown for a whole test
 MOST_SHIFTS = 3
 WORTH_SHOWING = 0.03
+NOISE = 4.0  # in standard errors of independent samples
 POSSIBLE = 0.005
 LEVELS: tuple[Literal["low", "normal", "raised"], ...] = ("raised", "normal", "low")
 
@@ -52,7 +52,11 @@ def by_level(
 def sources(finding: Finding) -> list[str]:
     """The states that a finding is evidence of."""
     table = finding.measure or finding.choice
-    return list(table.given) if table else [source for _, source, _ in links(finding)]
+    return (
+        list(table.given)
+        if table
+        else [*finding.causes, *finding.worsened_by, *finding.corrected_by]
+    )
 
 
 def unsought(evidence: Evidence) -> list[str]:
@@ -81,8 +85,8 @@ class Prospects:
     def __init__(self, diagnosis: Diagnosis) -> None:
         self.diagnosis, self.judge = diagnosis, Judge(diagnosis)
         knowledge, samples = diagnosis.knowledge, diagnosis.inference.samples
-        self._step = -(-len(samples) // MOST_SAMPLES)
-        self._samples = np.ascontiguousarray(samples[:: self._step])
+        self._samples = np.ascontiguousarray(samples[:: -(-len(samples) // MOST_SAMPLES)])
+        self._truths: dict[tuple[str, ...], Floats] = {}
         self._results: dict[str, tuple[list[Observation], Floats]] = {}
         self.findings = unsought(self.judge.evidence)
         states = [one for one in diagnosis.diseases if one.id in knowledge.states and not one.known]
@@ -90,8 +94,11 @@ class Prospects:
         self.diseases = [one.id for one in foreground]
 
     def truth(self, diseases: Sequence[str]) -> Floats:
-        columns = [self.diagnosis.inference.truth(id)[:: self._step] for id in diseases]
-        return np.array(columns, np.float32).reshape(len(diseases), len(self._samples)).T
+        if (key := tuple(diseases)) not in self._truths:
+            members = map(self.diagnosis.inference.model.members, diseases)
+            rows = np.array([self._samples[:, one].any(axis=1) for one in members], np.float32)
+            self._truths[key] = rows.reshape(len(diseases), len(self._samples)).T
+        return self._truths[key]
 
     def results(self, id: str) -> tuple[list[Observation], Floats]:
         """A finding's possible results, and the chance of each in each sample."""
@@ -156,7 +163,11 @@ class Prospects:
         knowledge = self.diagnosis.knowledge
         results, chances = by_level(knowledge.findings[id], *self.results(id))
         chance, after = after_results(truth, chances)
-        changes = after - truth.mean(axis=0)
+        before = truth.mean(axis=0)
+        # A rare result rests on few samples, whose accidents must not pass for its meaning.
+        spread = np.sqrt(((chances / np.maximum(chance, 1e-12) - 1) ** 2).mean(axis=0) / len(truth))
+        noise = NOISE * np.outer(spread, np.sqrt(before * (1 - before)))
+        changes = np.where((abs(after - before) > noise) | (len(diseases) == 1), after - before, 0)
         return [
             Outcome(
                 id,

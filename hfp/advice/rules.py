@@ -35,6 +35,11 @@ class Judge:
     def offers(self, treatment: Treatment) -> bool:
         return not treatment.only_if or self.evidence.meets(treatment.only_if)
 
+    def urgency(self, treatment: Treatment) -> tuple[Reason, ...]:
+        """The first reason why it cannot wait, unless something forbids it."""
+        urgent = self.reasons(treatment.urgent)[:1] if self.offers(treatment) else ()
+        return () if urgent and self.reasons(treatment.harmful) else urgent
+
     def reasons(self, rules: Iterable[Rule], lenience: float = 1.0) -> tuple[Reason, ...]:
         """Those that apply, each text once. `lenience` divides the probability that they need."""
         found: dict[str, Reason] = {}

@@ -1,6 +1,7 @@
 """What cannot wait, and what must not be missed."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from hfp.advice.prospects import Prospects, sources
 from hfp.advice.results import Reason, Threat
@@ -16,10 +17,9 @@ BURDEN = {"bedside": 1.0, "simple": 1.0, "costly": 1.5, "invasive": 3.0}
 def alerts(judge: Judge) -> tuple[Reason, ...]:
     """The urgent treatments that nothing forbids, and then the alerts that still stand."""
     found = [
-        reason
-        for treatment in judge.diagnosis.knowledge.document.treatments.values()
-        if judge.offers(treatment) and not judge.reasons(treatment.harmful)
-        for reason in judge.reasons(treatment.urgent)
+        replace(reason, text=f"{treatment.name or id}. {reason.text}")
+        for id, treatment in judge.diagnosis.knowledge.document.treatments.items()
+        for reason in judge.urgency(treatment)
     ]
     found += [reason for reason, _ in standing_alerts(judge)]
     return tuple({one.text: one for one in found}.values())
@@ -32,6 +32,16 @@ def standing_alerts(judge: Judge) -> Iterator[tuple[Reason, list[str]]]:
         awaited += [id for id in alert.findings if id not in judge.diagnosis.case.findings]
         if (awaited or not (alert.sections or alert.findings)) and (reason := judge.reason(alert)):
             yield reason, awaited
+
+
+def awaited_tests(prospects: Prospects) -> dict[str, str]:
+    """The tests that come before all others, in their order, each with the reason."""
+    first: dict[str, str] = {}
+    for reason, awaited in standing_alerts(prospects.judge):
+        for id in awaited:
+            whole = prospects.whole_test(id) if id in prospects.findings else None
+            first.setdefault(whole or id, reason.text)
+    return first
 
 
 def not_to_miss(prospects: Prospects) -> tuple[Threat, ...]:
@@ -53,7 +63,8 @@ def _threat(prospects: Prospects, id: str, danger: Danger) -> Threat:
     if not tests and probability < SETTLED:
         ranked = prospects.rank(_bearing_on(prospects, id), [id])
         tests = [prospects.test(one, [id]) for one in ranked[:3] if one.bits >= USEFUL_BITS]
-    best = max(tests, key=lambda one: one.bits / BURDEN[one.cost], default=None)
+    first = awaited_tests(prospects)
+    best = max(tests, key=lambda x: (x.id in first, x.bits / BURDEN[x.cost]), default=None)
     return Threat(id, knowledge.name(id), probability, danger.threshold, best)
 
 

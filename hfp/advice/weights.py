@@ -9,7 +9,8 @@ inference is run again, with the disease tilted to even odds so that its own can
 
 from collections.abc import Callable
 from functools import cached_property
-from math import exp, log, sqrt
+from math import exp, hypot, log, sqrt
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,15 +22,20 @@ from hfp.diagnosis.inference import Inference
 from hfp.engine.compiled import Flags, Floats
 from hfp.engine.weights import chances
 from hfp.errors import CancelledError
-from hfp.knowledge.base import links
+from hfp.knowledge.base import LINK_KINDS
 
 DECISIVE = 12.0  # a likelihood that can fall by this factor makes its harmonic mean unsafe
 MOST_RERUNS = 5
 # A small network can afford more reruns, needed or not. Work is reckoned in links.
 FREE_WORK, RUN_OVERHEAD = 3000, 150
-EFFECTIVE_SAMPLES = 300  # of a quick run
-READABLE = 0.02  # a tilted probability nearer than this to 0 or 1 is tilted again
+SAMPLES_WORTH_ONE = 8  # since each is much like the last
+READABLE = 0.22  # odds with a larger error than this are tilted again
 GREATEST_TILT = 20.0  # in log odds
+
+
+class Odds(NamedTuple):
+    log: float
+    error: float
 
 
 class Scales:
@@ -50,7 +56,7 @@ class Scales:
         found = []
         for id in facts(evidence):
             ratio = ratios.get(id, 0.0) + self._through_priors(id)
-            name, without = fact_name(evidence, id), _probability(self._odds - ratio)
+            name, without = fact_name(evidence, id), _probability(self._odds.log - ratio)
             found.append(Weight(id, name, exp(ratio), without, is_assumed(evidence, id)))
         return found
 
@@ -59,32 +65,30 @@ class Scales:
         return log(weights(self.false).mean() / weights(self.true).mean())
 
     @cached_property
-    def _odds(self) -> float:
+    def _odds(self) -> Odds:
         """The ranking's own, unless they are too extreme for its samples to give."""
-        probability = self.inference.probability(self.id)
-        if READABLE / 4 < probability < 1 - READABLE / 4:
-            return _log_odds(probability)
-        return self._tilted_odds([], _log_odds(probability))[0]
+        now = _read_odds(self.inference, self.id)
+        return now if now.error < READABLE else self._tilted_odds([], now.log)
 
     def _rerun(self, id: str, estimate: float) -> float:
         """The estimate has far less noise, and so stands unless the rerun contradicts it."""
-        odds, error = self._tilted_odds([id], self._odds - estimate)
-        measured = self._odds - odds
+        without = self._tilted_odds([id], self._odds.log - estimate)
+        measured, error = self._odds.log - without.log, hypot(self._odds.error, without.error)
         return measured if abs(measured - estimate) > 2 * error else estimate
 
-    def _tilted_odds(self, without: list[str], guess: float) -> tuple[float, float]:
-        """The disease's odds without some facts, and their standard error."""
+    def _tilted_odds(self, without: list[str], guess: float) -> Odds:
+        """The disease's odds without some facts."""
         # The tilt takes the place of the evidence on the disease itself, such as its denial.
         own = 0.0 if self.id in without else self._compare(lambda side: side.lifted(self.id))
         without = [id for id in without if id != self.id]
         for _ in range(3):
             guess = float(np.clip(guess, -GREATEST_TILT, GREATEST_TILT))
             variant = self.inference.variant(without, {self.id: _probability(own - guess)})
-            seen = variant.probability(self.id) if variant else 0.5
-            guess += _log_odds(seen)
-            if READABLE < seen < 1 - READABLE:
+            seen = _read_odds(variant or self.inference, self.id)
+            guess += seen.log
+            if seen.error < READABLE:
                 break
-        return guess, 1 / sqrt(EFFECTIVE_SAMPLES * max(seen * (1 - seen), READABLE))
+        return Odds(guess, min(seen.error, READABLE))
 
     def _decisive(self) -> list[str]:
         """The facts that most need a rerun."""
@@ -110,7 +114,12 @@ class Scales:
         """The states within one link of the disease, and within two."""
         knowledge = self.inference.knowledge
         states = knowledge.states.items()
-        pairs = [{id, source} for id, state in states for _, source, _ in links(state)]
+        pairs = [
+            {id, source}
+            for id, state in states
+            for kind in LINK_KINDS
+            for source in getattr(state, kind)
+        ]
         pairs += [{id, other} for id, state in states for other in state.excludes]
         rings = [set(knowledge.members(self.id))]
         for _ in range(2):
@@ -141,8 +150,10 @@ class Scales:
         return self._compare(weights)
 
 
-def _log_odds(probability: float) -> float:
-    return log(max(probability, 1e-9) / max(1 - probability, 1e-4))
+def _read_odds(inference: Inference, id: str) -> Odds:
+    p = min(max(inference.probability(id), 1e-9), 1 - 1e-4)
+    effective = inference.posterior.samples.shape[1] / SAMPLES_WORTH_ONE
+    return Odds(log(p / (1 - p)), 1 / sqrt(effective * p * (1 - p)))
 
 
 def _probability(log_odds: float) -> float:

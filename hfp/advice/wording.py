@@ -120,6 +120,7 @@ def therapy_lines(therapy: Therapy) -> list[tuple[str, str]]:
             lines.append(("plain", f"May bring on: {shifts_text(start.brings[:MOST_STATES])}"))
     if stop:
         lines += [("harm", f"Stopping is harmful: {reason_text(one)}") for one in stop.harms]
+        lines += [("care", f"On stopping: {reason_text(one)}") for one in stop.cautions]
         for lead, shifts in (("would break", stop.breaks), ("may bring on", stop.brings)):
             if shifts:
                 lines.append(("plain", f"Stopping {lead}: {shifts_text(shifts[:MOST_STATES])}"))
@@ -162,7 +163,8 @@ def expectation_text(one: Expectation) -> str:
 
 
 def _weight_text(weight: Weight) -> str:
-    ratio, without = ratio_text(weight.ratio), percent(weight.without)
+    ratio = ratio_text(weight.ratio).replace("×", "times ").replace("÷", "divided by ")
+    without = percent(weight.without)
     return f"{weight_name(weight)}: odds {ratio}, {without} without it"
 
 

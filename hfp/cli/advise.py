@@ -1,8 +1,10 @@
 """`hfp advise`: what must not be missed, what to test next, what therapy would do, and why."""
 
 import json
+import shutil
 from collections.abc import Collection
 from pathlib import Path
+from textwrap import fill
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -78,7 +80,9 @@ def _fields(diagnosis: "Diagnosis", asked: str | None, exclusions: bool) -> dict
     fields["diseases"] = to_builtins(diagnosis.diseases)
     fields |= {"unread": diagnosis.case.unread, "caution": diagnosis.caution}
     if asked:
-        fields["why"] = to_builtins(why(diagnosis, asked))
+        # A hypothesis also carries the engine's array, which means nothing outside.
+        fields["why"] = to_builtins(why(diagnosis, asked), enc_hook=lambda array: None)
+        (fields["why"]["hypothesis"] or {}).pop("truth", None)
     if exclusions:
         fields["ruled_out"] = to_builtins(ruled_out(diagnosis))
     return fields
@@ -102,14 +106,12 @@ def _sections(diagnosis: "Diagnosis", asked: str | None, exclusions: bool) -> "S
 
 
 def _print(sections: "Sections") -> None:
-    from rich.console import Console
-    from rich.padding import Padding
-    from rich.text import Text
-
-    console = Console(highlight=False)
+    width = shutil.get_terminal_size((100, 24)).columns
     for heading, items in sections:
-        console.print(Text(heading, "bold"))
+        click.secho(heading, bold=True)
         for line, details in items:
-            for indent, text in ((2, line), *((4, detail) for detail in details)):
-                console.print(Padding(Text(text), (0, 0, 0, indent), expand=False))
-        console.print()
+            for indent, text in (("  ", line), *(("    ", detail) for detail in details)):
+                click.echo(
+                    fill(text, width, initial_indent=indent, subsequent_indent=indent + "  ")
+                )
+        click.echo()

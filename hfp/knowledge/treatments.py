@@ -39,6 +39,7 @@ class Alert(Rule, frozen=True, kw_only=True):
 class Treatment(Record, frozen=True, kw_only=True):
     name: Annotated[str, doc("What the user sees; the id if empty")] = ""
     state: Annotated[StateId | None, doc("The state that is true while a patient has it")] = None
+    also: Annotated[list[StateId], doc("Other states that count as having it")] = []
     corrects: Annotated[
         dict[DiseaseId, Probability], doc("Causes that it removes, each with its chance")
     ] = {}

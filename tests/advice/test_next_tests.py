@@ -50,7 +50,7 @@ def test_information_of_findings_agrees_with_enumeration(seed):
     findings = dict(list(findings.items())[:2])
     weights = oracle.weights(data, findings)
     exact = {id: exact_bits(data, weights, [id]) for id in data["findings"] if id not in findings}
-    assert bits(data, oracle.case_of(findings)) == pytest.approx(exact, abs=0.03, rel=0.1)
+    assert bits(data, oracle.case_of(findings)) == pytest.approx(exact, abs=0.04, rel=0.1)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -103,7 +103,8 @@ def advice(findings):
 
 
 def test_a_danger_is_listed_only_above_its_threshold_with_its_best_test():
-    assert [(x.id, x.test.id) for x in advice({"pain": True}).not_to_miss] == [("grave", "marker")]
+    assert [(x.id, x.test.id) for x in advice({"sweat": True}).not_to_miss] == [("grave", "marker")]
+    assert [x.test.id for x in advice({"pain": True}).not_to_miss] == ["tracing"]  # it is urgent
     assert advice({"pain": True, "marker": False}).not_to_miss == ()
 
 

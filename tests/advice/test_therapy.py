@@ -117,7 +117,7 @@ def test_stopping_agrees_with_enumeration():
     [
         ({"swelling": True, "clue": False}, set(), []),
         ({"swelling": True}, {"useless"}, []),
-        ({"swelling": True, "clue": True}, {"useless", "pill"}, ["Now."]),
+        ({"swelling": True, "clue": True}, {"useless", "pill"}, ["rescue. Now."]),
         ({"swelling": False}, {"rescue"}, []),
     ],
 )
