@@ -42,12 +42,20 @@ def facts_of(mention: Mention, timing: Timing, lexicon: Lexicon) -> list[Fact]:
         raise UnclearError("It is about someone else")
     if mention.is_prefix:
         return _section_facts(mention, timing, lexicon)
-    if Role.FAMILY in mention.roles:
-        words = [token.word for token in mention.tokens if token.word != "family"]
-        if senses := lexicon.wordings.exactly([*words, "family"]):
-            mention.senses, mention.roles = senses, set()
-            timing = Timing()
+    if any(token.role is Role.FAMILY for token in mention.tokens) or Role.FAMILY in mention.roles:
+        _settle_family(mention, lexicon)
+        timing = Timing()
     return _Statement(mention, choose_sense(mention, lexicon), timing, lexicon).facts()
+
+
+def _settle_family(mention: Mention, lexicon: Lexicon) -> None:
+    """A relative's disease is family history, unless it has a wording of its own as such."""
+    words = [token.word for token in mention.tokens if token.role is not Role.FAMILY]
+    plain, own = lexicon.wordings.exactly(words), lexicon.wordings.exactly([*words, "family"])
+    if any(sense.ids and sense.ids == other.ids for sense in own for other in plain):
+        mention.roles.add(Role.FAMILY)
+    elif own:
+        mention.senses, mention.roles = own, set()
 
 
 def _section_facts(mention: Mention, timing: Timing, lexicon: Lexicon) -> list[Fact]:
@@ -62,10 +70,14 @@ def _section_facts(mention: Mention, timing: Timing, lexicon: Lexicon) -> list[F
         is_normal = levels == ["abnormal"] or (not levels and is_empty)
     else:
         is_normal = set(levels) == {"normal"}
-    is_whole = not (mention.having(Role.DESCRIPTIVE) or mention.roles & {Role.FAMILY, Role.STOPPED})
+    is_whole = not (_has_side(mention) or mention.roles & {Role.FAMILY, Role.STOPPED})
     if not (section and is_normal and is_whole) or lexicon.is_stand_in(mention.sections):
         raise UnclearError(f"Say which findings '{mention.text}' refers to")
     return [Fact("normal", section, test_age=timing.test_age)]
+
+
+def _has_side(mention: Mention) -> bool:
+    return any(token.word in ("left", "right") for token in mention.extras)
 
 
 class _Statement:
@@ -149,7 +161,7 @@ class _Statement:
             ids = () if has_rival else self.phrase.covers or (sense.ids if is_sign else ())
         if not ids:
             raise UnclearError(f"It is not clear what is normal about '{mention.text}'")
-        self._require_whole(allowed=("low", "lower", "upper"))
+        self._require_whole()
         return self._absent(ids, is_implied=bool(self.phrase.covers))
 
     def _denied(self) -> list[Fact]:
@@ -162,16 +174,14 @@ class _Statement:
             raise UnclearError("It denies only one kind, which cannot be recorded")
         return self._absent(self.sense.ids, is_implied=bool(phrase.values))
 
-    def _require_whole(self, allowed: tuple[str, ...] = ()) -> None:
-        """ "No severe pain" does not deny pain."""
+    def _require_whole(self) -> None:
+        """Denying one kind of a thing, as in "no severe pain", does not deny the thing."""
         mention = self.mention
-        narrowing = mention.having(Role.DESCRIPTIVE, Role.TREND, Role.STOPPED, Role.RESPONSE)
-        if self.sense.measures:
-            narrowing = [token for token in narrowing if token.role is not Role.TREND]
-        if not mention.is_negated:
-            narrowing = [token for token in narrowing if token.word in ("left", "right")]
-        is_timed = bool(self.timing.duration) and self.sense.rank is Rank.BEDSIDE
-        if narrowing or (mention.is_negated and (mention.is_narrowed or is_timed)):
+        roles = [Role.DESCRIPTIVE, Role.STOPPED, Role.RESPONSE]
+        is_narrowed = mention.is_narrowed or mention.having(*roles)
+        is_narrowed = is_narrowed or (mention.having(Role.TREND) and not self.sense.measures)
+        is_timed = self.timing.duration and self.sense.rank is Rank.BEDSIDE
+        if _has_side(mention) or (mention.is_negated and (is_narrowed or is_timed)):
             raise UnclearError("It denies only one kind, which cannot be recorded")
 
     def _absent(self, ids: list[str] | tuple[str, ...], is_implied: bool) -> list[Fact]:
@@ -193,9 +203,8 @@ class _Statement:
         phrase = self.phrase
         facts = self._absent(phrase.absent, is_implied=True)
         facts += [Fact("normal", id, test_age=self.timing.test_age) for id in phrase.normal]
-        if phrase.refers_to:
-            return facts + [fact for id in phrase.refers_to for fact in self._present(id)]
-        return facts + [fact for id in self.sense.ids for fact in self._present(id)]
+        ids = (*self.sense.ids, *phrase.refers_to)
+        return facts + [fact for id in ids for fact in self._present(id)]
 
     def _present(self, id: str) -> list[Fact]:
         finding = self.knowledge.findings.get(id)
@@ -245,7 +254,7 @@ class _Statement:
             replace(observation, ago=ago),
             is_implied,
             continues=bool(mention.twin or self.phrase.refers_to),
-            alternatives=tuple(self.phrase.refers_to) if id in self.phrase.refers_to else (),
+            alternatives=tuple(self.phrase.refers_to) if id in self.phrase.refers_to and observation.present else (),
             test_age=ago if is_dated_test else None,
             is_borrowed=is_test and is_elsewhere and not is_own,
         )

@@ -29,6 +29,9 @@ def history_status(
         and id in lexicon.knowledge.states
         and _is_taken(mention)
     )
+    levels = {token.word for token in mention.having(Role.LEVEL)} - {"positive"}
+    if levels and not is_denied and not _is_taken(mention):
+        raise UnclearError(f"{name} cannot be {levels.pop()}")
     if Role.STOPPED in roles and is_therapy:
         if is_denied:
             raise UnclearError("It denies that something was stopped")
@@ -54,7 +57,8 @@ def _episode(
     hours = durations.hours(timing.ago) if timing.ago else None
     is_past = bool(mention.roles & {Role.HISTORY, Role.FORMER, Role.STOPPED})
     is_past = is_past and not (timing.duration and Role.HISTORY in mention.roles and hours is None)
-    if state.past_episodes and (is_past or is_recent or hours is not None):
+    is_current = hours is not None and hours <= STILL_CURRENT
+    if state.past_episodes and not is_current and (is_past or is_recent or hours is not None):
         for episode in state.past_episodes:
             limit = durations.hours(episode.within) if episode.within else None
             if limit is None or (is_recent if hours is None else hours <= limit):
@@ -63,7 +67,7 @@ def _episode(
     if Role.STOPPED in mention.roles:
         return None
     lifetime = lexicon.lifetimes.get(id)
-    if not lifetime and not lexicon.is_passing(id):
+    if not lifetime and not lexicon.is_passing(id) and lexicon.knowledge.section_of(id):
         return id
     if hours is not None:
         return id if hours <= (durations.hours(lifetime) if lifetime else STILL_CURRENT) else None

@@ -14,7 +14,7 @@ from hfp.case.values import unit_key, units
 from hfp.knowledge import durations
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.phrases import Phrase
-from hfp.knowledge.schema import Finding, Measure
+from hfp.knowledge.schema import Finding, Measure, State
 
 MAX_ALTERNATIVES = 400  # of one wording with `a|b` in it
 LASTING = 0.2  # the share of months and years in the tempo of a disease that stays
@@ -91,10 +91,7 @@ class Lexicon:
 
     def is_passing(self, id: str) -> bool:
         """Whether a disease runs its course, so that a history of it does not make it present."""
-        tempos = [self.knowledge.states[one].tempo for one in self.knowledge.members(id)]
-        return all(
-            tempo and tempo.get("months", 0) + tempo.get("years", 0) < LASTING for tempo in tempos
-        )
+        return all(_is_passing(self.knowledge.states[one]) for one in self.knowledge.members(id))
 
     @staticmethod
     def duration(text: str) -> str | None:
@@ -173,17 +170,20 @@ class Lexicon:
         if is_finding and section is None:
             return
         subject = self.sense(Phrase(covers=[id])) if is_finding else None
+        is_inferred = section is None and bool(self.knowledge.document.sections)
         own_section = self._section_words[section] if section and self.is_test(section) else ()
         for text in dict.fromkeys(
             [entry.name, _BRACKETED.sub("", entry.name), id, *entry.synonyms]
         ):
             tokens = self._tokens(text)
+            if is_inferred and any(token.role is Role.LEVEL for token in tokens):
+                continue  # "low output" is a measurement's level, which is only evidence
             short = [token for token in tokens if token.word not in own_section]
             self.wordings.add(
                 short if any(one.role is Role.WORD for one in short) else tokens, sense
             )
             if text in (entry.name, id):
-                words = tuple(token.word for token in short if token.counts)
+                words = tuple(sorted(token.word for token in short if token.counts))
                 self.named.setdefault(words, []).append(sense)
             rest = [token for token in short if token.role is not Role.LEVEL]
             if subject and len(rest) < len(short) and any(one.role is Role.WORD for one in rest):
@@ -238,3 +238,12 @@ class Lexicon:
 def _alternatives(wording: str) -> Iterator[str]:
     options = [word.split("|") for word in wording.split()]
     return map(" ".join, islice(product(*options), MAX_ALTERNATIVES))
+
+
+def _is_passing(state: State) -> bool:
+    if state.kind or state.usually_known:
+        return False
+    if state.develops_over:
+        return durations.hours(state.develops_over) < durations.hours("1 month")
+    lasting = state.tempo.get("months", 0) + state.tempo.get("years", 0)
+    return bool(state.tempo) and lasting < LASTING

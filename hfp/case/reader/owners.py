@@ -1,8 +1,7 @@
 """Which mention each remaining word speaks of."""
 
 from hfp.case.reader.english import REMAINDER_WORDS, Role
-from hfp.case.reader.mentions import LISTING
-from hfp.case.reader.sentence import Mention, Sentence, UnclearError
+from hfp.case.reader.sentence import LISTING, Mention, Sentence, UnclearError
 from hfp.case.reader.tokens import Token
 
 _LEADING = frozenset(

@@ -85,9 +85,11 @@ class Record:
         reported = [id for id in [*self.findings, *self.stated] if id in alternatives]
         reported = [id for id in reported if self.findings[id] and self.findings[id][-1].present]
         if not reported:
+            if otherwise := [fact for fact in facts if not fact.alternatives]:
+                return otherwise
             names = [self.knowledge.name(id) for id in alternatives]
             raise UnclearError(f"It does not say whether it is {' or '.join(names)}")
-        return [fact for fact in facts if not fact.alternatives or fact.id == reported[-1]]
+        return [fact for fact in facts if fact.id == reported[-1]]
 
     def _add_to_list(self, fact: Fact) -> None:
         for rival in _RIVALS[fact.kind]:

@@ -2,8 +2,7 @@
 
 from hfp.case.reader.english import AFFIRMING_WORDS, DENIAL_WORDS, REMAINDER_WORDS, Role
 from hfp.case.reader.lexicon import Rank
-from hfp.case.reader.mentions import LISTING
-from hfp.case.reader.sentence import Mention, Sentence, Setting, UnclearError
+from hfp.case.reader.sentence import LISTING, Mention, Sentence, Setting, UnclearError
 from hfp.case.reader.tokens import Token
 
 _STATUSES = frozenset({Role.KNOWN, Role.HISTORY, Role.FORMER, Role.TAKING, Role.STOPPED})
@@ -242,7 +241,7 @@ def _inherit(mention: Mention, roles: set[Role], is_carried: bool) -> None:
 def _setting_after(sentence: Sentence) -> Setting:
     setting = sentence.setting
     for clause, tokens in enumerate(sentence.clauses):
-        prefixes = [one for names, one in sentence.prefixes if names[0].clause == clause]
+        prefixes = [one for names, one in sentence.prefixes if names[-1].clause == clause]
         is_heading = sentence.opener(clause + 1) == ":" and not any(
             mention.senses for mention in sentence.mentions_in(clause)
         )

@@ -114,8 +114,9 @@ def _only(senses: list[Sense], mention: Mention, lexicon: Lexicon) -> Sense:
     written = tuple(token.word for token in mention.tokens)
     wording = lexicon.wordings.by_words.get(tuple(sorted(written)))
     in_order = {sense for order, sense in (wording.meanings if wording else ()) if order == written}
-    senses = _prefer(senses, in_order.__contains__)
-    senses = _prefer(senses, lambda sense: sense in lexicon.named.get(written, ()))
+    if len({sense.section for sense in senses}) == 1:
+        senses = _prefer(senses, in_order.__contains__)
+    senses = _prefer(senses, lexicon.named.get(tuple(sorted(written)), []).__contains__)
     if len(senses) == 1:
         return senses[0]
     names = [

@@ -7,6 +7,9 @@ from hfp.case.reader.lexicon import Sense
 from hfp.case.reader.tokens import Token
 from hfp.errors import HfpError
 
+LISTING = ("and", "or", "/")
+CONTENT = frozenset({Role.WORD, Role.DESCRIPTIVE, Role.LEVEL, Role.TREND, Role.RESPONSE})
+
 
 class UnclearError(HfpError):
     """Why a mention is left unread, and the edits to its phrase that would settle it."""

@@ -26,7 +26,7 @@ _SIGNS = str.maketrans(
     | {"’": "'", "_": " ", "≈": "~", "±": "+/-", "º": "°"}
 )
 _NUMBER = r"(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)|\d+(?:[.,]\d+)?|(?<![\w.])\.\d+)"
-_COUNT = "|".join(sorted(COUNTS, key=len, reverse=True))
+_COUNT = "|".join(map(re.escape, sorted(COUNTS, key=len, reverse=True)))
 _SPELLED_UNITS = "|".join(unit for unit in TIME_UNITS if len(unit) > 2)
 _TOKEN = re.compile(
     rf"""
@@ -41,7 +41,7 @@ _TOKEN = re.compile(
           |(?P<part>1?\d)/(?P<whole>{"|".join(FRACTION_UNITS)})\b(?![/.]\d)
           |(?P<count>{_COUNT})[ -](?P<spelled>{_SPELLED_UNITS})\b
           |(?:(?:a\ )?few\ |several\ |many\ |some\ )?(?P<vague>minute|hour|day|week|month|year)s\b
-          |(?P<moment>{"|".join(MOMENTS)})\b
+          |(?P<moment>{"|".join(map(re.escape, MOMENTS))})\b
           |(?<=the\ (?:last|past)\ )(?P<one>hour|day|week|month|year)\b)
         (?P<ago>\ (?:ago|earlier|previously|back|prior(?!\ to)|old)\b)?)
     |(?P<tally>x\ ?\d+\b(?![ -]*(?:[.,/^]?\d|(?:{"|".join(TIME_UNITS)})\b))
@@ -101,7 +101,7 @@ def stem(word: str) -> str:
     elif word.endswith("s") and not word.endswith(("ss", "us", "is")):
         word = word[:-1]
     for ending in ("ly", "ing", "ed", "e"):
-        if word.endswith(ending) and len(word) - len(ending) >= (3 if ending == "ed" else 4):
+        if word.endswith(ending) and len(word) - len(ending) >= 4:
             word = word.removesuffix(ending)
     if len(word) > 4:
         word = re.sub(r"(?<=..)our$", "or", word).replace("ter", "tr")
@@ -164,6 +164,8 @@ class Tokenizer:
 
     def _longest_meaning(self, split: list[Token], at: int) -> tuple[int, list[Token]]:
         first = split[at]
+        if first.role is Role.TIME:
+            return 1, [first]
         longest = max(_CUE_LENGTHS.get(first.text, 0), self.lengths.get(first.word, 0))
         for length in range(min(longest, len(split) - at), 0, -1):
             run = split[at : at + length]

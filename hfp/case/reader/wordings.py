@@ -33,6 +33,11 @@ class Match(Generic[T]):
         written = tuple([token.word for token in self.tokens])
         return any(order == written for order, _ in self.wording.meanings)
 
+    @property
+    def weight(self) -> float:
+        """A negation counts for less, so that "no pulse deficit" is not "no pulse"."""
+        return len(self.tokens) - 0.5 * (self.tokens[0].role is Role.NEGATION)
+
     def meanings(self) -> list[T]:
         """Those declared in the order written come first."""
         written = tuple([token.word for token in self.tokens])
@@ -77,9 +82,7 @@ class Wordings(Generic[T]):
             for match in _placements(wording, word, anchors, places, tokens)
         ]
         if len(found) > 1:
-            found.sort(
-                key=lambda m: (-len(m.tokens), len(m.gap), not m.in_order, m.tokens[0].position)
-            )
+            found.sort(key=lambda m: (-m.weight, len(m.gap), not m.in_order, m.tokens[0].position))
         return found
 
     def _index(self) -> dict[str, list[Wording[T]]]:

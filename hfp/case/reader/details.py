@@ -1,0 +1,107 @@
+"""The details of a finding: its grade, site, character and the like."""
+
+from hfp.case.reader.english import Role
+from hfp.case.reader.lexicon import Lexicon
+from hfp.case.reader.sentence import Mention, Sentence
+from hfp.case.reader.tokens import Token
+from hfp.case.reader.wordings import Match
+
+MAX_GAP = 4  # words between those of one detail, as in "eased by rest and ..."
+
+
+def attach_details(sentence: Sentence, mentions: list[Mention], lexicon: Lexicon) -> None:
+    found: dict[Mention, list[tuple[str, Match[tuple[str, str]]]]]
+    found = {mention: [] for mention in sentence.mentions}
+    for mention in mentions:
+        senses = [one for one in mention.senses if one.section in mention.sections] or mention.senses
+        for id in dict.fromkeys(id for one in senses for id in (*one.ids, *one.phrase.refers_to)):
+            if lexicon.details(id).by_words:
+                matches = lexicon.details(id).matches(sentence.tokens)
+                found[mention] += [(id, match) for match in matches if _is_one_detail(match)]
+    if not any(found.values()):
+        return
+    _dissolve_mentions_within_details(sentence, found)
+    for step in (1, -1):
+        for mention in sentence.mentions[::-step]:
+            reach = _reach(sentence, mention, step) if found[mention] else set()
+            taken: dict[str, set[Token]] = {}
+            for id, match in found[mention]:
+                tokens = set(match.tokens)
+                if tokens <= reach and not tokens <= taken.setdefault(id, set()):
+                    taken[id] |= tokens
+                    _take_detail(sentence, mention, id, match)
+
+
+def _is_one_detail(match: Match[tuple[str, str]]) -> bool:
+    if match.tokens[-1].role in (Role.NEGATION, Role.ABSENT) or len(match.gap) > MAX_GAP:
+        return False
+    is_plain = not any(token.role in (Role.NEGATION, Role.RESPONSE) for token in match.gap)
+    has_verb = match.tokens[0].role is Role.RESPONSE
+    return is_plain and (
+        has_verb or not match.gap or match.tokens[0].clause == match.tokens[-1].clause
+    )
+
+
+def _dissolve_mentions_within_details(
+    sentence: Sentence, found: dict[Mention, list[tuple[str, Match[tuple[str, str]]]]]
+) -> None:
+    """In "murmur at the apex", the apex is a site and not a subject of its own."""
+    for mention in list(sentence.mentions):
+        index = sentence.mentions.index(mention)
+        before, after = sentence.mentions[:index][-1:], sentence.mentions[index + 1 :][:1]
+        has_verdict = any(
+            token.role in (Role.LEVEL, Role.NUMBER, Role.NEGATION)
+            for token in sentence.free(mention.clause)
+        )
+        for other in before + [one for one in after if one.clause == mention.clause]:
+            is_name = any(token.role is Role.WORD for token in mention.tokens)
+            yields = mention.is_subject and (other.clause == mention.clause or not has_verdict)
+            yields = yields or not is_name
+            if not mention.is_prefix and any(
+                set(mention.tokens) < set(match.tokens)
+                or (yields and mention.tokens == match.tokens)
+                for _, match in found[other]
+            ):
+                sentence.remove(mention)
+                break
+
+
+def _reach(sentence: Sentence, mention: Mention, step: int) -> set[Token]:
+    """The words that may describe a mention: its clause's, and those of fragments to one side."""
+    reach, clause = set(mention.tokens), mention.clause
+    for token in mention.tokens:
+        if not mention.twin or token.clause == clause:
+            reach.update(sentence.free(token.clause))
+    clause += step
+    while 0 <= clause < len(sentence.clauses):
+        others = [one for one in sentence.mentions_in(clause) if one is not mention]
+        if others and clause not in sentence.asides:
+            break
+        reach.update(sentence.free(clause))
+        clause += step
+    later = [one.start for one in sentence.mentions_in(mention.clause) if one.start > mention.end]
+    return {token for token in reach if not later or token.position < min(later)}
+
+
+def _take_detail(
+    sentence: Sentence, mention: Mention, id: str, match: Match[tuple[str, str]]
+) -> None:
+    first = match.tokens[0]
+    clause = first.clause
+    while clause > mention.clause + 1 and sentence.opener(clause) in ("or", "/"):
+        clause -= 1
+    is_denied = first.clause != mention.clause and any(
+        token.role in (Role.NEGATION, Role.ABSENT) and token not in match.tokens
+        for token in sentence.free(clause) + sentence.free(first.clause)
+    )
+    if is_denied:
+        for token in match.tokens:
+            if token not in sentence.used:
+                token.role = Role.DESCRIPTIVE
+        return
+    added = [token for token in match.tokens if token not in mention.tokens]
+    mention.is_narrowed |= any(token.role is not Role.FILLER for token in added)
+    sentence.used.update(match.tokens)
+    for name, value in dict.fromkeys(match.meanings()):
+        values = mention.details.setdefault(id, {}).setdefault(name, [])
+        values += [] if value in values else [value]

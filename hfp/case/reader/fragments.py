@@ -1,0 +1,111 @@
+"""Wordings whose words are spread over clauses, or shared: "left and right atria dilated"."""
+
+from hfp.case.reader.english import Role
+from hfp.case.reader.lexicon import Lexicon, Rank, Sense
+from hfp.case.reader.prefixes import mention_at
+from hfp.case.reader.sentence import CONTENT, LISTING, Mention, Sentence
+from hfp.case.reader.tokens import Token
+from hfp.case.reader.wordings import Match
+
+MAX_REACH = 4  # clauses
+
+
+def complete_fragments(sentence: Sentence, lexicon: Lexicon, extending: bool) -> None:
+    """Either lengthens mentions with spare words, or makes new ones that share their words."""
+    count = len(sentence.clauses)
+    is_spare = any(one.role in CONTENT and one not in sentence.used for one in sentence.tokens)
+    if not is_spare and (count == 1 or not any(one.is_subject for one in sentence.mentions)):
+        return
+    for clause in range(count):
+        while _borrow(sentence, lexicon, clause, clause, extending):
+            pass
+    leading = [clause for clause in range(count) if sentence.opener(clause + 1) in LISTING]
+    for clauses, step in (
+        ([clause for clause in range(count) if clause not in leading], -1),
+        (range(count - 1, -1, -1), 1),
+        (leading, -1),
+    ):
+        for clause in clauses:
+            if _is_fragment(sentence, clause):
+                donors = range(clause + step, count if step > 0 else -1, step)
+                for donor in donors[:MAX_REACH]:
+                    is_done = _borrow(sentence, lexicon, clause, donor, extending)
+                    if is_done or any(one.clause == donor for one in sentence.mentions):
+                        break
+
+
+def _is_fragment(sentence: Sentence, clause: int) -> bool:
+    mentions = sentence.mentions_in(clause)
+    free = [token for token in sentence.free(clause) if token.counts]
+    if not mentions:
+        return any(token.role in CONTENT for token in free)
+    has_value = any(token.role is Role.NUMBER for token in free)
+    return not has_value and all(one.is_subject and not one.is_prefix for one in mentions)
+
+
+def _borrow(sentence: Sentence, lexicon: Lexicon, clause: int, donor: int, extending: bool) -> bool:
+    """Reads a wording out of a clause's spare words and some of another's."""
+    subjects = sentence.mentions_in(clause) if clause != donor else []
+    spare = {token for token in sentence.free(clause) if token.counts}
+    spare.update(token for subject in subjects for token in subject.tokens)
+    lenders = [one for one in sentence.mentions_in(donor) if not one.is_prefix]
+    if not any(token.role in CONTENT for token in spare) or (clause == donor and not lenders):
+        return False
+    lent = {token for lender in lenders for token in lender.tokens}
+    lent.update(token for token in sentence.free(donor) if token.role in CONTENT)
+    needed = {token for token in spare if token.role in (Role.WORD, Role.LEVEL)}
+    is_listed = sentence.opener(max(clause, donor)) in LISTING
+    for match in lexicon.wordings.matches(sorted(spare | lent, key=lambda token: token.position)):
+        own = spare.intersection(match.tokens)
+        sharing = [one for one in lenders if not set(one.tokens).isdisjoint(match.tokens)]
+        lender = sharing[0] if sharing else None
+        if len(own) == len(match.tokens) or len(sharing) > 1 or _misplaces_negation(match):
+            continue
+        extends = not lender or set(lender.tokens) <= set(match.tokens)
+        names_its_own = any(token.role is Role.WORD or is_listed for token in own)
+        if not (extends if extending else names_its_own) or CONTENT.isdisjoint(t.role for t in own):
+            continue
+        if clause != donor and not needed <= own and not _leaves_only_words(needed - own, sharing):
+            continue
+        mention = mention_at(sentence, match, clause)
+        if _is_no_worse(mention, lender) and not (clause == donor and mention.is_subject):
+            _adopt(sentence, mention, subjects, lender)
+            return True
+    return False
+
+
+def _is_no_worse(mention: Mention, lender: Mention | None) -> bool:
+    """A finding is not lengthened into a state, which would say more than was written."""
+    states = (Rank.HISTORY, Rank.MECHANISM)
+    if not lender or any(sense.rank not in states for sense in mention.senses):
+        return bool(mention.senses)
+    is_finding = any(one.section in lender.sections for one in lender.senses if one.rank is Rank.TEST)
+    return bool(mention.senses) and not is_finding and any(one.rank in states for one in lender.senses)
+
+
+def _misplaces_negation(match: Match[Sense]) -> bool:
+    negations = [token for token in match.tokens if token.role is Role.NEGATION]
+    return any(token.position > match.tokens[-1].position - 1 for token in negations)
+
+
+def _leaves_only_words(left: set[Token], sharing: list[Mention]) -> bool:
+    """Leftover words may yet be details of the lender, as in "murmur, systolic at the apex"."""
+    return bool(sharing) and sharing[0].is_subject and all(one.role is Role.WORD for one in left)
+
+
+def _adopt(
+    sentence: Sentence, mention: Mention, subjects: list[Mention], lender: Mention | None
+) -> None:
+    is_negated = any(token.role is Role.NEGATION for token in sentence.free(mention.clause))
+    for subject in subjects:
+        sentence.remove(subject)
+    if lender and set(lender.tokens) <= set(mention.tokens):
+        if lender.is_subject or not is_negated or lender.clause == mention.clause:
+            sentence.remove(lender)
+            mention.clause, mention.twin = lender.clause, lender.twin
+            mention.is_prefixed, lender = lender.is_prefixed, None
+    if lender:
+        mention.twin = lender
+    sentence.add(mention)
+
+
