@@ -30,6 +30,7 @@ class Shortlist:
     less_likely: tuple[Listed, ...]
     established: tuple[Listed, ...]
     background: tuple[Listed, ...]
+    syndromes: tuple[Listed, ...]  # of the background, what the causes have probably led to
 
 
 def shortlist(diagnosis: Diagnosis) -> Shortlist:
@@ -47,6 +48,12 @@ def shortlist(diagnosis: Diagnosis) -> Shortlist:
         less_likely=tuple(causes[count:]),
         established=tuple(Listed(one.id, one.probability) for one in known if one.id in given),
         background=tuple(one for one in context if one.probability >= BACKGROUND_WORTH_LISTING),
+        syndromes=tuple(
+            one
+            for one in context
+            if one.probability >= 0.5
+            and any(knowledge.states[id].syndrome for id in knowledge.members(one.id))
+        ),
     )
 
 

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from hfp.diagnosis.shortlist import Listed, percent, shortlist
 from hfp.gui.answer.lists import Ranked, RankedList
 from hfp.gui.session import Session
 from hfp.gui.widgets import button, label
+from hfp.knowledge.base import Knowledge
 from hfp.workspace.edits import is_blank
 
 if TYPE_CHECKING:
@@ -40,6 +40,7 @@ class Part(QWidget):
         self.body = QVBoxLayout(self)
         self.body.setContentsMargins(0, 0, 0, 0)
         self.body.setSpacing(0)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.body.addLayout(top)
         self.body.addWidget(self.list)
 
@@ -62,6 +63,7 @@ class Differential(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
+        self.syndromes = Part("Clinical picture")
         self.likely = Part("Likely causes")
         self.less_likely = Part("Less likely", LESS_LIKELY_SHOWN)
         self.fallen = Part("Fell with the last change", 2)
@@ -79,12 +81,18 @@ class Differential(QWidget):
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(0, 0, 0, 8)
         self.column.setSpacing(2)
-        self.column.addWidget(self._nothing)
-        for part in (self.likely, self.less_likely, self.fallen, self.hypotheses, self.context):
+        diseases = (self.syndromes, self.likely, self.less_likely, self.fallen)
+        for part in (*diseases, self.hypotheses, self.context):
             self.column.addWidget(part)
             if part is not self.hypotheses:
                 part.list.chosen.connect(session.why_requested.emit)
-        self.hypotheses.body.addWidget(self.order, alignment=Qt.AlignmentFlag.AlignRight)
+        self.column.insertWidget(1, self._nothing)
+        self.column.addStretch(1)
+        foot = QHBoxLayout()
+        foot.setContentsMargins(0, 0, 6, 0)
+        foot.addStretch()
+        foot.addWidget(self.order)
+        self.hypotheses.body.addLayout(foot)
         self.hypotheses.list.chosen.connect(self._select)
         session.diagnosis_changed.connect(self._show_diseases)
         session.hypothesis_changed.connect(self._show_hypotheses)
@@ -95,6 +103,9 @@ class Differential(QWidget):
             return
         lists, name = shortlist(diagnosis), diagnosis.knowledge.name
         self._nothing.setVisible(not lists.likely)
+        self.syndromes.show_rows(
+            replace(row, bar=None) for row in self._likely_rows(diagnosis, lists.syndromes)
+        )
         self.likely.show_rows(self._likely_rows(diagnosis, lists.likely))
         self.less_likely.show_rows(self._row(diagnosis, one) for one in lists.less_likely)
         shown = {row.key for part in (self.likely, self.less_likely) for row in part.list.rows}
@@ -105,7 +116,9 @@ class Differential(QWidget):
             Ranked(one.id, name(one.id), "if so" if one.id in diagnosis.case.assume else "known")
             for one in lists.established
         ]
-        background = [self._row(diagnosis, one) for one in lists.background]
+        background = [
+            self._row(diagnosis, one) for one in lists.background if one not in lists.syndromes
+        ]
         self.context.show_rows(established + background)
 
     def _likely_rows(self, diagnosis: Diagnosis, likely: Iterable[Listed]) -> Iterator[Ranked]:
@@ -146,7 +159,7 @@ class Differential(QWidget):
         self.hypotheses.show_rows(
             Ranked(
                 at,
-                "\n+ ".join(map(diagnosis.knowledge.name, one.diagnoses)) or "No new diagnosis",
+                _wording(diagnosis.knowledge, one, self._offered[0]),
                 self._figure(one),
                 number=str(at + 1),
                 selected=one == self._session.hypothesis,
@@ -168,3 +181,13 @@ class Differential(QWidget):
     def _select(self, at: int) -> None:
         self._session.select(self._offered[at])
         self._session.hypothesis_requested.emit()
+
+
+def _wording(knowledge: Knowledge, hypothesis: Hypothesis, first: Hypothesis) -> str:
+    """One that shares several diagnoses with the first says only how it differs."""
+    own, name = hypothesis.diagnoses, knowledge.name
+    added = [f"+ {name(id)}" for id in own if id not in first.diagnoses]
+    dropped = [f"− {name(id)}" for id in first.diagnoses if id not in own]
+    if hypothesis is not first and len(own) - len(added) > max(1, len(dropped)):
+        return "\n".join(["As the first", *added, *dropped])
+    return "\n+ ".join(map(name, own)) or "No new diagnosis"
