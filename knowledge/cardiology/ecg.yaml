@@ -10,7 +10,8 @@ findings:
     note: "Its opposites carry the evidence, and are taken as absent when it is entered"
     importance: minor
     silence: 0
-    prior: 0.9
+    prior: 0.85
+    causes: {sinus_tachycardia: 0.5}
     corrected_by:
       fibrillating_now: 0.98
       atrial_flutter: 0.95
@@ -295,6 +296,7 @@ findings:
       severe_aortic_regurgitation: 0.45
       lv_dilation: 0.12
       ventricular_septal_defect: 0.2
+      aortic_dissection: 0.12
     corrected_by: {cardiac_amyloidosis: 0.85}
   ecg_rvh:
     name: Right ventricular hypertrophy on ECG
@@ -427,7 +429,7 @@ findings:
     importance: grave
     silence: 0.93
     masks: [st_depression, t_inversion, nonspecific_st_t]
-    prior: 0.005
+    prior: 0.003
     details:
       leads:
         values:
@@ -488,7 +490,7 @@ findings:
     section: ecg
     silence: 0.6
     masks: [nonspecific_st_t]
-    prior: 0.012
+    prior: 0.008
     details:
       leads:
         values:
@@ -504,11 +506,11 @@ findings:
       acute_myocardial_infarction: 0.15
       inferior_infarction: 0.4
       anterior_infarction: 0.2
-      lv_hypertrophy: 0.1
-      digoxin: 0.15
-      low_potassium: 0.15
+      lv_hypertrophy: 0.06
+      digoxin: 0.07
+      low_potassium: 0.1
       myocarditis: 0.12
-      aortic_dissection: 0.12
+      aortic_dissection: 0.1
       massive_pulmonary_embolism: 0.12
       takotsubo_cardiomyopathy: 0.06
   t_inversion:

@@ -742,6 +742,8 @@ findings:
       constrictive_pericarditis: 0.86
       cardiac_surgery: 0.05
       coronary_bypass: 0.02
+      restrictive_cardiomyopathy: 0.08
+      tricuspid_regurgitation: 0.1
   echo_thick_pericardium:
     name: Thickened pericardium on echo
     synonyms: [thickened pericardium, pericardial thickening, bright pericardium,

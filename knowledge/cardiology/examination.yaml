@@ -15,7 +15,7 @@ findings:
       given:
         tissue_hypoperfusion: [0.33, 0.44, 0.14, 0.07, 0.016, 0.003, 0.0007, 0.0002, 0.0001]
         hypertensive_emergency: [0.0001, 0.0001, 0.0002, 0.001, 0.003, 0.01, 0.07, 0.45, 0.4656]
-        low_blood_pressure: [0.07, 0.4, 0.4302, 0.09, 0.008, 0.001, 0.0005, 0.0002, 0.0001]
+        low_blood_pressure: [0.07, 0.4, 0.4202, 0.1, 0.008, 0.001, 0.0005, 0.0002, 0.0001]
         high_blood_pressure: [0.0001, 0.0002, 0.001, 0.01, 0.09, 0.4587, 0.29, 0.12, 0.03]
         low_cardiac_output: [0.002, 0.02, 0.13, 0.5405, 0.24, 0.055, 0.01, 0.002, 0.0005]
         severe_aortic_regurgitation: [0.0005, 0.003, 0.01, 0.08, 0.25, 0.3515, 0.22, 0.07, 0.015]
@@ -95,6 +95,7 @@ findings:
         bradycardia_state: [0.07, 0.3, 0.5401, 0.085, 0.004, 0.0005, 0.0002, 0.0001, 0.0001]
         thyroid_storm: [0.0002, 0.0002, 0.0005, 0.005, 0.02, 0.15, 0.3741, 0.32, 0.13]
         tissue_hypoperfusion: [0.003, 0.005, 0.01, 0.08, 0.11, 0.362, 0.31, 0.1, 0.02]
+        cardiac_tamponade: [0.001, 0.001, 0.003, 0.03, 0.1, 0.52, 0.28, 0.06, 0.005]
         sinus_tachycardia: [0.0001, 0.0001, 0.0005, 0.01, 0.13, 0.6093, 0.21, 0.035, 0.005]
   respiratory_rate:
     name: Respiratory rate
@@ -212,6 +213,7 @@ findings:
     name: Weight
     synonyms: [body weight, wt]
     section: vitals
+    note: Context only
     measure:
       unit: kg
       plausible: [25, 350]
@@ -579,8 +581,11 @@ findings:
       stigmata of liver disease, stigmata of chronic liver disease, liver stigmata]
     section: examination
     silence: 0.35
-    prior: 0.002
-    causes: {cirrhosis: 0.42, pregnancy: 0.08}
+    prior: 0.006
+    causes:
+      cirrhosis: 0.42
+      pregnancy: 0.08
+      heavy_alcohol_use: 0.04
   palmar_erythema:
     name: Palmar erythema
     synonyms: [red palms, Dupuytren contracture, Terry nails, leukonychia, parotid enlargement]
@@ -820,13 +825,13 @@ findings:
       JVP raised, JVP elevated]
     section: examination
     silence: 0.4
-    prior: 0.012
+    prior: 0.02
     causes:
       high_right_atrial_pressure: 0.8
       cardiac_tamponade: 0.3
       constrictive_pericarditis: 0.6
       tricuspid_regurgitation: 0.35
-      copd: 0.03
+      copd: 0.08
   jugular_venous_pressure:
     name: Height of the jugular venous pressure
     synonyms: [JVP, jugular venous pressure, jugular pressure]
@@ -861,8 +866,8 @@ findings:
     silence: 0.1
     prior: 0.01
     causes:
-      high_right_atrial_pressure: 0.45
-      high_left_atrial_pressure: 0.15
+      high_right_atrial_pressure: 0.5
+      high_left_atrial_pressure: 0.27
       tricuspid_regurgitation: 0.3
   kussmaul_sign:
     name: Kussmaul sign
@@ -939,7 +944,7 @@ findings:
     silence: 0.4
     prior: 0.002
     causes:
-      cardiac_tamponade: 0.8
+      cardiac_tamponade: 0.86
       constrictive_pericarditis: 0.24
       asthma_attack: 0.22
       copd_exacerbation: 0.08
@@ -991,7 +996,7 @@ findings:
       pulsus tardus, diminished carotid upstroke, weak and delayed pulses, delayed pulses]
     section: examination
     silence: 0.3
-    prior: 0.002
+    prior: 0.005
     causes: {severe_aortic_stenosis: 0.62, aortic_stenosis: 0.08}
   bounding_pulse:
     name: Bounding or collapsing pulse
@@ -1041,13 +1046,14 @@ findings:
     section: examination
     importance: grave
     silence: 0.5
-    prior: 0.002
+    prior: 0.014
     causes:
-      aortic_dissection: 0.4
+      aortic_dissection: 0.36
       peripheral_arterial_disease: 0.12
       aortitis: 0.5
       aortic_coarctation: 0.2
       systemic_embolism: 0.12
+      atherosclerosis: 0.05
   radiofemoral_delay:
     name: Radiofemoral delay
     synonyms: [radio-femoral delay, brachiofemoral delay, weak femoral pulses,
@@ -1218,7 +1224,7 @@ findings:
       quiet second heart sound]
     section: examination
     silence: 0.2
-    prior: 0.004
+    prior: 0.014
     causes:
       severe_aortic_stenosis: 0.58
       severe_aortic_regurgitation: 0.15
@@ -1264,20 +1270,21 @@ findings:
     silence: 0.35
     prior: {p: 0.005, by: age, at: {25: 0.02, 45: 0.004}}
     causes:
-      lv_systolic_dysfunction: 0.22
-      high_left_atrial_pressure: 0.13
-      dilated_cardiomyopathy: 0.25
+      lv_systolic_dysfunction: 0.17
+      high_left_atrial_pressure: 0.08
+      dilated_cardiomyopathy: 0.28
       severe_mitral_regurgitation: 0.35
       acute_mitral_regurgitation: 0.35
       severe_aortic_regurgitation: 0.25
       acute_aortic_regurgitation: 0.3
       high_output_failure: 0.3
       restrictive_cardiomyopathy: 0.15
-      rv_dysfunction: 0.07
+      rv_dysfunction: 0.04
       tricuspid_regurgitation: 0.15
       ventricular_septal_rupture: 0.3
       pregnancy: 0.12
       myocarditis: 0.15
+      pulmonary_congestion: 0.14
   fourth_heart_sound:
     name: Fourth heart sound
     synonyms: [S4, S4 gallop, atrial gallop, presystolic gallop]
@@ -1435,11 +1442,11 @@ findings:
         usual: {new: 0.25}
     causes:
       aortic_stenosis:
-        p: 0.93
+        p: 0.97
         details:
           shape: {ejection: 0.7, late_peaking: 0.24, holosystolic: 0.04}
           site: {aortic: 0.85, left_sternal: 0.06, apex: 0.03, widespread: 0.04}
-          radiation: {neck: 0.86, nowhere: 0.11}
+          radiation: {neck: 0.93, nowhere: 0.05}
           grade: {soft: 0.25, moderate: 0.55}
           quality: {harsh: 0.83}
           handgrip: {softer_grip: 0.88}
@@ -1475,8 +1482,8 @@ findings:
         details:
           shape: {holosystolic: 0.72, ejection: 0.17}
           site: {apex: 0.84, left_sternal: 0.08}
-          radiation: {axilla: 0.42, nowhere: 0.54}
-          grade: {soft: 0.7, moderate: 0.28}
+          radiation: {axilla: 0.3, nowhere: 0.66}
+          grade: {soft: 0.8, moderate: 0.19}
           quality: {blowing: 0.85}
           handgrip: {louder_grip: 0.85}
       mitral_prolapse:
@@ -1508,7 +1515,7 @@ findings:
           quality: {blowing: 0.84}
           inspiration: {louder_in: 0.9}
       functional_tricuspid_leak:
-        p: 0.17
+        p: 0.22
         details:
           shape: {holosystolic: 0.8}
           site: {left_sternal: 0.86}
@@ -1701,7 +1708,7 @@ findings:
       inspiratory crackles, pulmonary rales, moist rales]
     section: examination
     silence: 0.5
-    prior: {p: 0.03, by: age, at: {40: 0.01, 85: 0.07}}
+    prior: {p: 0.04, by: age, at: {40: 0.018, 85: 0.09}}
     details:
       site:
         values:
@@ -1725,7 +1732,7 @@ findings:
         p: 0.85
         details: {site: {bases: 0.52, widespread: 0.44}, quality: {coarse: 0.6, fine: 0.39}}
       pneumonia:
-        p: 0.7
+        p: 0.62
         details: {site: {one_side: 0.72, bases: 0.2}, quality: {coarse: 0.62, fine: 0.37}}
       interstitial_lung_disease:
         p: 0.88
@@ -1736,7 +1743,7 @@ findings:
       pulmonary_embolism: {p: 0.15, details: {site: {one_side: 0.68}}}
       bronchiectasis: {p: 0.65, details: {quality: {coarse: 0.85}}}
       copd_exacerbation: {p: 0.2, details: {quality: {coarse: 0.7}}}
-      copd: 0.06
+      copd: 0.1
       tuberculosis: {p: 0.35, details: {site: {one_side: 0.75}}}
       right_sided_endocarditis: 0.3
       acute_mitral_regurgitation: {p: 0.08, details: {site: {one_side: 0.8}}}
@@ -1746,14 +1753,15 @@ findings:
       wheezy, bronchospasm, sibilant rhonchi]
     section: examination
     silence: 0.45
-    prior: 0.012
+    prior: 0.03
     causes:
       bronchospasm: 0.8
       asthma: 0.2
-      pulmonary_congestion: 0.09
+      pulmonary_congestion: 0.07
       pneumonia: 0.08
       pulmonary_embolism: 0.04
       lung_cancer: 0.06
+      smoker: 0.08
   rhonchi:
     name: Rhonchi
     synonyms: [coarse breath sounds, ronchi, transmitted sounds]
@@ -1774,8 +1782,11 @@ findings:
       long expiratory phase, prolonged forced expiratory time]
     section: examination
     silence: 0.2
-    prior: 0.002
-    causes: {copd: 0.4, bronchospasm: 0.25}
+    prior: 0.01
+    causes:
+      copd: 0.4
+      bronchospasm: 0.25
+      smoker: 0.04
   barrel_chest:
     name: Barrel chest
     synonyms: [barrel-shaped chest, increased AP diameter, increased anteroposterior diameter,
@@ -1854,8 +1865,8 @@ findings:
     synonyms: [whispered pectoriloquy, bronchophony, E-to-A change]
     section: examination
     silence: 0.15
-    prior: 0.001
-    causes: {pneumonia: 0.15, pleural_effusion: 0.05}
+    prior: 0.006
+    causes: {pneumonia: 0.15, pleural_effusion: 0.12}
   reduced_fremitus:
     name: Reduced fremitus or expansion
     synonyms: [decreased fremitus, decreased tactile fremitus, reduced tactile fremitus,
@@ -1863,18 +1874,23 @@ findings:
       absent fremitus, asymmetric chest movement]
     section: examination
     silence: 0.1
-    prior: 0.004
+    prior: 0.022
     causes:
-      pleural_effusion: 0.5
+      pleural_effusion: 0.72
       pneumothorax: 0.6
-      copd: 0.06
+      copd: 0.18
+      pneumonia: 0.08
+      obesity: 0.04
   pleural_rub:
     name: Pleural rub
     synonyms: [pleural friction rub]
     section: examination
     silence: 0.3
     prior: 0.0005
-    causes: {pleurisy: 0.14, right_sided_endocarditis: 0.08}
+    causes:
+      pleurisy: 0.14
+      right_sided_endocarditis: 0.08
+      pleural_effusion: 0.025
   tracheal_deviation:
     name: Tracheal deviation
     synonyms: [deviated trachea, trachea deviated, tracheal shift, trachea shifted]
@@ -1911,7 +1927,7 @@ findings:
       lower extremity swelling]
     section: examination
     silence: 0.45
-    prior: {p: 0.025, by: age, at: {35: 0.01, 80: 0.045}}
+    prior: {p: 0.045, by: age, at: {35: 0.02, 80: 0.08}}
     details:
       severity:
         values:
@@ -1937,7 +1953,7 @@ findings:
       nephrotic_syndrome:
         p: 0.95
         details: {severity: {mild: 0.08, moderate: 0.35}, side: {both: 0.97}}
-      cirrhosis: {p: 0.5, details: {severity: {mild: 0.3, moderate: 0.45}, side: {both: 0.97}}}
+      cirrhosis: {p: 0.3, details: {severity: {mild: 0.3, moderate: 0.45}, side: {both: 0.97}}}
       venous_insufficiency: {p: 0.75, details: {side: {both: 0.7}}}
       deep_vein_thrombosis:
         p: 0.45
@@ -1949,6 +1965,9 @@ findings:
       glitazone: 0.12
       severe_anemia: 0.15
       malnutrition: 0.08
+      obesity: {p: 0.07, details: {side: {both: 0.95}}}
+      copd: {p: 0.08, details: {side: {both: 0.95}}}
+      ascites_state: {p: 0.6, details: {severity: {mild: 0.3, moderate: 0.45}, side: {both: 0.97}}}
   anasarca:
     name: Anasarca
     synonyms: [generalized edema, whole-body swelling, generalized swelling, scrotal edema,
@@ -1993,7 +2012,7 @@ findings:
       hepatic congestion]
     section: examination
     silence: 0.25
-    prior: 0.008
+    prior: 0.02
     causes:
       liver_congestion: 0.62
       cirrhosis: 0.3
@@ -2003,6 +2022,7 @@ findings:
       heavy_alcohol_use: 0.08
       hemolytic_disease: 0.25
       cancer: 0.04
+      copd: 0.05
   pulsatile_liver:
     name: Pulsatile liver
     synonyms: [pulsatile hepatomegaly, hepatic pulsation, liver pulsation, pulsating liver]
@@ -2033,7 +2053,7 @@ findings:
     section: examination
     silence: 0.45
     prior: 0.002
-    causes: {ascites_state: 0.88}
+    causes: {ascites_state: 0.88, obesity: 0.006}
   peritoneal_signs:
     name: Guarding or rebound
     synonyms: [guarding, rebound tenderness, rigid abdomen, peritonism, abdominal rigidity,

@@ -35,6 +35,7 @@ states:
     develops_over: "6 months"
   lv_diastolic_dysfunction:
     name: Stiff left ventricle
+    syndrome: stiff left ventricle
     prior: {p: 0.06, by: age, at: {30: 0.005, 60: 0.06, 85: 0.22}}
     causes:
       hfpef: 0.95
@@ -48,6 +49,7 @@ states:
     develops_over: "2 years"
   lv_hypertrophy:
     name: Left ventricular hypertrophy
+    syndrome: stiff left ventricle
     prior: {p: 0.008, scaled: {athlete: 15}}
     causes:
       hypertension: 0.14
@@ -64,6 +66,7 @@ states:
     develops_over: "4 years"
   lv_dilation:
     name: Dilated left ventricle
+    syndrome: weak left ventricle
     prior: 0.004
     causes:
       dilated_cardiomyopathy: 0.93
@@ -81,6 +84,7 @@ states:
     develops_over: "1 year"
   left_atrial_enlargement:
     name: Enlarged left atrium
+    syndrome: atrial strain
     prior: {p: 0.025, by: age, at: {30: 0.004, 80: 0.06}}
     causes:
       mitral_stenosis: 0.92
@@ -110,6 +114,7 @@ states:
     develops_over: "2 weeks"
   rv_hypertrophy:
     name: Right ventricular hypertrophy
+    syndrome: right heart strain
     prior: 0.001
     causes:
       pulmonary_hypertension: 0.82
@@ -120,7 +125,7 @@ states:
     develops_over: "2 years"
   rv_dysfunction:
     name: "Strained, dilated right ventricle"
-    syndrome: right heart failure
+    syndrome: right heart strain
     prior: 0.005
     causes:
       massive_pulmonary_embolism: 0.96
@@ -175,8 +180,8 @@ states:
     syndrome: left heart failure
     prior: 0.003
     causes:
-      lv_systolic_dysfunction: 0.55
-      dilated_cardiomyopathy: 0.3
+      lv_systolic_dysfunction: 0.35
+      dilated_cardiomyopathy: 0.52
       hfpef: 0.7
       hypertensive_heart_disease: 0.2
       restrictive_cardiomyopathy: 0.7
@@ -195,12 +200,16 @@ states:
       high_output_failure: 0.8
       ventricular_septal_defect: 0.2
       patent_ductus_arteriosus: 0.25
-      acute_myocardial_infarction: 0.1
+      acute_myocardial_infarction: 0.07
       rapid_atrial_fibrillation: 0.12
       heart_block: 0.15
       ventricular_tachycardia: 0.25
       constrictive_pericarditis: 0.3
       high_blood_volume: 0.25
+      ischemic_cardiomyopathy: 0.42
+      myocarditis: 0.25
+      takotsubo_cardiomyopathy: 0.15
+      chronic_heart_failure: 0.08
     worsened_by:
       sinus_tachycardia: 0.1
       myocardial_ischemia: 0.25
@@ -219,7 +228,7 @@ states:
       iv_nitrate: 0.5
       nitroprusside: 0.55
       iv_diuretic: 0.4
-      loop_diuretic: 0.1
+      loop_diuretic: 0.22
       ace_inhibitor: 0.06
       arni: 0.1
       sglt2_inhibitor: 0.08
@@ -262,6 +271,7 @@ states:
     develops_over: "6 hours"
   high_pulmonary_pressure:
     name: High pulmonary artery pressure
+    syndrome: right heart strain
     prior: 0.008
     causes:
       pulmonary_hypertension: 0.99
@@ -298,7 +308,7 @@ states:
       ventricular_septal_rupture: 0.6
       high_left_atrial_pressure: 0.35
       high_blood_volume: 0.45
-      pericardial_effusion: 0.15
+      pericardial_effusion: 0.08
     corrected_by: {low_blood_volume: 0.8}
     develops_over: "3 days"
   right_heart_failure:
@@ -319,7 +329,7 @@ states:
       high_output_failure: 0.7
       pulmonary_hypertension: 0.3
       rv_dysfunction: {p: 0.08, onset: "3 days"}
-      pericardial_effusion: {p: 0.15, onset: "3 days"}
+      pericardial_effusion: {p: 0.07, onset: "3 days"}
     corrected_by: {iv_diuretic: 0.25, low_blood_volume: 0.8}
     develops_over: "2 weeks"
   salt_retention:
@@ -358,6 +368,7 @@ states:
     develops_over: "1 week"
   low_blood_volume:
     name: Low blood volume
+    syndrome: volume depletion
     prior: {p: 0.012, scaled: {poor_intake: 4}}
     causes:
       hypovolemia: 0.98
@@ -415,6 +426,7 @@ states:
     develops_over: "1 week"
   high_cardiac_output:
     name: High cardiac output
+    syndrome: high output
     prior: 0.004
     causes:
       high_output_failure: 0.97
@@ -432,6 +444,7 @@ states:
     develops_over: "2 weeks"
   sympathetic_activation:
     name: Sympathetic activation
+    syndrome: sympathetic response
     prior: 0.04
     causes:
       low_cardiac_output: 0.5
@@ -443,7 +456,7 @@ states:
       acute_myocardial_infarction: 0.2
       pulmonary_embolism: 0.3
       massive_pulmonary_embolism: 0.5
-      cardiac_tamponade: 0.7
+      cardiac_tamponade: 0.8
       aortic_dissection: 0.3
       pneumothorax: 0.4
       asthma_attack: 0.6
@@ -456,6 +469,7 @@ states:
     develops_over: "3 hours"
   sinus_tachycardia:
     name: Fast heart rate
+    syndrome: sympathetic response
     prior: 0.03
     causes:
       sympathetic_activation: 0.8
@@ -468,12 +482,13 @@ states:
       severe_anemia: 0.35
       high_output_failure: 0.5
       dilated_cardiomyopathy: 0.15
-      pericardial_effusion: 0.25
+      pericardial_effusion: 0.12
       ards: 0.6
       inotropy: 0.4
       nebulizer: 0.2
       pregnancy: 0.15
       pulmonary_hypertension: 0.15
+      cardiac_tamponade: 0.55
     corrected_by:
       beta_blocker: 0.4
       rate_slowing_calcium_blocker: 0.3
@@ -482,6 +497,7 @@ states:
     develops_over: "3 hours"
   high_vascular_resistance:
     name: Vasoconstriction
+    syndrome: sympathetic response
     prior: 0.01
     causes:
       sympathetic_activation: 0.25
@@ -560,7 +576,7 @@ states:
       hypovolemia: 0.45
       low_blood_volume: 0.12
       vasodilation: 0.3
-      cardiac_tamponade: 0.35
+      cardiac_tamponade: 0.2
       right_ventricular_infarction: 0.5
       sepsis: 0.15
       ventricular_tachycardia: 0.35
@@ -628,7 +644,7 @@ states:
     diagnostic: true
     syndrome: shock
     causes:
-      cardiac_tamponade: 0.28
+      cardiac_tamponade: 0.18
       hemopericardium: 0.65
       massive_pulmonary_embolism: 0.2
       tension_pneumothorax: 0.7
@@ -651,7 +667,7 @@ states:
     name: Fluid in the abdomen
     prior: 0.002
     causes:
-      cirrhosis: 0.68
+      cirrhosis: 0.58
       right_heart_failure: {p: 0.14, onset: "2 weeks"}
       constrictive_pericarditis: 0.55
       tricuspid_regurgitation: 0.25
@@ -663,6 +679,7 @@ states:
     develops_over: "1 month"
   liver_congestion:
     name: Congested or underperfused liver
+    syndrome: right heart failure
     causes:
       right_heart_failure: 0.42
       constrictive_pericarditis: 0.55
@@ -672,6 +689,7 @@ states:
     develops_over: "1 week"
   low_sodium:
     name: Dilution or loss of sodium
+    syndrome: electrolyte disturbance
     prior: 0.025
     causes:
       diuretic_electrolyte_loss: 0.6
@@ -691,6 +709,7 @@ states:
     develops_over: "1 week"
   low_potassium:
     name: Potassium depletion
+    syndrome: electrolyte disturbance
     prior: 0.025
     causes:
       diuretic_electrolyte_loss: 0.65
@@ -706,6 +725,7 @@ states:
     develops_over: "1 week"
   high_potassium:
     name: Potassium excess
+    syndrome: electrolyte disturbance
     prior: 0.006
     causes:
       acute_kidney_injury: 0.42
@@ -723,6 +743,7 @@ states:
     develops_over: "2 days"
   metabolic_acidosis_state:
     name: Acid accumulation
+    syndrome: acidosis
     prior: 0.006
     causes:
       tissue_hypoperfusion: 0.72

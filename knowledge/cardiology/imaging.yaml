@@ -45,8 +45,13 @@ findings:
       heart failure]
     section: chest_film
     silence: 0.45
-    prior: 0.008
-    causes: {pulmonary_congestion: 0.72, high_left_atrial_pressure: 0.2}
+    prior: 0.018
+    causes:
+      pulmonary_congestion: 0.72
+      high_left_atrial_pressure: 0.2
+      pneumonia: 0.04
+      copd: 0.04
+      interstitial_lung_disease: 0.1
   cxr_edema:
     name: Pulmonary edema on the film
     synonyms: [pulmonary edema, edema, interstitial edema, alveolar edema, Kerley B lines,
@@ -56,11 +61,15 @@ findings:
     section: chest_film
     silence: 0.65
     masks: [cxr_congestion, cxr_bilateral_opacities]
-    prior: 0.003
+    prior: 0.012
     causes:
       pulmonary_edema: 0.9
       pulmonary_congestion: 0.35
-      ards: 0.28
+      ards: 0.45
+      pneumonia: 0.09
+      interstitial_lung_disease: 0.2
+      high_left_atrial_pressure: 0.08
+      copd: 0.025
   cxr_consolidation:
     name: Consolidation
     synonyms: [infiltrate, lobar consolidation, opacity, airspace opacity, air bronchograms,
@@ -585,6 +594,8 @@ findings:
       ards: 0.92
       interstitial_lung_disease: 0.8
       pneumonia: 0.2
+      high_left_atrial_pressure: 0.5
+      right_heart_failure: 0.3
   us_absent_sliding:
     name: Absent lung sliding
     synonyms: [lung point, barcode sign, stratosphere sign, no lung sliding]

@@ -16,6 +16,7 @@ states:
         smoker or ex_smoker: 1.7
         diabetes: 1.9
         hyperlipidemia or cholesterol > 240 or ldl_cholesterol > 160: 1.8
+        hdl_cholesterol < 35: 1.3
         hypertension: 1.4
         family coronary_artery_disease or family acute_myocardial_infarction or family old_myocardial_infarction or sudden_death or family sudden_death: 1.7
         chronic_kidney_disease or end_stage_renal_disease: 1.6
@@ -66,9 +67,9 @@ states:
       NSTEMI, non-STEMI, acute coronary syndrome, ACS]
     diagnostic: true
     prior:
-      p: 0.018
+      p: 0.012
       by: age
-      at: {20: 0.001, 35: 0.006, 50: 0.016, 70: 0.024}
+      at: {20: 0.001, 35: 0.005, 50: 0.011, 70: 0.014}
       scaled:
         male: 1.3
         female: 0.7
@@ -80,8 +81,9 @@ states:
         postpartum: 3
         thrombophilia or platelets > 700: 3
         stopped_antiplatelet: 4
+        coronary_stent: 1.5
     causes:
-      coronary_artery_disease: 0.13
+      coronary_artery_disease: 0.16
       aortic_dissection: 0.05
       endocarditis: 0.02
       coronary_spasm: 0.08
@@ -89,7 +91,7 @@ states:
     tempo: {minutes: 0.14, hours: 0.58, days: 0.24, weeks: 0.035, months: 0.004, years: 0.001}
     develops_over: "12 hours"
     danger: {threshold: 0.03, settled_by: [st_elevation, troponin]}
-    together: [{p: 0.2, effects: [sweating, nausea]}]
+    together: [{p: 0.12, effects: [sweating, nausea]}]
     past_episodes:
       - {state: recent_myocardial_infarction, within: "6 weeks"}
       - {state: old_myocardial_infarction}
@@ -149,8 +151,8 @@ states:
     synonyms: [ischemic heart failure, ischemic LV dysfunction, ICM]
     diagnostic: true
     causes:
-      old_myocardial_infarction: 0.25
-      coronary_artery_disease: 0.025
+      old_myocardial_infarction: 0.3
+      coronary_artery_disease: 0.03
       recent_myocardial_infarction: 0.2
     tempo: {minutes: 0.01, hours: 0.07, days: 0.27, weeks: 0.33, months: 0.24, years: 0.08}
     develops_over: "2 years"
@@ -234,10 +236,11 @@ states:
     develops_over: "1 hour"
   myocardial_injury:
     name: Myocardial injury
-    prior: {p: 0.03, by: age, at: {40: 0.01, 80: 0.08}}
+    syndrome: myocardial injury
+    prior: {p: 0.02, by: age, at: {40: 0.006, 80: 0.06}}
     causes:
-      pulmonary_congestion: 0.3
-      lv_systolic_dysfunction: 0.15
+      pulmonary_congestion: 0.25
+      lv_systolic_dysfunction: 0.08
       pulmonary_embolism: 0.25
       massive_pulmonary_embolism: 0.75
       sepsis: 0.4
@@ -290,10 +293,11 @@ states:
         smoker: 1.4
         male: 1.3
     causes:
-      hypertension: 0.007
+      hypertension: 0.006
       aortic_aneurysm: 0.06
       marfan_syndrome: 0.1
       aortic_coarctation: 0.03
+      hypertensive_heart_disease: 0.015
     tempo: {minutes: 0.22, hours: 0.56, days: 0.17, weeks: 0.04, months: 0.01}
     develops_over: "6 hours"
     danger: {threshold: 0.015, settled_by: [ct_dissection]}
@@ -344,6 +348,7 @@ states:
     danger: {threshold: 0.15, settled_by: [systolic_pressure]}
   systemic_embolism:
     name: Systemic embolism
+    syndrome: embolism
     prior: 0.002
     causes:
       atrial_fibrillation: 0.015

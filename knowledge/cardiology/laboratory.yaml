@@ -112,7 +112,7 @@ findings:
       normal_range: [0, 300]
       bands: [300, 900, 2000, 5000]
       other_units: {ng/L: 1, pmol/L: 8.46}
-      normal: [0.71, 0.2, 0.06, 0.023, 0.007]
+      normal: [0.85, 0.11, 0.03, 0.008, 0.002]
       given:
         constrictive_pericarditis: [0.22, 0.42, 0.24, 0.09, 0.03]
         cardiac_tamponade: [0.28, 0.38, 0.22, 0.09, 0.03]
@@ -130,9 +130,9 @@ findings:
         fibrillating_now: [0.15, 0.36, 0.31, 0.14, 0.04]
         acute_myocardial_infarction: [0.33, 0.29, 0.2, 0.12, 0.06]
       adjusted:
-        age > 75: {times: 0.55}
-        age < 50: {times: 1.6}
-        obesity or severe_obesity or body_mass_index > 33: {times: 1.5}
+        age > 60: {times: 0.8}
+        age > 75: {times: 0.6}
+        obesity or severe_obesity or body_mass_index > 33: {times: 1.4}
         chronic_kidney_disease or creatinine > 2: {times: 0.55}
         end_stage_renal_disease or dialysis: {times: 0.3}
   d_dimer:
@@ -147,7 +147,7 @@ findings:
       other_units: {ug/mL: 1000, mg/L: 1000, ug/L: 1, ng/mL FEU: 1, mg/L FEU: 1000}
       normal: [0.635, 0.22, 0.12, 0.025]
       given:
-        pulmonary_embolism: [0.02, 0.08, 0.37, 0.53]
+        pulmonary_embolism: [0.02, 0.12, 0.38, 0.48]
         aortic_dissection: [0.03, 0.07, 0.27, 0.63]
         deep_vein_thrombosis: [0.04, 0.15, 0.46, 0.35]
         sepsis: [0.07, 0.17, 0.41, 0.35]
@@ -755,7 +755,10 @@ findings:
       unit: g/dL
       plausible: [2, 14]
       normal_range: [6, 8.3]
+      bands: [6, 8.3]
       other_units: {g/L: 0.1}
+      normal: [0.1, 0.87, 0.03]
+      given: {nephrotic_syndrome: [0.855, 0.14, 0.005], myeloma: [0.05, 0.4, 0.55]}
   bilirubin:
     name: Bilirubin
     synonyms: [total bilirubin, bili, T bili]

@@ -58,6 +58,7 @@ states:
     past_episodes: [{state: asthma}]
   bronchospasm:
     name: Airflow obstruction
+    syndrome: airflow obstruction
     prior: 0.008
     causes:
       asthma_attack: 0.96
@@ -100,6 +101,7 @@ states:
         dementia or old_stroke: 1.8
         smoker: 1.3
         sick_contact: 2
+        past_pneumonia: 1.5
     causes:
       viral_illness: 0.08
       copd: 0.05
@@ -255,7 +257,7 @@ states:
         recent_surgery or major_trauma: 5
         immobility or recent_admission: 4
         long_travel: 3.5
-        cancer or lung_cancer: 3.5
+        cancer: 1.3
         past_thromboembolism: 4
         estrogen: 3.5
         pregnancy or postpartum: 4
@@ -264,7 +266,7 @@ states:
         obesity: 1.4
         viral_illness: 1.4
         stopped_anticoagulant: 2
-    causes: {nephrotic_syndrome: 0.06}
+    causes: {nephrotic_syndrome: 0.06, cancer: 0.04}
     corrected_by: {anticoagulant: 0.7}
     tempo: {hours: 0.14, days: 0.61, weeks: 0.22, months: 0.03}
     develops_over: "1 week"
@@ -280,7 +282,7 @@ states:
         recent_surgery or major_trauma: 4
         immobility or recent_admission: 3
         long_travel: 3
-        cancer or lung_cancer: 3
+        cancer: 1.2
         past_thromboembolism: 4
         estrogen: 3
         pregnancy or postpartum: 3
@@ -288,7 +290,7 @@ states:
         obesity: 1.4
         viral_illness: 1.4
         anticoagulant: 0.35
-    causes: {deep_vein_thrombosis: 0.55}
+    causes: {deep_vein_thrombosis: 0.55, cancer: 0.025}
     corrected_by: {heparin: 0.2, thrombolysis: 0.6}
     tempo: {minutes: 0.12, hours: 0.36, days: 0.36, weeks: 0.13, months: 0.03}
     develops_over: "3 days"
@@ -382,7 +384,7 @@ states:
     develops_over: "2 years"
   hypoxemia:
     name: Hypoxemia
-    syndrome: respiratory failure
+    syndrome: respiratory distress
     prior: 0.015
     causes:
       pulmonary_congestion: 0.35
@@ -411,7 +413,7 @@ states:
     develops_over: "6 hours"
   hypercapnia:
     name: Carbon dioxide retention
-    syndrome: respiratory failure
+    syndrome: respiratory distress
     prior: {p: 0.005, scaled: {overdose: 20}}
     causes:
       copd_exacerbation: 0.45
@@ -427,6 +429,7 @@ states:
     develops_over: "1 day"
   respiratory_drive:
     name: Labored breathing
+    syndrome: respiratory distress
     prior: 0.02
     causes:
       hypoxemia: 0.6

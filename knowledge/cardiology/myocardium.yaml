@@ -83,6 +83,7 @@ states:
   outflow_obstruction:
     name: Left ventricular outflow obstruction
     synonyms: [LVOT obstruction]
+    syndrome: outflow obstruction
     prior: 0.0004
     causes: {hypertrophic_cardiomyopathy: 0.65, takotsubo_cardiomyopathy: 0.12}
     worsened_by:
@@ -192,19 +193,22 @@ states:
     diagnostic: true
     note: "The syndrome of age, hypertension and obesity, not every failure with a normal ejection fraction"
     prior:
-      p: 0.018
+      p: 0.015
       by: age
-      at: {30: 0.0005, 50: 0.005, 65: 0.02, 85: 0.06}
+      at: {30: 0.0005, 50: 0.004, 65: 0.015, 85: 0.055}
       scaled:
         female: 1.3
         male: 0.75
-        obesity or body_mass_index > 30: 2.5
-        diabetes: 1.5
+        obesity or body_mass_index > 30: 1.8
+        diabetes: 1.2
+        weight > 110: 1.3
         chronic_kidney_disease: 1.4
         sleep_apnea: 1.4
     causes:
       hypertensive_heart_disease: 0.35
       hypertension: {p: 0.02, by: age, at: {40: 0.005, 65: 0.02, 85: 0.045}}
+      diabetes: {p: 0.012, by: age, at: {40: 0.003, 75: 0.018}}
+      obesity: {p: 0.01, by: age, at: {40: 0.003, 75: 0.016}}
     corrected_by: {dilated_cardiomyopathy: 0.95, ischemic_cardiomyopathy: 0.95}
     tempo: {minutes: 0.01, hours: 0.08, days: 0.22, weeks: 0.24, months: 0.31, years: 0.14}
     develops_over: "2 years"

@@ -35,6 +35,7 @@ states:
       copd: 0.03
       sick_sinus_syndrome: 0.3
       preexcitation: 0.15
+      chronic_heart_failure: 0.15
     tempo: {minutes: 0.06, hours: 0.33, days: 0.28, weeks: 0.15, months: 0.11, years: 0.07}
     develops_over: "1 year"
     usually_known: 0.6
@@ -212,12 +213,12 @@ states:
           amiodarone or rate_slowing_calcium_blocker or macrolide: 2.5
           overdose: 20
           chronic_kidney_disease: 1.8
-          potassium < 3.5: 1.8
+          potassium < 3.5: 2.5
     worsened_by: {acute_kidney_injury: 0.45}
     corrected_by: {digoxin_antibody: 0.9}
     tempo: {minutes: 0.01, hours: 0.14, days: 0.55, weeks: 0.25, months: 0.05}
     develops_over: "3 days"
-    danger: {threshold: 0.08, settled_by: [digoxin_level]}
+    danger: {threshold: 0.05, settled_by: [digoxin_level]}
   bradycardia_state:
     name: Slow heart rate
     prior: {p: 0.02, scaled: {athlete: 10}}

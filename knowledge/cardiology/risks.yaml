@@ -219,7 +219,7 @@ states:
       chronic hepatitis B, NASH, fatty liver disease, fatty liver, NAFLD, autoimmune hepatitis,
       primary biliary cholangitis, primary sclerosing cholangitis, Wilson disease]
     kind: risk
-    prior: 0.012
+    prior: 0.02
     causes: {injection_drug_use: 0.3}
     usually_known: 0.7
   schistosomiasis:
@@ -308,6 +308,7 @@ states:
     synonyms: [recurrent pneumonia, recurrent respiratory infections, recurrent chest infections,
       frequent respiratory infections]
     kind: risk
+    note: "A history only; it points to shunts and diseased airways"
     prior: 0.04
     causes:
       atrial_septal_defect: 0.15

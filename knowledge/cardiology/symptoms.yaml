@@ -20,7 +20,7 @@ findings:
           tearing: [ripping]
           burning: []
           dull: [aching, vague, atypical]
-        usual: {pressure: 0.33, sharp: 0.33, tearing: 0.01, burning: 0.08, dull: 0.25}
+        usual: {pressure: 0.33, sharp: 0.33, tearing: 0.04, burning: 0.08, dull: 0.22}
       site:
         values:
           central: [substernal, retrosternal, midsternal, mid-chest, anterior, sternal, precordial]
@@ -37,7 +37,7 @@ findings:
             migrating]
           shoulder_ridge: [trapezius, trapezius ridge]
           nowhere: [no radiation, non-radiating]
-        usual: {left_arm: 0.16, both_arms: 0.03, jaw: 0.06, back: 0.08, shoulder_ridge: 0.01}
+        usual: {left_arm: 0.17, both_arms: 0.02, jaw: 0.06, back: 0.08, shoulder_ridge: 0.01}
       trigger:
         values:
           exertion: [exertional, on exertion, with exertion, on effort, with exercise, on walking,
@@ -90,7 +90,7 @@ findings:
         details:
           character: {pressure: 0.72, sharp: 0.07, burning: 0.07, dull: 0.12}
           site: {central: 0.68, left: 0.24, right: 0.02}
-          radiation: {left_arm: 0.33, both_arms: 0.11, jaw: 0.17, back: 0.07, nowhere: 0.3}
+          radiation: {left_arm: 0.32, both_arms: 0.15, jaw: 0.17, back: 0.06, nowhere: 0.29}
           breathing: {pleuritic: 0.05}
           posture: {positional: 0.05}
           trigger: {rest: 0.76, exertion: 0.14, slight_effort: 0.07}
@@ -103,7 +103,7 @@ findings:
         details:
           character: {pressure: 0.72, sharp: 0.07, burning: 0.07, dull: 0.12}
           site: {central: 0.68, left: 0.24, right: 0.02}
-          radiation: {left_arm: 0.33, both_arms: 0.11, jaw: 0.17, back: 0.07, nowhere: 0.3}
+          radiation: {left_arm: 0.32, both_arms: 0.15, jaw: 0.17, back: 0.06, nowhere: 0.29}
           breathing: {pleuritic: 0.05}
           posture: {positional: 0.05}
           trigger: {rest: 0.52, slight_effort: 0.3, exertion: 0.16}
@@ -116,7 +116,7 @@ findings:
         details:
           character: {pressure: 0.75, sharp: 0.05, burning: 0.06, dull: 0.13}
           site: {central: 0.72, left: 0.22, right: 0.02}
-          radiation: {left_arm: 0.25, both_arms: 0.05, jaw: 0.14, back: 0.03, nowhere: 0.52}
+          radiation: {left_arm: 0.26, both_arms: 0.04, jaw: 0.14, back: 0.03, nowhere: 0.52}
           breathing: {pleuritic: 0.03}
           posture: {positional: 0.03}
           trigger: {exertion: 0.92, slight_effort: 0.04, rest: 0.02}
@@ -129,7 +129,7 @@ findings:
         details:
           character: {pressure: 0.72, sharp: 0.07, burning: 0.07, dull: 0.12}
           site: {central: 0.68, left: 0.24, right: 0.02}
-          radiation: {left_arm: 0.33, both_arms: 0.11, jaw: 0.17, back: 0.07, nowhere: 0.3}
+          radiation: {left_arm: 0.32, both_arms: 0.15, jaw: 0.17, back: 0.06, nowhere: 0.29}
           breathing: {pleuritic: 0.05}
           posture: {positional: 0.05}
           trigger: {rest: 0.9}
@@ -140,7 +140,7 @@ findings:
         details:
           character: {pressure: 0.72, sharp: 0.07, burning: 0.07, dull: 0.12}
           site: {central: 0.68, left: 0.24, right: 0.02}
-          radiation: {left_arm: 0.33, both_arms: 0.11, jaw: 0.17, back: 0.07, nowhere: 0.3}
+          radiation: {left_arm: 0.32, both_arms: 0.15, jaw: 0.17, back: 0.06, nowhere: 0.29}
           breathing: {pleuritic: 0.05}
           posture: {positional: 0.05}
           trigger: {rest: 0.88}
@@ -152,7 +152,7 @@ findings:
         details:
           character: {pressure: 0.75, sharp: 0.05, burning: 0.06, dull: 0.13}
           site: {central: 0.72, left: 0.22, right: 0.02}
-          radiation: {left_arm: 0.25, both_arms: 0.05, jaw: 0.14, back: 0.03, nowhere: 0.52}
+          radiation: {left_arm: 0.26, both_arms: 0.04, jaw: 0.14, back: 0.03, nowhere: 0.52}
           breathing: {pleuritic: 0.03}
           posture: {positional: 0.03}
           trigger: {exertion: 0.92, slight_effort: 0.04, rest: 0.02}
@@ -164,7 +164,7 @@ findings:
         details:
           character: {pressure: 0.75, sharp: 0.05, burning: 0.06, dull: 0.13}
           site: {central: 0.72, left: 0.22, right: 0.02}
-          radiation: {left_arm: 0.25, both_arms: 0.05, jaw: 0.14, back: 0.03, nowhere: 0.52}
+          radiation: {left_arm: 0.26, both_arms: 0.04, jaw: 0.14, back: 0.03, nowhere: 0.52}
           breathing: {pleuritic: 0.03}
           posture: {positional: 0.03}
           trigger: {exertion: 0.92, slight_effort: 0.04, rest: 0.02}
@@ -176,7 +176,7 @@ findings:
         details:
           character: {pressure: 0.75, sharp: 0.05, burning: 0.06, dull: 0.13}
           site: {central: 0.72, left: 0.22, right: 0.02}
-          radiation: {left_arm: 0.25, both_arms: 0.05, jaw: 0.14, back: 0.03, nowhere: 0.52}
+          radiation: {left_arm: 0.26, both_arms: 0.04, jaw: 0.14, back: 0.03, nowhere: 0.52}
           breathing: {pleuritic: 0.03}
           posture: {positional: 0.03}
           trigger: {exertion: 0.92, slight_effort: 0.04, rest: 0.02}
@@ -188,7 +188,7 @@ findings:
         details:
           character: {pressure: 0.75, sharp: 0.05, burning: 0.06, dull: 0.13}
           site: {central: 0.72, left: 0.22, right: 0.02}
-          radiation: {left_arm: 0.25, both_arms: 0.05, jaw: 0.14, back: 0.03, nowhere: 0.52}
+          radiation: {left_arm: 0.26, both_arms: 0.04, jaw: 0.14, back: 0.03, nowhere: 0.52}
           breathing: {pleuritic: 0.03}
           posture: {positional: 0.03}
           trigger: {exertion: 0.92, slight_effort: 0.04, rest: 0.02}
@@ -200,7 +200,7 @@ findings:
         details:
           character: {pressure: 0.75, sharp: 0.05, burning: 0.06, dull: 0.13}
           site: {central: 0.72, left: 0.22, right: 0.02}
-          radiation: {left_arm: 0.25, both_arms: 0.05, jaw: 0.14, back: 0.03, nowhere: 0.52}
+          radiation: {left_arm: 0.26, both_arms: 0.04, jaw: 0.14, back: 0.03, nowhere: 0.52}
           breathing: {pleuritic: 0.03}
           posture: {positional: 0.03}
           trigger: {exertion: 0.92, slight_effort: 0.04, rest: 0.02}
@@ -212,7 +212,7 @@ findings:
         details:
           character: {pressure: 0.75, sharp: 0.05, burning: 0.06, dull: 0.13}
           site: {central: 0.72, left: 0.22, right: 0.02}
-          radiation: {left_arm: 0.25, both_arms: 0.05, jaw: 0.14, back: 0.03, nowhere: 0.52}
+          radiation: {left_arm: 0.26, both_arms: 0.04, jaw: 0.14, back: 0.03, nowhere: 0.52}
           breathing: {pleuritic: 0.03}
           posture: {positional: 0.03}
           trigger: {exertion: 0.92, slight_effort: 0.04, rest: 0.02}
@@ -224,7 +224,7 @@ findings:
         details:
           character: {pressure: 0.72, sharp: 0.07, burning: 0.07, dull: 0.12}
           site: {central: 0.68, left: 0.24, right: 0.02}
-          radiation: {left_arm: 0.33, both_arms: 0.11, jaw: 0.17, back: 0.07, nowhere: 0.3}
+          radiation: {left_arm: 0.32, both_arms: 0.15, jaw: 0.17, back: 0.06, nowhere: 0.29}
           breathing: {pleuritic: 0.05}
           posture: {positional: 0.05}
       rapid_atrial_fibrillation:
@@ -232,7 +232,7 @@ findings:
         details:
           character: {pressure: 0.72, sharp: 0.07, burning: 0.07, dull: 0.12}
           site: {central: 0.68, left: 0.24, right: 0.02}
-          radiation: {left_arm: 0.33, both_arms: 0.11, jaw: 0.17, back: 0.07, nowhere: 0.3}
+          radiation: {left_arm: 0.32, both_arms: 0.15, jaw: 0.17, back: 0.06, nowhere: 0.29}
           breathing: {pleuritic: 0.05}
           posture: {positional: 0.05}
       supraventricular_tachycardia:
@@ -240,7 +240,7 @@ findings:
         details:
           character: {pressure: 0.72, sharp: 0.07, burning: 0.07, dull: 0.12}
           site: {central: 0.68, left: 0.24, right: 0.02}
-          radiation: {left_arm: 0.33, both_arms: 0.11, jaw: 0.17, back: 0.07, nowhere: 0.3}
+          radiation: {left_arm: 0.32, both_arms: 0.15, jaw: 0.17, back: 0.06, nowhere: 0.29}
           breathing: {pleuritic: 0.05}
           posture: {positional: 0.05}
       hypertensive_emergency: 0.22
@@ -249,7 +249,7 @@ findings:
         details:
           character: {pressure: 0.72, sharp: 0.07, burning: 0.07, dull: 0.12}
           site: {central: 0.68, left: 0.24, right: 0.02}
-          radiation: {left_arm: 0.33, both_arms: 0.11, jaw: 0.17, back: 0.07, nowhere: 0.3}
+          radiation: {left_arm: 0.32, both_arms: 0.15, jaw: 0.17, back: 0.06, nowhere: 0.29}
           breathing: {pleuritic: 0.05}
           posture: {positional: 0.05}
       free_wall_rupture:
@@ -432,11 +432,11 @@ findings:
       chronic_heart_failure:
         p: 0.4
         details: {effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}, onset: {sudden: 0.05}}
-      low_cardiac_output: 0.35
+      low_cardiac_output: 0.25
       right_heart_failure:
         p: 0.3
         details: {effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}, onset: {sudden: 0.05}}
-      hypoxemia: {p: 0.5, details: {effort: {exertion: 0.35, slight_effort: 0.22}}}
+      hypoxemia: {p: 0.38, details: {effort: {exertion: 0.35, slight_effort: 0.22}}}
       pulmonary_embolism:
         p: 0.74
         details: {effort: {exertion: 0.32, slight_effort: 0.2}, onset: {sudden: 0.7, gradual: 0.28}}
@@ -483,14 +483,14 @@ findings:
         p: 0.3
         details: {effort: {exertion: 0.22, slight_effort: 0.2, rest: 0.58}, onset: {sudden: 0.75}}
       acute_myocardial_infarction:
-        p: 0.22
+        p: 0.14
         details: {effort: {exertion: 0.22, slight_effort: 0.2, rest: 0.58}, onset: {sudden: 0.72}}
       unstable_angina: 0.2
       stable_angina:
         p: 0.18
         details: {effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}, onset: {sudden: 0.05}}
       aortic_dissection:
-        p: 0.14
+        p: 0.08
         details: {effort: {exertion: 0.22, slight_effort: 0.2, rest: 0.58}, onset: {sudden: 0.85}}
       severe_aortic_stenosis:
         p: 0.5
@@ -562,33 +562,39 @@ findings:
       two-pillow orthopnea, three-pillow orthopnea, bendopnea]
     section: symptoms
     silence: 0.35
-    prior: 0.015
+    prior: 0.03
     causes:
-      high_left_atrial_pressure: 0.35
-      pulmonary_congestion: 0.45
+      high_left_atrial_pressure: 0.3
+      pulmonary_congestion: 0.38
       pericardial_effusion: 0.2
       cardiac_tamponade: 0.2
       constrictive_pericarditis: 0.15
-      copd_exacerbation: 0.25
-      copd: 0.08
-      asthma_attack: 0.15
+      copd_exacerbation: 0.35
+      copd: 0.18
+      asthma_attack: 0.3
       pleural_effusion: 0.1
       ascites_state: 0.1
       obesity_hypoventilation: 0.3
       pulmonary_hypertension: 0.08
+      obesity: 0.05
+      hypoxemia: 0.08
+      asthma: 0.08
   nocturnal_dyspnea:
     name: Paroxysmal nocturnal dyspnea
     synonyms: [PND, nocturnal dyspnea, wakes breathless, waking up breathless,
       wakes at night short of breath, night-time dyspnea, wakes gasping]
     section: symptoms
     silence: 0.3
-    prior: 0.008
+    prior: 0.02
     causes:
       high_left_atrial_pressure: {p: 0.25, onset: "3 days"}
       pulmonary_congestion: {p: 0.25, onset: "3 days"}
-      asthma: 0.18
-      copd: 0.07
+      asthma: 0.25
+      copd: 0.14
       sleep_apnea: 0.12
+      copd_exacerbation: 0.15
+      reflux: 0.05
+      anxiety_disorder: 0.04
   exercise_intolerance:
     name: Reduced exercise tolerance
     synonyms: [exercise intolerance, decreased exercise tolerance, reduced exercise capacity,
@@ -596,7 +602,7 @@ findings:
     section: symptoms
     importance: minor
     silence: 0.05
-    prior: 0.05
+    prior: 0.06
     causes:
       chronic_heart_failure: 0.6
       low_cardiac_output: 0.5
@@ -686,10 +692,10 @@ findings:
     section: symptoms
     importance: grave
     silence: 0.7
-    prior: 0.002
+    prior: 0.004
     causes:
-      pulmonary_embolism: 0.11
-      pneumonia: 0.05
+      pulmonary_embolism: 0.08
+      pneumonia: 0.06
       tuberculosis: 0.3
       lung_cancer: 0.25
       bronchiectasis: 0.25
@@ -700,6 +706,7 @@ findings:
       pulmonary_hypertension: 0.04
       right_sided_endocarditis: 0.15
       glomerulonephritis: 0.06
+      copd_exacerbation: 0.03
   snoring:
     name: Snoring or daytime sleepiness
     synonyms: [snoring, loud snoring, daytime sleepiness, daytime somnolence, witnessed apneas,
@@ -765,13 +772,13 @@ findings:
           no_warning: [no warning, without warning, sudden, at rest, while sitting, no prodrome]
         usual: {exertion: 0.08, standing: 0.55}
     causes:
-      severe_aortic_stenosis: {p: 0.24, details: {setting: {exertion: 0.8}}}
+      severe_aortic_stenosis: {p: 0.2, details: {setting: {exertion: 0.8}}}
       hypertrophic_cardiomyopathy: {p: 0.26, details: {setting: {exertion: 0.72}}}
       pulmonary_hypertension: {p: 0.15, details: {setting: {exertion: 0.82}}}
       heart_block: {p: 0.42, details: {setting: {no_warning: 0.78}}}
       ventricular_tachycardia: {p: 0.42, details: {setting: {no_warning: 0.68, exertion: 0.25}}}
       sick_sinus_syndrome: {p: 0.35, details: {setting: {no_warning: 0.75}}}
-      massive_pulmonary_embolism: {p: 0.24, details: {setting: {no_warning: 0.5, exertion: 0.3}}}
+      massive_pulmonary_embolism: {p: 0.3, details: {setting: {no_warning: 0.5, exertion: 0.3}}}
       aortic_dissection: {p: 0.13, details: {setting: {no_warning: 0.8}}}
       hemopericardium: {p: 0.5, details: {setting: {no_warning: 0.85}}}
       cardiac_tamponade: 0.08
@@ -780,7 +787,7 @@ findings:
       cardiac_amyloidosis: 0.2
       right_ventricular_infarction: 0.15
       acute_myocardial_infarction: 0.025
-      low_blood_pressure: 0.05
+      low_blood_pressure: 0.03
       long_qt_state: 0.03
       atrial_myxoma: 0.15
       mitral_stenosis: 0.03
@@ -901,7 +908,7 @@ findings:
     section: symptoms
     importance: minor
     silence: 0.2
-    prior: 0.1
+    prior: 0.13
     causes:
       low_cardiac_output: 0.55
       chronic_heart_failure: 0.4
@@ -1051,13 +1058,14 @@ findings:
     synonyms: [gained weight, gaining weight, rapid weight gain]
     section: symptoms
     silence: 0.2
-    prior: 0.015
+    prior: 0.035
     causes:
       high_blood_volume: {p: 0.35, onset: "3 days"}
       right_heart_failure: {p: 0.3, onset: "3 days"}
       nephrotic_syndrome: 0.65
       overt_hypothyroidism: 0.55
       ascites_state: 0.45
+      obesity: 0.08
   poor_intake:
     name: Poor appetite or intake
     synonyms: [anorexia, poor appetite, loss of appetite, reduced appetite, decreased appetite,
@@ -1271,7 +1279,7 @@ findings:
       gastroenteritis: 0.8
       liver_congestion: 0.18
       low_sodium: 0.12
-      diuretic_electrolyte_loss: 0.3
+      diuretic_electrolyte_loss: 0.16
       pancreatitis: 0.8
       diabetic_ketoacidosis: 0.65
       thyroid_storm: 0.4
@@ -1290,6 +1298,7 @@ findings:
     synonyms: [emesis, vomited, throwing up, retching]
     section: symptoms
     silence: 0.35
+    masks: [nausea]
     prior: 0.018
     causes:
       gastroenteritis: 0.7
@@ -1300,7 +1309,7 @@ findings:
       acute_myocardial_infarction: 0.07
       inferior_infarction: 0.15
       thyroid_storm: 0.35
-      diuretic_electrolyte_loss: 0.22
+      diuretic_electrolyte_loss: 0.1
       sepsis: 0.15
       adrenal_crisis: 0.55
       hypertensive_emergency: 0.15
@@ -1377,14 +1386,15 @@ findings:
       protuberant abdomen, abdominal bloating]
     section: symptoms
     silence: 0.25
-    prior: 0.012
+    prior: 0.05
     causes:
-      ascites_state: 0.82
+      ascites_state: 0.85
       right_heart_failure: 0.12
       other_infection: 0.07
       gastroenteritis: 0.1
       hemorrhage: 0.1
       pancreatitis: 0.25
+      obesity: 0.12
   gastrointestinal_bleeding:
     name: Blood in vomit or stool
     synonyms: [melena, hematemesis, black stools, tarry stools, black tarry stools, hematochezia,

@@ -188,14 +188,15 @@ states:
       polycystic kidney disease]
     diagnostic: true
     prior:
-      p: 0.03
+      p: 0.022
       by: age
-      at: {30: 0.006, 60: 0.025, 85: 0.08}
-      scaled: {hypertension: 1.7, heart_failure: 1.8, past_kidney_injury: 4}
+      at: {30: 0.005, 60: 0.018, 85: 0.06}
+      scaled: {hypertension: 1.7, past_kidney_injury: 4}
     causes:
       diabetes: 0.09
       myeloma: 0.25
       systemic_amyloidosis: 0.2
+      chronic_heart_failure: 0.16
     tempo: {hours: 0.01, days: 0.1, weeks: 0.29, months: 0.42, years: 0.18}
     develops_over: "3 years"
     usually_known: 0.7
@@ -239,8 +240,10 @@ states:
     develops_over: "3 days"
     past_episodes: [{state: past_kidney_injury}]
   prerenal_azotemia:
-    name: Reduced kidney perfusion
-    synonyms: [prerenal azotemia, cardiorenal syndrome]
+    name: Prerenal insufficiency
+    synonyms: [prerenal azotemia, cardiorenal syndrome, prerenal failure, prerenal AKI]
+    diagnostic: true
+    background: true
     prior: {p: 0.03, by: age, at: {40: 0.012, 85: 0.09}}
     causes:
       low_cardiac_output: 0.45
@@ -338,7 +341,7 @@ states:
     name: Acute pancreatitis
     synonyms: [pancreatitis, gallstone pancreatitis, necrotizing pancreatitis]
     diagnostic: true
-    prior: 0.003
+    prior: {p: 0.003, scaled: {triglycerides > 1000: 25}}
     causes: {heavy_alcohol_use: 0.02}
     tempo: {minutes: 0.01, hours: 0.35, days: 0.56, weeks: 0.08}
     develops_over: "2 days"
@@ -424,6 +427,7 @@ states:
     diagnostic: true
     prior: 0.001
     causes: {diabetes: 0.015}
+    corrected_by: {glucose_lowering_drug: 0.2}
     tempo: {hours: 0.2, days: 0.6, weeks: 0.15, months: 0.05}
     develops_over: "1 day"
   adrenal_crisis:
@@ -532,6 +536,7 @@ states:
     usually_known: 0.7
   inflammation:
     name: Systemic inflammation
+    syndrome: inflammation
     prior: 0.04
     causes:
       pneumonia: 0.92
@@ -561,14 +566,15 @@ states:
     develops_over: "2 days"
   raised_temperature:
     name: Febrile response
-    prior: {p: 0.008, scaled: {heat_exposure: 20}}
+    syndrome: inflammation
+    prior: {p: 0.015, scaled: {heat_exposure: 20}}
     causes:
       pneumonia: {p: 0.7, by: age, at: {40: 0.8, 85: 0.55}}
       sepsis: 0.65
       endocarditis: 0.85
       urinary_infection: 0.45
       other_infection: 0.65
-      viral_illness: 0.22
+      viral_illness: 0.3
       pericarditis: 0.35
       myocarditis: 0.38
       tuberculosis: 0.65

@@ -8,7 +8,7 @@ states:
     synonyms: [furosemide, frusemide, Lasix, bumetanide, Bumex, torsemide, torasemide, Demadex,
       diuretic, diuretics, water pill, water tablets, ethacrynic acid]
     kind: therapy
-    prior: 0.015
+    prior: 0.007
     causes:
       chronic_heart_failure: 0.6
       cirrhosis: 0.25

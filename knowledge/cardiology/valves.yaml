@@ -165,7 +165,7 @@ states:
     prior: {p: 0.04, by: age, at: {30: 0.02, 80: 0.1}}
     causes:
       lv_dilation: 0.45
-      outflow_obstruction: 0.55
+      outflow_obstruction: 0.3
       mitral_prolapse: 0.35
       lv_systolic_dysfunction: 0.15
       left_atrial_enlargement: 0.08
@@ -195,10 +195,11 @@ states:
     develops_over: "2 years"
   functional_tricuspid_leak:
     name: Slight tricuspid leak
+    syndrome: right heart strain
     prior: 0.05
     causes:
       high_pulmonary_pressure: 0.45
-      rv_dysfunction: 0.45
+      rv_dysfunction: 0.5
       atrial_septal_defect: 0.3
       restrictive_cardiomyopathy: 0.3
       right_sided_endocarditis: 0.5

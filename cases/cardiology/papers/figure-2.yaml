@@ -2,8 +2,7 @@ format: 1
 title: Long's example of cardiomyopathy with renal insufficiency
 source: >-
   Long WJ, Medical diagnosis using a probabilistic causal network, Applied Artificial
-  Intelligence 1989, Figure 2, as far as its text can be read. The creatinine follows from its
-  urea nitrogen of 42 and its ratio of 30.
+  Intelligence 1989, Figure 2, as far as its text can be read.
 knowledge: cardiology
 known: [dilated_cardiomyopathy]
 therapies: [loop_diuretic, digoxin]
@@ -23,8 +22,8 @@ findings:
   left_bundle_branch_block: true
   cxr_congestion: true
   urea_nitrogen: 42
-  creatinine: 1.4
+  urea_creatinine_ratio: 30
 expected:
-  required: [dilated_cardiomyopathy, decompensated_heart_failure]
+  required: [dilated_cardiomyopathy, decompensated_heart_failure, prerenal_azotemia]
   acceptable: [renal_failure, digoxin_toxicity, cardiogenic_shock]
   listed: [renal_failure]
