@@ -11,7 +11,7 @@ from hfp.cohort.inference import posteriors
 from hfp.cohort.network import Network
 from hfp.cohort.table import Column, Floats, Integers, Table, parse_column
 from hfp.cohort.variables import UNKNOWN, Variable
-from hfp.cohort.wording import counted, fold, some, span
+from hfp.cohort.wording import counted, fold_name, some, span
 
 Evidence = Mapping[int, int]  # from node to state
 
@@ -104,12 +104,12 @@ def consult(network: Network, evidence: Evidence) -> Consultation:
 
 def predict(network: Network, table: Table) -> tuple[list[Floats], list[str]]:
     """For each outcome, rows by values; and notes on all that could not be used as it stood."""
-    columns = {fold(name): column for name, column in table.columns.items()} | table.columns
+    columns = {fold_name(name): column for name, column in table.columns.items()} | table.columns
     codes = np.full((len(table), len(network.variables)), UNKNOWN)
     notes, absent = list(table.notes), []
     for node in network.findings:
         variable = network.variables[node]
-        names = variable.name, fold(variable.name), fold(variable.alias)
+        names = variable.name, fold_name(variable.name), fold_name(variable.alias)
         if column := next((columns[name] for name in names if name in columns), None):
             codes[:, node] = variable.encode(column)
             notes += _doubts(variable, column, codes[:, node], table.lines)

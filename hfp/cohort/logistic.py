@@ -29,7 +29,7 @@ from hfp.cohort.weights import fit_weights, groups_of
 BLUR = 0.15
 LINK_ROUNDS = 4
 TILT_PENALTY = 0.03
-LEAST_LINK = 4.0  # bits over the whole table
+LEAST_LINK = 2.0  # bits over the whole table
 
 Tree = dict[int, int | None]  # each finding's parent, parents first
 
@@ -83,7 +83,9 @@ def _strongest_tree(sample: Sample, constraints: Constraints) -> Tree:
     for edge in combinations(sample.findings, 2):
         table = counts[span[edge[0]], span[edge[1]]]
         bits = np.inf if edge in constraints.required else information(table) * table.sum()
-        if bits > LEAST_LINK and edge not in constraints.forbidden:
+        # Chance gives a large table more bits than a small one.
+        least = LEAST_LINK + 2 * np.sqrt((table.shape[0] - 1) * (table.shape[1] - 1))
+        if bits > least and edge not in constraints.forbidden:
             graph.add_edge(*edge, weight=bits)
     forest = nx.maximum_spanning_tree(graph)
     tree: Tree = {}

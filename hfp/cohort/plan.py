@@ -61,6 +61,11 @@ class Plan:
     clinician: str | None = None  # a column with the clinician's prediction of the first outcome
     seed: int = 0
 
+    @property
+    def validating(self) -> set[str]:
+        """The columns that serve validation, and so cannot be findings."""
+        return {name for name in (self.clinician, self.group[0] if self.group else None) if name}
+
 
 @dataclass(frozen=True, eq=False)
 class Study:
@@ -144,6 +149,8 @@ def _check_settings(table: Table, plan: Plan) -> None:
         raise CohortError("Choose the column to predict.")
     if sum(way is not None for way in (plan.folds, plan.held_out, plan.group)) > 1:
         raise CohortError("Validate in one way: by folds, on a held-out share or on a group.")
+    if plan.validating & set(plan.outcomes):
+        raise CohortError("An outcome cannot also be the test group or the clinician's prediction.")
     if plan.tables > MAX_TABLES:
         raise LimitError(f"Reduce the Monte Carlo tables to {MAX_TABLES:,} or fewer.")
     if words := [name for name in plan.bands if not table[name].numeric]:
@@ -172,7 +179,7 @@ def _outcome(column: Column, cuts: Sequence[float]) -> Variable:
 
 
 def _findings(table: Table, plan: Plan, found: Mapping[str, Concern]) -> tuple[str, ...]:
-    taken = {*plan.outcomes, *plan.exclude, plan.clinician, plan.group[0] if plan.group else None}
+    taken = {*plan.outcomes, *plan.exclude, *plan.validating}
     wanted = {*plan.only, *plan.include, *(name for edge in plan.required for name in edge)}
     for name in sorted(wanted - set(plan.outcomes)):
         if reason := "is set aside" if name in taken else unusable(table[name]):

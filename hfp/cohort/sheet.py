@@ -19,8 +19,8 @@ MAX_CELLS = 5_000_000
 MAX_COLUMNS = 2_000
 DELIMITERS = "\t;,|"
 LINES_SAMPLED = 60
-NUMERIC = re.compile(r"[-+\d.,]+")
-SUMMARY_ROW = re.compile(r"(grand |sub)?totals?:?|sum|mean|average", re.IGNORECASE)
+NUMERIC = re.compile(r"[-+.,]*\d[-+\d.,]*")
+SUMMARY_ROW = re.compile(r"(grand |sub)?totals?:?", re.IGNORECASE)
 
 Row = tuple[int, list[str]]  # a line number and its cells
 
@@ -52,9 +52,7 @@ def read_sheet(path: Path) -> Sheet:
     body = [row for row in body if row[1] != header]
     if not body:
         raise FileError(path, "has no rows under its header", header_line)
-    if blank := [
-        n for n, cells in rows if cells and not any(cells) and body[0][0] < n < body[-1][0]
-    ]:
+    if blank := [n for n, cells in rows if n > header_line and cells and not any(cells)]:
         notes.append(f"Empty rows are skipped: line {some(blank)}.")
     _check_widths(path, header, body)
     kept = [i for i, name in enumerate(header) if name or any(any(c[i : i + 1]) for _, c in body)]
@@ -140,11 +138,11 @@ def _header_position(rows: list[Row]) -> int:
 
 
 def _without_footer(rows: list[Row], width: int, notes: list[str]) -> list[Row]:
-    end = len(rows)
+    end, firsts = len(rows), Counter(cells[0] for _, cells in rows)
     while end > 1:
         first, *others = rows[end - 1][1]
         remark = width > 2 and not any(others) and (not others or first.count(" ") > 1)
-        if not (remark or SUMMARY_ROW.fullmatch(first)):
+        if firsts[first] > 1 or not (remark or SUMMARY_ROW.fullmatch(first)):
             break
         end -= 1
     if end < len(rows):

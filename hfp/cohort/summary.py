@@ -74,7 +74,7 @@ def columns_grid(table: Table) -> Grid:
 def warnings(study: Study) -> list[str]:
     """What the user should know of a study before trusting its model."""
     plan = study.plan
-    aside = {*plan.exclude, plan.clinician, plan.group[0] if plan.group else None}
+    aside = {*plan.exclude, *plan.validating}
     used = {name: c for name, c in study.concerns.items() if name in study.findings}
     left = {n: c for n, c in study.concerns.items() if not (plan.only or n in used or n in aside)}
     lines = [*study.notes, *_by_reason("Left out", left), *_by_reason("Used, but check", used)]

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from hfp.cohort.sheet import read_sheet
+from hfp.cohort.sheet import NUMERIC, read_sheet
 from hfp.cohort.wording import fold, look_up
 
 Floats = NDArray[np.float64]
@@ -25,7 +25,7 @@ MAX_CATEGORIES = 60
 PLAIN = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", re.ASCII)
 GROUPED = {mark: re.compile(rf"[-+]?[1-9]\d{{0,2}}([{mark} ']\d{{3}})+([.,]\d+)?") for mark in ".,"}
 DATE = re.compile(r"(\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|\d{1,2}[- ][^\W\d]{3,9}[- ]\d{2,4})([ T].*)?")
-TYPOGRAPHY = str.maketrans({"−": "-", "\xa0": " ", "\u202f": " ", "’": "'"})
+TYPOGRAPHY = str.maketrans("−\xa0\u202f’０１２３４５６７８９．", "-  '0123456789.")
 
 
 class Kind(StrEnum):
@@ -82,13 +82,17 @@ class Table:
 def read_table(path: Path) -> Table:
     sheet = read_sheet(path)
     lines, rows = zip(*sheet.rows, strict=True)
+    notes = sheet.notes
+    if _names_units(rows[0], rows[1:50]):
+        notes = [*notes, f"Line {lines[0]} is taken as units, and skipped."]
+        lines, rows = lines[1:], rows[1:]
     cells = list(zip(*rows, strict=True))
     usual = _decimal_mark(set().union(*cells), "," if sheet.delimiter == ";" else ".")
     columns = {
         name: parse_column(name, column, usual)
         for name, column in zip(sheet.header, cells, strict=True)
     }
-    return Table(columns, np.array(lines), tuple(sheet.notes))
+    return Table(columns, np.array(lines), tuple(notes))
 
 
 def parse_column(name: str, cells: Sequence[str], usual_mark: str = ".") -> Column:
@@ -112,6 +116,19 @@ def parse_column(name: str, cells: Sequence[str], usual_mark: str = ".") -> Colu
                 texts[texts == word] = ""
             del words[word]
     return Column(name, _kind(numbers[~np.isnan(numbers)], words), texts, numbers)
+
+
+def _names_units(first: Sequence[str], rows: Sequence[Sequence[str]]) -> bool:
+    """A row with no number and no value that recurs, and with words above numbers."""
+    named = [
+        (cell, {row[i] for row in rows if fold(row[i]) not in MISSING})
+        for i, cell in enumerate(first)
+        if fold(cell) not in MISSING
+    ]
+    if any(NUMERIC.fullmatch(cell) or cell in below for cell, below in named):
+        return False
+    above_numbers = sum(bool(below) and all(map(NUMERIC.fullmatch, below)) for _, below in named)
+    return len(rows) > 2 and 2 * above_numbers >= len(named) > 0
 
 
 def _digits(cell: str, decimal_mark: str) -> str:

@@ -36,7 +36,11 @@ class Variable:
 
     def encode(self, column: Column) -> Integers:
         """Each cell's state, or UNKNOWN for a cell that is empty or names no state."""
-        by_text = {fold(state): i for i, state in enumerate(self.states)}
+        by_text: dict[str, int] = {}
+        if (yes := self.yes) is not None:
+            for word, opposite in YES_AND_NO[1:]:  # a 1 may be another table's code for no
+                by_text |= {word: yes, opposite: 1 - yes}
+        by_text |= {fold(state): i for i, state in enumerate(self.states)}
         by_text |= {state: i for i, state in enumerate(self.states)}
         found = {text: by_text.get(text, by_text.get(fold(text))) for text in set(column.texts)}
         codes = np.array([UNKNOWN if found[t] is None else found[t] for t in column.texts], np.intp)

@@ -1,5 +1,6 @@
 """Phrases that several of the package's messages share."""
 
+import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -7,8 +8,12 @@ from hfp.cohort import CohortError
 
 
 def fold(text: str) -> str:
-    """Text as it is compared: without regard to case or spacing."""
-    return " ".join(text.casefold().split())
+    """Text as it is compared: without regard to case, spacing or Unicode form."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def fold_name(name: str) -> str:
+    return fold(name.replace("_", " "))
 
 
 def some(items: Iterable[object], most: int = 5) -> str:
@@ -39,9 +44,9 @@ def look_up(name: str, names: Iterable[str], what: str) -> str:
     known = list(names)
     if name in known:
         return name
-    folded = {fold(each): each for each in known}
-    if fold(name) in folded:
-        return folded[fold(name)]
-    near = [folded[each] for each in get_close_matches(fold(name), folded)]
+    folded = {fold_name(each): each for each in known}
+    if fold_name(name) in folded:
+        return folded[fold_name(name)]
+    near = [folded[each] for each in get_close_matches(fold_name(name), folded)]
     hint = f"Did you mean {' or '.join(near)}?" if near else f"There are: {some(known, 12)}."
     raise CohortError(f"There is no {what} '{name}'. {hint}")

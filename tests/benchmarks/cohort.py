@@ -8,6 +8,7 @@ FOLDER holds head_injury.csv, dyspnea.csv and mi_complications.csv, which are no
 import sys
 import time
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 import pyagrum as gum
@@ -31,6 +32,7 @@ def timed(work, *arguments):
     return work(*arguments), time.process_time() - start
 
 
+@patch("hfp.cohort.independence._sparse", lambda counts: True)  # Monte Carlo for every test
 def searches():
     sample, truth = decomposable(600)
     for search in (Search.backward_elimination, Search.forward_inclusion):

@@ -49,6 +49,12 @@ def test_a_gap_an_unseen_value_and_an_absent_column_all_mean_unknown(folder):
     assert "Not in the table" in notes and "sodium" in notes
 
 
+def test_a_yes_may_be_spelled_in_another_way(folder):
+    rows, notes = predict(folder, "Fever,chills\n1,Yes\nyes,TRUE\nN,n\n")
+    assert rows[0] == rows[1] != rows[2]
+    assert "taken as unknown" not in notes
+
+
 def test_several_outcomes_are_nested_by_name(folder):
     rows, _ = predict(folder, "age\n80\n", "--outcome", "ill", "--outcome", "fever")
     assert {name: list(each) for name, each in rows[0].items()} == {

@@ -32,6 +32,7 @@ def cells(table):
         "sep=,\n" + CLEAN.replace("72,,", ",,\n72,NA,"),
         CLEAN.replace("72,,", "72, ? ,").replace("1234.25", '"1,234.25"'),
         CLEAN.replace("\n", ",,\n"),
+        CLEAN.replace("sex\n", "sex\n-,mmol/L,\n"),
         CLEAN.replace("25,F", "25,f ") + "Total,3,\n",
     ],
 )

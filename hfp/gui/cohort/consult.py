@@ -29,7 +29,7 @@ class ConsultPage(LivePanel):
         self.ask.setPlaceholderText("Add an outcome…")
         self.ask.textActivated.connect(self._toggle)
         self._asked = column()
-        self.notes, self.irrelevant = label(), label(role="muted")
+        self.notes, self.irrelevant = label(role="warning"), label(role="muted")
         self.tabs = QTabWidget()
         self.tabs.addTab(NetworkView(desk, with_patient=True), "Network")
         caution = (
@@ -66,6 +66,7 @@ class ConsultPage(LivePanel):
         self.notes.setVisible(bool(notes))
         self.what_if.show_grid(summary.what_if_grid(network, answer, "\n") if answer else None)
         self.irrelevant.setText(summary.irrelevant_line(network, answer) if answer else "")
+        self.irrelevant.setVisible(answer is not None)
         bars = []
         for place, node in enumerate(network.outcomes):
             bars.append(Bar(network.names[node], key=(node, -1)))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
 from hfp.cohort import CohortError
-from hfp.cohort.plan import parse_cuts
+from hfp.cohort.plan import MAX_OUTCOME_VALUES, parse_cuts
 from hfp.cohort.summary import Facts
 from hfp.gui.cohort.desk import Desk
 from hfp.gui.cohort.parts import column, fit_columns, plain
@@ -100,7 +100,10 @@ class LoadPage(LivePanel):
             return (*(each for each in names if each != name), *([name] if present else []))
 
         if item.column() == PREDICT:
-            desk.choose_columns(outcomes=listed(plan.outcomes, ticked))
+            facts, bands = self._facts[item.row()], dict(plan.bands)
+            if ticked and facts.cuts and facts.distinct > MAX_OUTCOME_VALUES:
+                bands.setdefault(name, facts.cuts)  # the cuts on show are accepted
+            desk.choose_columns(outcomes=listed(plan.outcomes, ticked), bands=bands)
         elif item.column() == USE:
             warned = bool(desk.study and name in desk.study.concerns)
             include, exclude = (
