@@ -1,5 +1,6 @@
 """What the window remembers between runs. No patient data: of a case, only where its file is."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings
@@ -11,7 +12,8 @@ MAX_RECENT = 10
 
 class Preferences(QSettings):
     def __init__(self) -> None:
-        data_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+        with suppress(OSError):  # the window works without its memory
+            data_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
         super().__init__(str(data_folder() / "window.ini"), QSettings.Format.IniFormat)
 
     def text(self, key: str) -> str:

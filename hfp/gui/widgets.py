@@ -67,6 +67,15 @@ def tooltip(text: str) -> str:
     return "<qt>" + escape(text).replace("\n", "<br>") + "</qt>" if text else ""
 
 
+def tab_into(container: QWidget, after: QWidget) -> None:
+    """Widgets made late would otherwise come last in the whole window's tab order."""
+    for widget in container.findChildren(QWidget):
+        takes_tab = widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
+        if takes_tab and widget.isVisibleTo(container) and not widget.focusProxy():
+            QWidget.setTabOrder(after, widget)
+            after = widget
+
+
 def clear(layout: QLayout) -> None:
     while item := layout.takeAt(0):
         if widget := item.widget():

@@ -83,7 +83,7 @@ class Driver:
             self.click_line(self.session.knowledge.section_of(id), "name")
         menu = self.menu
         item = menu.item(menu.position(self.line(id).key))
-        menu.scrollToItem(item)
+        menu.scrollToItem(item, menu.ScrollHint.PositionAtCenter)
         rect = menu.visualItemRect(item)
         rect.setWidth(menu.viewport().width())
         places = {"present": menu.mark(rect, True), "absent": menu.mark(rect, False), "name": rect}

@@ -135,3 +135,11 @@ def test_history_is_known_denied_stopped_or_in_the_family(user):
         stopped=("furosemide",),
         family=("cardiomyopathy",),
     )
+
+
+def test_tab_leads_from_a_line_into_its_details(user):
+    user.click_line("edema")
+    user.press(*[Key.Key_Tab] * 5, Key.Key_Space)
+    assert user.line("edema").text == "Leg edema, severe"
+    user.press("nause", Key.Key_Return)
+    assert user.line("nausea").status == "present"

@@ -140,3 +140,16 @@ def test_without_a_display_or_library_it_says_what_to_do(monkeypatch):
     monkeypatch.setattr(app, "X11_LIBRARIES", {"libabsent.so.0": "libabsent0"})
     with pytest.raises(HfpError, match="apt install libabsent0"):
         app.run(None, None)
+
+
+def test_the_report_and_graph_are_exported_and_copied(user, tmp_path, monkeypatch, qapp):
+    user.enter("chest pain", "troponin 3000 ng/L")
+    user.settle()
+    for command, name in (("Export report", "report.txt"), ("Export graph", "graph.svg")):
+        save_to(monkeypatch, tmp_path / name)
+        user.command(command)
+        user.settle()
+        assert "Acute infarct" in (tmp_path / name).read_text(encoding="utf-8")
+    user.command("Copy report as text")
+    user.settle()
+    assert "Acute infarct" in qapp.clipboard().text()

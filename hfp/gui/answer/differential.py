@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from hfp.diagnosis.shortlist import Listed, percent, shortlist
+from hfp.diagnosis.shortlist import LIKELY, Listed, Shortlist, percent, shortlist
 from hfp.gui.answer.lists import Ranked, RankedList
 from hfp.gui.session import Session
 from hfp.gui.widgets import button, label
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 NOTABLE_CHANGE = 0.05
 NAMED_MEMBER = 0.05
 LESS_LIKELY_SHOWN = 2
+FALLEN_SHOWN = 3
 HYPOTHESES_SHOWN = 3
 
 
@@ -48,7 +49,7 @@ class Part(QWidget):
         self._rows = list(rows)
         shown = self._rows
         if self._limit and not self._all:
-            shown = shown[: self._limit] + [x for x in shown[self._limit :] if x.selected]
+            shown = shown[: self._limit] + [x for x in shown[self._limit :] if x.kept]
         self.list.show_rows(shown)
         self.more.setText("Fewer" if self._all else f"{len(self._rows) - len(shown)} more")
         self.more.setVisible(self._all or len(shown) < len(self._rows))
@@ -66,7 +67,6 @@ class Differential(QWidget):
         self.syndromes = Part("Clinical picture")
         self.likely = Part("Likely causes")
         self.less_likely = Part("Less likely", LESS_LIKELY_SHOWN)
-        self.fallen = Part("Fell with the last change", 2)
         self.hypotheses = Part("Complete hypotheses", HYPOTHESES_SHOWN)
         self.context = Part("Established and background", 6)
         self._nothing = label("No disease stands out as likely.", "muted")
@@ -81,8 +81,7 @@ class Differential(QWidget):
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(0, 0, 0, 8)
         self.column.setSpacing(2)
-        diseases = (self.syndromes, self.likely, self.less_likely, self.fallen)
-        for part in (*diseases, self.hypotheses, self.context):
+        for part in (self.syndromes, self.likely, self.hypotheses, self.less_likely, self.context):
             self.column.addWidget(part)
             if part is not self.hypotheses:
                 part.list.chosen.connect(session.why_requested.emit)
@@ -107,11 +106,7 @@ class Differential(QWidget):
             replace(row, bar=None) for row in self._likely_rows(diagnosis, lists.syndromes)
         )
         self.likely.show_rows(self._likely_rows(diagnosis, lists.likely))
-        self.less_likely.show_rows(self._row(diagnosis, one) for one in lists.less_likely)
-        shown = {row.key for part in (self.likely, self.less_likely) for row in part.list.rows}
-        self.fallen.show_rows(
-            self._row(diagnosis, one) for one in self._fallen(diagnosis) if one.id not in shown
-        )
+        self.less_likely.show_rows(self._less_likely_rows(diagnosis, lists))
         established = [
             Ranked(one.id, name(one.id), "if so" if one.id in diagnosis.case.assume else "known")
             for one in lists.established
@@ -143,12 +138,18 @@ class Differential(QWidget):
         previous = self._session.workspace.previous
         return None if previous is None or is_blank(previous.case) else previous
 
-    def _fallen(self, diagnosis: Diagnosis) -> Iterator[Listed]:
-        previous = self._previous()
-        for one in shortlist(previous).likely if previous else ():
-            now = diagnosis.probabilities.get(one.id)
-            if now is not None and now < one.probability / 2:
-                yield Listed(one.id, now)
+    def _less_likely_rows(self, diagnosis: Diagnosis, lists: Shortlist) -> Iterator[Ranked]:
+        """What was likely before the last change stays in sight, however far it has fallen."""
+        previous, now = self._previous(), diagnosis.probabilities
+        fallen = [
+            Listed(one.id, now[one.id])
+            for one in (shortlist(previous).likely if previous else ())
+            if now.get(one.id, 1) < min(LIKELY, one.probability / 2)
+        ]
+        kept = {one.id for one in fallen[:FALLEN_SHOWN]}
+        others = {one.id: one for one in (*fallen, *lists.less_likely)}
+        for one in sorted(others.values(), key=lambda one: -one.probability):
+            yield replace(self._row(diagnosis, one), kept=one.id in kept)
 
     def _show_hypotheses(self) -> None:
         diagnosis = self._session.diagnosis
@@ -163,6 +164,7 @@ class Differential(QWidget):
                 self._figure(one),
                 number=str(at + 1),
                 selected=one == self._session.hypothesis,
+                kept=one == self._session.hypothesis,
             )
             for at, one in enumerate(self._offered)
         )

@@ -24,6 +24,7 @@ class Ranked:
     nested: bool = False
     number: str = ""
     selected: bool = False
+    kept: bool = False  # in sight even where its list is cut short
 
 
 class RankedList(RowList[Ranked]):

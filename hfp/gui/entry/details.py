@@ -6,7 +6,7 @@ from hfp.gui.entry import forms
 from hfp.gui.entry.form import Form
 from hfp.gui.entry.menu import FindingsMenu
 from hfp.gui.entry.recorder import Recorder
-from hfp.gui.widgets import Fitted, button, label
+from hfp.gui.widgets import Fitted, button, label, named, tab_into
 from hfp.workspace.menus import Line
 
 
@@ -25,6 +25,7 @@ class DetailsPane(Fitted):
         top = QHBoxLayout()
         top.addWidget(self._title, 1)
         top.addWidget(self._edit)
+        top.addWidget(named(button("✕", menu.leave, "link"), "Close the details"))
         self.column.setContentsMargins(10, 6, 10, 8)
         self.column.addLayout(top)
         menu.moved.connect(self.refresh)
@@ -66,6 +67,7 @@ class DetailsPane(Fitted):
             self._edit.setVisible(not isinstance(self.form, forms.SectionForm))
             self.column.addWidget(self.form)
             self.form.show()
+            tab_into(self.form, self._menu)
             if had_focus:
                 self.form.take_focus()
         self.setVisible(bool(line))

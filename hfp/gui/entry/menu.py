@@ -2,12 +2,22 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QMenu
+from PySide6.QtCore import QPoint, QRect, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QMenu
 
+from hfp.gui.entry.number import NumberField
 from hfp.gui.entry.painting import PaintedMenu
 from hfp.gui.entry.recorder import Recorder
+from hfp.gui.rows import box
+from hfp.gui.theme import colours
 from hfp.gui.widgets import literal
 from hfp.workspace.menus import Line, menu_lines
 
@@ -16,12 +26,14 @@ Key = Qt.Key
 
 class FindingsMenu(PaintedMenu):
     moved = Signal()  # to another line
+    left = Signal()  # for the box
 
     def __init__(self, recorder: Recorder) -> None:
         super().__init__("Findings")
         self._recorder, self._session = recorder, recorder.session
         self._opened = self._pinned = ""
-        self.number = _NumberField(self)
+        self.number = NumberField(recorder, self)
+        self.number.finished.connect(self._move_on)
         self.currentRowChanged.connect(self.moved)
         self.verticalScrollBar().valueChanged.connect(self._place_number)
         self._session.case_changed.connect(self.refresh)
@@ -51,6 +63,18 @@ class FindingsMenu(PaintedMenu):
         lines = (at for at, line in enumerate(self.rows) if line.kind != "section")
         self.setCurrentRow(next((at for at in lines if self.rows[at].id == id), -1))
 
+    def leave(self) -> None:
+        self.setCurrentRow(-1)
+        self.left.emit()
+
+    def _move_on(self, by: int) -> None:
+        """After a value: along an open section, or else back to the box that led here."""
+        line = self.current()
+        if line and self._session.knowledge.section_of(line.id) == self._opened:
+            self.step(by)
+        else:
+            self.left.emit()
+
     def activate(self) -> None:
         """What Enter does to the current line."""
         line = self.current()
@@ -72,9 +96,44 @@ class FindingsMenu(PaintedMenu):
         if event.size().height() < event.oldSize().height() and self.current():
             self.scrollToItem(self.currentItem())
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        look, width = colours(), self.viewport().width()
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if held := self._held_heading():
+                place = QRect(0, 0, width, self.row_height(held))
+                painter.fillRect(place, QColor(look.window))
+                self.paint_row(painter, place, held)
+            painter.fillRect(0, 0, width, 1, QColor(look.hover))
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self.viewport().update()  # the held heading does not move with the rest
+
+    def paint_row(self, painter: QPainter, rect: QRect, row: Line) -> None:
+        if row is self.current() and not self.hasFocus():
+            box(painter, rect.adjusted(3, 0, -3, 0), colours().hover)
+        super().paint_row(painter, rect, row)
+
+    def _held_heading(self) -> Line | None:
+        """The open section's heading stays at the top while its lines scroll beneath."""
+        top = self.row_at(QPoint(1, 0))
+        if not top or top.kind == "section" or not self._opened:
+            return None
+        heading = self.rows[self.position(("section", self._opened))]
+        covers_current = self.current() and self.visualItemRect(self.currentItem()).top() in range(
+            self.row_height(heading)
+        )
+        is_inside = top.id in self._session.knowledge.menus.get(self._opened, ())
+        return heading if is_inside and not covers_current else None
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
         line = self.row_at(point)
+        if (held := self._held_heading()) and point.y() < self.row_height(held):
+            self.scrollToItem(self.item(self.position(held.key)), self.ScrollHint.PositionAtTop)
+            line = held
         if not line or event.button() != Qt.MouseButton.LeftButton:
             return
         self.setCurrentRow(self.position(line.key))
@@ -97,6 +156,8 @@ class FindingsMenu(PaintedMenu):
         line, key, text = self.current(), event.key(), event.text()
         if key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space):
             self.activate()
+        elif key == Key.Key_Escape:
+            self.leave()
         elif line and key in (Key.Key_Left, Key.Key_Right):
             is_heading = line.kind == "section"
             section = line.id if is_heading else self._session.knowledge.section_of(line.id)
@@ -154,58 +215,4 @@ class FindingsMenu(PaintedMenu):
     def _place_number(self) -> None:
         if self.number.id and (at := self.position(("number", self.number.id))) >= 0:
             place = self.control(self.visualItemRect(self.item(at)))
-            self.number.setGeometry(place.adjusted(-1, -2, 6, 2))
-
-    def commit_number(self, id: str, text: str) -> bool:
-        return self._recorder.set_result(id, text)
-
-
-class _NumberField(QLineEdit):
-    """Lies over the box of the number that is being typed."""
-
-    def __init__(self, menu: FindingsMenu) -> None:
-        super().__init__(menu.viewport())
-        self._menu, self._shown = menu, ""
-        self.id = ""
-        self.hide()
-        self.editingFinished.connect(self._leave)
-
-    def begin(self, line: Line, text: str, select: bool) -> None:
-        self.id, self._shown = line.id, line.value
-        self.setAccessibleName(line.text)
-        self.setText(text)
-        if select:
-            self.selectAll()
-        self.show()
-        self.setFocus()
-
-    def abandon(self) -> None:
-        self.id = ""
-        if self.hasFocus():
-            self._menu.setFocus()
-        self.hide()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        steps = {Key.Key_Return: 1, Key.Key_Enter: 1, Key.Key_Down: 1, Key.Key_Up: -1}
-        if event.key() == Key.Key_Escape:
-            self.abandon()
-        elif event.key() not in steps:
-            super().keyPressEvent(event)
-            event.accept()
-        elif self._commit():
-            self.abandon()
-            self._menu.step(steps[Key(event.key())])
-        else:
-            self.selectAll()
-
-    def _commit(self) -> bool:
-        return self.text() == self._shown or self._menu.commit_number(self.id, self.text())
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        self._leave()
-
-    def _leave(self) -> None:
-        if self.id:
-            self._commit()
-            self.abandon()
+            self.number.setGeometry(place.adjusted(-2, -2, 3, 2))

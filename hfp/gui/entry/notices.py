@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from hfp.case.files import unknown_ids
 from hfp.case.notes import read_note
@@ -12,7 +13,7 @@ from hfp.case.values import doubts
 from hfp.errors import HfpError
 from hfp.gui.entry.recorder import Recorder
 from hfp.gui.notice import Notice, Offer
-from hfp.gui.widgets import Fitted, clear
+from hfp.gui.widgets import Fitted, clear, tab_into
 
 MAX_QUESTIONS = 4
 MAX_QUOTED = 120
@@ -21,13 +22,13 @@ MAX_QUOTED = 120
 class Notices(Fitted):
     retype = Signal(str)  # a phrase to mend in the box
 
-    def __init__(self, recorder: Recorder) -> None:
+    def __init__(self, recorder: Recorder, tab_after: QWidget) -> None:
         super().__init__("Notices", share=0.3)
         self.setProperty("role", "surface")
         self.content.setProperty("role", "surface")
         self._recorder, self._session = recorder, recorder.session
         self._shown: object = None
-        self._refusal = ""
+        self._refusal, self._tab_after = "", tab_after
         self.column.setContentsMargins(10, 0, 10, 6)
         recorder.refused.connect(self._refuse)
         self._session.case_changed.connect(partial(self._refuse, ""))
@@ -55,6 +56,7 @@ class Notices(Fitted):
         for notice in notices:
             self.column.addWidget(notice)
             notice.show()
+        tab_into(self.content, self._tab_after)
         self.setVisible(bool(notices))
         self.refit()
 

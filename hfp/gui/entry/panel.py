@@ -31,12 +31,13 @@ class CasePanel(QWidget):
         self.sexes = {
             sex: button(sex.capitalize(), partial(self._set_sex, sex), "chip") for sex in SEXES
         }
-        self.notices = Notices(self.recorder)
+        self.notices = Notices(self.recorder, self.sexes["male"])
         self.menu = FindingsMenu(self.recorder)
         self.details = DetailsPane(self.recorder, self.menu)
         self._lay_out()
         self.box.entered.connect(self._follow_box)
         self.box.left.connect(self.menu.setFocus)
+        self.menu.left.connect(self.box.setFocus)
         self.notices.retype.connect(self.type)
         self.age.editingFinished.connect(self._set_age)
         session.case_changed.connect(self._show_patient)

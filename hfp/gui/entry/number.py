@@ -1,0 +1,61 @@
+"""The field that lies over a number's box in the menus while it is being typed."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QListWidget
+
+from hfp.gui.entry.recorder import Recorder
+from hfp.workspace.menus import Line
+
+Key = Qt.Key
+
+
+class NumberField(QLineEdit):
+    finished = Signal(int)  # by how many lines to move on
+
+    def __init__(self, recorder: Recorder, menu: QListWidget) -> None:
+        super().__init__(menu.viewport())
+        self._recorder, self._menu, self._shown = recorder, menu, ""
+        self.id = ""
+        self.hide()
+        self.editingFinished.connect(self._leave)
+
+    def begin(self, line: Line, text: str, select: bool) -> None:
+        self.id, self._shown = line.id, line.value
+        self.setAccessibleName(line.text)
+        self.setText(text)
+        if select:
+            self.selectAll()
+        self.show()
+        self.setFocus()
+
+    def abandon(self) -> None:
+        self.id = ""
+        if self.hasFocus():
+            self._menu.setFocus()
+        self.hide()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        steps = {Key.Key_Return: 1, Key.Key_Enter: 1, Key.Key_Down: 1, Key.Key_Up: -1}
+        if event.key() == Key.Key_Escape:
+            self.abandon()
+        elif event.key() not in steps:
+            super().keyPressEvent(event)
+            event.accept()
+        elif self._commit():
+            self.abandon()
+            self.finished.emit(steps[Key(event.key())])
+        else:
+            self.selectAll()
+
+    def _commit(self) -> bool:
+        return self.text() == self._shown or self._recorder.set_result(self.id, self.text())
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._leave()
+
+    def _leave(self) -> None:
+        if self.id:
+            self._commit()
+            self.abandon()
