@@ -110,7 +110,7 @@ def predict_for(patient: Patient, chosen: Sequence[str], horizon: str | None = N
     factors = [actions[name].after[phase] for name, phase in phases.items()]
     fitted = patient.fitted
     response = respond(fitted, factors)
-    raised = (one for one in SHOWN_IF_RAISED if fitted.value(one) > QUANTITIES[one].normal[1])
+    raised = (one for one in SHOWN_IF_RAISED if _is_raised(one, fitted.value(one)))
     shown = (*ALWAYS_SHOWN, *raised)
     offered = {phase for action in actions.values() for phase in action.after}
     return Prediction(
@@ -133,6 +133,11 @@ def _find(knowledge: Knowledge, wanted: str) -> tuple[str, Action]:
         return names[id], actions[id]
     hint = nearest(wanted, actions) or f". It knows: {', '.join(actions)}"
     raise NoPredictionError(f"The circulation model has no therapy '{wanted}'{hint}")
+
+
+def _is_raised(quantity: Quantity, value: float) -> bool:
+    scale = QUANTITIES[quantity]
+    return value > scale.normal[1] + 2 * scale.error
 
 
 def _distance(one: str, other: str) -> float:

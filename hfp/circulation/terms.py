@@ -14,7 +14,7 @@ class Usual:
 
 NONE = 0.001  # of a lesion; parameters are positive, so that they can be fitted as logarithms
 PARAMETERS: dict[Parameter, Usual] = {
-    "rate": Usual("Heart rate", spread=0.35),
+    "rate": Usual("Resting rate", spread=0.35),
     "left_contractility": Usual("Left ventricular contractility", spread=0.25),
     "left_size": Usual("Left ventricular size", spread=0.18),
     "left_stiffness": Usual("Left ventricular stiffness", spread=0.4),

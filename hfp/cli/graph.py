@@ -18,14 +18,16 @@ from hfp.cli.options import knowledge_option, open_case
     help="The picture to write: .svg, .png or .pdf.",
 )
 @hypothesis_options
-@click.option("--weak-links", is_flag=True, help="Also draw links that a stronger cause outweighs.")
+@click.option(
+    "--all", "everything", is_flag=True, help="Also draw lesser links and unseen effects."
+)
 @knowledge_option
 def graph(
     case_file: str,
     output: Path,
     number: int | None,
     disease: str | None,
-    weak_links: bool,
+    everything: bool,
     knowledge_source: str | None,
 ) -> None:
     """Draw a hypothesis as a causal graph."""
@@ -35,4 +37,4 @@ def graph(
     hypothesis = chosen_hypothesis(diagnosis, number, disease)
     with needing_qt():
         from hfp.report.causal import save_graph
-    save_graph(diagnosis, hypothesis, output, weak_links)
+    save_graph(diagnosis, hypothesis, output, everything)

@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from hfp.case.describe import describe
+from hfp.case.likelihoods import description_ratio
+from hfp.case.model import Observation
 from hfp.diagnosis.shortlist import percent
+from hfp.knowledge.schema import chance
 
 if TYPE_CHECKING:
     from hfp.diagnosis.results import Diagnosis, ExplainedLink, Hypothesis
+
+SECOND_DESCRIPTION = 10  # the odds that two descriptions have two causes rather than one
 
 
 class Account:
@@ -29,23 +34,31 @@ class Account:
             self.into[link.target].append(link)
             self.out_of[link.source].append(link)
         self.unexplained = [id for id in hypothesis.unexplained if id in self.findings]
-        self.shown_by: dict[str, list[str]] = defaultdict(list)
-        for finding in explanation.findings:
-            if finding.cause and finding.id not in self.unexplained:
-                self.shown_by[finding.cause].append(finding.id)
+        # Under each state, the findings that it best explains, each as it was reported.
+        self.shown_by: dict[str, dict[str, str]] = defaultdict(dict)
+        self.cause: dict[str, str] = {}
+        for id, finding in self.findings.items():
+            if finding.cause and id not in self.unexplained:
+                for cause, reports in self._share_out(id, finding.cause).items():
+                    self.shown_by[cause][id] = describe(self.knowledge, id, reports)
+                    self.cause.setdefault(id, cause)
         self.parent: dict[str, str | None] = {}  # the strongest cause, loops aside
         for id in self.states:
-            self.parent[id] = next((one for one in self.causes(id) if one in self.parent), None)
+            causes = [] if self.is_prescribed(id) else self.causes(id)
+            self.parent[id] = next((one for one in causes if one in self.parent), None)
 
     def causes(self, id: str) -> list[str]:
         return [link.source for link in self.into[id] if link.kind == "causes"]
 
     def name(self, id: str) -> str:
-        """A finding as it was reported, or a state in its graded form if it has one."""
+        """A finding as it was reported, or a state."""
         if id in self.findings:
             return describe(self.knowledge, id, self.case.findings.get(id, ()))
-        grades = self.states[id].grades
-        return self.knowledge.name(grades[-1] if grades else id)
+        return self.knowledge.name(id)
+
+    def grades(self, id: str) -> list[str]:
+        """The names of a state's true forms, such as its severe one."""
+        return [self.knowledge.name(grade) for grade in self.states[id].grades]
 
     def standing(self, id: str) -> str:
         """How the case gives a state: "taken", "known", "supposed", or "" if it is inferred."""
@@ -57,7 +70,7 @@ class Account:
         return "supposed" if any(self.case.assume.get(form) for form in forms) else ""
 
     def is_diagnostic(self, id: str) -> bool:
-        return any(self.knowledge.states[one].diagnostic for one in (id, *self.states[id].grades))
+        return self.knowledge.states[id].diagnostic
 
     def is_grave(self, id: str) -> bool:
         return self.knowledge.findings[id].importance == "grave"
@@ -65,23 +78,40 @@ class Account:
     def settles(self, id: str) -> bool:
         return bool(self.knowledge.findings[id].specific_to and self.findings[id].cause)
 
-    def is_alone(self, id: str) -> bool:
-        """A given state that neither explains anything nor is explained."""
-        linked = any(not link.redundant for link in self.into[id] + self.out_of[id])
-        return bool(self.standing(id)) and not linked and not self.shown_by[id]
+    def is_prescribed(self, id: str) -> bool:
+        """A therapy's causes are the reasons for giving it, and no part of the illness."""
+        return self.knowledge.states[id].kind == "therapy" or self.standing(id) == "taken"
+
+    def is_main(self, link: ExplainedLink) -> bool:
+        return link.kind == "causes" and link.source == self.parent.get(link.target)
 
     def origin(self, finding: str) -> str | None:
         """The nearest diagnosis, or else the first cause, on the strongest path to a finding."""
-        id = None if finding in self.unexplained else self.findings[finding].cause
+        id = self.cause.get(finding)
         while id and not self.is_diagnostic(id) and not self.standing(id) and self.parent[id]:
             id = self.parent[id]
         return id
 
-    def paths_through(self, id: str) -> set[str]:
-        """All that leads to a finding or state, and all that a state leads to."""
-        nearest = {link.source for link in self.into[id]}
-        above = _reach(nearest, lambda at: (one.source for one in _main(self.into[at])))
-        return above | _reach({id}, lambda at: (one.target for one in _main(self.out_of[at])))
+    def _share_out(self, id: str, strongest: str) -> dict[str, list[Observation]]:
+        """Each description of a finding goes to the cause that it suits best."""
+        finding, reports = self.knowledge.findings[id], list(self.case.findings.get(id, ()))
+        links = [link for link in self.into[id] if link.kind == "causes"]
+        if not any(one.details for one in reports):
+            return {strongest: reports}
+        shared: dict[str, list[Observation]] = {}
+
+        def fit(link: ExplainedLink, report: Observation) -> float:
+            forms = (link.source, *self.states[link.source].grades)
+            typical = (
+                chance(finding.causes[one]).details for one in forms if one in finding.causes
+            )
+            ratio = max((description_ratio(finding, report, one) for one in typical), default=1)
+            return link.probability * ratio / (SECOND_DESCRIPTION if link.source in shared else 1)
+
+        for group in [[one] for one in reports] if finding.repeatable else [reports]:
+            best = max(links, key=partial(fit, report=group[-1]))
+            shared.setdefault(best.source, []).extend(group)
+        return shared
 
 
 def title(diagnosis: Diagnosis, hypothesis: Hypothesis) -> str:
@@ -94,14 +124,3 @@ def number(probability: float) -> str:
     if 0 < probability < 0.001:
         return f"1 in {float(f'{1 / probability:.1g}'):,.0f}"
     return ">0.99" if 0.995 <= probability < 1 else f"{probability:.2g}"
-
-
-def _main(links: list[ExplainedLink]) -> Iterable[ExplainedLink]:
-    return (link for link in links if link.kind == "causes" and not link.redundant)
-
-
-def _reach(start: set[str], neighbours: Callable[[str], Iterable[str]]) -> set[str]:
-    reached, frontier = set(start), start
-    while frontier := {one for id in frontier for one in neighbours(id)} - reached:
-        reached |= frontier
-    return reached

@@ -10,6 +10,7 @@ from hfp.report import arithmetic
 from hfp.report.account import Account, number
 from hfp.report.canvas import save
 from hfp.report.diagram import Arrow, ArrowStyle, Box, BoxStyle, Diagram, Line, LineStyle
+from hfp.report.essentials import Selection, entirety, essentials
 from hfp.report.layout import lay_out
 from hfp.report.legend import Figure
 
@@ -39,24 +40,26 @@ ARROW_CAPTIONS: dict[ArrowStyle, str] = {
     "solid": "causes",
     "dashed": "W+ worsens",
     "blocking": "P− corrects",
-    "faint": "weak link",
+    "faint": "lesser cause",
 }
 
 
 def causal_diagram(
-    account: Account, weak_links: bool = False, marks: Mapping[str, str] | None = None
+    account: Account, everything: bool = False, marks: Mapping[str, str] | None = None
 ) -> Diagram:
+    """Its essentials, unless `everything` is asked for. `marks` are notes to put on states."""
     marks = marks or {}
-    links = [
-        link
-        for link in account.links
-        if link.target in account.states and (weak_links or not link.redundant)
+    whole, core = entirety(account), essentials(account, marks)
+    drawn = whole if everything else core
+    linked = {id for link in drawn.links for id in (link.source, link.target)} | marks.keys()
+    alone = [
+        id
+        for id in drawn.states
+        if id not in linked and account.standing(id) and not account.shown_by[id]
     ]
-    linked = {id for link in links for id in (link.source, link.target)} | marks.keys()
-    alone = [id for id in account.states if id not in linked and account.is_alone(id)]
-    boxes = [_state(account, id, weak_links, marks) for id in account.states if id not in alone]
+    boxes = [_state(account, id, everything, marks) for id in drawn.states if id not in alone]
     if account.unexplained:
-        lines = (_finding(account, id) for id in account.unexplained)
+        lines = (_finding(account, id, account.name(id)) for id in account.unexplained)
         boxes.append(Box(UNEXPLAINED, (Line("Unexplained", "bold"), *lines), "alert"))
     if alone:
         lines = (
@@ -64,35 +67,40 @@ def causal_diagram(
             for id in alone
         )
         boxes.append(Box(ESTABLISHED, (Line("Also given"), *lines), "settled"))
-    arrows = [_arrow(account, link) for link in links]
-    return Diagram(tuple(boxes), tuple(arrows), tuple(_legend(boxes, arrows)))
+    arrows = [_arrow(account, link, link not in core.links) for link in drawn.links]
+    legend = (*_legend(boxes, arrows), *_left_out(whole, drawn))
+    return Diagram(tuple(boxes), tuple(arrows), legend)
 
 
-def causal_figure(account: Account, weak_links: bool = False) -> Figure:
-    return Figure(lay_out(causal_diagram(account, weak_links)))
+def causal_figure(account: Account, everything: bool = False) -> Figure:
+    return Figure(lay_out(causal_diagram(account, everything)))
 
 
 def save_graph(
-    diagnosis: Diagnosis, hypothesis: Hypothesis, path: Path, weak_links: bool = False
+    diagnosis: Diagnosis, hypothesis: Hypothesis, path: Path, everything: bool = False
 ) -> None:
-    save(causal_figure(Account(diagnosis, hypothesis), weak_links), path)
+    save(causal_figure(Account(diagnosis, hypothesis), everything), path)
 
 
-def _state(account: Account, id: str, weak_links: bool, marks: Mapping[str, str]) -> Box:
+def _state(account: Account, id: str, everything: bool, marks: Mapping[str, str]) -> Box:
     state, standing = account.states[id], account.standing(id)
-    bold = account.is_diagnostic(id) or not account.parent[id]
+    bold = account.is_diagnostic(id) or not (account.parent[id] or account.is_prescribed(id))
     suffix = f"({number(state.prior)})" if bold and state.prior and not standing else ""
     style: BoxStyle = "strong" if account.is_diagnostic(id) else "plain"
-    if account.knowledge.states[id].kind == "therapy" or standing == "taken":
-        style = "outside"
+    if account.is_prescribed(id):
+        style, suffix = "outside", "" if standing else "presumed"
     elif standing:
         style, suffix = "settled", standing
     lines = [Line(account.name(id), "bold" if bold else "title", suffix=suffix)]
+    lines += [Line(grade, "remark") for grade in account.grades(id)]
     lines += [Line(marks[one], "mark") for one in (id, *state.grades) if one in marks]
     lines += _remarks(account, id)
     for finding in sorted(account.shown_by[id], key=lambda one: not account.settles(one)):
-        lines += [_finding(account, finding), *_remarks(account, finding)]
-    if weak_links:
+        lines += [
+            _finding(account, finding, account.shown_by[id][finding]),
+            *_remarks(account, finding),
+        ]
+    if everything:
         lines += [
             Line(f"{LINK_LOOKS[link.kind][1]}{_lesser_role(account, link)}", "remark", link.target)
             for link in account.out_of[id]
@@ -106,24 +114,25 @@ def _lesser_role(account: Account, link: ExplainedLink) -> str:
 
 
 def _remarks(account: Account, id: str) -> list[Line]:
-    remarks = (link.remark for link in account.into[id] if link.remark and not link.redundant)
-    return [Line(remark, "remark") for remark in dict.fromkeys(remarks)]
+    cause = account.cause.get(id) or account.parent.get(id)
+    links = (link for link in account.into[id] if link.source == cause)
+    return [Line(link.remark, "remark") for link in links if link.remark]
 
 
-def _finding(account: Account, id: str) -> Line:
+def _finding(account: Account, id: str, text: str) -> Line:
     style: LineStyle = "decisive" if account.settles(id) else "item"
     if id in account.unexplained and account.is_grave(id):
         style = "alert"
-    return Line(account.name(id), style, id, arithmetic.about_finding(account, id))
+    return Line(text, style, id, arithmetic.about_finding(account, id))
 
 
-def _arrow(account: Account, link: ExplainedLink) -> Arrow:
+def _arrow(account: Account, link: ExplainedLink, is_lesser: bool) -> Arrow:
     style, prefix = LINK_LOOKS[link.kind]
     return Arrow(
         link.source,
         link.target,
         prefix + number(link.probability),
-        "faint" if link.redundant and style == "solid" else style,
+        "faint" if is_lesser and style == "solid" else style,
         arithmetic.about_link(account, link),
         link.probability,
     )
@@ -140,3 +149,12 @@ def _legend(boxes: list[Box], arrows: list[Arrow]) -> Iterator[Box | Arrow]:
     for arrow_style, caption in ARROW_CAPTIONS.items():
         if any(arrow.style == arrow_style for arrow in arrows):
             yield Arrow("", "", caption, arrow_style)
+
+
+def _left_out(whole: Selection, drawn: Selection) -> Iterator[Box]:
+    counts = {
+        "lesser link": len(whole.links) - len(drawn.links),
+        "unseen effect": len(whole.states) - len(drawn.states),
+    }
+    if parts := [f"{count} {noun}{'s' * (count > 1)}" for noun, count in counts.items() if count]:
+        yield Box("", (Line(f"Hidden: {', '.join(parts)}", "remark"),))

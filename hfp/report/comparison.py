@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from hfp.diagnosis.shortlist import percent
@@ -24,6 +25,13 @@ class Row:
     @property
     def is_firm(self) -> bool:
         return len(set(self.cells)) == 1
+
+    def grouped(self) -> list[tuple[str, list[int]]]:
+        """Each different cell, with the numbers of the hypotheses that have it."""
+        numbers: dict[str, list[int]] = {}
+        for number, cell in enumerate(self.cells, 1):
+            numbers.setdefault(cell, []).append(number)
+        return list(numbers.items())
 
 
 @dataclass(frozen=True)
@@ -61,6 +69,12 @@ def compare(diagnosis: Diagnosis, hypotheses: tuple[Hypothesis, ...]) -> Compari
     return Comparison(hypotheses, {heading: rows for heading, rows in parts.items() if rows})
 
 
+def runs(numbers: list[int]) -> str:
+    """Such as "1, 3–6"."""
+    spans = [list(run) for _, run in groupby(enumerate(numbers), lambda one: one[1] - one[0])]
+    return ", ".join(f"{one[0][1]}–{one[-1][1]}" if one[1:] else f"{one[0][1]}" for one in spans)
+
+
 def _origin(account: Account, finding: str) -> str:
     origin = account.origin(finding)
     return account.knowledge.name(origin) if origin else UNEXPLAINED
@@ -68,7 +82,7 @@ def _origin(account: Account, finding: str) -> str:
 
 def _path(account: Account, finding: str) -> str:
     names = [account.name(finding)]
-    id = account.findings[finding].cause
+    id = account.cause.get(finding)
     while id:
         names.append(account.name(id))
         id = account.parent[id]

@@ -1,12 +1,13 @@
 """Places for boxes and routes for arrows, from Graphviz. It is given numbers alone, never text."""
 
 import threading
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 import pygraphviz
 
-from hfp.report.layers import COLUMN_GAP, Edge, Size, assign_rows, downward
+from hfp.report.layers import COLUMN_GAP, Edge, Size, downward, layer
 
 Point = tuple[float, float]
 POINTS_PER_INCH = 72
@@ -32,14 +33,15 @@ def place(
 ) -> Placement:
     """`order` is the left-to-right order from which Graphviz starts to remove crossings."""
     down = downward(len(sizes), edges)
-    rows, gap = assign_rows(sizes, down, frame)
+    layering = layer(sizes, down, frame)
+    rows = layering.rows
     crossed = sum(rows[lower] - rows[upper] for upper, lower in down)
     routed = range(len(down))
     if crossed > CROSSED_ROWS_FOR_ROUTES:
         routed = range(0)
     with _one_at_a_time:
         graph = _graph(sizes, rows, order, frame, crossed)
-        graph.graph_attr["ranksep"] = gap / POINTS_PER_INCH
+        graph.graph_attr["ranksep"] = layering.gap / POINTS_PER_INCH
         position = {node: place for place, node in enumerate(order)}
         for index in sorted(range(len(down)), key=lambda i: [position[n] for n in down[i]]):
             upper, lower = down[index]
@@ -61,7 +63,7 @@ def place(
 
 
 def _graph(
-    sizes: tuple[Size, ...], rows: list[int], order: tuple[int, ...], frame: Size, crossed: int
+    sizes: tuple[Size, ...], rows: Sequence[int], order: tuple[int, ...], frame: Size, crossed: int
 ) -> pygraphviz.AGraph:
     graph = pygraphviz.AGraph(directed=True, strict=False)
     graph.graph_attr.update(

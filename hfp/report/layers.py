@@ -5,6 +5,8 @@ shape of the frame, tall boxes are drawn into the same rows, and loose parts fil
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 
 Size = tuple[int, int]
 Edge = tuple[int, int]
@@ -15,7 +17,7 @@ WIDTHS = (0.85, 1.0, 1.2, 1.5, 2.0, 3.0, 5.0)  # to try, as multiples of the fra
 PASSES = 3
 
 
-def downward(count: int, edges: Sequence[Edge]) -> list[Edge]:
+def downward(count: int, edges: Sequence[Edge]) -> tuple[Edge, ...]:
     """The edges, with any that would close a loop turned round. Those that run forward never do."""
     reach = [1 << node for node in range(count)]
     turned = list(edges)
@@ -25,24 +27,31 @@ def downward(count: int, edges: Sequence[Edge]) -> list[Edge]:
             upper, lower = turned[index] = lower, upper
         if not reach[upper] >> lower & 1:
             reach = [bits | reach[lower] if bits >> upper & 1 else bits for bits in reach]
-    return turned
+    return tuple(turned)
 
 
-def assign_rows(
-    sizes: Sequence[Size], edges: Sequence[Edge], frame: Size
-) -> tuple[list[int], float]:
-    """The rows that let a loop-free graph be shown largest in the frame, and the gap to leave."""
-    tried: list[tuple[float, float, list[int]]] = []
+@dataclass(frozen=True, order=True)
+class Layering:
+    shrink: float  # about how many times too large it is for the frame; at least 1
+    gap: float  # between rows
+    rows: tuple[int, ...]
+
+
+@lru_cache(maxsize=128)
+def layer(sizes: tuple[Size, ...], edges: tuple[Edge, ...], frame: Size) -> Layering:
+    """The rows that let a loop-free graph be shown largest in the frame."""
+    tried = []
     for share in WIDTHS:
         rows = _Rows(sizes, edges, frame[0] * share)
         width, height = rows.extent()
-        tried.append((max(width / frame[0], height / frame[1], 1), height, rows.row))
+        shrink = max(width / frame[0], height / frame[1], 1)
+        used = sorted(set(rows.row))
+        spare = max(0.95 * shrink * frame[1] - height, 0) / len(used)
+        gap = min(ROW_GAP + spare, WIDEST_ROW_GAP)
+        tried.append(Layering(shrink, gap, tuple(map(used.index, rows.row))))
         if height / frame[1] <= max(width / frame[0], 1):
             break
-    shrink, height, best = min(tried, key=lambda one: one[0])
-    used = sorted(set(best))
-    spare = (0.95 * shrink * frame[1] - height) / len(used)
-    return [used.index(row) for row in best], min(ROW_GAP + max(spare, 0), WIDEST_ROW_GAP)
+    return min(tried)
 
 
 class _Rows:

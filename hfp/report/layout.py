@@ -2,20 +2,22 @@
 
 from collections.abc import Sequence
 from itertools import product
-from statistics import fmean
+from statistics import pstdev
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainterPath
 
 from hfp.errors import LimitError
-from hfp.report.diagram import Diagram
+from hfp.report.diagram import Box, Diagram
 from hfp.report.dot import Placement, Point, place
-from hfp.report.layers import Size
+from hfp.report.layers import Edge, Size, downward, layer
 from hfp.report.picture import Picture, PlacedArrow, PlacedBox
 from hfp.report.typeset import SMALL, box_size, typeset
 
 FRAME = (700, 600)
 MARGIN = 8
+WRAP_WIDTHS = (165, 125, 220)
+WORTH_REWRAPPING = 0.07  # the gain in size for which text is wrapped anew
 MAX_BOXES, MAX_ARROWS = 400, 1200
 LABEL_SPOTS = (0.42, 0.3, 0.55, 0.2, 0.68, 0.12, 0.8)  # along the arrow, the best first
 LABEL_SIDES = (0, 1, -1)  # on it, or else just beside it
@@ -30,14 +32,17 @@ def lay_out(diagram: Diagram, frame: Size = FRAME, previous: Picture | None = No
         return Picture((), (), QSizeF(2 * MARGIN, 2 * MARGIN), diagram.legend)
     index = {box.id: number for number, box in enumerate(boxes)}
     arrows = [arrow for arrow in diagram.arrows if arrow.source != arrow.target]
-    texts = [typeset(box.lines) for box in boxes]
-    sizes = tuple(map(box_size, texts))
     edges = tuple((index[arrow.source], index[arrow.target]) for arrow in arrows)
+    before = {one.box.id: one.rect.center().x() for one in previous.boxes} if previous else {}
+    was = {index[id]: x for id, x in before.items() if id in index}
+    wrap = _wrap_width(boxes, edges, frame, previous.wrap_width if previous else None)
+    texts = [typeset(box.lines, wrap) for box in boxes]
+    sizes = tuple(map(box_size, texts))
     linked = {node for edge in edges for node in edge}
     order = tuple(sorted(index.values(), key=lambda node: (node not in linked, boxes[node].id)))
-    placement = place(sizes, edges, order, frame)
-    if previous and _is_reversed(placement, index, previous):
-        placement = placement.mirrored()
+    placed = place(sizes, edges, order, frame)
+    # Graphviz has no reason to prefer a layout to its mirror image, but the reader has.
+    placement = min(placed, placed.mirrored(), key=lambda one: _movement(one, was))
 
     rects = [
         _centred(QPointF(*at), *size) for at, size in zip(placement.centres, sizes, strict=True)
@@ -60,18 +65,27 @@ def lay_out(diagram: Diagram, frame: Size = FRAME, previous: Picture | None = No
         ),
         bounds.size(),
         diagram.legend,
+        wrap,
     )
 
 
-def _is_reversed(placement: Placement, index: dict[str, int], previous: Picture) -> bool:
-    """Graphviz has no reason to prefer a layout to its mirror image, but the reader has."""
-    pairs = [
-        (old.rect.center().x(), placement.centres[index[old.box.id]][0])
-        for old in previous.boxes
-        if old.box.id in index
-    ]
-    middle = fmean(old for old, _ in pairs) if pairs else 0
-    return sum((old - middle) * new for old, new in pairs) < 0
+def _wrap_width(
+    boxes: Sequence[Box], edges: tuple[Edge, ...], frame: Size, last: int | None
+) -> int:
+    """Wide boxes suit a deep graph, and narrow ones a broad graph."""
+    down = downward(len(boxes), edges)
+
+    def shrink(width: int) -> float:
+        sizes = tuple(box_size(typeset(box.lines, width)) for box in boxes)
+        return layer(sizes, down, frame).shrink - WORTH_REWRAPPING * (width == last)
+
+    return min(WRAP_WIDTHS, key=shrink)
+
+
+def _movement(placement: Placement, was: dict[int, float]) -> float:
+    """How far boxes move sideways against each other."""
+    moves = [placement.centres[node][0] - x for node, x in was.items()]
+    return round(pstdev(moves or [0]), 1)
 
 
 def _centred(centre: QPointF, width: float, height: float) -> QRectF:

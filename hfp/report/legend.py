@@ -35,7 +35,7 @@ class Legend:
                 paint_arrow(painter, path, sample, colours)
             elif bullet := BULLETS.get(sample.lines[0].style):
                 SMALL.draw(painter, at.x(), at.y(), bullet, colours.text)
-            else:
+            elif _symbol_width(sample):
                 paint_frame(painter, QRectF(at.x(), at.y() + 1, 18, 10), sample.style, colours)
             left = at.x() + _symbol_width(sample)
             SMALL.draw(painter, left, at.y(), _caption(sample), colours.muted)
@@ -71,4 +71,5 @@ def _caption(sample: Box | Arrow) -> str:
 
 
 def _symbol_width(sample: Box | Arrow) -> float:
-    return 11 if isinstance(sample, Box) and sample.lines[0].style in BULLETS else 24
+    style = "title" if isinstance(sample, Arrow) else sample.lines[0].style
+    return 11 if style in BULLETS else 24 * (style != "remark")

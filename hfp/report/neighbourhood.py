@@ -22,7 +22,7 @@ Neighbour = tuple[str, str, float | None]  # its id, the kind of link, and the l
 
 def neighbourhood(knowledge: Knowledge, id: str) -> Diagram:
     causes = _strongest_first(_causes(knowledge, id))
-    effects = [(key[1], str(place[0]), p) for key, place, p in links_from(knowledge, id)]
+    effects = [(key[1], str(place[0]), p) for key, place, p, _ in links_from(knowledge, id)]
     states = _strongest_first([one for one in effects if one[0] in knowledge.states])
     findings = _strongest_first([one for one in effects if one[0] in knowledge.findings])
     above = {other: _box(knowledge, other) for other, _, _ in causes[:MOST_BOXES]}

@@ -12,7 +12,8 @@ from hfp.errors import LimitError
 from hfp.report.canvas import Drawing, Type, application
 from hfp.report.causal import causal_figure
 from hfp.report.colours import LIGHT, Colours
-from hfp.report.sections import Entry, Report
+from hfp.report.outline import Entry
+from hfp.report.sections import Report
 
 DOTS_PER_INCH = 96
 MARGIN = 60

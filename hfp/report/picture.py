@@ -19,7 +19,7 @@ from hfp.report.typeset import (
     Paragraph,
 )
 
-DIMMED = 0.22
+DIMMED = 0.3
 HEAD_LENGTH = 6.5
 DASHES: dict[ArrowStyle, list[float]] = {"dashed": [3.5, 2], "faint": [1, 2.5]}
 
@@ -50,6 +50,7 @@ class Picture:
     arrows: tuple[PlacedArrow, ...]
     size: QSizeF
     legend: tuple[Box | Arrow, ...]
+    wrap_width: int | None = None
 
     def at(self, point: QPointF) -> Line | Box | Arrow | None:
         for placed in self.boxes:

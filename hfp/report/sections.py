@@ -12,7 +12,7 @@ from hfp.case.describe import mid_sentence, summary
 from hfp.case.evidence import Evidence
 from hfp.diagnosis.shortlist import Listed, percent, shortlist
 from hfp.report.account import Account, title
-from hfp.report.outline import outline, outline_lines
+from hfp.report.outline import Entry, outline
 
 if TYPE_CHECKING:
     from hfp.advice.wording import Sections
@@ -21,13 +21,6 @@ if TYPE_CHECKING:
 
 MOST_LESS_LIKELY = 8
 MOST_ASSUMED = 12  # named for one section; the rest are counted
-
-
-@dataclass(frozen=True)
-class Entry:
-    lead: str  # set in bold
-    rest: str = ""
-    depth: int = 0
 
 
 @dataclass(frozen=True)
@@ -71,8 +64,9 @@ def compose(
     ]
     if shown := hypothesis or next(iter(diagnosis.hypotheses), None):
         account = Account(diagnosis, shown)
-        lines = [Entry(lead, rest, depth) for depth, lead, rest in outline_lines(outline(account))]
-        sections.append(Section(f"Explanation: {title(diagnosis, shown)}", lines, account))
+        sections.append(
+            Section(f"Explanation: {title(diagnosis, shown)}", outline(account), account)
+        )
     sections += _indented(
         [*advice_sections(advise(diagnosis)), *map(prediction_section, predictions)]
     )
@@ -123,12 +117,14 @@ def _differential(diagnosis: Diagnosis) -> Iterator[Entry]:
         return f"{diagnosis.knowledge.name(one.id)} {percent(one.probability)}{members}"
 
     listed = shortlist(diagnosis)
+    if listed.syndromes:
+        yield Entry("Clinical picture:", f" {'; '.join(map(told, listed.syndromes))}")
     yield Entry("Likely causes:", "" if listed.likely else " none stands out")
     yield from (Entry("", told(one), 1) for one in listed.likely)
     for lead, names in (
         ("Less likely:", [told(one) for one in listed.less_likely[:MOST_LESS_LIKELY]]),
         ("Established:", [diagnosis.knowledge.name(one.id) for one in listed.established]),
-        ("Background:", [told(one) for one in listed.background]),
+        ("Background:", [told(one) for one in listed.background if one not in listed.syndromes]),
     ):
         if names:
             yield Entry(lead, f" {'; '.join(names)}")

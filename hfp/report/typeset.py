@@ -21,7 +21,6 @@ SMALL = Type(10)
 INDENT = 10
 PADDING_X, PADDING_Y = 6, 3
 PARAGRAPH_GAP = 2
-WRAP_WIDTH = 132
 MAX_ROWS = 5
 WORD = re.compile(r"(?:[\d.]+ )?\S+")  # a number keeps its unit
 
@@ -55,7 +54,7 @@ def _paragraph(text: str, style: LineStyle, suffix: str, wrap_width: float) -> P
     return Paragraph(tuple(rows), indent + width, len(rows) * type.height)
 
 
-def typeset(lines: tuple[Line, ...], wrap_width: float = WRAP_WIDTH) -> list[Paragraph]:
+def typeset(lines: tuple[Line, ...], wrap_width: float) -> list[Paragraph]:
     return [_paragraph(line.text, line.style, line.suffix, wrap_width) for line in lines]
 
 

@@ -6,8 +6,9 @@ from hfp.case.files import case_from_data
 from hfp.diagnosis.diagnose import diagnose
 from hfp.report.account import Account, number
 from hfp.report.causal import UNEXPLAINED, causal_diagram
-from hfp.report.comparison import compare
-from hfp.report.outline import outline, outline_lines
+from hfp.report.comparison import compare, runs
+from hfp.report.essentials import essentials, paths_through
+from hfp.report.outline import outline
 
 
 @pytest.fixture
@@ -25,7 +26,7 @@ def holding(small, disease, data):
 
 
 def test_the_graph_carries_longs_annotations(account):
-    diagram = causal_diagram(account)
+    diagram = causal_diagram(account, everything=True)
     leak = texts(diagram, "mitral_regurgitation")
     assert leak["Mitral regurgitation"].style == "bold"
     assert leak["Mitral regurgitation"].suffix == "(0.02)"
@@ -46,8 +47,8 @@ def test_a_weak_link_waits_until_it_is_asked_for(small):
     known = ["cardiomyopathy", "infarct"]
     account = holding(small, "infarct", {"known": known, "findings": {"systolic_pressure": "80"}})
 
-    def sources(weak_links):
-        arrows = causal_diagram(account, weak_links).arrows
+    def sources(everything):
+        arrows = causal_diagram(account, everything).arrows
         return {
             one.source for one in arrows if one.target == "low_output" and one.style != "dashed"
         }
@@ -72,7 +73,7 @@ def test_every_sum_in_a_tooltip_comes_to_the_engines_chance(account):
 
 
 def test_a_finding_lights_only_what_leads_to_it(account):
-    assert account.paths_through("edema") == {
+    assert paths_through(account, essentials(account).links, "edema") == {
         "edema",
         "high_volume",
         "low_output",
@@ -81,7 +82,7 @@ def test_a_finding_lights_only_what_leads_to_it(account):
 
 
 def test_the_outline_folds_mechanisms_into_their_syndrome(account):
-    lines = {lead: (depth, rest) for depth, lead, rest in outline_lines(outline(account))}
+    lines = {entry.lead: (entry.depth, entry.rest) for entry in outline(account)}
     assert lines["Cardiomyopathy"] == (0, " (known)")
     depth, rest = lines["causing heart failure"]
     assert depth == 1
@@ -101,6 +102,29 @@ def test_the_comparison_tells_the_firm_from_the_contested(failing):
     assert alike["edema"] == ("Cardiomyopathy", "Cardiomyopathy")
 
 
+def test_hypotheses_are_numbered_in_runs():
+    assert runs([1, 3, 4, 5, 9, 10]) == "1, 3–5, 9–10"
+
+
 def test_numbers_are_no_finer_than_they_are_known():
     shown = [number(p) for p in (0, 2.1e-5, 0.00312, 0.456, 0.998, 1)]
     assert shown == ["0", "1 in 50,000", "0.0031", "0.46", ">0.99", "1"]
+
+
+def test_an_effect_that_nothing_shows_is_hidden_but_counted_unless_it_is_marked(small):
+    account = holding(small, "high_volume", {"known": ["cardiomyopathy"]})
+    first = causal_diagram(account)
+    assert not texts(first, "high_volume")
+    assert "unseen effects" in first.legend[-1].lines[0].text
+    assert texts(causal_diagram(account, everything=True), "high_volume")
+    marked = causal_diagram(account, marks={"high_volume": "falls"})
+    assert list(texts(marked, "high_volume")) == ["High blood volume", "falls"]
+    assert texts(marked, "low_output")
+
+
+def test_each_of_two_descriptions_goes_under_the_cause_that_it_suits(small):
+    known = ["aortic_stenosis", "mitral_regurgitation"]
+    data = {"known": known, "findings": {"systolic_murmur": ["holosystolic", "ejection"]}}
+    diagram = causal_diagram(holding(small, known[0], data))
+    assert "Systolic murmur, ejection" in texts(diagram, "aortic_stenosis")
+    assert "Systolic murmur, holosystolic" in texts(diagram, "mitral_regurgitation")

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
     QComboBox,
-    QFormLayout,
     QFrame,
     QHBoxLayout,
     QListWidget,
@@ -109,8 +108,8 @@ class CirculationPanel(LivePanel):
         self.horizons.textActivated.connect(self._set_horizon)
         self.extrapolation = label(role="warning")
         self.plot = PlotView()
-        self.routes = QFormLayout()
-        self.routes.setVerticalSpacing(3)
+        self.routes = QVBoxLayout()
+        self.routes.setSpacing(1)
         self.notes = label(role="muted")
         top = QHBoxLayout()
         top.addWidget(self.heading, 1)
@@ -122,7 +121,7 @@ class CirculationPanel(LivePanel):
         layout.addLayout(top)
         layout.addWidget(self.extrapolation)
         layout.addWidget(self.plot)
-        layout.addWidget(label("Routes", "heading"))
+        layout.addWidget(label("Routes: what each action does by itself", "heading"))
         layout.addLayout(self.routes)
         layout.addWidget(self.notes)
         return view
@@ -169,7 +168,10 @@ class CirculationPanel(LivePanel):
         self.plot.setFixedHeight(round(plot.size.height()))
         clear(self.routes)
         for action, effects in map(wording.route_text, prediction.routes):
-            self.routes.addRow(label(action, wrap=False), label(effects, "muted"))
+            explained = label(effects, "muted")
+            explained.setContentsMargins(14, 0, 0, 4)
+            self.routes.addWidget(label(action))
+            self.routes.addWidget(explained)
         self.notes.setText(f"Set from: {wording.basis_text(prediction)}. {wording.RANGE_NOTE}")
         self.message.hide()
         self.result.setEnabled(True)

@@ -15,12 +15,12 @@ from hfp.gui.session import Session
 from hfp.gui.theme import colours
 from hfp.gui.widgets import tooltip
 from hfp.report.account import title
-from hfp.report.comparison import HELD, UNEXPLAINED, Comparison, Row, compare
+from hfp.report.comparison import UNEXPLAINED, Comparison, Row, compare, runs
 
 if TYPE_CHECKING:
     from hfp.diagnosis.results import Diagnosis, Hypothesis
 
-NAME_WIDTH, NARROWEST = 190, 115
+NAME_WIDTH, NARROWEST = 240, 38
 
 
 class ComparePanel(HypothesisPanel[Comparison]):
@@ -38,8 +38,8 @@ class ComparePanel(HypothesisPanel[Comparison]):
         self.table.verticalHeader().hide()
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.table.horizontalHeader().sectionClicked.connect(self._select)
-        self.table.cellClicked.connect(lambda _, column: self._select(column))
-        self.table.cellActivated.connect(lambda _, column: self._select(column))
+        self.table.cellClicked.connect(self._select_cell)
+        self.table.cellActivated.connect(self._select_cell)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.table)
@@ -59,14 +59,16 @@ class ComparePanel(HypothesisPanel[Comparison]):
             return
         table.setHorizontalHeaderItem(0, QTableWidgetItem("Hypothesis"))
         for column, one in enumerate(result.hypotheses, 1):
-            chosen = "▸ " * (one == self.session.hypothesis)
-            head = QTableWidgetItem(f"{chosen}{column}  ({percent(one.probability)})")
+            chosen = "▸" * (one == self.session.hypothesis)
+            head = QTableWidgetItem(
+                f"{chosen}{column}\n{percent(one.probability) if one.diagnoses else ''}"
+            )
             head.setToolTip(tooltip(title(diagnosis, one)))
             table.setHorizontalHeaderItem(column, head)
         for heading, rows in result.parts.items():
             self._add_heading(heading)
             for row in rows:
-                self._add_row(row)
+                (self._add_finding if row.paths else self._add_diagnosis)(row)
         self._fit()
         table.verticalScrollBar().setValue(place)
 
@@ -80,20 +82,30 @@ class ComparePanel(HypothesisPanel[Comparison]):
         item.setBackground(QColor(colours().window))
         self.table.setSpan(self._new_row(item), 0, 1, self.table.columnCount())
 
-    def _add_row(self, row: Row) -> None:
+    def _add_diagnosis(self, row: Row) -> None:
         number = self._new_row(QTableWidgetItem(row.name))
-        spans = row.is_firm and bool(row.paths) and len(row.cells) > 1
-        for index, text in enumerate(row.cells[:1] if spans else row.cells):
-            item = QTableWidgetItem(text)
-            item.setToolTip(tooltip(f"{row.paths[index]}" if row.paths else row.name))
-            if text in (HELD, UNEXPLAINED):
-                item.setForeground(QColor(colours().accent if text == HELD else colours().danger))
-            if not spans:
-                item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
-                if self._hypotheses[index] == self.session.hypothesis:
-                    item.setBackground(QColor(colours().accent_soft))
-            self.table.setItem(number, index + 1, item)
-        if spans:
+        for column, (cell, hypothesis) in enumerate(
+            zip(row.cells, self._hypotheses, strict=True), 1
+        ):
+            item = QTableWidgetItem(cell)
+            item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+            item.setForeground(QColor(colours().accent))
+            if hypothesis == self.session.hypothesis:
+                item.setBackground(QColor(colours().accent_soft))
+            self.table.setItem(number, column, item)
+
+    def _add_finding(self, row: Row) -> None:
+        """Its explanations are listed across the columns, which are too narrow for names."""
+        groups = row.grouped()
+        texts = [cell if row.is_firm else f"{runs(numbers)}:  {cell}" for cell, numbers in groups]
+        paths = Row(row.id, row.name, row.paths).grouped()
+        item = QTableWidgetItem("\n".join(texts))
+        item.setToolTip(tooltip("\n\n".join(f"{runs(numbers)}: {path}" for path, numbers in paths)))
+        if set(row.cells) == {UNEXPLAINED}:
+            item.setForeground(QColor(colours().danger))
+        number = self._new_row(QTableWidgetItem(row.name))
+        self.table.setItem(number, 1, item)
+        if len(row.cells) > 1:
             self.table.setSpan(number, 1, 1, len(row.cells))
 
     def _new_row(self, first: QTableWidgetItem) -> int:
@@ -107,7 +119,20 @@ class ComparePanel(HypothesisPanel[Comparison]):
         self.table.setColumnWidth(0, NAME_WIDTH)
         for column in range(1, self.table.columnCount()):
             self.table.setColumnWidth(column, max(room // len(self._hypotheses), NARROWEST))
-        self.table.resizeRowsToContents()
+        metrics = self.table.fontMetrics()
+        for row in range(self.table.rowCount()):  # Qt's own fitting takes no account of spans
+            heights = []
+            for column, width in ((0, NAME_WIDTH), (1, room)):
+                if item := self.table.item(row, column):
+                    wrapped = metrics.boundingRect(
+                        0, 0, width - 10, 0, Qt.TextFlag.TextWordWrap, item.text()
+                    )
+                    heights.append(wrapped.height())
+            self.table.setRowHeight(row, max(heights) + 8)
+
+    def _select_cell(self, row: int, column: int) -> None:
+        if self.table.columnSpan(row, column) == 1:
+            self._select(column)
 
     def _select(self, column: int) -> None:
         if column:

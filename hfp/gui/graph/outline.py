@@ -12,7 +12,7 @@ from hfp.gui.graph.base import HypothesisPanel
 from hfp.gui.session import Session
 from hfp.gui.theme import colours
 from hfp.report.account import Account, title
-from hfp.report.outline import outline, outline_lines
+from hfp.report.outline import outline
 
 if TYPE_CHECKING:
     from hfp.diagnosis.results import Diagnosis, Hypothesis
@@ -43,8 +43,9 @@ class OutlinePanel(HypothesisPanel[str]):
 
 def _html(account: Account, accent: str) -> str:
     parts = [f"<h3>{escape(title(account.diagnosis, account.hypothesis))}</h3>"]
-    for depth, heading, rest in outline_lines(outline(account)):
-        margins = f"margin: {4 if depth else 14}px 0 0 {INDENT * min(depth, MAX_DEPTH)}px"
-        name = f"<b{'' if depth else f' style=color:{accent}'}>{escape(heading)}</b>"
-        parts.append(f'<p style="{margins}">{name}{escape(rest)}</p>')
+    for entry in outline(account):
+        depth = entry.depth
+        margins = f"margin: {7 if depth else 16}px 0 0 {INDENT * min(depth, MAX_DEPTH)}px"
+        name = f"<b{'' if depth else f' style=color:{accent}'}>{escape(entry.lead)}</b>"
+        parts.append(f'<p style="{margins}">{name}{escape(entry.rest)}</p>')
     return "".join(parts)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QSizePolicy, QVBoxLayout
 
 from hfp.errors import LimitError
@@ -14,6 +15,7 @@ from hfp.gui.session import Session
 from hfp.gui.widgets import button, label, tooltip
 from hfp.report.account import Account, title
 from hfp.report.causal import causal_diagram
+from hfp.report.essentials import entirety, essentials, paths_through
 from hfp.report.layout import lay_out
 from hfp.report.picture import Picture
 
@@ -36,14 +38,14 @@ class GraphPanel(HypothesisPanel[Drawn]):
         self.view.setAccessibleName("Causal graph. The outline gives it in words")
         self.heading = label(role="heading", wrap=False)
         self.heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.weak_links = QCheckBox("Weak links")
-        self.weak_links.setToolTip("Also show links to what a much stronger cause explains")
+        self.everything = QCheckBox("Show all")
+        self.everything.setToolTip("Also show lesser links, and effects that no finding shows")
 
         bar = QHBoxLayout()
         bar.setContentsMargins(8, 2, 4, 0)
         bar.setSpacing(2)
         bar.addWidget(self.heading, 1)
-        bar.addWidget(self.weak_links)
+        bar.addWidget(self.everything)
         for text, name, act in (
             (" − ", "Zoom out", lambda: self.view.zoom(1 / ZOOM_STEP)),
             (" + ", "Zoom in", lambda: self.view.zoom(ZOOM_STEP)),
@@ -59,7 +61,7 @@ class GraphPanel(HypothesisPanel[Drawn]):
         layout.addLayout(bar)
         layout.addWidget(self.view, 1)
 
-        self.weak_links.toggled.connect(self.invalidate)
+        self.everything.toggled.connect(self.invalidate)
         self.view.frame_changed.connect(self.invalidate)
         self.view.clicked.connect(self.light)
         self.view.double_clicked.connect(self._edit)
@@ -67,12 +69,12 @@ class GraphPanel(HypothesisPanel[Drawn]):
         session.states_marked.connect(self._mark)
 
     def plan(self, diagnosis: Diagnosis, hypothesis: Hypothesis) -> Callable[[], Drawn]:
-        weak_links, marks = self.weak_links.isChecked(), self._marks
+        everything, marks = self.everything.isChecked(), self._marks
         frame, previous = self.view.frame(), self.view.picture
 
         def draw() -> Drawn:
             account = Account(diagnosis, hypothesis)
-            return account, lay_out(causal_diagram(account, weak_links, marks), frame, previous)
+            return account, lay_out(causal_diagram(account, everything, marks), frame, previous)
 
         return draw
 
@@ -80,14 +82,13 @@ class GraphPanel(HypothesisPanel[Drawn]):
         self._account, picture = result or (None, None)
         self.view.show_picture(picture)
         text = title(self._account.diagnosis, self._account.hypothesis) if self._account else ""
-        self.heading.setText(text)
-        self.heading.setToolTip(tooltip(f"{text}\n\n{HELP}"))
+        self._set_heading(text)
         self.light(self._chosen)
 
     def refuse(self, error: Exception) -> None:
         if isinstance(error, LimitError):
             self.present(None)
-            self.heading.setText(f"{error}. See the outline")
+            self._set_heading(f"{error}. See the outline")
         else:
             super().refuse(error)
 
@@ -95,7 +96,20 @@ class GraphPanel(HypothesisPanel[Drawn]):
         account = self._account
         is_drawn = account and (id in account.states or id in account.findings)
         self._chosen = id if is_drawn else ""
-        self.view.light(account.paths_through(id) if account and is_drawn else ())
+        if account and is_drawn:
+            drawn = (
+                entirety(account)
+                if self.everything.isChecked()
+                else essentials(account, self._marks)
+            )
+            self.view.light(paths_through(account, drawn.links, id))
+        else:
+            self.view.light(())
+
+    def _set_heading(self, text: str) -> None:
+        metrics, right = self.heading.fontMetrics(), Qt.TextElideMode.ElideRight
+        self.heading.setText(metrics.elidedText(text, right, self.heading.width() - 10))
+        self.heading.setToolTip(tooltip(f"{text}\n\n{HELP}"))
 
     def _edit(self, id: str) -> None:
         if id in self.session.knowledge.entries:
