@@ -157,7 +157,7 @@ def confusion_grid(outcome: Variable, scores: Scores) -> Grid:
 def steps_grid(steps: Sequence[Step]) -> Grid:
     rows = [
         (
-            f"{step.action} {' – '.join(step.ends)}",
+            f"{step.action} {' -- '.join(step.ends)}",
             step.verdict.test + (", Monte Carlo" if step.verdict.monte_carlo else ""),
             f"{step.verdict.p:.3f}" if step.verdict.p >= 0.0005 else "<0.001",
             ", ".join(step.given),

@@ -87,7 +87,7 @@ def test_from_a_table_to_a_saved_model_and_a_consultation(loaded, qtbot, tmp_pat
     go_on(window)
     choose(page(window).method, Method.FORWARD.label)
     go_on(window)
-    assert page(window).steps.grid.rows[0][0] == "added fever – chills"
+    assert page(window).steps.grid.rows[0][0] == "added fever -- chills"
     go_on(window)
     assert [row[0] for row in page(window).scores.grid.rows] == [
         "Forward inclusion",
