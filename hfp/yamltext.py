@@ -5,8 +5,8 @@ as 8, `1:30` as 90, `1e-3` as text) never apply. Equal keys are an error.
 """
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache, partial
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 from typing import Any, TypeVar
@@ -74,23 +74,34 @@ def numeral(text: str) -> str:
 
 def line_of(text: str, place: Place) -> int:
     """The line of a key or item, or of the nearest enclosing one that the text has."""
-    node, line = _composed(text), 0
+    events = iter(yaml.parse(text, yaml.CSafeLoader))
+    node = next((event for event in events if isinstance(event, yaml.NodeEvent)), None)
+    line = 0
     for step in place:
-        if isinstance(node, yaml.MappingNode):
-            pairs = [pair for pair in node.value if pair[0].value.lower() == str(step).lower()]
-            pairs.sort(key=lambda pair: pair[0].value != step)
-            if not pairs:
-                break
-            line, node = pairs[0][0].start_mark.line, pairs[0][1]
-        elif isinstance(node, yaml.SequenceNode) and step in range(len(node.value)):
-            node = node.value[int(step)]
-            line = node.start_mark.line
+        found = _child(events, node, str(step).lower())
+        if found is None:
+            break
+        line, node = found
     return line + 1
 
 
-@lru_cache(maxsize=1)
-def _composed(text: str) -> Any:
-    return yaml.compose(text, yaml.CSafeLoader)
+def _child(events: Iterator[Any], parent: Any, name: str) -> tuple[int, Any] | None:
+    """Reads on to the key or index of that name, and gives its line and its value's first event."""
+    if not isinstance(parent, yaml.CollectionStartEvent):
+        return None
+    is_mapping = isinstance(parent, yaml.MappingStartEvent)
+    for index, first in enumerate(events):
+        if isinstance(first, yaml.CollectionEndEvent):
+            break
+        value = next(events) if is_mapping else first
+        if (first.value.lower() if is_mapping else str(index)) == name:
+            return first.start_mark.line, value
+        depth = int(isinstance(value, yaml.CollectionStartEvent))
+        while depth:
+            event = next(events)
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+    return None
 
 
 def nearest(word: str, words: Iterable[str]) -> str:

@@ -1,19 +1,27 @@
 """Every entry of every table as a person looks for it: by kind, by name, and by its links."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from rapidfuzz import fuzz, process
 
 from hfp.knowledge.base import LINK_KINDS, Knowledge
 from hfp.knowledge.editing import Key, entry_at, name_of, value_at
 from hfp.knowledge.faults import Place
-from hfp.knowledge.schema import chance
 from hfp.knowledge.shapes import entry_shapes
 
 NEAR_SPELLING = 80
+
+
+class Link(NamedTuple):
+    target: Key
+    place: Place  # within the target
+    p: float | None  # None for a row of shares in a measurement or choice
+    strength: float  # p, or else the share of patients that the row moves
 
 
 @dataclass(frozen=True)
@@ -85,22 +93,31 @@ def find(knowledge: Knowledge, text: str, among: Iterable[Key]) -> list[Key]:
     return list(dict.fromkeys(names[index][2] for _, _, index in near))
 
 
+@lru_cache(maxsize=32768)
 def folded(text: str) -> str:
     return " ".join(re.split(r"[\s_-]+", text.casefold())).strip()
 
 
-def links_from(knowledge: Knowledge, id: str) -> Iterator[tuple[Key, Place, float | None]]:
-    """Each link that leaves a state: where it is kept, and its probability.
+def links_from(knowledge: Knowledge, id: str) -> list[Link]:
+    """Each link that leaves a state."""
+    return _links_by_source(knowledge).get(id, [])
 
-    A row of shares in a measurement or choice counts too, and has no one probability.
-    """
+
+@lru_cache(maxsize=1)
+def _links_by_source(knowledge: Knowledge) -> dict[str, list[Link]]:
+    links: dict[str, list[Link]] = defaultdict(list)
     for table in ("states", "findings"):
         for target, entry in getattr(knowledge, table).items():
             for kind in LINK_KINDS:
-                if id in (links := getattr(entry, kind)):
-                    yield (table, target), (kind, id), chance(links[id]).p
-            if (field := scale_field(entry)) and id in getattr(entry, field).given:
-                yield (table, target), (field, "given", id), None
+                for id, odds in getattr(entry, kind).items():
+                    p = getattr(odds, "p", odds)
+                    links[id].append(Link((table, target), (kind, id), p, p))
+            if table == "findings" and (field := scale_field(entry)):
+                scale = getattr(entry, field)
+                for id, shares in scale.given.items():
+                    moved = sum(abs(a - b) for a, b in zip(shares, scale.normal, strict=True)) / 2
+                    links[id].append(Link((table, target), (field, "given", id), None, moved))
+    return links
 
 
 def scale_field(entry: Any) -> str:

@@ -11,8 +11,9 @@ import yaml
 from hfp import yamltext
 from hfp.errors import FileError
 from hfp.knowledge.load import parse_document
+from hfp.knowledge.nodes import compose, spelled_out
 from hfp.knowledge.shapes import entry_shapes, plain, same
-from hfp.knowledge.splice import compose, patch, without_aliases
+from hfp.knowledge.splice import patch
 
 Entries = Mapping[str, Any]
 
@@ -78,10 +79,9 @@ def _rewrite_whole(file: Path, text: str, table: str, old: Entries, new: Entries
     value = new[""] if table == "about" else replaced(getattr(before, table), old, new)
     intended = msgspec.structs.replace(before, **{table: value})
     place = (table,) if table == "about" else (table, *old)
-    # Other entries may borrow a value of this one. If so, they are given their own copies.
     for spell_out in (False, True):
         try:
-            start = without_aliases(text, place) if spell_out else text
+            start = spelled_out(text, place) if spell_out else text
             patched = patch(start, plain(before), plain(intended))
             if same(parse_document(file, patched), intended):
                 return patched

@@ -1,70 +1,16 @@
 """Changing YAML text at the parser's marks, so that all else stays exactly as it was written."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Any
 
-import yaml
-
+from hfp.knowledge.nodes import Node, compose
 from hfp.knowledge.shapes import same
 from hfp.knowledge.spelling import block_item, inline
-from hfp.yamltext import numeral
 
 Steps = tuple[Any, ...]
 
 
-@dataclass
-class Node:
-    """A value, and the part of the text that holds it."""
-
-    event: Any
-    start: int
-    end: int
-    key: "Node | None" = None
-    children: list["Node"] = field(default_factory=list)
-
-    @property
-    def is_mapping(self) -> bool:
-        return isinstance(self.event, yaml.MappingStartEvent)
-
-    @property
-    def is_list(self) -> bool:
-        return isinstance(self.event, yaml.SequenceStartEvent)
-
-    @property
-    def is_alias(self) -> bool:
-        return isinstance(self.event, yaml.AliasEvent)
-
-    @property
-    def is_block(self) -> bool:
-        return (self.is_mapping or self.is_list) and not self.event.flow_style
-
-    @property
-    def name(self) -> str:
-        return self.key.event.value if self.key else ""
-
-    def child(self, step: Any) -> "Node | None":
-        if self.is_list:
-            return self.children[int(step)]
-        found = [one for one in self.children if _is_key(one, step)]
-        return min(found, key=lambda one: one.name != step, default=None)
-
-    def walk(self) -> Iterator["Node"]:
-        yield self
-        for child in self.children:
-            yield from child.walk()
-
-
 class _UnreachableError(Exception):
     """The value is not spelled out where it stands, as happens behind an alias or a merge."""
-
-
-@lru_cache(maxsize=2)
-def compose(text: str) -> Node | None:
-    events = iter(yaml.parse(text, yaml.CSafeLoader))
-    first = next((one for one in events if isinstance(one, yaml.NodeEvent)), None)
-    return _node(first, events, text) if first else None
 
 
 def patch(text: str, old: dict[str, Any], new: dict[str, Any]) -> str:
@@ -73,56 +19,6 @@ def patch(text: str, old: dict[str, Any], new: dict[str, Any]) -> str:
         lines = [block_item(key, value, 0) for key, value in new.items()]
         return "\n".join([*text.splitlines(), *lines, ""])
     return _patch_mapping(text, (), old, new)
-
-
-def without_aliases(text: str, place: Steps) -> str:
-    """The text with each alias of an anchor at or under a place replaced by its value."""
-    root = compose(text)
-    assert root is not None
-    node: Node | None = root
-    for step in place:
-        node = node and node.child(step)
-    inside = {id(one) for one in node.walk()} if node else set()
-    anchors: dict[str, Node] = {}
-    values: dict[int, Any] = {}
-    for one in root.walk():
-        if one.is_alias:
-            values[id(one)] = anchors[one.event.anchor]
-        elif one.event.anchor:
-            anchors[one.event.anchor] = one
-    aliases = [one for one in root.walk() if one.is_alias and id(values[id(one)]) in inside]
-    for alias in reversed(aliases):
-        text = text[: alias.start] + inline(_data(alias, values)) + text[alias.end :]
-    return text
-
-
-def _data(node: Node, anchored: dict[int, Node]) -> Any:
-    if node.is_alias:
-        return _data(anchored[id(node)], anchored)
-    if node.is_mapping:
-        return {one.name: _data(one, anchored) for one in node.children}
-    return [_data(one, anchored) for one in node.children] if node.is_list else node.event.value
-
-
-def _node(event: Any, events: Iterator[Any], text: str) -> Node:
-    node = Node(event, event.start_mark.index, event.end_mark.index)
-    if not (node.is_mapping or node.is_list):
-        node.end = node.start + len(text[node.start : node.end].rstrip())
-        return node
-    while not isinstance(inner := next(events), yaml.CollectionEndEvent):
-        key = _node(inner, events, text) if node.is_mapping else None
-        node.children.append(_node(next(events) if key else inner, events, text))
-        node.children[-1].key = key
-    closing: Any = inner
-    node.end = node.children[-1].end if node.is_block else closing.end_mark.index
-    return node
-
-
-def _is_key(node: Node, key: Any) -> bool:
-    """As the loader reads keys: a number in any spelling, a field in any letter case."""
-    if isinstance(key, float):
-        return float(numeral(node.name)) == key if node.name != "<<" else False
-    return key in (node.name, node.name.lower())
 
 
 def _patch(text: str, place: Steps, old: Any, new: Any) -> str:

@@ -143,7 +143,6 @@ def test_an_edit_shows_before_and_after_and_undo_shows_the_old_number(editor, se
     after = settled(editor).session.diagnosis.probabilities["infarct"]
     assert after < before - 0.1
     assert editor.impact.listing.rows[1].aside == f"{before:.0%} → {after:.0%}"
-    assert editor.origin.words == "Small: small.yaml, not saved"
     editor.session.workspace.undo()
     editor.session.workspace.undo()
     assert named(settled(editor), "Chance with no cause").text() == "0.03"
@@ -201,11 +200,11 @@ def test_a_rename_carries_the_open_case_and_saved_cases_along(editor, tmp_path):
     assert "angina" in load_case(tmp_path / "case.yaml", editor.session.knowledge).findings
 
 
-def test_deleting_shows_the_uses_and_undo_restores_every_link(editor):
+def test_deleting_shows_the_uses_and_undo_restores_every_link(editor, settled):
     before = editor.session.knowledge
     editor.show_entry("infarct")
     editor.entry.delete.click()
-    question = editor.findChild(Question)
+    question = settled(editor).findChild(Question)
     assert "Troponin" in [row.title for row in named(question, "What goes with it").rows]
     question.confirm.click()
     assert "infarct" not in "".join(editor.session.knowledge.texts.values())
@@ -259,8 +258,7 @@ def test_rerunning_the_labelled_cases_lists_the_one_that_an_edit_broke(
     editor = editor_for(load_knowledge("nasal"), Case())
     editor.show_entry(some[0].expected.required[0])
     editor.entry.delete.click()
-    editor.findChild(Question).confirm.click()
-    assert editor.origin.words.endswith("your copy, not saved")
+    settled(editor).findChild(Question).confirm.click()
     editor.rerun.click()
     last = settled(editor).cases.listing.rows[-1]
     assert (last.title, last.aside) == (some[0].name, "worse")

@@ -124,6 +124,13 @@ def test_editing_an_anchored_value_leaves_those_who_borrowed_it():
     assert_reads_back(knowledge)
 
 
+def test_a_comment_left_behind_does_not_fall_into_a_block_of_text():
+    knowledge = set_value(knowledge_of(BLOCK), ("states", "b"), ("causes", "c"), None)
+    knowledge = set_value(knowledge, ("states", "b"), ("causes",), None)
+    assert "# weak" in knowledge.texts[FILE]
+    assert_reads_back(knowledge)
+
+
 def test_a_faulty_edit_is_refused_with_its_cause():
     knowledge = load_knowledge(SMALL)
     with pytest.raises(EditError, match="between 0 and 1"):

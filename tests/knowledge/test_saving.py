@@ -170,6 +170,7 @@ def test_shipped_knowledge_is_saved_to_the_users_copy(original):
     before, as_shipped = contents(original), open_knowledge("demo")
     saved = save_knowledge(with_prior(as_shipped, "a", 0.7), as_shipped)
     assert (describe_origin(as_shipped), describe_origin(saved)) == ("as shipped", "your copy")
+    assert describe_origin(as_shipped, is_edited=True) == "your copy, not saved"
     assert open_knowledge("demo").path == saved.path == own_copy("demo")
     assert open_knowledge("demo").states["a"].prior == 0.7
     assert review_shipped(saved) is None

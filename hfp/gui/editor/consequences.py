@@ -14,13 +14,14 @@ from hfp.case.renaming import carried_over, renames
 from hfp.errors import HfpError
 from hfp.gui.editor.drafts import Drafts
 from hfp.gui.editor.listing import Item, Listing, remark
-from hfp.gui.editor.parts import MARGIN, column
+from hfp.gui.editor.parts import MARGIN, column, title
 from hfp.gui.widgets import LivePanel, button, label
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.checks import warnings
 from hfp.knowledge.copies import shipped_version
 from hfp.knowledge.editing import key_of
 from hfp.knowledge.faults import Fault
+from hfp.knowledge.load import named_texts
 
 if TYPE_CHECKING:
     from hfp.evaluation.compare import Comparison
@@ -43,7 +44,7 @@ class ChecksPage(QWidget):
         self._shifts: list[Fault] = []
         self.busy = label("Still looking for priors that exclusions or loops shift…", "muted")
         self.busy.setContentsMargins(MARGIN, 0, MARGIN, 0)
-        column(_title("Checks"), self.listing, self.busy, parent=self)
+        column(title("Checks"), self.listing, self.busy, parent=self)
 
     def check(self) -> None:
         """The slow check, of shifted priors, runs only while this page is shown."""
@@ -75,7 +76,11 @@ class ChecksPage(QWidget):
             for key in [(one.table, one.id)]
         ]
         intro = "These are allowed, but look like mistakes. Choose one to go to it."
-        self.listing.show_rows([remark(intro if items else "Nothing looks wrong."), *items])
+        clean = (
+            "Nothing looks wrong: each state can arise and leads to a finding, each finding has a "
+            "cause, and no names clash."
+        )
+        self.listing.show_rows([remark(intro if items else clean), *items])
         self.counted.emit(len(found))
 
 
@@ -135,13 +140,13 @@ class Impact(LivePanel):
             )
             for id in moved[:MOST_MOVES]
         ]
-        title = (
+        words = (
             "This case, before → after your edits"
             if items
             else "Your edits leave this case as it was"
         )
         more = f"+{len(moved) - len(items)} more" if len(moved) > len(items) else ""
-        heading = Item("", title, aside=more, look="heading" if items else "remark")
+        heading = Item("", words, aside=more, look="heading" if items else "remark")
         self.listing.show_rows([heading, *items])
 
     def _open(self, id: str) -> None:
@@ -170,7 +175,7 @@ class CasesPage(QWidget):
         self._ran: Knowledge | None = None
         controls = column(self.progress, self.stop)
         controls.setContentsMargins(MARGIN, 0, MARGIN, 0)
-        column(_title("Labelled cases"), controls, self.listing, parent=self)
+        column(title("Labelled cases"), controls, self.listing, parent=self)
         self.session.knowledge_changed.connect(self._outdate)
 
     def rerun(self) -> None:
@@ -187,7 +192,7 @@ class CasesPage(QWidget):
         self.session.run("cases", work, self._list, lambda error: self._say(str(error)), True)
 
     def _outdate(self) -> None:
-        if self._ran and self._ran.document is not self.session.knowledge.document:
+        if self._ran and named_texts(self._ran) != named_texts(self.session.knowledge):
             self._ran = None
             self._say("The knowledge has changed since. Rerun the cases to see what that did.")
 
@@ -235,13 +240,6 @@ def _compare(
         raise HfpError("There are no edits yet. Make one, and rerun the cases to see what it did.")
     cases = shipped_cases(before)
     return compare(before, after, cases, progress=progress, cancelled=cancelled) if cases else None
-
-
-def _title(text: str) -> QWidget:
-    title = label(text)
-    title.setStyleSheet("font-size: 13pt; font-weight: 600")
-    title.setContentsMargins(MARGIN, 0, MARGIN, 0)
-    return title
 
 
 def _sentence(text: str) -> str:

@@ -11,9 +11,10 @@ from hfp.gui.editor.listing import Item, Listing
 from hfp.gui.editor.parts import column
 from hfp.gui.editor.tabs import use_items
 from hfp.gui.widgets import label
+from hfp.knowledge.base import Knowledge
 from hfp.knowledge.catalogue import Kind
 from hfp.knowledge.editing import Key, entry_at, set_value
-from hfp.knowledge.uses import can_rename, delete, rename, uses
+from hfp.knowledge.uses import can_rename, rename, uses
 
 
 class Question(QDialog):
@@ -85,9 +86,8 @@ def ask_to_rename(parent: QWidget, drafts: Drafts, key: Key) -> None:
     question.open()
 
 
-def ask_to_delete(parent: QWidget, drafts: Drafts, key: Key) -> None:
+def ask_to_delete(parent: QWidget, drafts: Drafts, key: Key, after: Knowledge) -> None:
     knowledge, name = drafts.knowledge, drafts.name(key)
-    after = delete(knowledge, key)
     lost = [one for one in knowledge.files if one not in after.files and one != key]
     items = [Item(one, drafts.name(one), aside="deleted too", look="danger") for one in lost]
     items += use_items(drafts, [use for use in uses(knowledge, key) if use.key in after.files])

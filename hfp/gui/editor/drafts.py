@@ -47,6 +47,7 @@ class Drafts(QObject):
         super().__init__()
         self.session = session
         self.waiting: dict[Key, Draft] = {}
+        self._plain: dict[Key, tuple[Any, Any]] = {}
         self._own = session.knowledge
         session.knowledge_changed.connect(self._follow)
 
@@ -56,7 +57,12 @@ class Drafts(QObject):
 
     def data(self, key: Key) -> Any:
         draft = self.waiting.get(key)
-        return draft.data if draft else plain(entry_at(self.knowledge, key))
+        if draft:
+            return draft.data
+        entry = entry_at(self.knowledge, key)
+        if key not in self._plain or self._plain[key][0] is not entry:
+            self._plain[key] = entry, plain(entry)
+        return self._plain[key][1]
 
     def name(self, key: Key) -> str:
         draft = self.waiting.get(key)
@@ -137,6 +143,7 @@ class Slot:
     name: str = ""  # of a record's field
     scale: "Slot | None" = None  # the measurement or choice that it lies in
     source: str = ""  # the one that holds where this value names none
+    keys: Any = None  # nested mappings of the keys that may stand here, where they are known
 
     def inner(self, step: Any) -> "Slot":
         """A record's field, a mapping's value or a list's item."""
@@ -157,6 +164,7 @@ class Slot:
             name=step if is_field else "",
             scale=outer if {"normal", "given"} <= outer.shape.fields.keys() else self.scale,
             source=self.source,
+            keys=value_at(self.keys, (step,)),
         )
 
     def as_record(self) -> "Slot":
@@ -191,9 +199,9 @@ class Slot:
                 pairs = list((self.get() or {}).items())
                 return pairs[index][which] if index < len(pairs) else None
 
-            return Slot(
-                self.drafts, self.shape.parts[which], self.label, get, put, scale=self.scale
-            )
+            shape = self.shape.parts[which]
+            keys = value_at(self.keys, (side(0).get(),)) if which else self.keys
+            return Slot(self.drafts, shape, self.label, get, put, scale=self.scale, keys=keys)
 
         return side(0), side(1)
 

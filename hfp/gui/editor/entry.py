@@ -1,19 +1,21 @@
 """One entry: its links, its fields, and what can be seen of it."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from hfp.errors import HfpError
 from hfp.gui.editor.dialogs import ask_to_delete, ask_to_rename
 from hfp.gui.editor.drafts import Drafts
 from hfp.gui.editor.forms import Form, focus
 from hfp.gui.editor.links import LinksForm
-from hfp.gui.editor.parts import MARGIN, Caption, Page, column, row
+from hfp.gui.editor.parts import MARGIN, Caption, Page, column, row, title
 from hfp.gui.editor.tabs import NeighboursTab, ProfileTab, UsesTab
-from hfp.gui.widgets import LivePanel, button, label
+from hfp.gui.widgets import LivePanel, button
 from hfp.knowledge.base import LINK_KINDS
 from hfp.knowledge.catalogue import kind_of
 from hfp.knowledge.editing import ABOUT, Key
 from hfp.knowledge.faults import Place
+from hfp.knowledge.uses import delete
 
 LINKED_TABLES = ("states", "findings")
 ON_THE_LINKS_TAB = ("prior", *LINK_KINDS, "measure", "choice")
@@ -62,8 +64,7 @@ class EntryPage(QWidget):
     def __init__(self, drafts: Drafts) -> None:
         super().__init__()
         self.drafts, self.key = drafts, ABOUT
-        self.title, self.subtitle = label(), Caption(muted=True)
-        self.title.setStyleSheet("font-size: 13pt; font-weight: 600")
+        self.title, self.subtitle = title(), Caption(muted=True)
         self.rename = button("Rename…", lambda: ask_to_rename(self, drafts, self.key), "link")
         self.delete = button("Delete…", self._delete, "link")
         self.links, self.fields = FormTab(drafts, True), FormTab(drafts, False)
@@ -71,15 +72,15 @@ class EntryPage(QWidget):
         self.uses = UsesTab(drafts)
         self._tabs = (self.links, self.fields, self.neighbours, self.profile, self.uses)
         self.tabs = QTabWidget(usesScrollButtons=False)
-        for tab, title in zip(
+        for tab, name in zip(
             self._tabs, ("Links", "Fields", "Graph", "Profile", "Uses"), strict=True
         ):
-            self.tabs.addTab(tab, title)
+            self.tabs.addTab(tab, name)
         self._wanted = 0
         self.tabs.tabBarClicked.connect(self._want)
-        head = column(self.title, row(self.subtitle, self.rename, self.delete, gap=0), gap=0)
+        head = row(self.subtitle, self.rename, self.delete, gap=0)
         head.setContentsMargins(MARGIN, 0, MARGIN - 4, 0)
-        column(head, self.tabs, gap=0, parent=self)
+        column(self.title, head, self.tabs, gap=0, parent=self)
         drafts.changed.connect(self._follow)
 
     def show_entry(self, key: Key, place: Place = ()) -> None:
@@ -116,10 +117,10 @@ class EntryPage(QWidget):
         is_disease = exists and table in ("states", "groups")
         offered = (table in LINKED_TABLES, True, is_disease or (exists and table == "findings"))
         for index, is_offered in enumerate((*offered, is_disease, exists)):
-            self.tabs.setTabVisible(index, is_offered)
+            if is_offered != self.tabs.isTabVisible(index):  # else Qt forgets to close the gap
+                self.tabs.setTabVisible(index, is_offered)
 
     def _delete(self) -> None:
-        try:
-            ask_to_delete(self, self.drafts, self.key)
-        except HfpError as error:
-            self.drafts.session.failed.emit(error)
+        knowledge, key = self.drafts.knowledge, self.key
+        ask = partial(ask_to_delete, self, self.drafts, key)
+        self.drafts.session.run("delete", lambda cancelled: delete(knowledge, key), ask)

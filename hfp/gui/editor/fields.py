@@ -65,6 +65,9 @@ class Line(OfferingLine):
     def read(self, text: str) -> Any:
         return text
 
+    def offers(self, text: str) -> Sequence[Offer]:
+        return [(key, key) for key in self.slot.keys or () if text.lower() in key.lower()]
+
     def display(self) -> None:
         value = self.slot.get()
         self._shown = "" if value in (None, BLANK) else self.written(value)

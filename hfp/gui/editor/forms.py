@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QRect, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QMenu, QTextEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QTextEdit, QWidget
 
 from hfp.gui.editor import fields
 from hfp.gui.editor.drafts import BLANK, Slot, blank
@@ -20,6 +20,7 @@ from hfp.knowledge.wording import field_label, help_text, value_text
 INDENT = 12
 PARAGRAPHS = ("source", "note", "reason", "scope")
 ORDERED = ("given",)  # mappings whose order has a meaning
+SHOWN_AT_FIRST, LEAST_HIDDEN = 8, 4  # rows of a long list
 MAX_UNFOLDED = 2  # records in a list; more than this start folded
 _LINES: dict[str, type[fields.Line]] = {
     "": fields.Line,
@@ -65,6 +66,10 @@ def focus(widget: QWidget) -> None:
         QTimer.singleShot(0, target, partial(scroll_to, target))
 
 
+def shown_at_first(count: int) -> int:
+    return count if count < SHOWN_AT_FIRST + LEAST_HIDDEN else SHOWN_AT_FIRST
+
+
 def _is_words(shape: Shape) -> bool:
     return shape.kind == "list" and shape.parts[0].kind == "text" and not shape.parts[0].role
 
@@ -102,6 +107,7 @@ class Folding(QWidget):
         self.body: QWidget | None = None
         self.toggle = sign("▸", name, self.fold)
         self.lines = column(parent=self, gap=0)
+        self.folded: Callable[[], None] = lambda: None  # called after each opening or closing
 
     def unfold(self) -> None:
         if self.body is None:
@@ -117,6 +123,7 @@ class Folding(QWidget):
             self.lines.addWidget(self.body)
             self.body.show()
         self.toggle.setText("▾" if self.body else "▸")
+        self.folded()
 
 
 class Form(QWidget):
@@ -206,15 +213,19 @@ class Items(QWidget):
         super().__init__()
         self.slot, self._is_mapping = slot, slot.shape.kind == "mapping"
         self.rows: list[QWidget] = []
+        self._is_whole = False
         self._rows = column(gap=3)
-        add: QAbstractButton = button("+ Add", self.add, "link")
+        add = button("+ Add", self.add, "link")
         add.setAccessibleName(f"Add to {slot.label.lower()}")
         column(self._rows, gap=0, parent=self).addWidget(add, alignment=Qt.AlignmentFlag.AlignLeft)
         self._build()
 
     def add(self) -> None:
         items, new = self._items(), blank(self.slot.shape.parts[-1])
-        if not (self._is_mapping and BLANK in dict(items)):
+        self._is_whole = True
+        if self._is_mapping and BLANK in dict(items):
+            self._show_all()
+        else:
             self._put([*items, (BLANK, new) if self._is_mapping else new])
         if isinstance(last := self.rows[-1], Folding):
             last.unfold()
@@ -231,11 +242,20 @@ class Items(QWidget):
 
     def _build(self) -> None:
         count = len(self._items())
-        self.rows = [self._row(index) for index in range(count)]
-        for one in self.rows:
+        shown = count if self._is_whole else shown_at_first(count)
+        self.rows = [self._row(index) for index in range(shown)]
+        for index, one in enumerate(self.rows):
             self._rows.addWidget(one)
-            if isinstance(one, Folding) and (count <= MAX_UNFOLDED or self.slot.scale):
+            is_early = self.slot.name in ORDERED and index <= MAX_UNFOLDED
+            if isinstance(one, Folding) and (count <= MAX_UNFOLDED or is_early):
                 one.unfold()
+        if shown < count:
+            self._rows.addWidget(button(f"Show all {count}", self._show_all, "link"))
+
+    def _show_all(self) -> None:
+        self._is_whole = True
+        clear(self._rows)
+        self._build()
 
     def _row(self, index: int) -> QWidget:
         key, value = self.slot.pair(index) if self._is_mapping else (None, self.slot.inner(index))
@@ -260,10 +280,17 @@ class Items(QWidget):
             head.append(control(record.inner(first)))
         else:
             widget = Folding("Details", lambda: control(value))
-        if not head:
-            text = value_text(value.drafts.knowledge, value.get(), value.shape)
-            head = [Caption(text, widget.fold)]
-        widget.lines.addLayout(row(*head, widget.toggle, *signs, gap=3))
+        summary = Caption(act=widget.fold, muted=bool(head))
+        widget.lines.addLayout(row(*head or [summary], widget.toggle, *signs, gap=3))
+        if head:
+            widget.lines.addWidget(summary)
+
+        def sum_up() -> None:
+            summary.say(value_text(value.drafts.knowledge, value.get(), value.shape))
+            summary.setVisible(not head or (not widget.body and value.shape.kind != "either"))
+
+        widget.folded = sum_up
+        sum_up()
         return widget
 
     def _remove(self, index: int) -> None:

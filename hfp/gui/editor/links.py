@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from hfp.gui.editor.drafts import BLANK, NEW_SOURCE, Drafts
 from hfp.gui.editor.fields import NumberLine
-from hfp.gui.editor.forms import Folding, Form, focus
+from hfp.gui.editor.forms import Folding, Form, focus, shown_at_first
 from hfp.gui.editor.odds import OddsRow
 from hfp.gui.editor.offering import Chooser, Offer, entry_offers
 from hfp.gui.editor.parts import SIGN_SIZE, Caption, column, row, sign
@@ -16,12 +16,11 @@ from hfp.gui.editor.shares import Shares
 from hfp.gui.flow import Flow
 from hfp.gui.widgets import button, label, tooltip
 from hfp.knowledge.base import LINK_KINDS
-from hfp.knowledge.catalogue import KINDS, Kind, links_from, scale_field
+from hfp.knowledge.catalogue import KINDS, Kind, folded, links_from, scale_field
 from hfp.knowledge.editing import Key, entry_at, key_of, value_at
 from hfp.knowledge.faults import Place
+from hfp.knowledge.wording import help_text
 
-SHOWN_AT_FIRST = 8
-LEAST_HIDDEN = 4
 SCALE_FIELDS = ("bands", "values", "normal", "given", "unit", "normal_range")
 PROVENANCE = ("source", "reviewed_by")
 
@@ -34,7 +33,13 @@ class Relation:
     targets: tuple[str, ...]  # the tables that its links lead to; none if they lead here
     new: tuple[str, ...]  # the kinds of entry that can be made on the spot
 
+    @property
+    def meaning(self) -> str:
+        cause, effect = ("this alone", "each") if self.targets else ("each alone", "this")
+        return f"chance that {cause} {_VERBS[self.kind]} {effect}"
 
+
+_VERBS = {"causes": "causes", "worsened_by": "brings on", "corrected_by": "prevents"}
 _BOTH = ("states", "findings")
 RELATIONS = (
     Relation("Caused by", "Add a cause…", "causes", (), ("Disease", "Mechanism")),
@@ -58,11 +63,11 @@ class LinkList(QWidget):
         self._hidden = self._links()
         self.more = button(f"Show all {len(self._hidden)}", self._show_all, "link")
         self.chooser = Chooser(relation.prompt, self._offers, self._add)
-        heading = label(relation.title, "heading")
-        heading.setToolTip(tooltip(drafts.slot(key, (relation.kind,)).shape.help))
+        meaning = label(relation.meaning, "muted", wrap=False)
+        meaning.setToolTip(tooltip(help_text(drafts.slot(key, (relation.kind,)).shape)))
+        heading = row(label(relation.title, "heading"), meaning)
         column(heading, self._rows, self.more, self.chooser, parent=self)
-        is_long = len(self._hidden) >= SHOWN_AT_FIRST + LEAST_HIDDEN
-        self._show(SHOWN_AT_FIRST if is_long else len(self._hidden))
+        self._show(shown_at_first(len(self._hidden)))
 
     def reveal(self, id: str) -> Folding | None:
         if any(other[1] == id for other, _ in self._hidden):
@@ -78,10 +83,10 @@ class LinkList(QWidget):
                 p = odds["p"] if isinstance(odds, dict) else odds
                 found.append((-1 if p == BLANK else -p, ("states", source), (kind, source)))
             return [link[1:] for link in sorted(found)]
-        for other, place, p in links_from(self.drafts.knowledge, id):
+        for other, place, p, strength in links_from(self.drafts.knowledge, id):
             is_kept = other not in self.drafts.waiting or value_at(self.drafts.data(other), place)
             if is_kept and (place[0] == kind or (p is None and kind == "causes")):
-                found.append((-(0.5 if p is None else p), other, place))
+                found.append((-strength, other, place))
         for other, draft in self.drafts.waiting.items():
             if value_at(draft.data, (kind, id)) is not None:
                 found.append((-1, other, (kind, id)))
@@ -127,7 +132,8 @@ class LinkList(QWidget):
             for id, entry in getattr(self.drafts.knowledge, table).items()
             if id != self.key[1] and (relation.kind == "causes" or not scale_field(entry))
         ]
-        kinds = [kind for kind in KINDS if kind.name in relation.new and name]
+        is_new = name and all(folded(self.drafts.knowledge.name(id)) != folded(name) for id in ids)
+        kinds = [kind for kind in KINDS if kind.name in relation.new and is_new]
         new: list[Offer] = [(f"New {kind.name.lower()}: {name}", (kind, name)) for kind in kinds]
         return entry_offers(self.drafts, text, ids) + new
 

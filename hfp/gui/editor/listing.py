@@ -1,6 +1,6 @@
 """A list of entries or results, each leading somewhere."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -32,6 +32,12 @@ class Listing(RowList[Item]):
         super().__init__(name, scrolls)
         self._choose = choose
         self.itemClicked.connect(self.choose_current)
+
+    def show_rows(self, rows: Sequence[Item]) -> None:
+        super().show_rows(rows)
+        for index, row in enumerate(rows):
+            flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+            self.item(index).setFlags(Qt.ItemFlag.NoItemFlags if row.look == "remark" else flags)
 
     def choose_current(self) -> None:
         if (item := self.current()) and item.target is not None:

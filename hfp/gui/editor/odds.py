@@ -25,10 +25,12 @@ class OddsRow(Folding):
     def __init__(
         self, drafts: Drafts, key: Key, place: Place, title: QWidget, name: str, end: QWidget
     ) -> None:
-        slot = replace(drafts.slot(key, place), label=name).as_record()
+        details = getattr(entry_at(drafts.knowledge, key), "details", {})
+        keys = {"details": {one: detail.values for one, detail in details.items()}}
+        slot = replace(drafts.slot(key, place), label=name, keys=keys).as_record()
         self._is_prior = place == ("prior",)
         unfit = ["p", *(["when", "onset", "details"] if self._is_prior else [])]
-        unfit += [] if getattr(entry_at(drafts.knowledge, key), "details", None) else ["details"]
+        unfit += [] if details else ["details"]
         super().__init__(f"Source and conditions: {name}", partial(Form, slot, ["source"], unfit))
         self._slot, self._key, self._place = slot, key, place
         self.number = NumberLine(replace(slot.inner("p"), label=name, put=self._put))

@@ -12,13 +12,13 @@ from hfp.gui.editor.consequences import CasesPage, ChecksPage, Impact
 from hfp.gui.editor.dialogs import ask_to_add
 from hfp.gui.editor.drafts import Drafts
 from hfp.gui.editor.entry import EntryPage
-from hfp.gui.editor.parts import MARGIN, Caption, column, row
+from hfp.gui.editor.parts import MARGIN, Footer, column, row
 from hfp.gui.editor.review import offer_shipped
 from hfp.gui.notice import Notice
 from hfp.gui.session import Session
 from hfp.gui.widgets import LivePanel, button, clear
 from hfp.knowledge.catalogue import KINDS, Kind
-from hfp.knowledge.copies import describe_origin, review_shipped
+from hfp.knowledge.copies import review_shipped
 from hfp.knowledge.editing import Key, key_of
 from hfp.knowledge.faults import Place
 from hfp.knowledge.merging import Review
@@ -44,9 +44,8 @@ class EditorPanel(LivePanel):
         self._compared: object = None
         self._has_update = False
         self._notices = column()
-        self._notices.setContentsMargins(MARGIN, 0, MARGIN, 0)
-        layout = column(self._top(), self.pages, self._notices, self.impact, gap=0, parent=self)
-        layout.addWidget(self._bottom())
+        self._notices.setContentsMargins(MARGIN - 2, 2, MARGIN - 2, 2)
+        layout = column(self._top(), self.pages, self._bottom(), gap=0, parent=self)
         layout.setStretch(1, 1)
         self.setFocusProxy(self.search)
         self.drafts.opened.connect(self.open)
@@ -72,8 +71,6 @@ class EditorPanel(LivePanel):
     def refresh(self) -> None:
         session, workspace = self.session, self.session.workspace
         saved, is_edited = workspace.saved_knowledge, workspace.knowledge_modified
-        name = session.knowledge.about.name or saved.path.stem
-        self.origin.say(f"{name}: {describe_origin(saved, is_edited)}")
         self.save.setEnabled(is_edited)
         if session.settled or not session.diagnosis:  # the answer has the processor first
             self.checks.check()
@@ -110,18 +107,19 @@ class EditorPanel(LivePanel):
         return bar
 
     def _bottom(self) -> QWidget:
-        self.origin = Caption(muted=True)
-        self.origin.setMinimumHeight(20)
         self.check = button("Checks", lambda: self.open(self.checks))
         self.rerun = button("Rerun cases", self._rerun)
         self.rerun.setToolTip("Diagnose the labelled cases again, and list those that changed")
-        self.save = button("Save", self.session.save_knowledge_requested.emit)
+        self.save = button("Save knowledge", self.session.save_knowledge_requested.emit)
         buttons = row(self.check, self.rerun)
+        buttons.setContentsMargins(MARGIN - 2, 2, MARGIN - 2, 6)
         buttons.setStretch(0, 0)
         buttons.addStretch()
         buttons.addWidget(self.save)
-        bar = QWidget()
-        column(buttons, self.origin, margin=MARGIN - 2, gap=2, parent=bar)
+        bar = Footer()
+        column(self._notices, self.impact, buttons, gap=0, parent=bar).setContentsMargins(
+            0, 3, 0, 0
+        )
         return bar
 
     def _show(self, place: Place = ()) -> None:

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QBoxLayout,
     QHBoxLayout,
+    QLabel,
     QScrollArea,
     QSizePolicy,
     QToolButton,
@@ -18,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from hfp.gui.rows import LEFT
 from hfp.gui.theme import colours
-from hfp.gui.widgets import tooltip
+from hfp.gui.widgets import clear, label, tooltip
 
 MARGIN = 10
 SIGN_SIZE = 22
@@ -33,7 +34,7 @@ class Caption(QAbstractButton):
         super().__init__()
         self._muted, self._is_link = muted, act is not None
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if act else Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if act else Qt.FocusPolicy.NoFocus)
         self.say(text)
         if act:
             self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -71,17 +72,34 @@ class Page(QScrollArea):
         self.setWidgetResizable(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        holder = QWidget()
+        self._content = column()
+        column(self._content, margin=MARGIN, parent=holder).addStretch()
+        self.setWidget(holder)
+        holder.setBackgroundRole(QPalette.ColorRole.Base)
 
     def show_content(self, content: QWidget, keep_position: bool) -> None:
         position = self.verticalScrollBar().value() if keep_position else 0
-        holder = QWidget()
-        layout = column(content, margin=MARGIN, parent=holder)
-        layout.addStretch()
-        if old := self.takeWidget():
-            old.deleteLater()
-        self.setWidget(holder)
-        holder.setBackgroundRole(holder.palette().ColorRole.Base)
+        clear(self._content)
+        self._content.addWidget(content)
+        content.show()
         self.verticalScrollBar().setValue(position)
+
+
+class Footer(QWidget):
+    """Set off from the page above it."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(colours().window))
+            painter.fillRect(0, 0, self.width(), 1, QColor(colours().border))
+
+
+def title(text: str = "") -> QLabel:
+    widget = label(text)
+    widget.setStyleSheet("font-size: 13pt; font-weight: 600")
+    widget.setContentsMargins(MARGIN, 0, MARGIN, 0)
+    return widget
 
 
 def scroll_to(widget: QWidget) -> None:
@@ -100,7 +118,7 @@ def sign(text: str, name: str, act: Callable[[], object]) -> QToolButton:
     widget.setFixedSize(SIGN_SIZE, SIGN_SIZE)
     widget.setAccessibleName(name)
     widget.setToolTip(tooltip(name))
-    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # so that what is being typed is put first
     widget.clicked.connect(lambda: act())
     return widget
 

@@ -8,13 +8,12 @@ from hfp.gui.editor.parts import column
 from hfp.gui.graph.view import GraphView
 from hfp.gui.widgets import LivePanel
 from hfp.knowledge.base import Knowledge
-from hfp.knowledge.editing import ABOUT, Key, key_of
+from hfp.knowledge.catalogue import kind_of
+from hfp.knowledge.editing import ABOUT, Key, entry_at, key_of
 from hfp.knowledge.uses import Use, uses
 from hfp.knowledge.wording import place_text
 from hfp.report.layout import lay_out
 from hfp.report.neighbourhood import neighbourhood
-
-PROFILE_PATIENTS = 4000
 
 
 class EntryTab(LivePanel):
@@ -65,7 +64,7 @@ class ProfileTab(EntryTab):
         def work(cancelled: object) -> list[Any]:
             from hfp.evaluation.profile import profile  # slow to import
 
-            return profile(knowledge, key[1], count=PROFILE_PATIENTS)
+            return profile(knowledge, key[1])
 
         def done(frequencies: list[Any]) -> None:
             self._shown = (knowledge, key)
@@ -85,8 +84,8 @@ class ProfileTab(EntryTab):
 
     def _list(self, frequencies: list[Any]) -> None:
         intro = (
-            f"How often {PROFILE_PATIENTS:,} simulated patients who have it show each finding, by "
-            "every route. The grey bar is those without it. Would your patients look like this?"
+            "How often simulated patients who have it show each finding, by every route. "
+            "The grey bar is for those who do not have it."
         )
         items = [
             Item(
@@ -114,10 +113,11 @@ class UsesTab(EntryTab):
 
 
 def use_items(drafts: Drafts, found: list[Use]) -> list[Item]:
-    return [
-        Item(use, drafts.name(use.key), use, place_text(drafts.knowledge, use.key[0], place))
-        for use in found
-        for place in [
-            use.place[:-1] if use.place[-1] == use.text and not use.in_condition else use.place
-        ]
-    ]
+    return [_use_item(drafts, use) for use in found]
+
+
+def _use_item(drafts: Drafts, use: Use) -> Item:
+    is_own_name = use.place[-1] == use.text and not use.in_condition
+    where = place_text(drafts.knowledge, use.key[0], use.place[:-1] if is_own_name else use.place)
+    kind = kind_of(use.key[0], entry_at(drafts.knowledge, use.key))
+    return Item(use, drafts.name(use.key), use, where, kind.name)
