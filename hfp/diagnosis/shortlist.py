@@ -46,7 +46,11 @@ def shortlist(diagnosis: Diagnosis) -> Shortlist:
     return Shortlist(
         likely=tuple(causes[:count]),
         less_likely=tuple(causes[count:]),
-        established=tuple(Listed(one.id, one.probability) for one in known if one.id in given),
+        established=tuple(
+            Listed(one.id, one.probability)
+            for one in known
+            if one.id in given or one.id in knowledge.states
+        ),
         background=tuple(one for one in context if one.probability >= BACKGROUND_WORTH_LISTING),
         syndromes=tuple(
             one

@@ -13,6 +13,7 @@ from hfp.report.colours import DARK, LIGHT, Colours
 # A widget takes one of these looks with `setProperty("role", ...)`.
 _STYLE = Template("""
 QToolTip { color: $text; background: $surface; border: 1px solid $border; padding: 4px; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QStatusBar::item { border: none; }
 QSplitter::handle, QMainWindow::separator { background: $border; width: 1px; height: 1px; }
 QTabWidget::pane { border: none; border-top: 1px solid $border; background: $surface; }

@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hfp.case.notes import read_note
 from hfp.errors import CancelledError, HfpError
 from hfp.gui.answer.panel import AnswerPanel
 from hfp.gui.answer.views import LazyTabs, Views
@@ -35,6 +34,7 @@ from hfp.knowledge.base import Knowledge
 from hfp.knowledge.copies import review_shipped
 from hfp.workspace import documents
 from hfp.workspace.jobs import Cancelled
+from hfp.workspace.suggestions import prepare
 
 if TYPE_CHECKING:
     from hfp.circulation.predict import Prediction
@@ -200,7 +200,7 @@ class Window(QMainWindow):
                 raise CancelledError
             self.session.post(partial(self._show_progress, share))
 
-        read_note("", self.session.knowledge)  # builds the reader's index before the first key
+        prepare(self.session.knowledge)
         warm_up(progress)
         import_module("hfp.gui.panels")
 

@@ -52,7 +52,8 @@ def normal_range(measure: Measure) -> str:
 def _heading(
     knowledge: Knowledge, case: Case, evidence: Evidence, section: str, is_open: bool
 ) -> Line:
-    given, assumed = [], []
+    given: list[str] = []
+    assumed: list[str] = []
     if section in evidence.reported and (age := evidence.test_age(section)):
         (given if section in case.test_ages else assumed).append(
             "current" if age == "now" else f"{age} old"

@@ -32,6 +32,11 @@ class Suggestion:
         return self.id
 
 
+def prepare(knowledge: Knowledge) -> None:
+    """Builds the indexes, for which the first letter typed would otherwise wait."""
+    suggest(knowledge, "a")
+
+
 def suggest(knowledge: Knowledge, text: str) -> list[Suggestion]:
     if not text.strip():
         return []

@@ -8,7 +8,6 @@ import argparse
 import gc
 import os
 import sys
-import tempfile
 import threading
 import time
 from pathlib import Path
@@ -16,8 +15,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from hfp.case.model import Case
-from hfp.gui import dialogs
-from tests.window.driver import Driver
+from hfp.files import data_folder
+from tests.window.driver import scratch_user
 from tests.window.monkey import Monkey
 
 ROUNDS = 10
@@ -34,13 +33,9 @@ def main():
     parser.add_argument("--actions", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    dialogs.ask_to_save = lambda parent, what: "discard"
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["HFP_HOME"] = home
-        app = QApplication([])
-        user = Driver(options.knowledge)
+    with scratch_user(options.knowledge) as user:
         sys.excepthook = lambda kind, error, trace: user.window.banner.tell_of(error)
-        monkey, memory = Monkey(user, options.seed, Path(home)), []
+        monkey, memory = Monkey(user, options.seed, data_folder()), []
         start = time.perf_counter()
         print("actions  seconds  megabytes  widgets")
         for done in range(1, ROUNDS + 1):
@@ -51,9 +46,9 @@ def main():
             memory.append(resident_megabytes())
             actions, seconds = done * options.actions // ROUNDS, time.perf_counter() - start
             print(
-                f"{actions:7}{seconds:9.0f}{memory[-1]:11.0f}{len(app.allWidgets()):9}", flush=True
+                f"{actions:7}{seconds:9.0f}{memory[-1]:11.0f}{len(QApplication.allWidgets()):9}",
+                flush=True,
             )
-        assert user.window.close()
     growth = memory[-1] / memory[ROUNDS // 2 - 1] - 1
     print(f"Memory grew by {growth:.1%} in the second half.")
     assert growth < MAX_GROWTH

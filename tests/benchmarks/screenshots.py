@@ -5,19 +5,15 @@ With --survey FOLDER it draws instead five sample cases, at two screen sizes, li
 """
 
 import argparse
-import os
 import random
-import tempfile
 from itertools import product
 from pathlib import Path
 
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
-from hfp.gui import dialogs
 from tests.window.case13 import enter_case_13
-from tests.window.driver import Driver, Key
+from tests.window.driver import Key, scratch_user
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 SIZES = ((1366, 768), (1920, 1080))
@@ -85,17 +81,12 @@ def main():
     parser.add_argument("--survey", type=Path)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    dialogs.ask_to_save = lambda parent, what: "discard"
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["HFP_HOME"] = home
-        _app = QApplication([])
-        user = Driver("cardiology")
+    with scratch_user("cardiology") as user:
         user.window.choose_theme("light")
         if options.survey:
             survey(user, options.survey, options.seed)
         else:
             guide(user)
-        user.window.close()
 
 
 if __name__ == "__main__":

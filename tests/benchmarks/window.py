@@ -6,11 +6,9 @@ Launches are whole processes, with the compiled code cached. Run it on an otherw
 """
 
 import argparse
-import os
 import random
 import subprocess
 import sys
-import tempfile
 import time
 
 import numpy as np
@@ -21,7 +19,7 @@ from hfp.case.describe import summary
 from hfp.case.files import load_case
 from hfp.case.model import Case
 from hfp.knowledge.editing import set_value
-from tests.window.driver import Driver, Key, wait_until
+from tests.window.driver import Key, scratch_user, wait_until
 
 LAUNCH = """
 import os, sys
@@ -127,16 +125,13 @@ def main():
     parser.add_argument("--knowledge", default="cardiology")
     parser.add_argument("--cases", type=int, default=8)
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["HFP_HOME"] = home
-        _app = QApplication([])
-        user = Driver(options.knowledge)
+    with scratch_user(options.knowledge) as user:
         paths = [one.path for one in random.Random(0).sample(user.window.samples, options.cases)]
         stalls = Stalls()
         letters, entries = enter_cases(user, paths, stalls)
         gaps = list(stalls.gaps)
         edits = edit_knowledge(user, 12)
-        user.kill()
+        user.settle()
         launches = [launch(paths[0], options.knowledge) for _ in range(5)]
     print(f"{'milliseconds':44}{'count':>7}{'median':>8}{'95%':>8}{'worst':>8}   target")
     report("Letter to redrawn suggestions", letters)

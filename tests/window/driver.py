@@ -1,11 +1,15 @@
 """Works the real window as a user would, with keys and clicks."""
 
+import os
+import tempfile
 import time
+from contextlib import contextmanager
 
 from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton, QWidget
 
+from hfp.gui import dialogs
 from hfp.gui.app import open_window
 from hfp.gui.notice import Notice
 
@@ -22,6 +26,18 @@ def wait_until(condition, seconds=300):
     loop.exec()
     timer.stop()
     assert condition(), "the window did not get there in time"
+
+
+@contextmanager
+def scratch_user(knowledge):
+    """For scripts: a window with a data folder of its own, which discards unsaved work unasked."""
+    dialogs.ask_to_save = lambda parent, what: "discard"
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["HFP_HOME"] = home
+        _app = QApplication([])
+        user = Driver(knowledge)
+        yield user
+        user.window.close()
 
 
 class Driver:

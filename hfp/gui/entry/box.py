@@ -8,7 +8,7 @@ from hfp.gui.entry.recorder import Recorder
 from hfp.gui.rows import RIGHT, RowList, box, write
 from hfp.gui.theme import colours
 from hfp.workspace.edits import takes_value
-from hfp.workspace.suggestions import Suggestion, suggest
+from hfp.workspace.suggestions import Suggestion, prepare, suggest
 
 Key = Qt.Key
 
@@ -22,10 +22,11 @@ class EntryBox(QLineEdit):
         self.setAccessibleName("Find or type")
         self.setTextMargins(2, 3, 2, 3)
         self.setMaxLength(2**30)  # the reader states its own limit, where Qt would cut silently
-        self._recorder = recorder
+        self._recorder, self._prepared = recorder, recorder.session.knowledge
         self.suggestions = _Suggestions(panel)
         self.suggestions.itemPressed.connect(self._accept)
         self.textChanged.connect(self._follow)
+        recorder.session.diagnosis_changed.connect(self._prepare)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, shown = event.key(), self.suggestions
@@ -55,6 +56,13 @@ class EntryBox(QLineEdit):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.suggestions.hide()
+
+    def _prepare(self) -> None:
+        """Edited knowledge is indexed once its answer, which matters more, is out of the way."""
+        session = self._recorder.session
+        if session.settled and (knowledge := session.knowledge) is not self._prepared:
+            self._prepared = knowledge
+            session.run("indexes", lambda _: prepare(knowledge), lambda _: None, lasting=True)
 
     def _follow(self, text: str) -> None:
         if ("\n" in text or text.endswith(";")) and self._recorder.read(text):
