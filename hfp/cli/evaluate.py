@@ -13,9 +13,9 @@ from hfp.errors import HfpError
 
 if TYPE_CHECKING:
     from hfp.evaluation.compare import Comparison
-    from hfp.evaluation.figures import Share
     from hfp.evaluation.labelled import Part
     from hfp.evaluation.run import Evaluation
+    from hfp.evaluation.shares import Share
 
 FIGURE_NAMES = {
     "top_1": "Top-1",

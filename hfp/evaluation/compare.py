@@ -54,9 +54,9 @@ def change(old: Result, new: Result) -> Change | None:
     if not moves and _verdict(old) == _verdict(new):
         return None
     gain = sum(sign * (later - earlier) for _, earlier, later, sign in moves)
-    words = [f"{id} {earlier:.0%} → {later:.0%}" for id, earlier, later, _ in moves]
+    words = [f"{id} {earlier:.0%} to {later:.0%}" for id, earlier, later, _ in moves]
     if _standing(old) != _standing(new):
-        words.insert(0, f"{_standing(old)} → {_standing(new)}")
+        words.insert(0, f"was {_standing(old)}, now {_standing(new)}")
     words += [f"now met: {one}" for one in was.unmet if one not in now.unmet]
     words += [f"no longer met: {one}" for one in now.unmet if one not in was.unmet]
     better = (_verdict(new), gain) > (_verdict(old), 0)
@@ -70,7 +70,7 @@ def _verdict(result: Result) -> tuple[bool, bool, bool, int]:
 
 def _standing(result: Result) -> str:
     if result.error:
-        return f"no answer ({result.error})"
+        return f"without an answer ({result.error})"
     if result.score.within(1):
         return "ranked first"
     return "in the top 3" if result.score.within(3) else "outside the top 3"

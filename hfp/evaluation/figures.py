@@ -4,11 +4,12 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import log, sqrt
+from math import log
 from statistics import fmean
 
 from hfp.evaluation.labelled import Labelled
 from hfp.evaluation.scoring import Score
+from hfp.evaluation.shares import Share
 
 CALIBRATION_LIMITS = (0.01, 0.05, 0.15, 0.3, 0.5, 0.7, 0.85, 0.95)
 SMALLEST_PROBABILITY = 1e-4  # so that one impossible answer cannot make the loss infinite
@@ -21,27 +22,6 @@ class Result:
     unread: tuple[str, ...] = ()
     unexplained: tuple[str, ...] = ()  # by the first hypothesis
     error: str = ""  # why there is no answer; every required diagnosis then counts as missed
-
-
-@dataclass(frozen=True)
-class Share:
-    count: int
-    of: int
-
-    @property
-    def value(self) -> float | None:
-        return self.count / self.of if self.of else None
-
-    @property
-    def interval(self) -> tuple[float, float] | None:
-        """Wilson's 95% interval."""
-        if not self.of:
-            return None
-        z = 1.96
-        middle = self.count + z * z / 2
-        half = z * sqrt(self.count * (self.of - self.count) / self.of + z * z / 4)
-        total = self.of + z * z
-        return max(0.0, (middle - half) / total), min(1.0, (middle + half) / total)
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,10 @@ from functools import partial
 from hfp.diagnosis.batch import map_cases
 from hfp.diagnosis.diagnose import diagnose
 from hfp.errors import CancelledError, HfpError
-from hfp.evaluation.figures import Result, Share, figures
+from hfp.evaluation.figures import Result, figures
 from hfp.evaluation.labelled import Labelled
 from hfp.evaluation.scoring import Rule, Score, first_hypothesis, score
+from hfp.evaluation.shares import Share
 from hfp.knowledge.base import Knowledge
 
 Progress = Callable[[float], None]

@@ -64,15 +64,19 @@ class Score:
 
 
 def load_rule(knowledge: Knowledge, vocabulary: Path | None, background: str | None) -> Rule:
-    """From a file of ids, and ids separated by commas."""
-    scored = frozenset(read_text(vocabulary).split()) if vocabulary else None
+    """From a file of ids and a text of ids, separated by blanks or commas."""
+    scored = _ids(read_text(vocabulary)) if vocabulary else None
     if vocabulary and not (scored and scored.intersection(knowledge.diseases)):
         raise FileError(vocabulary, "names no disease of the knowledge base")
-    named = None if background is None else frozenset(background.replace(",", " ").split())
+    named = None if background is None else _ids(background)
     for id in sorted(named or ()):
         if id not in knowledge.diseases:
             raise HfpError(f"There is no disease '{id}'{nearest(id, knowledge.diseases)}")
     return Rule(scored, named)
+
+
+def _ids(text: str) -> frozenset[str]:
+    return frozenset(text.replace(",", " ").split())
 
 
 def score(diagnosis: Diagnosis, expected: Expected, rule: Rule) -> Score:

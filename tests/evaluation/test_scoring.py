@@ -9,9 +9,10 @@ import pytest
 from hfp.case.model import Expected
 from hfp.diagnosis.results import Disease
 from hfp.evaluation.compare import change
-from hfp.evaluation.figures import Result, Share, by_disease, calibration, figures, log_loss
+from hfp.evaluation.figures import Result, by_disease, calibration, figures, log_loss
 from hfp.evaluation.labelled import Labelled
 from hfp.evaluation.scoring import Rule, score
+from hfp.evaluation.shares import Share
 from hfp.knowledge.load import parse_knowledge
 
 TEXT = """
@@ -135,4 +136,4 @@ def test_a_change_of_rank_outweighs_a_change_of_probability():
     assert change(old, result({"a": 0.6, "b": 0.1}, required="a")).better
     overtaken = change(old, result({"a": 0.8, "b": 0.85}, required="a"))
     assert not overtaken.better
-    assert overtaken.summary == "ranked first → in the top 3; a 20% → 80%; b 10% → 85%"
+    assert overtaken.summary == "was ranked first, now in the top 3; a 20% to 80%; b 10% to 85%"
