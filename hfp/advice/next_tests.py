@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from hfp.advice.prospects import Prospects
 from hfp.advice.results import NextTest, Threat
-from hfp.advice.urgency import USEFUL_BITS, awaited_tests
+from hfp.advice.urgency import BURDEN, USEFUL_BITS, awaited_tests
 
 MOST = {"bedside": 6, "simple": 5, "costly": 3, "invasive": 1}
 
@@ -22,4 +22,4 @@ def next_tests(prospects: Prospects, threats: Sequence[Threat] = ()) -> tuple[Ne
             listed[cost] += 1
             tests.append(prospects.test(ranked, prospects.diseases, urgent.get(ranked.id, "")))
     turn = {id: place for place, id in enumerate(urgent)}
-    return tuple(sorted(tests, key=lambda one: turn.get(one.id, len(turn))))
+    return tuple(sorted(tests, key=lambda x: (turn.get(x.id, len(turn)), -x.bits / BURDEN[x.cost])))

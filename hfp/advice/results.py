@@ -97,7 +97,7 @@ class Therapy:
 class Advice:
     alerts: tuple[Reason, ...]
     not_to_miss: tuple[Threat, ...]  # the most probable first
-    next_tests: tuple[NextTest, ...]  # the urgent first, then by information
+    next_tests: tuple[NextTest, ...]  # the urgent first, then by information for its cost
     therapies: tuple[Therapy, ...]  # urgent, causes, symptoms, prevention, then the harmful
 
 

@@ -129,7 +129,9 @@ def _therapy(judge: Judge, patients: _Patients, id: str, treatment: Treatment) -
     indicated = judge.reasons(treatment.indicated) if offered else ()
 
     started = patients.after[id, True]
-    benefit = patients.broken(started, [*treatment.corrects, *treatment.relieves] or None)
+    # What else it happens to correct is no reason to give it, unless it declares no purpose.
+    targets = [*treatment.corrects, *treatment.relieves]
+    benefit = patients.broken(started, targets if targets or treatment.indicated else None)
     aim: Aim = "prevention" if indicated or urgent else "none"
     if offered and (benefit >= WORTH_OFFERING or (urgent and benefit)):
         cure = patients.broken(started, treatment.corrects)

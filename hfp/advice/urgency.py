@@ -8,10 +8,10 @@ from hfp.advice.results import Reason, Threat
 from hfp.advice.rules import Judge
 from hfp.knowledge.schema import Danger
 
-SETTLED = 0.99
+SETTLED = 0.97
 USEFUL_BITS = 0.002
 # A test must tell this many times as much to be preferred to one at the bedside.
-BURDEN = {"bedside": 1.0, "simple": 1.0, "costly": 1.5, "invasive": 3.0}
+BURDEN = {"bedside": 1.0, "simple": 1.0, "costly": 3.0, "invasive": 6.0}
 
 
 def alerts(judge: Judge) -> tuple[Reason, ...]:
@@ -58,7 +58,7 @@ def not_to_miss(prospects: Prospects) -> tuple[Threat, ...]:
 
 def _threat(prospects: Prospects, id: str, danger: Danger) -> Threat:
     knowledge, probability = prospects.diagnosis.knowledge, prospects.diagnosis.probabilities[id]
-    named = [one for one in danger.settled_by if one in prospects.findings]
+    named = [one for one in danger.settled_by if _is_new(prospects, one)]
     tests = [prospects.test(one, [id]) for one in prospects.rank(named, [id])]
     if not tests and probability < SETTLED:
         ranked = prospects.rank(_bearing_on(prospects, id), [id])
@@ -74,4 +74,12 @@ def _bearing_on(prospects: Prospects, id: str) -> list[str]:
     near = set(knowledge.members(id))
     near |= {one for one, state in knowledge.states.items() if not near.isdisjoint(state.causes)}
     findings = knowledge.findings
-    return [one for one in prospects.findings if not near.isdisjoint(sources(findings[one]))]
+    bearing = (one for one in prospects.findings if not near.isdisjoint(sources(findings[one])))
+    return [one for one in bearing if _is_new(prospects, one)]
+
+
+def _is_new(prospects: Prospects, id: str) -> bool:
+    """Open, and not merely left out of the report of a test that has been done."""
+    knowledge, silent = prospects.diagnosis.knowledge, prospects.judge.evidence.silent
+    section = knowledge.sections[knowledge.section_of(id) or "general"]
+    return id in prospects.findings and not (section.whole_test and id in silent)

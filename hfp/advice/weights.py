@@ -25,7 +25,7 @@ from hfp.errors import CancelledError
 from hfp.knowledge.base import LINK_KINDS
 
 DECISIVE = 12.0  # a likelihood that can fall by this factor makes its harmonic mean unsafe
-MOST_RERUNS = 5
+MOST_RERUNS = 3
 # A small network can afford more reruns, needed or not. Work is reckoned in links.
 FREE_WORK, RUN_OVERHEAD = 3000, 150
 SAMPLES_WORTH_ONE = 8  # since each is much like the last

@@ -28,7 +28,7 @@ NO_BENEFIT = "No benefit expected"
 AIM_HEADINGS = {
     "cause": "Treats a cause",
     "symptom": "Relieves",
-    "prevention": "Protects",
+    "prevention": "Protects or supports",
     "none": NO_BENEFIT,
 }
 COST_HEADINGS = {
@@ -78,6 +78,11 @@ def why_sections(why: Why, knowledge: Knowledge) -> Sections:
         ("The best explanation with it", [("; ".join(states), [])] if why.hypothesis else []),
     ]
     return sections[:1] + [section for section in sections[1:] if section[1]]
+
+
+def ruled_out_sections(diseases: Iterable[RuledOut]) -> Sections:
+    lines = [ruled_out_text(one) for one in diseases] or ["Nothing yet"]
+    return [("Effectively ruled out", [(line, []) for line in lines])]
 
 
 def ruled_out_text(one: RuledOut) -> str:

@@ -1,5 +1,6 @@
 """`hfp advise`: what must not be missed, what to test next, what therapy would do, and why."""
 
+import dataclasses
 import json
 import shutil
 from collections.abc import Collection
@@ -13,7 +14,6 @@ from hfp.cli.options import knowledge_option, open_case
 
 if TYPE_CHECKING:
     from hfp.advice.wording import Sections
-    from hfp.diagnosis.results import Diagnosis
 
 
 @click.command()
@@ -28,6 +28,14 @@ if TYPE_CHECKING:
     multiple=True,
     help="Suppose a state true or false. May be repeated.",
 )
+@click.option(
+    "--predict",
+    "tried",
+    metavar="THERAPY",
+    multiple=True,
+    help="Predict the circulation's response to this therapy. Repeat it for several together.",
+)
+@click.option("--after", metavar="DURATION", help="The prediction's horizon, such as '2 days'.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def advise(
     path: str,
@@ -35,22 +43,48 @@ def advise(
     asked: str | None,
     exclusions: bool,
     assumptions: tuple[str, ...],
+    tried: tuple[str, ...],
+    after: str | None,
     as_json: bool,
 ) -> None:
     """What must not be missed, what to test next, and what therapy would do."""
     from msgspec.structs import replace
 
+    from hfp.advice import wording
+    from hfp.advice.advise import advise as advice_on
+    from hfp.advice.exclusions import ruled_out
+    from hfp.advice.why import why
+    from hfp.circulation.predict import predict
+    from hfp.circulation.wording import prediction_section
     from hfp.diagnosis.diagnose import diagnose
 
+    if after and not tried:
+        raise click.UsageError("--after goes with --predict")
     knowledge, case = open_case(Path(path), knowledge_source)
     states = knowledge.states.keys() | knowledge.groups.keys()
     asked = asked and _state(asked, states, "--why")
     supposed = dict(_assumption(text, states) for text in assumptions)
     diagnosis = diagnose(knowledge, replace(case, assume=case.assume | supposed))
+
+    fields: dict[str, Any] = {"case": path, "unread": case.unread, "caution": diagnosis.caution}
+    fields["diseases"], sections = diagnosis.diseases, wording.context_sections(diagnosis)
+    if asked:
+        fields["why"] = why(diagnosis, asked)
+        sections += wording.why_sections(fields["why"], knowledge)
+    if exclusions:
+        fields["ruled_out"] = ruled_out(diagnosis)
+        sections += wording.ruled_out_sections(fields["ruled_out"])
+    if tried:
+        fields["prediction"] = predict(diagnosis, tried, horizon=after)
+        sections.append(prediction_section(fields["prediction"]))
+    if as_json or not (asked or exclusions or tried):
+        advice = advice_on(diagnosis)
+        fields |= vars(advice)
+        sections += wording.advice_sections(advice)
     if as_json:
-        click.echo(json.dumps({"case": path} | _fields(diagnosis, asked, exclusions)))
+        click.echo(json.dumps(fields, default=_shown_fields))
     else:
-        _print(_sections(diagnosis, asked, exclusions))
+        _print(sections)
 
 
 def _state(id: str, states: Collection[str], option: str) -> str:
@@ -69,40 +103,13 @@ def _assumption(text: str, states: Collection[str]) -> tuple[str, bool]:
     return _state(id, states, "--assume"), truth.lower() == "true"
 
 
-def _fields(diagnosis: "Diagnosis", asked: str | None, exclusions: bool) -> dict[str, Any]:
+def _shown_fields(result: Any) -> Any:
+    """A result as JSON takes it, less the engine's arrays."""
     from msgspec import to_builtins
 
-    from hfp.advice.advise import advise
-    from hfp.advice.exclusions import ruled_out
-    from hfp.advice.why import why
-
-    fields: dict[str, Any] = to_builtins(advise(diagnosis))
-    fields["diseases"] = to_builtins(diagnosis.diseases)
-    fields |= {"unread": diagnosis.case.unread, "caution": diagnosis.caution}
-    if asked:
-        # A hypothesis also carries the engine's array, which means nothing outside.
-        fields["why"] = to_builtins(why(diagnosis, asked), enc_hook=lambda array: None)
-        (fields["why"]["hypothesis"] or {}).pop("truth", None)
-    if exclusions:
-        fields["ruled_out"] = to_builtins(ruled_out(diagnosis))
-    return fields
-
-
-def _sections(diagnosis: "Diagnosis", asked: str | None, exclusions: bool) -> "Sections":
-    from hfp.advice import wording
-    from hfp.advice.advise import advise
-    from hfp.advice.exclusions import ruled_out
-    from hfp.advice.why import why
-
-    sections = wording.context_sections(diagnosis)
-    if asked:
-        sections += wording.why_sections(why(diagnosis, asked), diagnosis.knowledge)
-    if exclusions:
-        lines = [wording.ruled_out_text(one) for one in ruled_out(diagnosis)] or ["Nothing"]
-        sections.append(("Effectively ruled out", [(line, []) for line in lines]))
-    if not (asked or exclusions):
-        sections += wording.advice_sections(advise(diagnosis))
-    return sections
+    if not dataclasses.is_dataclass(result):
+        return to_builtins(result)
+    return {one.name: getattr(result, one.name) for one in dataclasses.fields(result) if one.repr}
 
 
 def _print(sections: "Sections") -> None:

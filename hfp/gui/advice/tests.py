@@ -62,6 +62,7 @@ class NextTestsPanel(AdvicePanel[tuple[NextTest, ...]]):
             card.column.addWidget(toned(test.urgent, "harm"))
         grid = QGridLayout()
         grid.setColumnStretch(2, 1)
+        grid.setHorizontalSpacing(12)
         grid.setColumnMinimumWidth(1, self.fontMetrics().horizontalAdvance(">99%"))
         for row, outcome in enumerate(test.outcomes):
             self._add_outcome(grid, row, outcome, outcome.name if test.whole else outcome.result)
