@@ -13,6 +13,14 @@ from hfp.knowledge.schema import (
 )
 
 
+class Difference(Record, frozen=True, kw_only=True):
+    """A sign that shows in two values of a measurement, taken in different places or ways."""
+
+    words: Annotated[list[str], doc("Words that say how or where a value was taken")]
+    by: Annotated[Number, doc("The least difference that shows the sign")]
+    means: FindingId
+
+
 class Phrase(Record, frozen=True, kw_only=True):
     """What a wording means. Its id is its first wording, less anything in brackets."""
 
@@ -35,6 +43,11 @@ class Phrase(Record, frozen=True, kw_only=True):
     above: Annotated[
         dict[str, Number], doc("With a number in this unit, it is present only above this")
     ] = {}
+    below: Annotated[dict[str, Number], doc("Or only below this")] = {}
+    beside: Annotated[
+        list[FindingId], doc("Measurements that a number in one of their units gives instead")
+    ] = []
+    differences: list[Difference] = []
     refers_to: Annotated[
         list[FindingId], doc("It says more about the one of these that was last reported")
     ] = []

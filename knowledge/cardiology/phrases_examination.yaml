@@ -5,6 +5,10 @@ phrases:
   blood pressure:
     numbers: [systolic_pressure, diastolic_pressure]
     covers: [systolic_pressure]
+    differences:
+      - {words: [standing, lying, sitting, upright], by: 20, means: orthostatic_hypotension}
+      - {words: [inspiration, expiration], by: 11, means: pulsus_paradoxus}
+      - {words: [arm, left, right], by: 20, means: pulse_deficit}
     also: [pressure, artery pressure, systemic pressure]
   hypotension:
     values: {systolic_pressure: [low]}
@@ -40,6 +44,7 @@ phrases:
     also: [bradycardic, brady, slow pulse, slow heart rate, slow heartbeat]
   regular:
     absent: [irregular_pulse]
+    numbers: [heart_rate]
     also: [regular rhythm, regular pulse, pulse regular rhythm, regular heart rhythm,
       regular heart sounds, reg, regularly regular, normal rhythm, regular heart rate]
   regular rate and rhythm:
@@ -47,6 +52,7 @@ phrases:
     also: [rrr, normal rate and rhythm]
   irreg:
     means: [irregular_pulse]
+    numbers: [heart_rate]
     also: [irreg irreg, irregular heart sounds, irregularly irregular heart sounds|rate|rhythm,
       irregular irregular, irregular rate]
   respiratory rate:
@@ -68,6 +74,7 @@ phrases:
   hyperthermia: {values: {temperature: [raised]}, numbers: [temperature], also: [hyperpyrexia]}
   oxygen saturation:
     numbers: [oxygen_saturation]
+    beside: [oxygen_flow]
     also: [oxygen sat|sats, saturating, satting, sp02, so2, pulse ox, oximetry, oxygen level,
       oxygenation, sat oxygen]
   hypoxemia:
@@ -79,6 +86,19 @@ phrases:
     means: [refractory_hypoxemia]
     also: [hypoxemia|hypoxia refractory, hypoxemia|hypoxia|hypoxic despite oxygen,
       hypoxemia|hypoxia unresponsive to oxygen]
+  desaturates on walking:
+    means: [exertional_desaturation]
+    also: [desaturation|desaturated|desaturating walking|exertion|ambulation,
+      saturation|spo2|sats falling walking|exertion]
+  gcs: {means: [confusion], below: {points: 15}, also: [glasgow coma scale|score]}
+  urine output (as a rate):
+    means: [oliguria]
+    below: {mL/h: 30, mL/day: 500, mL: 500, mL/kg/h: 0.5}
+    also: [uop]
+  general appearance: {covers: [ill_appearance, respiratory_distress], also: [gen]}
+  head and neck: {covers: [goiter, lymphadenopathy, jaundice], also: [heent, ent]}
+  neck: {covers: [goiter, lymphadenopathy, raised_jugular_pressure]}
+  ext: {covers: [edema, cool_extremities, cyanosis, clubbing], also: [extrem]}
   fio2:
     numbers: [inspired_oxygen]
     bare: {"%": [21, 100], fraction: [0.21, 1]}
@@ -138,8 +158,8 @@ phrases:
   fingers clubbing: {means: [clubbing], also: [fingers|toes|nails clubbing|clubbed, clubbed]}
   cold to touch:
     means: [cool_extremities]
-    also: [cold clammy skin|limb, cold peripherally, cold hand|foot|leg, shut down,
-      peripherally shut down, hypoperfusion, poorly perfused, low peripheral perfusion,
+    also: [cold, cold and sweaty, cold clammy skin|limb, cold peripherally, cold hand|foot|leg,
+      shut down, peripherally shut down, hypoperfusion, poorly perfused, low peripheral perfusion,
       mottled limb|knees|leg, clammy limb|hands, livedo reticularis, vasoconstricted]
   warm to touch:
     means: [warm_extremities]
@@ -207,7 +227,7 @@ phrases:
   palpable thyroid:
     means: [goiter]
     also: [diffusely enlarged thyroid, tender goiter, thyroid edema|mass, goiter bruit,
-      bruit over thyroid|goiter, nodule goiter]
+      goiter with bruit, bruit over thyroid|goiter, nodule goiter]
   thyroid eye disease:
     means: [exophthalmos]
     also: [thyroid eye disease|signs, eye protrusion, protruding eyes, staring gaze,
@@ -266,7 +286,7 @@ phrases:
   jvp raised:
     means: [raised_jugular_pressure]
     numbers: [jugular_venous_pressure]
-    also: [jvd, jvp distended, jugular vein distended, raised neck vein, raised jugular vein,
+    also: [jvp +, jvd, jvp distended, jugular vein distended, raised neck vein, raised jugular vein,
       prominent|full|bulging|enlarged neck vein, jvp up, raised vein pressure]
   jvp above the sternal angle:
     means: [raised_jugular_pressure]
@@ -530,6 +550,10 @@ phrases:
   pulsatile hepatomegaly: {means: [hepatomegaly, pulsatile_liver], also: [enlarged pulsatile liver]}
   spleen tip: {means: [splenomegaly], also: [spleen felt, spleen below the costal margin]}
   ascitic: {means: [ascites], also: [abdomen fluid, abdomen ascites, ascitic tap]}
+  leg pulseless:
+    means: [arterial_embolus]
+    also: [leg|foot|arm|limb|hand pulseless, leg|foot|arm|limb cold pulseless|pale,
+      leg|foot|arm|limb cold and pulseless|pale, ischemia leg|foot|toe|toes|finger|fingers]
   rebound:
     means: [peritoneal_signs]
     also: [rigidity, peritoneal signs, board like abdomen, acute abdomen, abdomen guarding]

@@ -117,7 +117,8 @@ phrases:
     means: [chest_radiation]
     also: [had|received|prior radiation, radiation therapy|treatment, irradiation,
       radiation chest|mediastinum|breast, xrt, mediastinal|breast|mantle radiotherapy|irradiation]
-  known rheumatoid: {means: [inflammatory_arthritis], also: [known|history rheumatoid, rheumatoid]}
+  ra (not by itself): {denies: [inflammatory_arthritis]}
+  known rheumatoid: {means: [inflammatory_arthritis], also: [known|history rheumatoid|ra]}
   thyroid overactive: {means: [hyperthyroidism], also: [hyperthyroid, thyrotoxic, graves]}
   hashimoto: {means: [hypothyroidism], also: [hashimotos, autoimmune thyroiditis]}
   known depression:
@@ -133,10 +134,8 @@ phrases:
   pack years:
     numbers: [pack_years]
     also: [pack years history, pack years smoking history, pack years tobacco history]
-  former smoker:
-    means: [ex_smoker]
-    also: [ex smoker, prior|previous|past smoker, stopped smoking, former cigarette|tobacco smoker,
-      stopped cigarette|tobacco, reformed smoker, exsmoker]
+  pack-year smoker: {means: [smoker], numbers: [pack_years]}
+  stopped smoking: {means: [ex_smoker], also: [ex smoker stopped, stopped cigarette|tobacco]}
   history of smoking: {means: [smoker], also: [history tobacco, smoking history]}
   never smoked:
     absent: [smoker, ex_smoker]
@@ -144,14 +143,17 @@ phrases:
       no smoking history]
   drinker:
     denies: [heavy_alcohol_use]
-    also: [drinks, drinks alcohol, alcohol intake|consumption|drinking|history, etoh, drinking]
+    also: [alcohol, alcohol use, drinks, drinks alcohol,
+      alcohol intake|consumption|drinking|history, etoh, drinking]
   heavy alcohol:
     means: [heavy_alcohol_use]
     also: [heavy|excessive|excess|chronic|daily|harmful alcohol|etoh|drinking,
       heavy|excessive|excess|high alcohol intake|consumption,
       alcohol|etoh excess|abuse|dependent|dependence|withdrawal, drinks heavy|excessively,
       drinks alcohol daily|heavy, heavy beer|wine|spirits|vodka|whiskey drinker,
-      daily beer|beers|vodka|whiskey|spirits|liquor]
+      daily beer|beers|vodka|whiskey|spirits|liquor,
+      drinks daily vodka|whiskey|spirits|liquor|gin|rum,
+      drinks bottle vodka|whiskey|spirits|liquor|gin|rum|wine]
   social alcohol:
     absent: [heavy_alcohol_use]
     also: [social|occasional|light|moderate|rare|minimal alcohol|drinker|drinking|etoh,
@@ -174,7 +176,8 @@ phrases:
       dietary noncompliance|nonadherence, high sodium diet|intake]
   stopped medication:
     means: [missed_medication]
-    also: [stopped drugs, stopped heart medication, stopped heart failure medication, stopped dose,
+    also: [nonadherent medication|drugs|diuretics, nonadherent heart medication, stopped drugs,
+      stopped heart medication, stopped heart failure medication, stopped dose,
       stopped blood pressure medication, stopped all medication, not taking his medication,
       stopped treatment|therapy, irregular medication]
   compliant:
@@ -231,14 +234,14 @@ phrases:
     within: 3 months
     also: [immobilized, bed bound|ridden, bedrest, confined bed, wheelchair, cast,
       limited|low mobility, inactive, nonambulatory, knee immobilizer, prolonged bed rest]
+  cold (as an illness): {means: [viral_illness]}
   viral illness:
     means: [viral_illness]
     within: 2 months
     also: [viral uri|urti|symptoms, upper respiratory symptoms|illness, flu like,
-      influenza like illness, influenza a|b, head cold, bad cold, cold symptoms,
-      coryzal illness|symptoms, covid infection, covid 19 infection,
-      viral upper respiratory infection, viral respiratory infection|illness, viral gastroenteritis,
-      respiratory tract infection, prodromal illness, recent illness]
+      influenza like illness, influenza a|b, coryzal illness|symptoms, covid infection,
+      covid 19 infection, viral upper respiratory infection, viral respiratory infection|illness,
+      viral gastroenteritis, respiratory tract infection, prodromal illness, recent illness]
   emotional stress:
     means: [emotional_stress]
     within: 2 months
@@ -278,6 +281,9 @@ phrases:
     within: 2 weeks
     also: [took extra medication|dose, doubled dose, took too many medication]
   alcohol binge: {means: [alcohol_binge], within: 2 weeks, also: [binge]}
+  carpal tunnel surgery:
+    means: [carpal_tunnel_syndrome]
+    also: [carpal tunnel surgery|operation|decompression]
   acupuncture:
     means: [skin_puncture]
     within: 3 months
@@ -367,10 +373,12 @@ phrases:
       nippv]
   nc:
     means: [oxygen]
+    numbers: [oxygen_flow]
+    beside: [inspired_oxygen]
     also: [nasal oxygen, oxygen nasal cannula|prongs, oxygen mask, mask, nrb, nrbm, nonrebreather,
       nonrebreather mask, reservoir mask, high flow, optiflow, oxygen requirement, ltot,
       oxygen dependent, np, simple mask, venturi, nasal specs]
-  oxygen: {means: [oxygen], numbers: [oxygen_flow]}
-  on air: {absent: [oxygen], also: [off oxygen]}
+  oxygen: {means: [oxygen], numbers: [oxygen_flow], beside: [inspired_oxygen]}
+  room air: {absent: [oxygen], also: [off oxygen]}
   pacer: {means: [pacemaker], also: [dddr|ddd|vvi pacemaker, pacemaker implant|generator|scar]}
   dialysis session: {means: [dialysis], also: [hemodialysis session|dependent, dialyzed, pd, crrt]}

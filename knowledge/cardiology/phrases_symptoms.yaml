@@ -37,6 +37,10 @@ phrases:
     values: {chest_pain: [pleuritic]}
     also: [pleuritic chest pain, pain on inspiration, pain breathing,
       pain worse inspiration|breathing, pleuritic type chest pain, pleuritic, pleurodynia]
+  no pleuritic pain:
+    values: {chest_pain: [not_pleuritic]}
+    refers_to: [chest_pain]
+    also: [no pleuritic chest pain, no pleurisy]
   pain (said again): {refers_to: [chest_pain, back_pain, abdominal_pain], also: [pain episode]}
   pain radiating: {refers_to: [chest_pain, back_pain, abdominal_pain]}
   tearing pain:
@@ -176,8 +180,8 @@ phrases:
   cold sensitivity: {means: [cold_intolerance], also: [cold intolerant, cannot tolerate cold]}
   difficulty sleep:
     means: [nervousness]
-    also: [sleep disturbance, jittery, jitteriness, on edge, panic, panicky, mood swings,
-      apprehensive, impending doom, sense of impending doom, sleeplessness]
+    also: [sleep disturbance, jittery, jitteriness, panic, panicky, mood swings, apprehensive,
+      impending doom, sense of impending doom, sleeplessness]
   slow movement:
     means: [slowing]
     also: [slow movement|movements|thinking|thought, slowed movement|thinking|mentation,
@@ -268,7 +272,7 @@ phrases:
   alert:
     absent: [confusion]
     also: [oriented, orientated, conscious, awake, lucid, aox3, aaox3, aox4, aaox4, a&o, a&ox3,
-      a&ox4, gcs 15, gcs 15/15, fully alert|conscious|oriented, mentating well, mentally normal]
+      a&ox4, fully alert|conscious|oriented, mentating well, mentally normal]
   pins and needles:
     means: [numbness]
     also: [sensory loss, low sensation, stocking glove sensory loss,

@@ -17,8 +17,8 @@ phrases:
     introduces: [ct]
     borrows: [ultrasound, echo, chest_film, angiography]
     also: [ct scan, ct chest|abdomen|aorta|aortogram|angio, ct lung angiogram|angiography,
-      contrast ct, chest ct angiogram|angiography, ct chest abdomen, cat scan, ct pe,
-      high resolution ct, ct coronary angiogram|angiography, ctca, heart ct, ct aorta angiogram]
+      contrast ct, chest ct angiogram|angiography, ct chest abdomen, cat scan, high resolution ct,
+      ct coronary angiogram|angiography, ctca, heart ct, ct aorta angiogram]
   mri:
     introduces: [mri]
     borrows: [echo, ct]
@@ -109,11 +109,15 @@ phrases:
     under: [ecg]
     also: [complete av block, 3rd degree block, 3rd degree av|heart block,
       p qrs dissociation|dissociated|independent, p waves qrs dissociated|independent,
-      escape rhythm, wide escape rhythm, more p waves than qrs]
+      escape rhythm, escape, wide escape rhythm, more p waves than qrs]
   junctional rhythm:
     means: [ecg_junctional_rhythm]
     numbers: [heart_rate]
     also: [junctional escape rhythm]
+  "atrium tachycardia with 2:1 block":
+    means: [ecg_digoxin_arrhythmia]
+    also: ["atrium tachycardia with 2:1|3:1|av|variable block",
+      "atrium tachycardia with 2:1 av block"]
   mobitz:
     means: [ecg_second_degree_block]
     also: [mobitz 1|2, mobitz type 1|2, 2nd degree block, dropped qrs, "3:1 block", "3:1 av block",
@@ -561,6 +565,10 @@ phrases:
     also: [mitral|aorta|tricuspid|lung valve|leaflet vegetation|mass, mobile mass, endocarditis,
       abscess, paravalvular|annular abscess, mobile vegetation]
   pericardium: {covers: [echo_pericardial_effusion, echo_thick_pericardium], under: [echo]}
+  pericardium effusion with thrombus:
+    means: [echo_pericardial_clot, echo_pericardial_effusion]
+    under: [echo]
+    also: [pericardium effusion thrombus, thrombus pericardium space]
   tamponade (on echo):
     means: [echo_chamber_collapse]
     under: [echo]
@@ -654,6 +662,7 @@ phrases:
   euthyroid: {absent: [tsh]}
   troponin:
     numbers: [troponin]
+    bare: {ng/L: [1, 1000000], ng/mL: [0, 500]}
     also: [troponins, trops, serial troponin, hs troponin t|i, high sensitivity troponin t|i, hstni,
       hstnt, hsctnt, heart troponin, heart troponin t|i, trop t|i]
   troponin leak:

@@ -182,9 +182,10 @@ words:
   murmur / rub / gallop: {also: [m/r/g, mrg, m/g/r, r/m/g]}
   fever / chills: {also: [f/c]}
   clubbing / cyanosis / edema: {also: [c/c/e]}
+  clubbing / cyanosis: {also: [c/c]}
   wheeze / crackles / rhonchi: {also: [w/r/r]}
   oxygen: {also: [o2]}
-  on air: {also: [room air, ambient air, on ra, oa]}
+  roomair: {also: [on air, room air, ambient air, on ra, oa, breathing air, in air]}
   breath sounds:
     also: [air entry, breathing sounds, lung sounds, respiratory sounds, ae, vesicular sounds]
   heart sounds: {also: [heart tones, hs]}
@@ -203,10 +204,19 @@ words:
   ultrasound: {also: [ultrasonography, sonogram, uss, u/s, sonography]}
   x-ray: {also: [xray, xr]}
   nyha: {also: [new york heart association, nyha class, nyha functional class]}
-  pack years: {also: [pack year, pack yr, pk yr, py, pyh]}
+  packyears: {also: [pack year, pack years, pack yr, pack yrs, pk yr, pk yrs, py, pyh]}
   weight: {also: [wt]}
   cancer: {also: [carcinoma, malignancy, neoplasm, adenocarcinoma]}
   smoker: {also: [smoking, smoke, smoked]}
+  exsmoker:
+    also: [ex smoker, former smoker, prior smoker, previous smoker, past smoker, reformed smoker,
+      former heavy smoker, ex heavy smoker, previously smoked, used to smoke,
+      former cigarette smoker, former tobacco use, former tobacco user, prior tobacco use]
+  common cold: {also: [a cold, cold symptoms, head cold, bad cold]}
+  soft nontender: {also: [snt]}
+  nontender: {also: [nt]}
+  nondistended: {also: [nd]}
+  urea: {also: [ur]}
 
   # Units, and words that are not part of any finding
   "/min":
@@ -216,7 +226,7 @@ words:
   mmHg: {role: unit, also: [mm Hg, torr]}
   C: {role: unit, also: ["°C", degrees C, deg C, celsius, degrees celsius, centigrade, oC]}
   F: {role: unit, also: ["°F", degrees F, deg F, fahrenheit, degrees fahrenheit]}
-  "%": {role: unit, also: [percent, per cent, pct]}
+  "%": {role: unit, also: ["% RA", percent, per cent, pct]}
   L/min:
     role: unit
     also: [L, lpm, liters, litres, liter, litre, liters/min, litres/min, liters per minute,
@@ -249,20 +259,23 @@ words:
     also: [dynes, dyn, dyne.s/cm5, dynes.s/cm5, dynes/s/cm5, dyn/s/cm5, dyn s/cm5, dynes/cm5,
       dynes.sec/cm5, "dyn·s/cm5"]
   m/s: {role: unit, also: [m/sec]}
-  mcg/kg/min: {role: unit, also: [mg/kg, mg/h, mcg/min, mL/h, mL/day, mL/kg/h, mL/hr]}
+  mcg/kg/min: {role: unit, also: [mg/kg, mg/h, mcg/min]}
+  mL/h: {role: unit, also: [mL/hr, mL/hour, cc/hr, cc/h, mL per hour]}
+  mL/day: {role: unit, also: [mL/d, mL/24h, mL/24 h, mL per day]}
+  mL/kg/h: {role: unit, also: [mL/kg/hr]}
   medical fillers:
     role: filler
-    also: [serum, plasma, blood level, venous sample, peripheral smear, blood film, blood smear,
-      smear, film, trace of, auscultated, on auscultation, on palpation, on inspection,
-      on percussion, palpated, to auscultation, bedside, portable, standard, routine, formal, view,
-      views, imaging, image, scan, tracing, waveform, complexes, complex, change, changes,
-      suggestive, suggesting, indicating, indicative, compatible, in keeping with, c/w, criteria,
-      picture, degrees, physical, vital, ED, ER, emergency department, emergency room, A&E, ward,
-      clinic, triage, ambulance, EMS, paramedics, GP, PCP, ICU, CCU, cc, chief, main,
-      primary complaint, reason, visit, seen in, peripherally, centrally, systemic, objective,
-      subjectively, total, absolute, random, fasting, spot, corrected for, adjusted, active,
-      actively, adult, elderly, young, older, middle aged, caucasian, hispanic, asian,
-      african american, retired, pleasant, person, individual]
+    also: [fundoscopy, funduscopy, ophthalmoscopy, microscopy, serum, plasma, blood level,
+      venous sample, peripheral smear, blood film, blood smear, smear, film, trace of, auscultated,
+      on auscultation, on palpation, on inspection, on percussion, palpated, to auscultation,
+      bedside, portable, standard, routine, formal, view, views, imaging, image, scan, tracing,
+      waveform, complexes, complex, change, changes, suggestive, suggesting, indicating, indicative,
+      compatible, in keeping with, c/w, criteria, picture, degrees, physical, vital, ED, ER,
+      emergency department, emergency room, A&E, ward, clinic, triage, ambulance, EMS, paramedics,
+      GP, PCP, ICU, CCU, cc, chief, main, primary complaint, reason, visit, seen in, peripherally,
+      centrally, systemic, objective, subjectively, total, absolute, random, fasting, spot,
+      corrected for, adjusted, active, actively, adult, elderly, young, older, middle aged,
+      caucasian, hispanic, asian, african american, retired, pleasant, person, individual]
   places:
     role: descriptive
     also: [apex, anterior, anteriorly, posterior, posteriorly, inferior, inferiorly, superior,
@@ -283,30 +296,32 @@ words:
     also: [harsh, soft, loud, rough, blowing, musical, high pitched, low pitched, pitched, coarse,
       fine, wet, moist, dense, fluffy, hazy, streaky, linear, homogeneous, heterogeneous, firm,
       hard, smooth, rubbery, nontender, painless, pitting, tense, shiny, deep, shallow, sharp, dull,
-      tall, giant, wide, narrow, thin, mobile, fixed, pedunculated, irregularly, crampy, cramping,
-      colicky, throbbing, pounding, gnawing, nagging, burning, stabbing, crushing, squeezing,
-      excruciating, unbearable, disabling, debilitating, limiting, unremitting, relentless,
-      explosive, violent, watery, bilious, nonbloody, nonbilious, drenching, spiking, swinging,
-      unintentional, unintended, involuntary, voluntary, subjective, transient, paroxysmal,
-      permanent, sustained, nonsustained, fleeting, momentary, insidious, variable, fluctuating,
-      labile, seasonal, dynamic, evolving, pathological, pathologic, functional, secondary, primary,
-      idiopathic, essential, congenital, acquired, familial, hereditary, degenerative, rheumatic,
-      calcified, viral, bacterial, autoimmune, symptomatic, asymptomatic, compensated,
-      decompensated, uncomplicated, complicated, controlled, uncontrolled, refractory, resistant,
-      critical, critically, trivial, dramatic, dramatically, disproportionate, out of proportion,
-      easy, easily, readily, barely, witnessed, unwitnessed, spontaneous, spontaneously, unprovoked,
-      provoked, elective, emergency, emergent, urgent, successful, successfully, uneventful,
-      laparoscopic, open, resected, metastatic, inoperable, terminal, lifelong, lifetime,
-      expiration, inspiration, end, polyphonic, monophonic, biphasic, triphasic, prolonged,
-      continuous, intensity, quality, character, nature, severity, like, sensation, sense, score,
-      scale, exertion, rest, resting, night, rapid, fast, quick, quickly, brisk, sluggish, palpable,
-      noticeable, noticeably, notably, considerably, substantially, relatively, partial, partially,
-      partly, complete, full, near, almost complete, steady, steadily, stepwise, radiating,
-      localizing, involving, affecting, located, situated, centered, maximal, loudest, greatest,
-      predominant, dominant, simple, free flowing, layering, loculated, hemodynamically significant,
-      NYHA, CCS, Killip, GOLD, Child Pugh, KDIGO, "1+", "2+", "3+", "4+", self reported, in place,
-      in situ, removed, repaired, drained, implanted, placed, inserted, fitted, insertion,
-      placement, implantation, procedure, cycles, cycle, course, courses, sessions, session]
+      giant, wide, narrow, reciprocal, downsloping, upsloping, horizontal, predicted, uphill,
+      walking, standing, sitting, leaning forward, ineffective, effective, mobile, fixed,
+      pedunculated, irregularly, crampy, cramping, colicky, throbbing, pounding, gnawing, nagging,
+      burning, stabbing, crushing, squeezing, excruciating, unbearable, disabling, debilitating,
+      limiting, unremitting, relentless, explosive, violent, watery, bilious, nonbloody, nonbilious,
+      drenching, spiking, swinging, unintentional, unintended, involuntary, voluntary, subjective,
+      transient, paroxysmal, permanent, sustained, nonsustained, fleeting, momentary, insidious,
+      variable, fluctuating, labile, seasonal, dynamic, evolving, pathological, pathologic,
+      functional, secondary, primary, idiopathic, essential, congenital, acquired, familial,
+      hereditary, degenerative, rheumatic, calcified, viral, bacterial, autoimmune, symptomatic,
+      asymptomatic, compensated, decompensated, uncomplicated, complicated, controlled,
+      uncontrolled, refractory, resistant, critical, critically, trivial, dramatic, dramatically,
+      disproportionate, out of proportion, easy, easily, readily, barely, witnessed, unwitnessed,
+      spontaneous, spontaneously, unprovoked, provoked, elective, emergency, emergent, urgent,
+      successful, successfully, uneventful, laparoscopic, open, resected, metastatic, inoperable,
+      terminal, lifelong, lifetime, expiration, inspiration, end, polyphonic, monophonic, biphasic,
+      triphasic, prolonged, continuous, intensity, quality, character, nature, severity, like,
+      sensation, sense, score, scale, exertion, rest, resting, night, rapid, fast, quick, quickly,
+      brisk, sluggish, palpable, noticeable, noticeably, notably, considerably, substantially,
+      relatively, partial, partially, partly, complete, full, near, almost complete, steady,
+      steadily, stepwise, radiating, localizing, involving, affecting, located, situated, centered,
+      maximal, loudest, greatest, predominant, dominant, simple, free flowing, layering, loculated,
+      hemodynamically significant, NYHA, CCS, Killip, GOLD, Child Pugh, KDIGO, "1+", "2+", "3+",
+      "4+", self reported, in place, in situ, removed, repaired, drained, implanted, placed,
+      inserted, fitted, insertion, placement, implantation, procedure, cycles, cycle, course,
+      courses, sessions, session]
   doses:
     role: descriptive
     also: [oral, orally, po, intravenous, sc, subcutaneous, sublingual, sl, inhaled, topical,
@@ -319,8 +334,8 @@ words:
       support]
   hedges:
     role: unsure
-    also: [NKDA, to be excluded, to be confirmed, TBC, TBD, hemolyzed, hemolysed, clotted sample,
-      lab error, prodrome of, precaution, precautions, counseling, counselling, education,
-      declined treatment, eligible, carrier, trait, gene, genetic, predisposition, tendency, prone,
-      susceptible, gestational, suboptimal study, poor window, poor windows, nondiagnostic,
-      limited study]
+    also: [a/p, a&p, NKDA, to be excluded, to be confirmed, TBC, TBD, hemolyzed, hemolysed,
+      clotted sample, lab error, prodrome of, precaution, precautions, counseling, counselling,
+      education, declined treatment, eligible, carrier, trait, gene, genetic, predisposition,
+      tendency, prone, susceptible, gestational, suboptimal study, poor window, poor windows,
+      nondiagnostic, limited study]

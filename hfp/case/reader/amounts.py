@@ -1,15 +1,18 @@
-"""The numbers that stand beside a measurement: their units, ranges, bounds, trends and baselines."""
+"""A measurement's numbers: their units, ranges, bounds, trends and baselines."""
 
 from dataclasses import dataclass, replace
+from math import isclose
+
+from msgspec import structs
 
 from hfp.case import values
 from hfp.case.model import Observation
 from hfp.case.reader.english import Role
-from hfp.case.reader.lexicon import Lexicon
+from hfp.case.reader.lexicon import Lexicon, Sense
 from hfp.case.reader.sentence import Mention, UnclearError
 from hfp.case.reader.tokens import Token, dated
-from hfp.knowledge import durations
-from hfp.knowledge.schema import Conversion, Measure
+from hfp.knowledge.phrases import Phrase
+from hfp.knowledge.schema import Conversion
 
 WIDEST_RANGE = 2  # "25-30" is one value, and "20-400" is not
 
@@ -34,28 +37,42 @@ class Amount:
         return next((one.word for one in self.before + self.after if one.ago), None)
 
 
-def read_amounts(
-    mention: Mention, ids: tuple[str, ...], lexicon: Lexicon
-) -> list[tuple[str, Observation]]:
+def read_amounts(mention: Mention, sense: Sense, lexicon: Lexicon) -> list[tuple[str, Observation]]:
     """What a mention's numbers say of its measurement, or of its pair, oldest first."""
-    amounts = _amounts(mention)
-    own_units = _conversions(lexicon, ids[0])
-    first = next((one for one in amounts if not one.unit or one.unit in own_units), amounts[0])
-    results, own = [], []
-    for amount in amounts:
-        if amount is first or not amount.unit or amount.unit in own_units:
+    ids, results, own = sense.measures, [], []
+    for amount in _amounts(mention):
+        takers = [id for id in (ids[0], *sense.phrase.beside) if amount.unit in _conversions(lexicon, id)]
+        if takers and takers[0] != ids[0] and amount.unit:
+            results.append((takers[0], Observation(value=_value(lexicon, takers[0], amount, 0))))
+        elif takers or not amount.unit or not (own or sense.ids):
             own.append(amount)
-        elif other := _measure_in(lexicon, ids[0], amount.unit):
-            results.append((other, Observation(value=_value(lexicon, other, amount, 0))))
+    if mention.difference and own and (len(own) == 2 or _is_change(own[0])):
+        own, is_wide = _compared(own, mention.difference.by)
+        results.append((mention.difference.means, Observation(present=is_wide)))
+    if not own:
+        return results
     unit = next((amount.unit for amount in own if amount.unit), "")
     own = [replace(amount, unit=amount.unit or unit) for amount in own]
-    if any(len(amount.token.numbers) != len(first.token.numbers) for amount in own):
+    parts = len(own[0].token.numbers)
+    if parts > len(ids) or any(len(amount.token.numbers) != parts for amount in own):
         raise UnclearError("It has more numbers than could be placed")
-    if len(first.token.numbers) > len(ids):
-        raise UnclearError(f"{lexicon.knowledge.name(ids[0])} takes one number")
-    for part, id in enumerate(ids[: len(first.token.numbers)]):
+    for part, id in enumerate(ids[:parts]):
         results += [(id, observation) for observation in _series(lexicon, id, own, part)]
     return results
+
+
+def _compared(amounts: list[Amount], limit: float) -> tuple[list[Amount], bool]:
+    """The higher of two values taken in different ways, and whether they differ by the limit."""
+    firsts = [max(_numbers(amount.token.numbers[0]), default=0) for amount in amounts]
+    if _is_change(amounts[-1]):
+        return amounts[:-1], firsts[-1] >= limit
+    higher = amounts[firsts.index(max(firsts))]
+    return [Amount(higher.token, [], [], higher.unit)], max(firsts) - min(firsts) >= limit
+
+
+def _is_change(amount: Amount) -> bool:
+    has_trend = amount.has(Role.TREND) or amount.says("up", "down")
+    return amount.says("by") or (has_trend and not amount.says("to", "from", "at"))
 
 
 def _amounts(mention: Mention) -> list[Amount]:
@@ -95,13 +112,11 @@ def _is_reference(amount: Amount, index: int) -> bool:
 
 
 def _series(lexicon: Lexicon, id: str, amounts: list[Amount], part: int) -> list[Observation]:
-    measure = lexicon.measures[id]
     series: list[Observation] = []
     baseline = None
     for index, amount in enumerate(amounts):
-        if amount.says("by") or (amount.has(Role.TREND) and not amount.says("to", "from", "at")):
-            if index == 0 or amount.says("by"):
-                raise UnclearError("It gives a change rather than a value")
+        if _is_change(amount):
+            raise UnclearError("It gives a change rather than a value")
         if amount.has(Role.NEGATION):
             raise UnclearError("It denies a value")
         if bound := _bound(amount):
@@ -110,26 +125,19 @@ def _series(lexicon: Lexicon, id: str, amounts: list[Amount], part: int) -> list
         value = _value(lexicon, id, amount, part)
         if _is_baseline(amount, index, len(amounts)):
             baseline = value
-        elif not series or amount.says("to", "then", "now", "today") or amount.has(Role.TREND) or (series[-1].ago and durations.hours(series[-1].ago) > durations.hours(
-            amount.ago or "now"
-        )):
+        elif not series or _is_later(amount, series[-1]):
             series.append(Observation(value=value, ago=amount.ago))
-        elif amount.says("later", "after") or any(one.role is Role.TIME for one in amount.after):
-            series.append(Observation(value=value))
-        elif not (amount.unit != amounts[0].unit and _is_same(measure, value, series[-1].value)):
+        elif amount.unit == amounts[0].unit or not isclose(value, series[-1].value or 0, rel_tol=0.1):
             raise UnclearError("It has more numbers than could be placed")
     if baseline is not None:
-        series[-1:] = [_with_baseline(series, baseline)]
+        series[-1:] = [structs.replace(series[-1] if series else Observation(), baseline=baseline)]
     return series
 
 
-def _with_baseline(series: list[Observation], baseline: float) -> Observation:
-    last = series[-1] if series else Observation()
-    return Observation(value=last.value, level=last.level, ago=last.ago, baseline=baseline)
-
-
-def _is_same(measure: Measure, value: float, other: float | None) -> bool:
-    return other is not None and abs(value - other) <= 0.1 * abs(other)
+def _is_later(amount: Amount, last: Observation) -> bool:
+    is_timed = any(token.role is Role.TIME or token.text == "later" for token in amount.before + amount.after)
+    is_next = amount.says("to", "then", "now", "today", "after") or amount.has(Role.TREND)
+    return is_timed or is_next or bool(last.ago) or any(one.text in ("now", "today") for one in amount.after)
 
 
 def _is_baseline(amount: Amount, index: int, count: int) -> bool:
@@ -169,12 +177,6 @@ def _bounded(lexicon: Lexicon, id: str, amount: Amount, part: int, bound: str) -
 def _conversions(lexicon: Lexicon, id: str) -> dict[str, tuple[str, Conversion]]:
     units = values.units(lexicon.measures[id])
     return {lexicon.unit(unit): (unit, one) for unit, one in reversed(units.items())}
-
-
-def _measure_in(lexicon: Lexicon, beside: str, unit: str) -> str | None:
-    """The one measurement of the same section that a number in this unit can be."""
-    ids = lexicon.measures_by_unit.get((lexicon.knowledge.section_of(beside), unit), [])
-    return ids[0] if len(ids) == 1 else None
 
 
 def _value(lexicon: Lexicon, id: str, amount: Amount, part: int) -> float:
@@ -233,14 +235,16 @@ def _numbers(written: str) -> list[float]:
     return middles
 
 
-def is_above(mention: Mention, limits: dict[str, float], lexicon: Lexicon) -> bool:
-    """Whether a sign that is given as a number is present."""
-    amount = _amounts(mention)[0]
+def is_present(mention: Mention, phrase: Phrase, lexicon: Lexicon) -> bool:
+    """Whether a sign that is given as a number is past its limit."""
+    amount, limits = _amounts(mention)[0], phrase.above or phrase.below
     by_unit = {lexicon.unit(unit): limit for unit, limit in limits.items()}
     limit = by_unit.get(amount.unit) if amount.unit else next(iter(by_unit.values()))
     numbers, bound = _numbers(amount.token.numbers[0]), _bound(amount)
-    if limit is None or len(numbers) != 1 or len(amount.token.numbers) > 1:
+    if limit is None or len(numbers) != 1:
         raise UnclearError(f"Give it in {' or '.join(limits)}")
     if (bound == ">" and numbers[0] < limit) or (bound == "<" and numbers[0] > limit + 1):
         raise UnclearError("It gives a limit that leaves the value open")
-    return bound == ">" or (bound != "<" and numbers[0] > limit)
+    if bound:
+        return (bound == ">") == bool(phrase.above)
+    return numbers[0] > limit if phrase.above else numbers[0] < limit

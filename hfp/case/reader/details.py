@@ -13,7 +13,9 @@ def attach_details(sentence: Sentence, mentions: list[Mention], lexicon: Lexicon
     found: dict[Mention, list[tuple[str, Match[tuple[str, str]]]]]
     found = {mention: [] for mention in sentence.mentions}
     for mention in mentions:
-        senses = [one for one in mention.senses if one.section in mention.sections] or mention.senses
+        senses = [
+            one for one in mention.senses if one.section in mention.sections
+        ] or mention.senses
         for id in dict.fromkeys(id for one in senses for id in (*one.ids, *one.phrase.refers_to)):
             if lexicon.details(id).by_words:
                 matches = lexicon.details(id).matches(sentence.tokens)
@@ -50,7 +52,7 @@ def _dissolve_mentions_within_details(
         index = sentence.mentions.index(mention)
         before, after = sentence.mentions[:index][-1:], sentence.mentions[index + 1 :][:1]
         has_verdict = any(
-            token.role in (Role.LEVEL, Role.NUMBER, Role.NEGATION)
+            token.role in (Role.LEVEL, Role.NUMBER)
             for token in sentence.free(mention.clause)
         )
         for other in before + [one for one in after if one.clause == mention.clause]:
@@ -75,7 +77,8 @@ def _reach(sentence: Sentence, mention: Mention, step: int) -> set[Token]:
     clause += step
     while 0 <= clause < len(sentence.clauses):
         others = [one for one in sentence.mentions_in(clause) if one is not mention]
-        if others and clause not in sentence.asides:
+        is_companion = step > 0 and sentence.opener(clause) == "with"
+        if others and clause not in sentence.asides and not is_companion:
             break
         reach.update(sentence.free(clause))
         clause += step
@@ -90,6 +93,8 @@ def _take_detail(
     clause = first.clause
     while clause > mention.clause + 1 and sentence.opener(clause) in ("or", "/"):
         clause -= 1
+    if first.role is Role.NEGATION and first.position < mention.start:
+        return  # it denies the finding, and is no part of a detail
     is_denied = first.clause != mention.clause and any(
         token.role in (Role.NEGATION, Role.ABSENT) and token not in match.tokens
         for token in sentence.free(clause) + sentence.free(first.clause)

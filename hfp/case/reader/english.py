@@ -84,10 +84,10 @@ _CUES: dict[Role, dict[str, str | list[str]]] = {
         about, approx, approximately, roughly, nearly, almost, circa, ~, all, both, either,
         bilateral, bilaterally, overall, entirely, completely, essentially, grossly, use, uses, used,
         user, using, usage, experience, experiences, experienced, experiencing, suffers, suffering,
-        describes, described, states, says, recent, recently, personal, ever, real, frank, time,
+        describes, described, states, says, told, sees, see, recent, recently, personal, ever, real, frank, time,
         consistent, pattern, status, state, notable, remarkable, performed, done, obtained, taken,
         checked, diagnosis, problem, problems, issue, issues, condition, regimen, therapy,
-        treatment, medical, underlying, concomitant, additional, addition, such as, including, eg"""
+        treatment, medical, underlying, concomitant, additional, addition, such as, including, eg, peak"""
     },
     Role.DESCRIPTIVE: {
         "mild": "mild, mildly, slight, slightly, minor, a little, a bit",
@@ -140,9 +140,9 @@ _CUES: dict[Role, dict[str, str | list[str]]] = {
         "after": "after, following, post, shortly after, soon after",
         "before": "before, prior to, preceding, until",
         "due": "due to, because of, secondary to, caused by, owing to, attributed to",
-        "to": "to, up to, down to",
-        "from": "from, up from, down from",
-        "then": "then, ->, followed by, subsequently, repeat, peak, peaked, peaking, nadir",
+        "to": "to",
+        "from": "from",
+        "then": "then, ->, followed by, subsequently, repeat, peaked at, peaking at, peak of, nadir",
     },
     Role.RESPONSE: {
         "relieved": [
@@ -156,7 +156,7 @@ _CUES: dict[Role, dict[str, str | list[str]]] = {
         + [
             f"{verb} {preposition}"
             for verb in _listed(
-                """improved, improves, improving, improvement, better, resolves, resolving, resolved,
+                """improve, improved, improves, improving, improvement, better, resolves, resolving, resolved,
                 settles, settled, settling, subsides, subsided, goes away, stops"""
             )
             for preposition in ("by", "with", "on", "after", "when", "at", "sitting", "leaning")
@@ -188,7 +188,7 @@ _CUES: dict[Role, dict[str, str | list[str]]] = {
     },
     Role.TREND: {
         "rising": "rising, rose, rise, rises, risen, increasing, increase, climbing, uptrending",
-        "falling": """falling, fell, fallen, dropping, dropped, drop, drops, decreasing, decrease,
+        "falling": """falling, fall, falls, fell, fallen, dropping, dropped, drop, drops, decreasing, decrease,
         declining, declined, downtrending""",
     },
     Role.BOUND: {
@@ -239,11 +239,16 @@ _CUES: dict[Role, dict[str, str | list[str]]] = {
         missing, misses, skipped, skipping, skips, omitted, forgot, forgets, forgotten, ran out,
         run out, ran out of, run out of, no longer, no longer on, no longer taking, no longer takes,
         not taking his, not taking her, not taking their, not been taking, not taken, hasnt taken,
-        noncompliant, noncompliance, nonadherent, nonadherence, noncompliant with, nonadherent to,
-        nonadherent with, noncompliance with, nonadherence to, not compliant with, not adherent to,
-        poor compliance, poor adherence, poor compliance with, poor adherence to, poorly compliant,
-        poorly compliant with, was on, was taking, had been on, previously on, formerly on,
-        used to take, completed, finished, dcd, suspended, paused"""
+        was on, was taking, had been on, previously on, formerly on,
+        used to take, completed, finished, dcd, suspended, paused""",
+        "nonadherent": [
+            f"{word} {preposition}".strip()
+            for word in _listed(
+                """noncompliant, noncompliance, nonadherent, nonadherence, not compliant,
+                not adherent, poor compliance, poor adherence, poorly compliant, poorly adherent"""
+            )
+            for preposition in ("", "with", "to")
+        ],
     },
     Role.RESOLVED: {
         "resolved": """resolved, resolution, gone, settled, subsided, abated, cleared, disappeared,
@@ -335,3 +340,6 @@ AFFIRMING_WORDS = frozenset(
 )
 REMAINDER_WORDS = frozenset(_listed("other, otherwise, else, further, associated, additional"))
 FREQUENCY_WORDS = frozenset(_listed("once, twice, every, each, per, times"))
+PLACING_WORDS = frozenset(_listed("on, upon, at, in, of, by, along, around, across, within"))
+EVIDENCE_WORDS = frozenset(_listed("evidence, sign, signs, features, acute, current, currently"))
+GRADING_WORDS = frozenset(_listed("stage, grade, class, type, day"))

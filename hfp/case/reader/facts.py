@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from hfp.case import values
 from hfp.case.model import Observation
-from hfp.case.reader.amounts import is_above, read_amounts
+from hfp.case.reader.amounts import is_present, read_amounts
 from hfp.case.reader.english import Role
 from hfp.case.reader.history import Status, history_status
 from hfp.case.reader.lexicon import CHOICE, Lexicon, Rank, Sense
@@ -71,6 +71,8 @@ def _section_facts(mention: Mention, timing: Timing, lexicon: Lexicon) -> list[F
     else:
         is_normal = set(levels) == {"normal"}
     is_whole = not (_has_side(mention) or mention.roles & {Role.FAMILY, Role.STOPPED})
+    if Role.FORMER in mention.roles and not timing.test_age and lexicon.is_test(section):
+        raise UnclearError("It is in the past, and has no date")
     if not (section and is_normal and is_whole) or lexicon.is_stand_in(mention.sections):
         raise UnclearError(f"Say which findings '{mention.text}' refers to")
     return [Fact("normal", section, test_age=timing.test_age)]
@@ -95,7 +97,7 @@ class _Statement:
                 raise UnclearError("It is about a relative")
             if Role.STOPPED in mention.roles:
                 raise UnclearError("It has stopped, so it is not taken as present")
-        if mention.having(Role.NUMBER) and (sense.measures or phrase.above):
+        if mention.having(Role.NUMBER) and sense.takes_numbers:
             return self._measured()
         if phrase.absent or phrase.normal:
             if mention.is_negated or self.levels - {"normal"}:
@@ -109,19 +111,17 @@ class _Statement:
 
     def _measured(self) -> list[Fact]:
         mention, sense = self.mention, self.sense
-        is_present = True
-        if self.phrase.above:
-            is_present = is_above(mention, self.phrase.above, self.lexicon)
-        negations = mention.having(Role.NEGATION)
-        if negations and negations[0].position < mention.having(Role.NUMBER)[0].position:
-            if not self.levels:
-                raise UnclearError("It denies a value")
-        amounts = read_amounts(mention, sense.measures, self.lexicon) if sense.measures else []
+        has_limit = self.phrase.above or self.phrase.below
+        is_so = is_present(mention, self.phrase, self.lexicon) if has_limit else not mention.is_negated
+        is_denied = mention.is_negated and not mention.having(Role.ABSENT)
+        if is_denied and not self.levels and (has_limit or sense.is_subject):
+            raise UnclearError("It denies a value")
+        amounts = read_amounts(mention, sense, self.lexicon) if sense.measures else []
         facts = [self._finding(id, observation) for id, observation in amounts]
-        signs = [id for id in sense.ids if id not in self.lexicon.measures]
-        if is_present and not mention.is_negated:
-            return facts + [fact for id in signs for fact in self._present(id)]
-        return facts + self._absent(signs, is_implied=False)
+        signs = [id for id in sense.ids if id not in self.lexicon.measures or not amounts]
+        if is_so:
+            facts += [fact for id in signs for fact in self._present(id)]
+        return facts + self._absent([*self.phrase.absent, *([] if is_so else signs)], False)
 
     def _judged(self) -> list[Fact]:
         """A measurement or an organ, which says nothing without "normal", "raised" or "no"."""
@@ -241,7 +241,9 @@ class _Statement:
             observation = Observation(baseline=observation.value)
         elif is_former and not ago and is_measure:
             raise UnclearError("It is in the past, and has no date")
-        elif (not is_measure and not is_test and (is_old or (is_former and not ago))) or (is_former and not ago and is_test and (mention.is_negated or self._names_an_illness())):
+        elif (not is_measure and not is_test and (is_old or (is_former and not ago))) or (
+            is_former and not ago and is_test and (mention.is_negated or self._names_an_illness())
+        ):
             raise UnclearError("It is in the past, so it is not taken as present")
         is_dated_test = bool(section and self.knowledge.sections[section].assumed_age)
         is_elsewhere = bool(mention.sections) and self.lexicon.is_test(mention.sections[0])
@@ -254,9 +256,11 @@ class _Statement:
             replace(observation, ago=ago),
             is_implied,
             continues=bool(mention.twin or self.phrase.refers_to),
-            alternatives=tuple(self.phrase.refers_to) if id in self.phrase.refers_to and observation.present else (),
+            alternatives=tuple(self.phrase.refers_to)
+            if id in self.phrase.refers_to and observation.present
+            else (),
             test_age=ago if is_dated_test else None,
-            is_borrowed=is_test and is_elsewhere and not is_own,
+            is_borrowed=is_test and is_elsewhere and not is_own and not is_measure,
         )
 
     def _names_an_illness(self) -> bool:

@@ -14,7 +14,7 @@ def complete_fragments(sentence: Sentence, lexicon: Lexicon, extending: bool) ->
     """Either lengthens mentions with spare words, or makes new ones that share their words."""
     count = len(sentence.clauses)
     is_spare = any(one.role in CONTENT and one not in sentence.used for one in sentence.tokens)
-    if not is_spare and (count == 1 or not any(one.is_subject for one in sentence.mentions)):
+    if not is_spare and count == 1:
         return
     for clause in range(count):
         while _borrow(sentence, lexicon, clause, clause, extending):
@@ -40,7 +40,17 @@ def _is_fragment(sentence: Sentence, clause: int) -> bool:
     if not mentions:
         return any(token.role in CONTENT for token in free)
     has_value = any(token.role is Role.NUMBER for token in free)
-    return not has_value and all(one.is_subject and not one.is_prefix for one in mentions)
+    return not has_value and all(
+        not one.is_prefix and (one.is_subject or _is_bare_predicate(sentence, one))
+        for one in mentions
+    )
+
+
+def _is_bare_predicate(sentence: Sentence, mention: Mention) -> bool:
+    """In "abdominal pain and swelling", the swelling is the abdomen's."""
+    is_alone = len(mention.tokens) == len(sentence.clauses[mention.clause]) - 1 == 1
+    is_finding = all(sense.rank in (Rank.BEDSIDE, Rank.TEST) for sense in mention.senses)
+    return is_alone and is_finding and sentence.opener(mention.clause) in ("and", "or")
 
 
 def _borrow(sentence: Sentence, lexicon: Lexicon, clause: int, donor: int, extending: bool) -> bool:
@@ -68,10 +78,31 @@ def _borrow(sentence: Sentence, lexicon: Lexicon, clause: int, donor: int, exten
         if clause != donor and not needed <= own and not _leaves_only_words(needed - own, sharing):
             continue
         mention = mention_at(sentence, match, clause)
+        if not _may_share(sentence, match, subjects, lender, donor < clause):
+            continue
         if _is_no_worse(mention, lender) and not (clause == donor and mention.is_subject):
             _adopt(sentence, mention, subjects, lender)
             return True
     return False
+
+
+def _may_share(
+    sentence: Sentence,
+    match: Match[Sense],
+    subjects: list[Mention],
+    lender: Mention | None,
+    looks_back: bool,
+) -> bool:
+    if lender and lender.is_subject and any(one.numbers for one in sentence.free(lender.clause)):
+        return all(sense.takes_numbers and not sense.ids for sense in match.meanings()) or (
+            any(sense.measures == lender.senses[0].measures for sense in match.meanings())
+        )
+    if all(one.is_subject for one in subjects):
+        return True
+    if not lender or not looks_back or any(one.rank is Rank.HISTORY for one in lender.senses):
+        return False
+    lent = [token for token in lender.tokens if token in match.tokens]
+    return lent == lender.tokens[:-1] and any(token.role is Role.WORD for token in lent)
 
 
 def _is_no_worse(mention: Mention, lender: Mention | None) -> bool:
@@ -79,8 +110,12 @@ def _is_no_worse(mention: Mention, lender: Mention | None) -> bool:
     states = (Rank.HISTORY, Rank.MECHANISM)
     if not lender or any(sense.rank not in states for sense in mention.senses):
         return bool(mention.senses)
-    is_finding = any(one.section in lender.sections for one in lender.senses if one.rank is Rank.TEST)
-    return bool(mention.senses) and not is_finding and any(one.rank in states for one in lender.senses)
+    is_finding = any(
+        one.section in lender.sections for one in lender.senses if one.rank is Rank.TEST
+    )
+    return (
+        bool(mention.senses) and not is_finding and any(one.rank in states for one in lender.senses)
+    )
 
 
 def _misplaces_negation(match: Match[Sense]) -> bool:
@@ -107,5 +142,3 @@ def _adopt(
     if lender:
         mention.twin = lender
     sentence.add(mention)
-
-

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from hfp.case.reader.english import Role
+from hfp.case.reader.english import EVIDENCE_WORDS, Role
 from hfp.case.reader.lexicon import Lexicon
 from hfp.case.reader.sentence import Mention, UnclearError
 from hfp.case.reader.times import Timing
@@ -30,6 +30,7 @@ def history_status(
         and _is_taken(mention)
     )
     levels = {token.word for token in mention.having(Role.LEVEL)} - {"positive"}
+    levels |= {token.word for token in mention.having(Role.TREND)}
     if levels and not is_denied and not _is_taken(mention):
         raise UnclearError(f"{name} cannot be {levels.pop()}")
     if Role.STOPPED in roles and is_therapy:
@@ -58,7 +59,9 @@ def _episode(
     is_past = bool(mention.roles & {Role.HISTORY, Role.FORMER, Role.STOPPED})
     is_past = is_past and not (timing.duration and Role.HISTORY in mention.roles and hours is None)
     is_current = hours is not None and hours <= STILL_CURRENT
-    if state.past_episodes and not is_current and (is_past or is_recent or hours is not None):
+    is_ruled_out = any(one.role is Role.ABSENT or one.text in EVIDENCE_WORDS for one in mention.extras)
+    is_dated = is_past or is_recent or hours is not None or (is_denied and not is_ruled_out)
+    if state.past_episodes and is_dated and not is_current:
         for episode in state.past_episodes:
             limit = durations.hours(episode.within) if episode.within else None
             if limit is None or (is_recent if hours is None else hours <= limit):

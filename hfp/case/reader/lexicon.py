@@ -5,11 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property, lru_cache
-from itertools import islice, product
+from itertools import groupby, islice, product
+from operator import itemgetter
+
+from msgspec import structs
 
 from hfp.case.reader.english import Role
 from hfp.case.reader.tokens import Token, Tokenizer
-from hfp.case.reader.wordings import Wordings
+from hfp.case.reader.wordings import Wording, Wordings
 from hfp.case.values import unit_key, units
 from hfp.knowledge import durations
 from hfp.knowledge.base import Knowledge
@@ -17,6 +20,7 @@ from hfp.knowledge.phrases import Phrase
 from hfp.knowledge.schema import Finding, Measure, State
 
 MAX_ALTERNATIVES = 400  # of one wording with `a|b` in it
+GENERAL_FROM = 6  # findings and states that share a word
 LASTING = 0.2  # the share of months and years in the tempo of a disease that stays
 CHOICE = ""  # stands for a detail's name where the value is a choice's
 _BRACKETED = re.compile(r"\s*\(.*?\)")
@@ -42,6 +46,10 @@ class Sense:
     declared: bool  # in the phrases table, which overrules a name or synonym
 
     @property
+    def takes_numbers(self) -> bool:
+        return bool(self.measures or self.phrase.above or self.phrase.below)
+
+    @property
     def is_subject(self) -> bool:
         """Whether it needs a value or a verdict before it says anything."""
         phrase = self.phrase
@@ -63,7 +71,7 @@ class Lexicon:
         }
         phrases = knowledge.document.phrases
         all_units = [unit for measure in self.measures.values() for unit in units(measure)]
-        all_units += [unit for phrase in phrases.values() for unit in phrase.above]
+        all_units += [unit for phrase in phrases.values() for unit in phrase.above | phrase.below]
         self.tokenizer = Tokenizer(knowledge.document.words, all_units)
         self.wordings: Wordings[Sense] = Wordings()
         self.prefixes: Wordings[tuple[str, ...]] = Wordings()
@@ -74,8 +82,9 @@ class Lexicon:
         self.texts: list[str] = []
         self._details: dict[str, Wordings[tuple[str, str]]] = {}
         self._add_sections()
+        with_numbers = _number_conventions(knowledge)
         for id in knowledge.entries:
-            self._add_entry(id)
+            self._add_entry(id, with_numbers.get(id))
         for id, phrase in phrases.items():
             self._add_phrase(id, phrase)
         self._share_names_with_tests()
@@ -116,23 +125,22 @@ class Lexicon:
         return self._details[id]
 
     @cached_property
-    def spellings(self) -> list[str]:
-        """Every word as it is written, to offer in place of a misspelt one."""
+    def spellings(self) -> dict[str, list[str]]:
+        """Every word as it is written, by its first letter, to offer for a misspelt one."""
         texts = [*self.texts]
         for id, word in self.knowledge.document.words.items():
             texts += [id, *word.also]
-        for finding in self.knowledge.findings.values():
-            for detail in finding.details.values():
-                texts += [*detail.values, *(way for ways in detail.values.values() for way in ways)]
-        return sorted(set(re.findall(r"[a-z]{4,}", " ".join(texts).lower())))
+        words = sorted(set(re.findall(r"[a-z]{4,}", " ".join(texts).lower())))
+        return {letter: list(group) for letter, group in groupby(words, key=itemgetter(0))}
 
     @cached_property
-    def measures_by_unit(self) -> dict[tuple[str | None, str], list[str]]:
-        table: dict[tuple[str | None, str], list[str]] = {}
-        for id, measure in self.measures.items():
-            for unit in {self.unit(unit) for unit in units(measure)}:
-                table.setdefault((self.knowledge.section_of(id), unit), []).append(id)
-        return table
+    def general_words(self) -> set[str]:
+        """Words that are part of many findings, so that a word beside them may change which."""
+        ids: dict[str, set[tuple[str, ...]]] = {}
+        for words, wording in self.wordings.by_words.items():
+            for word in words:
+                ids.setdefault(word, set()).add(wording.meanings[0][1].ids[:1])
+        return {word for word, named in ids.items() if len(named) >= GENERAL_FROM}
 
     def unit(self, written: str) -> str:
         return self.tokenizer.units.get(unit_key(written), unit_key(written))
@@ -163,31 +171,32 @@ class Lexicon:
                 self.prefixes.add(tokens, (id,))
             self._section_words[id] = {tokens[0].word for tokens in names if len(tokens) == 1}
 
-    def _add_entry(self, id: str) -> None:
+    def _add_entry(self, id: str, with_numbers: Phrase | None) -> None:
         entry, section = self.knowledge.entries[id], self.knowledge.section_of(id)
-        sense = self.sense(Phrase(means=[id]))
-        is_finding = isinstance(entry, Finding)
-        if is_finding and section is None:
+        is_finding, is_inferred = isinstance(entry, Finding), section is None
+        if is_finding and is_inferred:
             return
-        subject = self.sense(Phrase(covers=[id])) if is_finding else None
-        is_inferred = section is None and bool(self.knowledge.document.sections)
-        own_section = self._section_words[section] if section and self.is_test(section) else ()
-        for text in dict.fromkeys(
-            [entry.name, _BRACKETED.sub("", entry.name), id, *entry.synonyms]
-        ):
+        sense = self.sense(with_numbers or Phrase(means=[id]))
+        prefixed = self.sense(structs.replace(sense.phrase, under=[section] if section else []))
+        prefixes = self._section_words[section] if section and self.is_test(section) else ()
+        for text in dict.fromkeys([entry.name, _BRACKETED.sub("", entry.name), id, *entry.synonyms]):
             tokens = self._tokens(text)
-            if is_inferred and any(token.role is Role.LEVEL for token in tokens):
+            has_level = any(token.role is Role.LEVEL for token in tokens)
+            if has_level and is_inferred and self.measures:
                 continue  # "low output" is a measurement's level, which is only evidence
-            short = [token for token in tokens if token.word not in own_section]
-            self.wordings.add(
-                short if any(one.role is Role.WORD for one in short) else tokens, sense
-            )
+            short = [token for token in tokens if token.word not in prefixes]
+            if len(short) == len(tokens) or not _has_name(short):
+                short = tokens
+            elif tokens[-1].word not in prefixes and text != id:  # "urine sodium" is not sodium
+                self.wordings.add(tokens, sense)
+            is_named_for_test = len(short) == len(tokens) or tokens[-1].word in prefixes
+            self.wordings.add(short, sense if is_named_for_test else prefixed)
             if text in (entry.name, id):
                 words = tuple(sorted(token.word for token in short if token.counts))
                 self.named.setdefault(words, []).append(sense)
-            rest = [token for token in short if token.role is not Role.LEVEL]
-            if subject and len(rest) < len(short) and any(one.role is Role.WORD for one in rest):
-                self.wordings.add(rest, subject)
+            subject = [token for token in short if token.role is not Role.LEVEL]
+            if is_finding and has_level and _has_name(subject):
+                self.wordings.add(subject, self.sense(Phrase(covers=[id])))
         if isinstance(entry, Finding) and entry.choice and section and self.is_test(section):
             self._add_choices(id, entry.choice.values, section)
 
@@ -215,7 +224,17 @@ class Lexicon:
                 if sections:
                     self.prefixes.add(tokens, sections)
                 else:
-                    self.wordings.add(tokens, sense)
+                    self._overrule(self.wordings.add(tokens, sense), sense)
+
+    @staticmethod
+    def _overrule(wording: Wording[Sense] | None, sense: Sense) -> None:
+        """A phrase that only denies an entry takes the place of a synonym that affirms it."""
+        if wording and sense.rank is Rank.SUBJECT and not sense.phrase.under:
+            wording.meanings = [
+                (order, one)
+                for order, one in wording.meanings
+                if one.declared or not one.ids or one.ids[0] not in sense.phrase.denies
+            ]
 
     def _share_names_with_tests(self) -> None:
         """A test's finding that bears a state's name answers to all of that state's wordings."""
@@ -233,6 +252,21 @@ class Lexicon:
                 for twin in twins.get(sense.ids[0], {}).values() if len(sense.ids) == 1 else ():
                     if twin.section not in taken:
                         wording.meanings.append((order, twin))
+
+
+def _number_conventions(knowledge: Knowledge) -> dict[str, Phrase]:
+    """The first phrase that says how numbers go with an entry says so for its synonyms too."""
+    conventions: dict[str, Phrase] = {}
+    for phrase in knowledge.document.phrases.values():
+        takes_numbers = phrase.numbers or phrase.above or phrase.below
+        is_plain = not (phrase.values or phrase.under or phrase.absent or phrase.means[1:])
+        if takes_numbers and is_plain:
+            conventions.setdefault((phrase.means or phrase.numbers or [""])[0], phrase)
+    return conventions
+
+
+def _has_name(tokens: list[Token]) -> bool:
+    return any(token.role is Role.WORD for token in tokens)
 
 
 def _alternatives(wording: str) -> Iterator[str]:

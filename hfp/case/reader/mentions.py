@@ -1,24 +1,30 @@
 """Finding what a sentence mentions: its prefixes, its wordings and their details."""
 
-from itertools import pairwise
 
+from hfp.case.reader.asides import find_asides
 from hfp.case.reader.details import attach_details
 from hfp.case.reader.english import Role
 from hfp.case.reader.fragments import complete_fragments
 from hfp.case.reader.lexicon import Lexicon, Rank, Sense
 from hfp.case.reader.prefixes import add_prefixes, find_prefixes, mention_at
-from hfp.case.reader.sentence import CONTENT, LISTING, Mention, Sentence, Setting
+from hfp.case.reader.sentence import CONTENT, Mention, Sentence, Setting
 from hfp.case.reader.tokens import Token
 from hfp.case.reader.wordings import Match
+from hfp.knowledge.phrases import Phrase
 
 MAX_GAP = 4  # words between those of one wording
 _BARRIERS = frozenset({Role.NEGATION, Role.ABSENT, Role.UNSURE, Role.RESPONSE, Role.ASIDE})
 
 
-def find_mentions(tokens: list[Token], setting: Setting, lexicon: Lexicon) -> Sentence:
+def find_mentions(
+    tokens: list[Token], setting: Setting, lexicon: Lexicon, topic: str | None = None
+) -> Sentence:
+    """With a `topic`, the first token stands for that finding."""
     sentence = Sentence(tokens, setting)
     starts = _clause_starts(tokens)
     sentence.divide(starts)
+    if topic:
+        sentence.add(Mention([lexicon.sense(Phrase(refers_to=[topic]))], tokens[:1], 0))
     matches = [match for match in lexicon.wordings.matches(tokens) if _is_whole(match, sentence)]
     find_prefixes(sentence, matches, lexicon)
     for match in matches:
@@ -28,7 +34,7 @@ def find_mentions(tokens: list[Token], setting: Setting, lexicon: Lexicon) -> Se
             if mention.senses and not _hides_a_finding(mention, matches):
                 sentence.add(mention)
     add_prefixes(sentence)
-    _find_asides(sentence, starts)
+    find_asides(sentence, starts, lexicon)
     complete_fragments(sentence, lexicon, extending=True)
     attach_details(sentence, sentence.mentions, lexicon)
     earlier = list(sentence.mentions)
@@ -53,10 +59,13 @@ def _is_whole(match: Match[Sense], sentence: Sentence) -> bool:
     first, last = match.tokens[0], match.tokens[-1]
     if first.clause != last.clause:
         openers = {sentence.opener(clause) for clause in range(first.clause + 1, last.clause + 1)}
-        spans = match.wording.spans_clauses and match.in_order
+        spans = match.in_order and openers <= match.wording.separators
         return not match.gap and (spans or (openers == {":"} and first.clause == 0))
     if not any(token.role is Role.WORD for token in match.tokens):
-        return not any(token.role is Role.WORD for token in sentence.clauses[first.clause])
+        is_heading = sentence.opener(first.clause + 1) == ":"
+        return not (is_heading and first.role is Role.UNSURE) and not any(
+            token.role is Role.WORD for token in sentence.clauses[first.clause]
+        )
     if first.role is not Role.NEGATION and any(t.role is Role.NEGATION for t in match.tokens):
         return match.in_order and not match.gap
     if not match.gap:
@@ -67,8 +76,12 @@ def _is_whole(match: Match[Sense], sentence: Sentence) -> bool:
     return (
         len(match.gap) <= MAX_GAP
         and not any(token.role in _BARRIERS and token not in match.tokens for token in between)
-        and (match.in_order or not any(token.role is Role.NUMBER for token in match.gap))
+        and (_may_hold_a_number(match) or not any(one.role is Role.NUMBER for one in match.gap))
     )
+
+
+def _may_hold_a_number(match: Match[Sense]) -> bool:
+    return match.in_order and not any(sense.is_subject for sense in match.meanings())
 
 
 def _breaks_a_wording(match: Match[Sense], matches: list[Match[Sense]]) -> bool:
@@ -82,7 +95,12 @@ def _breaks_a_wording(match: Match[Sense], matches: list[Match[Sense]]) -> bool:
             if all(token in match.gap and token.role is Role.WORD for token in other.tokens):
                 return True
             rest = [token for token in other.tokens if token not in own]
-            if shared and not other.gap and other.in_order and any(t.role is Role.WORD for t in rest):
+            if (
+                shared
+                and not other.gap
+                and other.in_order
+                and any(t.role is Role.WORD for t in rest)
+            ):
                 return True
     return False
 
@@ -107,44 +125,6 @@ def _hides_a_finding(mention: Mention, matches: list[Match[Sense]]) -> bool:
     )
 
 
-def _find_asides(sentence: Sentence, starts: set[int]) -> None:
-    """What follows "while" or "eased by" is a circumstance of the mention before it."""
-    heads = [mention for mention in sentence.mentions if not mention.is_prefix]
-    openers = []
-    for token, following in pairwise(sentence.tokens):
-        if token.role not in (Role.ASIDE, Role.RESPONSE) or token.word == "then":
-            continue
-        is_inside = any(one.start <= token.position <= one.end for one in heads)
-        before = [one for one in heads if one.end < token.position]
-        if token.word in ("to", "from"):
-            is_first = token.position - 1 in starts
-            before = [one for one in before if is_first or one.clause == token.clause]
-        gives_value = following.role is Role.NUMBER and before and before[-1].takes_numbers
-        if before and not is_inside and not gives_value and following.role is not Role.TIME:
-            openers.append(token)
-    if not openers:
-        return
-    bare_starts = {one.position for one in openers if _follows_content(sentence, one)}
-    sentence.divide(starts | bare_starts)
-    for mention in sentence.mentions:
-        mention.clause = mention.tokens[0].clause
-    for opener in openers:
-        clause = opener.clause
-        sentence.asides[clause] = opener
-        while opener.role is Role.RESPONSE and sentence.opener(clause + 1) in LISTING:
-            clause += 1
-            sentence.asides[clause] = opener
-    for mention in heads:
-        aside = sentence.asides.get(mention.clause)
-        if aside and (aside.role is Role.RESPONSE or aside.word == "before"):
-            sentence.remove(mention)
-
-
-def _follows_content(sentence: Sentence, opener: Token) -> bool:
-    before = sentence.tokens[sentence.clauses[opener.clause][0].position : opener.position]
-    return any(token.counts and token.role is not Role.NEGATION for token in before)
-
-
 def _read_non_words(sentence: Sentence, lexicon: Lexicon) -> None:
     """A word that begins with "non" denies the rest of itself."""
     for token in sentence.tokens:
@@ -157,5 +137,3 @@ def _read_non_words(sentence: Sentence, lexicon: Lexicon) -> None:
                 mention = mention_at(sentence, Match(matches[0].wording, [token], []), token.clause)
                 mention.extras.append(Token("non", "absent", Role.ABSENT, clause=token.clause))
                 sentence.add(mention)
-
-

@@ -1,6 +1,7 @@
 """Which mention each remaining word speaks of."""
 
 from hfp.case.reader.english import REMAINDER_WORDS, Role
+from hfp.case.reader.lexicon import Lexicon
 from hfp.case.reader.sentence import LISTING, Mention, Sentence, UnclearError
 from hfp.case.reader.tokens import Token
 
@@ -8,11 +9,14 @@ _LEADING = frozenset(
     {Role.NEGATION, Role.KNOWN, Role.HISTORY, Role.FORMER, Role.TAKING, Role.PRESENT}
     | {Role.FAMILY, Role.OTHER_PERSON, Role.UNSURE, Role.FUNCTION}
 )
+_VERDICTS = frozenset({Role.LEVEL, Role.ABSENT, Role.STOPPED})
 _OVERRULING = frozenset({Role.RESOLVED, Role.STOPPED, Role.FAMILY, Role.OTHER_PERSON, Role.UNSURE})
 
 
-def assign_owners(sentence: Sentence) -> None:
+def assign_owners(sentence: Sentence, lexicon: Lexicon) -> None:
     """Fills each mention's `extras`. A clause of unknown words becomes a mention of nothing."""
+    for mention in sentence.mentions:
+        _find_difference(sentence, mention, lexicon)
     for clause in range(len(sentence.clauses)):
         if clause in sentence.asides:
             _settle_aside(sentence, clause)
@@ -31,6 +35,17 @@ def assign_owners(sentence: Sentence) -> None:
             mention.link = _link(sentence, before, mention)
         if before and not mention.senses and not mention.is_prefix:
             _overrule(before, mention)
+
+
+def _find_difference(sentence: Sentence, mention: Mention, lexicon: Lexicon) -> None:
+    """Words such as "standing" say where or how each of a measurement's values was taken."""
+    for difference in (one for sense in mention.senses for one in sense.phrase.differences):
+        words = {token.word for text in difference.words for token in lexicon.tokenizer.tokens(text)}
+        end = min((one.start for one in sentence.mentions if one.start > mention.end), default=None)
+        start = sentence.clauses[mention.clause][0].position
+        for token in sentence.tokens[start:end]:
+            if token.word in words and token not in sentence.used:
+                token.role, mention.difference = Role.DESCRIPTIVE, mention.difference or difference
 
 
 def _link(sentence: Sentence, before: Mention, mention: Mention) -> str:
@@ -52,9 +67,9 @@ def _mark_unknown_words(sentence: Sentence, clause: int) -> None:
     if not mentions:
         mentions = [Mention([], unknown, clause)]
         sentence.add(mentions[0])
-    words = " ".join(dict.fromkeys(token.text for token in unknown))
+    words = tuple(dict.fromkeys(token.text for token in unknown))
     for mention in mentions:
-        mention.doubt = UnclearError(f"'{words}' is not known")
+        mention.doubt = UnclearError(f"'{' '.join(words)}' is not known", unknown_words=words)
 
 
 def _settle_aside(sentence: Sentence, clause: int) -> None:
@@ -73,15 +88,18 @@ def _settle_aside(sentence: Sentence, clause: int) -> None:
     if head:
         head.is_narrowed = True
     if not any(mention.head for mention in inside):
-        times_it = sentence.asides[clause].word in ("for", "since") and is_plain
-        kept = (Role.TIME, Role.ASIDE) if times_it else ()
-        next_is_listed = sentence.opener(clause + 1) == "or" and clause + 1 not in sentence.asides
-        if not next_is_listed:
-            sentence.used.update(
-                token for token in sentence.clauses[clause] if token.role not in kept
-            )
-        else:
-            sentence.used.update(token for token in free if token.role is not Role.NEGATION)
+        kept = _kept_from_aside(sentence, clause, is_plain)
+        sentence.used.update(token for token in sentence.clauses[clause] if token not in kept)
+
+
+def _kept_from_aside(sentence: Sentence, clause: int, is_plain: bool) -> list[Token]:
+    """The words of a circumstance that still speak of its head, or of the next item."""
+    opener, free = sentence.asides[clause].word, sentence.free(clause)
+    if sentence.opener(clause + 1) == "or" and clause + 1 not in sentence.asides:
+        return [token for token in free if token.role is Role.NEGATION]
+    if opener in ("for", "since") and is_plain:
+        return [token for token in free if token.role in (Role.TIME, Role.ASIDE, Role.NUMBER) and (opener == "since" or not token.numbers)]
+    return [one for one in free if opener == "while" and (one.ago or one.role is Role.FORMER)]
 
 
 def _owner(token: Token, mentions: list[Mention], tokens: list[Token]) -> Mention:
@@ -93,14 +111,18 @@ def _owner(token: Token, mentions: list[Mention], tokens: list[Token]) -> Mentio
     if not before or not after or token.position < before.end:
         return before or mentions[0]
     if token.role is Role.NUMBER:
-        is_served = not before.takes_numbers or before.having(Role.NUMBER)
-        leads = token.unit and after.takes_numbers and after.start <= token.position + 2
+        is_given = any(one.text == "on" and one.position == token.position - 1 for one in tokens)
+        is_served = is_given or not before.takes_numbers or before.having(Role.NUMBER)
+        leads = (token.unit or not before.takes_numbers) and after.takes_numbers and after.start <= token.position + 2
         has_own = any(one.numbers and one.position == after.end + 1 for one in tokens)
         return after if is_served and leads and not has_own else before
-    if token.role in _LEADING:
+    is_span = token.role is Role.TIME and any(
+        one.text in ("of", "history", "hx") and one.position == token.position + 1 for one in tokens
+    )
+    if token.role in _LEADING or is_span:
         return after
-    if token.role in (Role.LEVEL, Role.ABSENT, Role.STOPPED):
-        first = next(one for one in tokens if one.role is token.role)
+    if token.role in _VERDICTS:
+        first = next(one for one in tokens if one.role in _VERDICTS)
         return after if first.position < mentions[0].start else before
     return after if token.role is Role.DESCRIPTIVE and not before.is_subject else before
 

@@ -11,7 +11,7 @@ _STATUS_ROLES = frozenset({Role.KNOWN, Role.HISTORY, Role.FORMER})
 def find_prefixes(sentence: Sentence, wordings: list[Match[Sense]], lexicon: Lexicon) -> None:
     for match in lexicon.prefixes.matches(sentence.tokens):
         first, last = match.tokens[0], match.tokens[-1]
-        is_split = first.clause != last.clause and not match.wording.spans_clauses
+        is_split = first.clause != last.clause and not match.wording.separators
         if match.gap or is_split or not sentence.used.isdisjoint(match.tokens):
             continue
         others = [token for token in sentence.clauses[last.clause] if token not in match.tokens]
@@ -38,7 +38,7 @@ def mention_at(sentence: Sentence, match: Match[Sense], clause: int) -> Mention:
             sections, is_prefixed = prefix, True
         elif home < clause and not (trails and position > 1):
             sections = prefix
-            is_prefixed = home + 1 == clause and sentence.opener(clause) in (":", "")
+            is_prefixed = _follows_directly(sentence, home, clause)
         elif trails and all(
             sentence.opener(between) in (*LISTING, "(", "with")
             for between in range(clause + 1, home + 1)
@@ -54,11 +54,14 @@ def mention_at(sentence: Sentence, match: Match[Sense], clause: int) -> Mention:
     return Mention(senses, match.tokens, clause, sections, is_prefixed)
 
 
+def _follows_directly(sentence: Sentence, home: int, clause: int) -> bool:
+    openers = [sentence.opener(one) for one in range(home + 1, clause + 1)]
+    return openers in ([""], [":"], ["(", ")", ":"], [",", ":"])
+
+
 def add_prefixes(sentence: Sentence) -> None:
     """A prefix with nothing else in its clause may itself be called normal, or be dated."""
     for tokens, sections in sentence.prefixes:
         if not sentence.mentions_in(tokens[-1].clause):
             sentence.add(Mention([], tokens, tokens[-1].clause, sections, True, is_prefix=True))
         sentence.used.difference_update(one for one in tokens if one.role in _STATUS_ROLES)
-
-

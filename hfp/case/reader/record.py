@@ -32,16 +32,18 @@ class Record:
         self.ages: dict[str, set[str | None]] = {}  # of each test's reports in this note
         self.borrowed: dict[str, bool] = {}
 
-    def add(self, facts: list[Fact]) -> None:
-        """Adds the facts of one mention, or raises UnclearError."""
+    def add(self, facts: list[Fact]) -> list[Fact]:
+        """Adds the facts of one mention and returns those that applied, or raises UnclearError."""
         self._require_possible(facts)
-        for fact in self._referred(facts):
+        facts = self._referred(facts)
+        for fact in facts:
             if fact.kind == "finding":
                 self._add_finding(fact)
             else:
                 self._add_to_list(fact)
             if not fact.is_implied:
                 self.stated.append(fact.id)
+        return facts
 
     def case(self, unread: list[str]) -> Case:
         test_ages = dict(self.onto.test_ages)

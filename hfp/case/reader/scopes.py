@@ -18,6 +18,7 @@ def apply_scopes(sentence: Sentence) -> Setting:
         if _leads_with(mention, "on") and any(one.rank is Rank.HISTORY for one in mention.senses):
             mention.roles.add(Role.TAKING)
         _read_own_negation(sentence, mention)
+        _read_response(mention)
     _share_verdicts(mentions)
     _spread_backward(mentions)
     _spread_negation(sentence)
@@ -26,6 +27,18 @@ def apply_scopes(sentence: Sentence) -> Setting:
         for mention in mentions:
             mention.roles.add(Role.UNSURE)
     return _setting_after(sentence)
+
+
+def _read_response(mention: Mention) -> None:
+    """A treatment that gave "no relief" was still given."""
+    cue, responses = _leading_negation(mention), mention.having(Role.RESPONSE)
+    if responses and responses[0].position < mention.start:
+        if all(sense.rank is Rank.HISTORY for sense in mention.senses):
+            mention.extras = [one for one in mention.extras if one not in (cue, responses[0])]
+            mention.is_negated = False
+            mention.roles.add(Role.TAKING)
+        else:
+            mention.doubt = mention.doubt or UnclearError("It does not say what was affected")
 
 
 def _leads_with(mention: Mention, *texts: str) -> bool:
@@ -125,8 +138,7 @@ def _stands_alone(mention: Mention, trailing: bool = True) -> bool:
     if (
         _leading_negation(mention)
         or mention.is_prefix
-        or (mention.is_prefixed
-        and mention.link != "or")
+        or (mention.is_prefixed and mention.link != "or")
     ):
         return True
     if any(one.role in _STATUSES and one.position < mention.start for one in mention.extras):
@@ -223,6 +235,9 @@ def _spread_forward(sentence: Sentence) -> None:
         if leading & _DISTANCING:
             reaching, is_carried = set(), False
         _inherit(mention, reaching, is_carried)
+        if mention.link in LISTING and not _stands_alone(mention):
+            before = sentence.mentions[index - 1]
+            mention.extras += [one for one in before.having(Role.TIME) if one.position < before.start]
         reaching |= leading - {Role.PRESENT, Role.RESOLVED}
 
 
@@ -240,14 +255,15 @@ def _inherit(mention: Mention, roles: set[Role], is_carried: bool) -> None:
 
 def _setting_after(sentence: Sentence) -> Setting:
     setting = sentence.setting
+    heading: list[Token] = []  # the words since the last finding
     for clause, tokens in enumerate(sentence.clauses):
-        prefixes = [one for names, one in sentence.prefixes if names[-1].clause == clause]
-        is_heading = sentence.opener(clause + 1) == ":" and not any(
-            mention.senses for mention in sentence.mentions_in(clause)
-        )
-        if is_heading:
-            roles = {token.role for token in tokens} & (_STATUSES | _DISTANCING | {Role.NEGATION})
-            setting = Setting(prefixes[0] if prefixes else (), frozenset(roles))
-        elif prefixes and tokens[0].role is Role.WORD and tokens[0].position == 0:
+        heading += tokens
+        if any(mention.senses for mention in sentence.mentions_in(clause)):
+            heading = []
+        prefixes = [one for names, one in sentence.prefixes if names[-1] in heading + tokens]
+        if heading and sentence.opener(clause + 1) == ":":
+            roles = {token.role for token in heading} & (_STATUSES | _DISTANCING | {Role.NEGATION})
+            setting = Setting(prefixes[-1] if prefixes else (), frozenset(roles))
+        elif prefixes and clause == 0 and sentence.prefixes[0][0][0].position <= 1:
             setting = Setting(prefixes[0])
     return setting

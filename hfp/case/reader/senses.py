@@ -20,7 +20,7 @@ def choose_sense(mention: Mention, lexicon: Lexicon) -> Sense:
     if Role.TAKING in mention.roles or Role.STOPPED in mention.roles or _has_dose(mention, lexicon):
         senses = _prefer(senses, lambda sense: _is_therapy(sense, lexicon))
     if has_number:
-        senses = _prefer(senses, lambda sense: bool(sense.measures or sense.phrase.above))
+        senses = _prefer(senses, lambda sense: sense.takes_numbers)
     elif mention.is_negated and not mention.having(Role.LEVEL, Role.ABSENT):
         senses = _prefer(senses, lambda sense: bool(sense.phrase.denies) or not sense.is_subject)
     elif levels := mention.having(Role.LEVEL, Role.ABSENT):
@@ -29,8 +29,10 @@ def choose_sense(mention: Mention, lexicon: Lexicon) -> Sense:
         senses = _prefer(senses, lambda sense: bool(sense.measures))
     else:
         senses = _prefer(senses, lambda sense: not sense.is_subject)
-    if mention.roles & _OF_HISTORY:
-        senses = _prefer(senses, lambda sense: sense.rank is Rank.HISTORY)
+    if mention.roles & _OF_HISTORY or any(token.ago for token in mention.extras):
+        is_lasting = any(not token.ago for token in mention.having(Role.TIME))
+        if not (has_number and not mention.roles) and not is_lasting:
+            senses = _prefer(senses, lambda sense: sense.rank is Rank.HISTORY)
     elif mention.having(Role.TIME):
         senses = _prefer(senses, lambda sense: sense.rank is not Rank.TEST)
 
@@ -125,5 +127,5 @@ def _only(senses: list[Sense], mention: Mention, lexicon: Lexicon) -> Sense:
     ]
     if len({sense.section for sense in senses}) == len(senses):
         names = [f"{knowledge.name(sense.section or '')}: {mention.text}" for sense in senses]
-    edits = tuple((mention.text, name.replace("{", "{{").replace("}", "}}")) for name in names)
+    edits = tuple((mention.text, name) for name in names)
     raise UnclearError(f"'{mention.text}' could mean {' or '.join(names)}", edits)

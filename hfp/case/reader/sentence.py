@@ -6,6 +6,7 @@ from hfp.case.reader.english import Role
 from hfp.case.reader.lexicon import Sense
 from hfp.case.reader.tokens import Token
 from hfp.errors import HfpError
+from hfp.knowledge.phrases import Difference
 
 LISTING = ("and", "or", "/")
 CONTENT = frozenset({Role.WORD, Role.DESCRIPTIVE, Role.LEVEL, Role.TREND, Role.RESPONSE})
@@ -14,8 +15,9 @@ CONTENT = frozenset({Role.WORD, Role.DESCRIPTIVE, Role.LEVEL, Role.TREND, Role.R
 class UnclearError(HfpError):
     """Why a mention is left unread, and the edits to its phrase that would settle it."""
 
-    def __init__(self, message: str, edits: tuple[tuple[str, str], ...] = ()) -> None:
+    def __init__(self, message: str, edits: tuple[tuple[str, str], ...] = (), unknown_words: tuple[str, ...] = ()) -> None:
         super().__init__(message)
+        self.unknown_words = unknown_words
         self.edits = edits  # (words of the phrase, what to put in their place; {} is themselves)
 
 
@@ -43,6 +45,7 @@ class Mention:
     head: "Mention | None" = None  # the mention of which it is a circumstance
     extras: list[Token] = field(default_factory=list)  # the other words that speak of it
     details: dict[str, dict[str, list[str]]] = field(default_factory=dict)  # by finding
+    difference: Difference | None = None  # what two of its values are compared for
     is_narrowed: bool = False  # by a detail or a circumstance
     link: str = ""  # the separator that joins it to the mention before
     roles: set[Role] = field(default_factory=set)  # the cues that reach it
@@ -67,7 +70,7 @@ class Mention:
 
     @property
     def takes_numbers(self) -> bool:
-        return any(sense.measures or sense.phrase.above for sense in self.senses)
+        return any(sense.takes_numbers for sense in self.senses)
 
     def having(self, *roles: Role) -> list[Token]:
         return [token for token in self.extras if token.role in roles]

@@ -12,6 +12,7 @@ from hfp.case.reader.english import (
     COUNTS,
     CUES,
     FRACTION_UNITS,
+    GRADING_WORDS,
     MOMENTS,
     TIME_UNITS,
     Role,
@@ -158,6 +159,8 @@ class Tokenizer:
             token.position = position
             if token.role is Role.WORD:
                 token.role = self.roles.get(token.word, Role.WORD)
+            elif token.numbers and position and tokens[position - 1].text in GRADING_WORDS:
+                token.role, token.numbers = Role.DESCRIPTIVE, ()
             elif token.role is Role.FUNCTION and _is_abbreviation(tokens, token, text, vocabulary):
                 token.role = Role.WORD
         return tokens

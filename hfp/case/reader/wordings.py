@@ -19,7 +19,7 @@ class Wording(Generic[T]):
     words: Words
     needed: frozenset[str]
     meanings: list[tuple[Words, T]] = field(default_factory=list)
-    spans_clauses: bool = False
+    separators: frozenset[str] = frozenset()  # those that may stand among its words
 
 
 @dataclass(slots=True)
@@ -49,19 +49,21 @@ class Wordings(Generic[T]):
         self.by_words: dict[Words, Wording[T]] = {}
         self._by_rarest_word: dict[str, list[Wording[T]]] = {}
 
-    def add(self, tokens: Sequence[Token], meaning: T) -> None:
+    def add(self, tokens: Sequence[Token], meaning: T) -> Wording[T] | None:
         counted = [token for token in tokens if token.counts] or tokens[:1]
         order = tuple([token.word for token in counted])
         if not order:
-            return
+            return None
         key = tuple(sorted(order))
         if key not in self.by_words:
             self.by_words[key] = Wording(order, frozenset(order))
             self._by_rarest_word.clear()
         wording = self.by_words[key]
         wording.meanings.append((order, meaning))
-        if any(token.role in (Role.SEPARATOR, Role.NEGATION) for token in tokens[1:]):
-            wording.spans_clauses = True
+        for token in tokens[1:]:
+            if token.role in (Role.SEPARATOR, Role.NEGATION):
+                wording.separators |= {"" if token.counts else token.word}
+        return wording
 
     def exactly(self, words: Sequence[str]) -> list[T]:
         wording = self.by_words.get(tuple(sorted(words)))
