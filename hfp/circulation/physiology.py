@@ -14,7 +14,7 @@ from hfp.knowledge.circulation import Quantity
 Array = NDArray[np.float64]
 
 BODY_SURFACE = 1.8
-RATE = 72.0
+RATE, FASTEST_RATE = 72.0, 190.0  # reflexes cannot drive it past the latter
 SYSTEMIC_RESISTANCE, PULMONARY_RESISTANCE, VENOUS_RESISTANCE = 16.0, 1.3, 1.0
 BLOOD_VOLUME, RESTING_VOLUME = 5000.0, 4400.0  # the latter is what the veins hold, at rest
 ARTERIAL_COMPLIANCE, PULMONARY_COMPLIANCE = 1.5, 15.0
@@ -76,7 +76,8 @@ def circulate(unknowns: Array, parameters: Array, set_point: Array | None = None
     drive = unknowns[..., 4]
     p = dict(zip(PARAMETERS, np.exp(np.moveaxis(parameters, -1, 0)), strict=True))
 
-    rate = RATE * p["rate"] * np.exp(REFLEX_RATE * drive)
+    reserve = np.clip((FASTEST_RATE - RATE * p["rate"]) / (FASTEST_RATE - RATE), 0, 1)
+    rate = RATE * p["rate"] * np.exp(REFLEX_RATE * reserve * drive)
     force = np.exp(REFLEX_FORCE * drive)
     arterioles = p["systemic_resistance"] * np.exp(REFLEX_ARTERIES * drive)
     systole = 0.35 * np.sqrt(rate / RATE)  # shares of the time, spent ejecting and filling

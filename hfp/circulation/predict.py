@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from math import log1p, prod
+from math import hypot, log1p, prod
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -48,7 +48,7 @@ class Predicted:
     unit: str
     before: float
     after: float
-    low: float  # `after` lies between these in eight of ten circulations that suit the patient
+    low: float  # the range holds at least eight in ten of the circulations that suit the patient
     high: float
     measured: bool  # otherwise `before` is the model's estimate
 
@@ -152,6 +152,8 @@ def _predicted(patient: Patient, quantity: Quantity, changes: Array) -> Predicte
     scale, fitted = QUANTITIES[quantity], patient.fitted
     before = fitted.value(quantity)
     low, after, high = map(float, before + np.quantile(changes, (RANGE[0], 0.5, RANGE[1])))
+    # No change is foreseen more closely than it could be measured.
+    low, high = after - hypot(after - low, scale.error), after + hypot(high - after, scale.error)
     measured = any(set(one) <= fitted.measured.keys() for one in ((quantity,), *scale.follows))
     return Predicted(quantity, scale.name, scale.unit, before, after, low, high, measured)
 
@@ -182,7 +184,9 @@ def _extrapolations(
     populations = table(patient.knowledge).populations
     for name, action in actions.items():
         phase = phases[name]
-        checked = {id: populations[id] for id in action.checked_in.get(phase, ())}
+        checked = {
+            id: one for id, one in populations.items() if id in action.checked_in.get(phase, ())
+        }
         departures = {one.name or id: patient.departure(one) for id, one in checked.items()}
         if not checked:
             yield f"{name} at {phase} has not been checked against any study"

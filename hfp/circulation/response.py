@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from hfp.circulation.fit import Fitted, NoPredictionError
-from hfp.circulation.physiology import Array
+from hfp.circulation.physiology import CHEST_PRESSURE, Array
 from hfp.circulation.solve import is_steady, settle
 from hfp.circulation.terms import PARAMETERS
 from hfp.knowledge.circulation import Parameter, Quantity
@@ -21,7 +21,7 @@ COLUMNS = {name: column for column, name in enumerate(PARAMETERS)}
 
 @dataclass(frozen=True)
 class Response:
-    changes: Changes  # in each circulation
+    changes: Changes  # in each circulation that settled, scaled to the patient's starting values
     routes: dict[Parameter, Changes]  # by each parameter alone; `reflexes` is what they add
 
 
@@ -45,7 +45,7 @@ def respond(fitted: Fitted, therapies: Sequence[Factors]) -> Response:
             "it may not be tolerated"
         )
     changes = {
-        quantity: after.reshape(count, -1) - fitted.flowing.quantities[quantity]
+        quantity: _scaled_change(fitted, quantity, after.reshape(count, -1))
         for quantity, after in flowing.quantities.items()
     }
     routes: dict[Parameter, Changes] = {
@@ -56,6 +56,13 @@ def respond(fitted: Fitted, therapies: Sequence[Factors]) -> Response:
     if (both := steady[0] & steady[1]).mean() >= MUST_SETTLE:
         routes["reflexes"] = {q: rows[0, both] - rows[1, both] for q, rows in changes.items()}
     return Response({quantity: rows[0, steady[0]] for quantity, rows in changes.items()}, routes)
+
+
+def _scaled_change(fitted: Fitted, quantity: Quantity, after: Array) -> Array:
+    """In proportion, so that a circulation which started high cannot take the range below zero."""
+    floor = 2 * CHEST_PRESSURE if quantity in ("right_atrial_pressure", "wedge_pressure") else 0
+    before = fitted.flowing.quantities[quantity]
+    return (after - before) * (fitted.value(quantity) - floor) / (before - floor)
 
 
 def _drawn(factors: Factors, count: int) -> Array:

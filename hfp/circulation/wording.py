@@ -5,8 +5,8 @@ from hfp.circulation.terms import QUANTITIES
 from hfp.knowledge.circulation import Quantity
 
 RANGE_NOTE = (
-    "Ranges hold 8 in 10 of the circulations that suit this patient, over usual strengths. "
-    "~ marks a starting value that was estimated. Pressure and flow say nothing of outcome."
+    "Ranges hold at least 8 in 10 of the circulations that suit this patient, at usual strengths. "
+    "≈ marks a starting value that was estimated. Pressure and flow say nothing of outcome."
 )
 
 
@@ -23,7 +23,8 @@ def change_text(one: Predicted) -> str:
     before, after, low, high = (
         amount(one.id, x) for x in (one.before, one.after, one.low, one.high)
     )
-    return f"{'' if one.measured else '~'}{before} → {after} {one.unit} ({low} to {high})"
+    unit = one.unit if one.unit == "%" else f" {one.unit}"
+    return f"{'' if one.measured else '≈'}{before} → {after}{unit} ({low} to {high})"
 
 
 def route_text(route: Route) -> tuple[str, str]:

@@ -53,7 +53,7 @@ class Account:
     def name(self, id: str) -> str:
         """A finding as it was reported, or a state."""
         if id in self.findings:
-            return describe(self.knowledge, id, self.case.findings.get(id, ()))
+            return describe(self.knowledge, id, self._reports(id))
         return self.knowledge.name(id)
 
     def grades(self, id: str) -> list[str]:
@@ -92,9 +92,15 @@ class Account:
             id = self.parent[id]
         return id
 
+    def _reports(self, id: str) -> list[Observation]:
+        if id in self.case.findings:
+            return list(self.case.findings[id])
+        derived = self.diagnosis.inference.evidence.value(id)
+        return [] if derived is None else [Observation(value=float(f"{derived:.2g}"))]
+
     def _share_out(self, id: str, strongest: str) -> dict[str, list[Observation]]:
         """Each description of a finding goes to the cause that it suits best."""
-        finding, reports = self.knowledge.findings[id], list(self.case.findings.get(id, ()))
+        finding, reports = self.knowledge.findings[id], self._reports(id)
         links = [link for link in self.into[id] if link.kind == "causes"]
         if not any(one.details for one in reports):
             return {strongest: reports}

@@ -13,7 +13,7 @@ Point = tuple[float, float]
 POINTS_PER_INCH = 72
 # Graphviz holds the interpreter while it works, and its time follows the rows that arrows cross.
 CROSSED_ROWS_FOR_FULL_EFFORT = 150
-CROSSED_ROWS_FOR_ROUTES = 600
+CROSSED_ROWS_FOR_ROUTES = 450
 _one_at_a_time = threading.Lock()  # Graphviz keeps its state in globals
 
 

@@ -9,10 +9,12 @@ from PySide6.QtGui import QPageSize, QPainter, QPdfWriter, QTextDocument
 
 from hfp import DISCLAIMER
 from hfp.errors import LimitError
+from hfp.report.account import Account
 from hfp.report.canvas import Drawing, Type, application
 from hfp.report.causal import causal_figure
 from hfp.report.colours import LIGHT, Colours
 from hfp.report.outline import Entry
+from hfp.report.prediction import prediction_plot
 from hfp.report.sections import Report
 
 DOTS_PER_INCH = 96
@@ -82,17 +84,20 @@ def _blocks(report: Report, width: float) -> Iterator[Drawing]:
         heading = f'<b style="font-size:13px; color:{LIGHT.accent}">{escape(section.heading)}</b>'
         yield _Text(heading, width, gap=14, is_heading=True)
         yield from (_entry(entry, width) for entry in section.entries)
-        try:
-            if section.graph:
-                yield causal_figure(section.graph)
-        except LimitError as error:
-            yield _Text(escape(f"The graph is left out. {error}."), width)
+        if isinstance(section.shows, Account):
+            try:
+                yield causal_figure(section.shows)
+            except LimitError as error:
+                yield _Text(escape(f"The graph is left out. {error}."), width)
+        elif section.shows:
+            yield prediction_plot(section.shows)
 
 
 def _entry(entry: Entry, width: float) -> _Text:
     text = f"<b>{escape(entry.lead)}</b>{escape(entry.rest)}"
     indent = INDENT * min(entry.depth, MAX_DEPTH)
-    return _Text(f'<p style="margin:0 0 0 {indent}px">{text}</p>', width, gap=1 if indent else 4)
+    html = f'<p style="margin:0 0 0 {indent}px">{text}</p>'
+    return _Text(html, width, gap=2 if indent else 4, is_heading=not entry.rest)
 
 
 def _paginate(blocks: Iterable[Drawing], room: QSizeF) -> list[list[_Placed]]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from importlib.metadata import version
 from typing import TYPE_CHECKING
@@ -15,19 +15,19 @@ from hfp.report.account import Account, title
 from hfp.report.outline import Entry, outline
 
 if TYPE_CHECKING:
-    from hfp.advice.wording import Sections
+    from hfp.advice.wording import Item
     from hfp.circulation.predict import Prediction
     from hfp.diagnosis.results import Diagnosis, Hypothesis
 
-MOST_LESS_LIKELY = 8
-MOST_ASSUMED = 12  # named for one section; the rest are counted
+MOST_LESS_LIKELY = MOST_TESTS = 8
+MOST_ASSUMED = 8  # named for one section; the rest are counted
 
 
 @dataclass(frozen=True)
 class Section:
     heading: str
     entries: list[Entry]
-    graph: Account | None = None
+    shows: Account | Prediction | None = None  # drawn below the entries, where it can be
 
 
 @dataclass(frozen=True)
@@ -47,18 +47,21 @@ def compose(
     from hfp.circulation.wording import prediction_section
 
     knowledge, case = diagnosis.knowledge, diagnosis.case
-    entered = summary(knowledge, case)
+    findings = [
+        Entry(f"{name}:", f" {'; '.join(lines)}")
+        for name, lines in summary(knowledge, case).items()
+    ]
     hypotheses = [
         Entry(f"{number}.", f" {title(diagnosis, one)}")
         for number, one in enumerate(diagnosis.hypotheses, 1)
     ]
+    advice = advise(diagnosis)
+    pressing = replace(advice, next_tests=(), therapies=())
+    rest = replace(advice, alerts=(), not_to_miss=(), next_tests=advice.next_tests[:MOST_TESTS])
     sections = [
         Section("Caution", [Entry("", one) for one in _cautions(diagnosis)]),
-        Section(
-            "Findings",
-            [Entry(f"{name}:", f" {'; '.join(lines)}") for name, lines in entered.items()],
-        ),
-        Section("Assumptions", list(_assumptions(diagnosis))),
+        Section("Findings", findings),
+        *(_indented(*one) for one in advice_sections(pressing)),
         Section("Differential", list(_differential(diagnosis))),
         Section("Complete hypotheses", hypotheses),
     ]
@@ -67,14 +70,11 @@ def compose(
         sections.append(
             Section(f"Explanation: {title(diagnosis, shown)}", outline(account), account)
         )
-    sections += _indented(
-        [*advice_sections(advise(diagnosis)), *map(prediction_section, predictions)]
-    )
-    return Report(
-        case.title or "Diagnostic report",
-        _origin(diagnosis),
-        [one for one in sections if one.entries],
-    )
+    sections += (_indented(*one) for one in advice_sections(rest))
+    sections += (_indented(*prediction_section(one), shows=one) for one in predictions)
+    sections.append(Section("Assumptions", list(_assumptions(diagnosis))))
+    told = [section for section in sections if section.entries]
+    return Report(case.title or "Diagnostic report", _origin(diagnosis), told)
 
 
 def _origin(diagnosis: Diagnosis) -> str:
@@ -130,10 +130,10 @@ def _differential(diagnosis: Diagnosis) -> Iterator[Entry]:
             yield Entry(lead, f" {'; '.join(names)}")
 
 
-def _indented(sections: Sections) -> Iterator[Section]:
-    for heading, items in sections:
-        entries = []
-        for line, details in items:
-            entries.append(Entry(line) if details else Entry("", line))
-            entries += [Entry("", detail, 1) for detail in details]
-        yield Section(heading, entries)
+def _indented(heading: str, items: list[Item], shows: Prediction | None = None) -> Section:
+    entries = []
+    has_details = any(details for _, details in items) and not shows
+    for line, details in items:
+        entries.append(Entry(line) if details or has_details else Entry("", line))
+        entries += [Entry("", detail, 1) for detail in details]
+    return Section(heading, entries, shows)

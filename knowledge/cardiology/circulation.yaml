@@ -163,21 +163,21 @@ circulation:
         after:
           15 minutes: {systemic_resistance: 0.57, venous_tone: 0.87, pulmonary_resistance: 0.69}
         checked_in: {15 minutes: [failure, regurgitation, stenosis]}
-        source: &fitted model-estimated, then fitted to published group means
+        source: &adjusted model-estimated, fitted to published group means, then adjusted (see the manual)
       nitrates:
         name: Nitrates
         therapy: iv_nitrate
         after:
           15 minutes: {systemic_resistance: 0.92, venous_tone: 0.89, pulmonary_resistance: 0.9}
         checked_in: {15 minutes: [failure]}
-        source: *fitted
+        source: &fitted model-estimated, then fitted to published group means
       hydralazine:
         name: Hydralazine
         therapy: hydralazine
         after:
           3 hours: {systemic_resistance: 0.58, left_contractility: 1.13, right_contractility: 1.17, pulmonary_resistance: 0.72}
         checked_in: {3 hours: [failure]}
-        source: *fitted
+        source: *adjusted
       captopril:
         name: ACE inhibitor (captopril)
         therapy: ace_inhibitor

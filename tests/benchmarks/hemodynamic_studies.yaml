@@ -5,6 +5,7 @@
 # where it was reported. A change is a number, or a text in percent. 0 is "no significant change",
 # and `up` or `down` is a direction reported without a size. A reported range is taken at its middle.
 # `strength` is the square root of the dose over the usual one, where one study compares doses.
+# `quoted` marks a held-out study whose conclusion the tests require.
 - study: Nitroprusside, 18 with refractory heart failure (Guiha 1974)
   patients: failure
   arms:
@@ -37,6 +38,7 @@
       before: {ejection_fraction: 21, cardiac_index: 1.6}
       change: {cardiac_index: 0.62}
 - study: Nitroprusside, 35 with aortic stenosis, by filling pressure
+  quoted: true
   patients: stenosis
   arms:
     - give: [nitroprusside]
@@ -62,6 +64,7 @@
       before: {wedge_pressure: 16, right_atrial_pressure: 4, cardiac_index: 2.3, resistance: 1500}
       change: {heart_rate: 0, mean_pressure: 0, wedge_pressure: -9, right_atrial_pressure: -5, cardiac_index: 0, resistance: 0}
 - study: Nitrates, hydralazine and both, in chronic heart failure (Chatterjee 1978)
+  quoted: true
   patients: failure
   arms:
     - give: [nitrates]

@@ -1,7 +1,7 @@
 """The circulation model against published responses to therapy.
 
 python tests/benchmarks/hemodynamics.py [--each]   scores fitted and held-out studies apart
-python tests/benchmarks/hemodynamics.py --fit      fits the therapies' factors, and prints them
+python tests/benchmarks/hemodynamics.py --fit      refits the therapies' factors, and prints them
 """
 
 import sys
@@ -143,4 +143,6 @@ if __name__ == "__main__":
     else:
         score(cardiology, "Fitted", FITTED, "--each" in sys.argv)
         score(cardiology, "Held out", HELD_OUT, "--each" in sys.argv)
+        unquoted = [study for study in HELD_OUT if not study.get("quoted")]
+        score(cardiology, "Held out, and quoted by no test", unquoted, False)
         timing(cardiology)

@@ -92,7 +92,7 @@ def test_about_half_of_septic_patients_respond_to_fluid():
     fitted = patient("septic_shock").fitted
     bolus = table(knowledge()).therapies["fluid"].after["30 minutes"]
     gains = respond(fitted, [bolus]).changes["cardiac_output"]
-    assert 0.35 < np.mean(gains > 0.1 * fitted.flowing.quantities["cardiac_output"]) < 0.65
+    assert 0.35 < np.mean(gains > 0.1 * fitted.value("cardiac_output")) < 0.65
 
 
 def test_slowing_the_heart_lowers_wedge_pressure_in_mitral_stenosis_alone():

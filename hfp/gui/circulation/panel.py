@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
     QComboBox,
@@ -24,20 +22,15 @@ from hfp.gui.session import Session
 from hfp.gui.widgets import LivePanel, clear, label, tooltip
 from hfp.report.prediction import prediction_plot
 
-if TYPE_CHECKING:
-    from hfp.knowledge.base import Knowledge
-
 JOB = "circulation"
 ID = Qt.ItemDataRole.UserRole
 
 
-def is_offered(knowledge: Knowledge) -> bool:
-    return bool(therapies(knowledge))
-
-
 class CirculationPanel(LivePanel):
     def __init__(self, session: Session) -> None:
-        super().__init__(session.hypothesis_changed, session.knowledge_changed)
+        super().__init__(
+            session.hypothesis_changed, session.case_changed, session.knowledge_changed
+        )
         self.session = session
         self.prediction: Prediction | None = None
         self._offered: dict[str, str] = {}
