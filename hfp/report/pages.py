@@ -1,6 +1,6 @@
 """The report as PDF pages."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from html import escape
 
@@ -21,7 +21,6 @@ DOTS_PER_INCH = 96
 MARGIN = 60
 BODY, FOOT = Type(11), Type(9)
 INDENT, MAX_DEPTH = 16, 8
-ROOM_AFTER_HEADING = 45
 LEAST_SCALE = 0.8  # a graph shrinks this far rather than start a new page
 
 
@@ -60,7 +59,7 @@ def pdf(report: Report) -> bytes:
     writer.setPageSize(QPageSize.PageSizeId.Letter if american else QPageSize.PageSizeId.A4)
     writer.setPageMargins(QMarginsF())
     room = QSizeF(writer.width() - 2 * MARGIN, writer.height() - 2 * MARGIN)
-    pages = _paginate(_blocks(report, room.width()), room)
+    pages = _paginate(list(_blocks(report, room.width())), room)
     with QPainter(writer) as painter:
         for number, page in enumerate(pages, 1):
             if number > 1:
@@ -100,16 +99,23 @@ def _entry(entry: Entry, width: float) -> _Text:
     return _Text(html, width, gap=2 if indent else 4, is_heading=not entry.rest)
 
 
-def _paginate(blocks: Iterable[Drawing], room: QSizeF) -> list[list[_Placed]]:
+def _height_together(blocks: Sequence[Drawing]) -> float:
+    """A heading stays on the page of what follows it."""
+    if not blocks or not isinstance(first := blocks[0], _Text):
+        return 0
+    return first.gap + first.size.height() + first.is_heading * _height_together(blocks[1:])
+
+
+def _paginate(blocks: Sequence[Drawing], room: QSizeF) -> list[list[_Placed]]:
     """No block is split: one that is larger than a page is shrunk to fit."""
     pages: list[list[_Placed]] = [[]]
     top = 0.0
-    for block in blocks:
+    for index, block in enumerate(blocks):
         width, height = block.size.width(), block.size.height()
         scale = min(1, room.width() / width, room.height() / height)
         if isinstance(block, _Text):
+            needed = _height_together(blocks[index : index + 3]) - block.gap
             top += block.gap
-            needed = height * scale + ROOM_AFTER_HEADING * block.is_heading
         else:
             top += 10
             needed = height * min(scale, LEAST_SCALE)

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from math import ceil, floor, log10, sqrt
+from math import ceil, floor, log10
 from typing import Literal
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
+from hfp.evaluation.shares import Share
 from hfp.report.canvas import Type
 from hfp.report.colours import Colours
 
@@ -110,19 +111,13 @@ def calibration_plot(
     points: Sequence[tuple[float, float, int]], title: str = "Calibration"
 ) -> Plot:
     """Each point is a bin's mean probability, the share that proved true, and its count."""
-    ranges = tuple(_wilson_interval(share, count) for _, share, count in points)
+    ranges = tuple(Share(round(share * count), count).interval for _, share, count in points)
     observed = tuple((stated, share) for stated, share, _ in points)
     series = (
         Series("Perfect", ((0, 0), (1, 1)), "guide"),
         Series("Observed, with 95% interval", observed, "joined", ranges),
     )
     return Plot(title, Axis("Stated probability"), Axis("Share that proved true"), series)
-
-
-def _wilson_interval(share: float, count: int) -> tuple[float, float]:
-    z = 1.96
-    centre, spread = share * count + z * z / 2, z * sqrt(count * share * (1 - share) + z * z / 4)
-    return (centre - spread) / (count + z * z), (centre + spread) / (count + z * z)
 
 
 def _pen(series: Series, number: int, colours: Colours) -> QPen:
