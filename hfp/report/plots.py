@@ -111,7 +111,9 @@ def calibration_plot(
     points: Sequence[tuple[float, float, int]], title: str = "Calibration"
 ) -> Plot:
     """Each point is a bin's mean probability, the share that proved true, and its count."""
-    ranges = tuple(Share(round(share * count), count).interval for _, share, count in points)
+    ranges = tuple(
+        Share(round(share * count), count).interval or (0, 1) for _, share, count in points
+    )
     observed = tuple((stated, share) for stated, share, _ in points)
     series = (
         Series("Perfect", ((0, 0), (1, 1)), "guide"),
