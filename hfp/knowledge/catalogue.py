@@ -12,6 +12,7 @@ from rapidfuzz import fuzz, process
 from hfp.knowledge.base import LINK_KINDS, Knowledge
 from hfp.knowledge.editing import Key, entry_at, name_of, value_at
 from hfp.knowledge.faults import Place
+from hfp.knowledge.load import ID_SHARING_TABLES
 from hfp.knowledge.shapes import entry_shapes
 
 NEAR_SPELLING = 80
@@ -82,7 +83,14 @@ def find(knowledge: Knowledge, text: str, among: Iterable[Key]) -> list[Key]:
     ]
     words = query.split()
     ranked = sorted(
-        (name != query, is_other, not name.startswith(query), name, key)
+        (
+            key[0] not in ID_SHARING_TABLES,
+            name != query,
+            is_other,
+            key[0] == "findings",
+            len(name),
+            key,
+        )
         for name, is_other, key in names
         if all(word in name for word in words)
     )

@@ -5,7 +5,7 @@ An entry is named by its key, `(table, id)`. That of `about` is ABOUT.
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,7 @@ from hfp import yamltext
 from hfp.errors import FileError, HfpError
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.conditions import PATIENT_TERMS
-from hfp.knowledge.faults import Fault, Place, faults
+from hfp.knowledge.faults import Fault, Place, faults, outward_face
 from hfp.knowledge.load import ID_SHARING_TABLES, TABLES, check_size, parse_document
 from hfp.knowledge.rewriting import replaced, rewrite
 from hfp.knowledge.schema import About
@@ -162,13 +162,21 @@ def _has_names(table: str) -> bool:
     return "name" in entry_shapes()[table].fields
 
 
-def apply(knowledge: Knowledge, changes: Iterable[Change]) -> Knowledge:
+def apply(knowledge: Knowledge, changes: Sequence[Change]) -> Knowledge:
     """All the changes as one edit. Raises EditError if the result would have a fault."""
     edited = apply_unchecked(knowledge, changes)
     check_size(edited.path, edited.document)
-    for fault in faults(edited):
+    is_local = all(_is_local(knowledge, change) for change in changes)
+    changed = [change.key for change in changes if change.key in edited.files]
+    for fault in faults(edited, changed if is_local else None):
         raise EditError(f"{name_of(edited, (fault.table, fault.id))}: {fault.message}", fault)
     return edited
+
+
+def _is_local(knowledge: Knowledge, change: Change) -> bool:
+    """It cannot cause a fault in any other entry."""
+    old = entry_at(knowledge, change.key)
+    return not change.new_id and (old is None or outward_face(old) == outward_face(change.entry))
 
 
 def apply_unchecked(knowledge: Knowledge, changes: Iterable[Change]) -> Knowledge:

@@ -1,7 +1,8 @@
 """Faults that leave a knowledge base without a meaning, so that it cannot be loaded."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache, partial
 from itertools import pairwise
 from math import comb, isfinite
 from typing import Any
@@ -39,17 +40,25 @@ class Fault:
     message: str
 
 
-def faults(knowledge: Knowledge) -> Iterator[Fault]:
-    targets = {role: named_by(knowledge, role) for role in NAMED_TABLES}
-    for table, id, place, role, text in references(knowledge.document):
-        if message := _bad_reference(knowledge, targets, role, text):
-            yield Fault(table, id, place, message)
-    for id, state in knowledge.states.items():
-        for place, message in _state_faults(knowledge, id, state):
-            yield Fault("states", id, place, message)
-    for id, finding in knowledge.findings.items():
-        for place, message in _finding_faults(knowledge, finding):
-            yield Fault("findings", id, place, message)
+def faults(knowledge: Knowledge, among: Iterable[tuple[str, str]] | None = None) -> Iterator[Fault]:
+    """Of every entry, or of those with these tables and ids."""
+    targets = cache(partial(named_by, knowledge))
+    for table, id in knowledge.files if among is None else among:
+        entry = getattr(knowledge.document, table)[id]
+        for place, role, text in entry_references(table, entry):
+            if message := _bad_reference(knowledge, targets, role, text):
+                yield Fault(table, id, place, message)
+        if table == "states":
+            yield from (Fault(table, id, *one) for one in _state_faults(knowledge, id, entry))
+        elif table == "findings":
+            yield from (Fault(table, id, *one) for one in _finding_faults(knowledge, entry))
+
+
+def outward_face(entry: Any) -> Any:
+    """All that the faults of other entries depend on in this one."""
+    if not isinstance(entry, Finding):
+        return entry is not None
+    return bool(entry.measure), entry.choice and entry.choice.values, entry.details
 
 
 def named_by(knowledge: Knowledge, role: str) -> Collection[str]:
@@ -98,7 +107,7 @@ def _collect(value: Any, shape: Shape, place: Place, found: list[Reference]) -> 
 
 
 def _bad_reference(
-    knowledge: Knowledge, targets: Mapping[str, Collection[str]], role: str, text: str
+    knowledge: Knowledge, targets: Callable[[str], Collection[str]], role: str, text: str
 ) -> str:
     try:
         if role == "duration":
@@ -106,10 +115,10 @@ def _bad_reference(
         elif role == "condition":
             for term in conditions.terms(text):
                 _check_term(knowledge, term)
-        elif text in knowledge.entries and text not in targets[role]:
+        elif text in knowledge.entries and text not in targets(role):
             return f"'{text}' is not {'an' if role == MEASURED else 'a'} {role}"
-        elif text not in targets[role]:
-            return f"there is no {role} '{text}'{nearest(text, targets[role])}"
+        elif text not in targets(role):
+            return f"there is no {role} '{text}'{nearest(text, targets(role))}"
     except ValueError as error:
         return str(error)
     return ""

@@ -1,6 +1,7 @@
 """Where an entry is used, and the edits that must reach every such place."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -43,15 +44,18 @@ def uses(knowledge: Knowledge, key: Key) -> list[Use]:
 
 
 def _uses_in(user: Key, entry: Any, key: Key) -> list[Use]:
-    table, id = key
     return [
         Use(user, place, text, role == "condition")
         for place, role, text in entry_references(user[0], entry)
-        if (text == id and table in NAMED_TABLES.get(role, ()))
-        or (
-            role == "condition" and id in text and table in ID_SHARING_TABLES and id in _named(text)
-        )
+        if key[1] in text and key in _keys_named(role, text)
     ]
+
+
+def _keys_named(role: str, text: str) -> list[Key]:
+    """Every key that a reference could mean."""
+    if role == "condition":
+        return [(table, id) for table in ID_SHARING_TABLES for id in _named(text)]
+    return [(table, text) for table in NAMED_TABLES.get(role, ())]
 
 
 def can_rename(key: Key) -> bool:
@@ -65,17 +69,26 @@ def rename(knowledge: Knowledge, key: Key, new_id: str) -> Knowledge:
     if not can_rename(key):
         raise EditError("saved cases use this id; change its name instead")
     check_id(knowledge, (table, new_id), heir=key)
-    drafts = {key: plain(entry_at(knowledge, key))}
-    # The deepest first, so that a key is still in place while what lies under it is changed.
-    for use in sorted(uses(knowledge, key), key=lambda use: -len(use.place)):
-        data = drafts.get(use.key) or plain(entry_at(knowledge, use.key))
-        text = _renamed_in(use.text, id, new_id) if use.in_condition else new_id
-        drafts[use.key] = _retyped(data, use, text)
+    users = dict.fromkeys([*(use.key for use in uses(knowledge, key)), key])
+    drafts = {one: with_ids(one[0], entry_at(knowledge, one), {key: new_id}) for one in users}
     own = drafts.pop(key)
     if hasattr(entry_at(knowledge, key), "formerly"):
         own["formerly"] = [*(one for one in own.get("formerly", []) if one != new_id), id]
     changes = [Change(user, to_entry(user[0], data)) for user, data in drafts.items()]
     return apply(knowledge, [*changes, Change(key, revised(knowledge, key, own).entry, new_id)])
+
+
+def with_ids(table: str, entry: Any, new_ids: Mapping[Key, str]) -> Any:
+    """An entry's plain data, with new ids for the entries that it names."""
+    data = plain(entry)
+    # The deepest first, so that a key is still in place while what lies under it is changed.
+    for place, role, text in sorted(entry_references(table, entry), key=lambda one: -len(one[0])):
+        new = text
+        for key in filter(new_ids.__contains__, _keys_named(role, text)):
+            new = _renamed_in(new, key[1], new_ids[key]) if role == "condition" else new_ids[key]
+        if new != text:
+            data = _retyped(data, place, text, new)
+    return data
 
 
 def delete(knowledge: Knowledge, key: Key) -> Knowledge:
@@ -125,27 +138,23 @@ def _without(data: Any, use: Use, id: str) -> Any:
     holder = value_at(data, place[:-1])
     if use.in_condition:
         if (rest := _condition_without(use.text, id)) and rest not in holder:
-            return _retyped(data, use, rest)
-        if not _is_key(use) and last != "unless":
+            return _retyped(data, place, use.text, rest)
+        if last not in (use.text, "unless"):
             place = place[:-1]
     elif isinstance(last, int):
         if place[-2] in _NEEDS_ALL or (place[-2] in _NEEDS_ONE and len(holder) == 1):
             place = place[:-2]
-    elif last == "by" and not _is_key(use):
+    elif last == "by" and use.text != "by":
         data = with_value(data, (*place[:-1], "at"), None)
     return with_value(data, place, None)
 
 
-def _is_key(use: Use) -> bool:
-    return use.place[-1] == use.text
-
-
-def _retyped(data: Any, use: Use, text: str) -> Any:
-    holder = value_at(data, use.place[:-1])
-    if not _is_key(use) or holder[use.text] == use.text:
-        return with_value(data, use.place, text)
-    pairs = {text if key == use.text else key: value for key, value in holder.items()}
-    return with_value(data, use.place[:-1], pairs)
+def _retyped(data: Any, place: Place, old: str, new: str) -> Any:
+    """A reference is either the value at its place, or the key that leads there."""
+    if value_at(data, place) == old:
+        return with_value(data, place, new)
+    holder = value_at(data, place[:-1])
+    return with_value(data, place[:-1], {new if key == old else key: holder[key] for key in holder})
 
 
 def _named(condition: str) -> set[str]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.faults import Place
-from hfp.knowledge.shapes import Shape, entry_shapes
+from hfp.knowledge.shapes import Shape, entry_shapes, same
 from hfp.knowledge.spelling import number_text
 from hfp.yamltext import numeral
 
@@ -70,13 +70,41 @@ def value_text(knowledge: Knowledge, value: Any, shape: Shape | None = None) -> 
         return "yes" if value else "no"
     if isinstance(value, float | int):
         return number_text(value)
-    return "none" if value is None else knowledge.name(value) if value else "…"
+    return "none" if value is None else knowledge.name(value).replace("_", " ") or "…"
 
 
 def _key_text(knowledge: Knowledge, key: Any, fields: Mapping[str, Shape]) -> str:
     if key not in fields:
         return value_text(knowledge, key)
     return "" if key in ("name", "reason", "p") else field_label(key).lower()
+
+
+def changes_text(knowledge: Knowledge, shape: Shape, old: Any, new: Any) -> list[str]:
+    """A line for each part in which two plain values differ."""
+    if same(old, new):
+        return []
+    if old is None or new is None:
+        return ["removed" if new is None else f"new: {value_text(knowledge, new, shape)}"]
+    fields = shape.as_record.fields
+    if shape.kind == "either":
+        old, new = (
+            one if isinstance(one, dict) else {next(iter(fields)): one} for one in (old, new)
+        )
+    if isinstance(old, dict):
+        return [
+            f"{field_label(key) if fields else value_text(knowledge, key)}: {line}"
+            for key in new | old
+            for line in changes_text(knowledge, shape.at([key]), old.get(key), new.get(key))
+        ] or [f"order: {value_text(knowledge, list(new))}"]
+    if shape.kind == "list" and shape.parts[0].kind != "number":
+        sides = (("with", new, old), ("without", old, new))
+        return [
+            f"{word} {value_text(knowledge, item, shape.parts[0])}"
+            for word, these, those in sides
+            for item in these
+            if item not in those
+        ] or ["in another order"]
+    return [f"{value_text(knowledge, old)} → {value_text(knowledge, new)}"]
 
 
 def chance_text(knowledge: Knowledge, data: Mapping[str, Any]) -> str:

@@ -187,7 +187,7 @@ def test_an_edit_clears_the_review_mark_on_the_page(editor):
     assert named(editor, "Reviewed by").text() == ""
 
 
-def test_a_rename_carries_the_open_case_and_saved_cases_along(editor, tmp_path):
+def test_a_rename_carries_the_open_case_and_saved_cases_along(editor, settled, tmp_path):
     save_case(CASE, tmp_path / "case.yaml")
     editor.show_entry("chest_pain")
     editor.entry.rename.click()
@@ -195,7 +195,7 @@ def test_a_rename_carries_the_open_case_and_saved_cases_along(editor, tmp_path):
     enter(field, "edema")
     assert "is the id of Leg edema" in editor.findChild(Question).problem.text()
     enter(field, "angina")
-    assert editor.entry.key == ("findings", "angina")
+    assert settled(editor).entry.key == ("findings", "angina")
     assert list(editor.session.case.findings) == ["angina", "sweating"]
     assert "angina" in load_case(tmp_path / "case.yaml", editor.session.knowledge).findings
 
@@ -224,6 +224,26 @@ def test_a_check_leads_to_the_offending_entry(editor, settled):
     listing.setCurrentRow(1)
     QTest.keyClick(listing, Qt.Key.Key_Return)
     assert editor.focusWidget().toPlainText() == "queasy; sob"
+
+
+def test_a_measurement_is_built_band_by_band_and_then_counts(editor):
+    choose_from(editor.add.menu(), "Measurement…")
+    enter(named(editor.findChild(Question), "Name"), "BNP")
+    for title, texts in (("Plausible range", ["0", "9000"]), ("Normal range", ["0", "100"])):
+        fields = [one for one in shown(editor, QLineEdit) if one.accessibleName() == title]
+        for field, text in zip(fields, texts, strict=True):
+            enter(field, text)
+    enter(named(editor, "Band limits"), "100")
+    enter(named(editor, "Normal: < 100"), "90%")
+    enter(named(editor, "Normal: > 100"), "10%")
+    editor.show_entry("cardiomyopathy")
+    enter(editor.entry.links.form.lists["Shows as"].chooser, "bnp")
+    enter(named(editor, "BNP: < 100"), "0.05")
+    enter(named(editor, "BNP: > 100"), "0.95")
+    assert notices(editor) == []
+    answer = diagnose(editor.session.knowledge, Case(findings={"bnp": (Observation(value=5000),)}))
+    expected = 0.03 * 0.95 / (0.03 * 0.95 + 0.97 * 0.1)
+    assert answer.probabilities["cardiomyopathy"] == pytest.approx(expected, abs=0.03)
 
 
 def test_a_table_with_no_page_of_its_own_is_edited_through_its_schema(editor):
@@ -273,7 +293,7 @@ def test_newer_shipped_knowledge_is_offered_and_taken_in(editor_for, settled):
     editor = editor_for(open_knowledge("nasal"), Case())
     named(editor, "Review its changes…").click()
     dialog = settled(editor).findChild(ReviewDialog)
-    assert dialog.list.item(0).text().endswith("Prior probability\n0.5 → 0.06")
+    assert dialog.list.item(0).text().endswith("Prior probability\nProbability: 0.5 → 0.06")
     dialog.confirm.click()
     assert editor.session.knowledge.states[id].prior == 0.06
     assert notices(settled(editor)) == []

@@ -141,6 +141,17 @@ def test_a_faulty_edit_is_refused_with_its_cause():
         add(knowledge, ("states", "edema"), {})
 
 
+def test_an_edit_that_would_break_another_entry_is_refused():
+    place = ("prior", "scaled", "edema is severe")
+    knowledge = set_value(load_knowledge(SMALL), ("states", "infarct"), place, 2.0)
+    with pytest.raises(EditError, match="Acute infarct: 'edema' has no value 'severe'"):
+        set_value(
+            knowledge, ("findings", "edema"), ("details", "severity", "values", "severe"), None
+        )
+    with pytest.raises(EditError, match="Change in troponin: 'change' takes 1 measurement"):
+        set_value(knowledge, ("findings", "troponin"), ("measure",), None)
+
+
 def test_rename_reaches_links_lists_and_conditions_and_leaves_no_orphans():
     before = load_knowledge(SMALL)
     after = rename(rename(before, ("states", "smoker"), "tobacco"), ("states", "infarct"), "mi")

@@ -22,11 +22,13 @@ from hfp.knowledge.copies import shipped_version
 from hfp.knowledge.editing import key_of
 from hfp.knowledge.faults import Fault
 from hfp.knowledge.load import named_texts
+from hfp.knowledge.merging import Review
 
 if TYPE_CHECKING:
     from hfp.evaluation.compare import Comparison
 
 NOTICEABLE = 0.025  # above the sampling error of two answers
+FIGURES = {"top_1": "Right diagnosis first", "top_3": "Right diagnosis in the top three"}
 MOST_MOVES = 3
 MOST_WARNINGS = 500
 
@@ -211,10 +213,10 @@ class CasesPage(QWidget):
         self._say(
             f"{len(changes)} of {count} cases changed, against the knowledge {self._baseline}."
         )
+        was, now = comparison.before.figures, comparison.after.figures
         items = [
-            Item(name, _sentence(name)[:-1], aside=f"{was.count} → {now.count} of {now.of}")
-            for name, now in comparison.after.figures.items()
-            if (was := comparison.before.figures[name]).count != now.count
+            Item(key, name, aside=f"{was[key].count} → {now[key].count}", look="result")
+            for key, name in FIGURES.items()
         ]
         for one in changes:
             word = "better" if one.better else "worse"
@@ -239,6 +241,7 @@ def _compare(
     if before is None:
         raise HfpError("There are no edits yet. Make one, and rerun the cases to see what it did.")
     cases = shipped_cases(before)
+    before = Review(before, before, after).mine  # under the same ids
     return compare(before, after, cases, progress=progress, cancelled=cancelled) if cases else None
 
 

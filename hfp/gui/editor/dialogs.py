@@ -1,6 +1,7 @@
 """The questions asked before an entry is added, renamed or deleted."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QWidget
@@ -13,7 +14,7 @@ from hfp.gui.editor.tabs import use_items
 from hfp.gui.widgets import label
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.catalogue import Kind
-from hfp.knowledge.editing import Key, entry_at, set_value
+from hfp.knowledge.editing import Key, check_id, entry_at, set_value
 from hfp.knowledge.uses import can_rename, rename, uses
 
 
@@ -71,8 +72,14 @@ def ask_to_rename(parent: QWidget, drafts: Drafts, key: Key) -> None:
         knowledge, new_id = drafts.knowledge, id.text().strip()
         if has_name and name.text().strip() != old_name:
             knowledge = set_value(knowledge, key, ("name",), name.text().strip() or None)
-        if new_id != key[1]:
-            knowledge = rename(knowledge, key, new_id)
+        if new_id == key[1]:
+            finish(new_id, knowledge)
+        else:
+            check_id(knowledge, (key[0], new_id), heir=key)
+            done = partial(finish, new_id)
+            drafts.session.run("rename", lambda cancelled: rename(knowledge, key, new_id), done)
+
+    def finish(new_id: str, knowledge: Knowledge) -> None:
         drafts.apply(knowledge, f"Rename {old_name}")
         drafts.opened.emit((key[0], new_id), ())
 

@@ -21,7 +21,7 @@ from hfp.knowledge.editing import Key, entry_at, key_of, value_at
 from hfp.knowledge.faults import Place
 from hfp.knowledge.wording import help_text
 
-SCALE_FIELDS = ("bands", "values", "normal", "given", "unit", "normal_range")
+SCALE_FIELDS = ("bands", "values", "normal", "given", "unit", "plausible", "normal_range")
 PROVENANCE = ("source", "reviewed_by")
 
 

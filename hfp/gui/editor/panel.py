@@ -112,7 +112,7 @@ class EditorPanel(LivePanel):
         self.rerun.setToolTip("Diagnose the labelled cases again, and list those that changed")
         self.save = button("Save knowledge", self.session.save_knowledge_requested.emit)
         buttons = row(self.check, self.rerun)
-        buttons.setContentsMargins(MARGIN - 2, 2, MARGIN - 2, 6)
+        buttons.setContentsMargins(MARGIN - 2, 4, MARGIN - 2, 6)
         buttons.setStretch(0, 0)
         buttons.addStretch()
         buttons.addWidget(self.save)

@@ -1,6 +1,7 @@
 """Choosing which changes of another version to take in."""
 
 from collections.abc import Callable
+from textwrap import shorten
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
@@ -16,9 +17,9 @@ from hfp.knowledge.editing import entry_at, name_of
 from hfp.knowledge.merging import Difference, Review
 from hfp.knowledge.saving import review_disk
 from hfp.knowledge.shapes import entry_shapes
-from hfp.knowledge.wording import place_text, value_text
+from hfp.knowledge.wording import changes_text, place_text
 
-MOST_LETTERS = 160
+MOST_LETTERS = 240
 
 
 class ReviewDialog(Question):
@@ -79,7 +80,7 @@ def offer_shipped(session: Session, parent: QWidget, review: Review) -> ReviewDi
         "The shipped knowledge has changed since you copied it. What you leave unticked is not "
         "offered again."
     )
-    dialog = ReviewDialog(parent, review, ("Shipped changes", intro, "Your copy has"), take)
+    dialog = ReviewDialog(parent, review, ("Shipped changes", intro, "your own change"), take)
     dialog.open()
     return dialog
 
@@ -97,7 +98,7 @@ def merge_with_disk(session: Session, parent: QWidget) -> bool:
         "Tick which of your own edits to add to them."
     )
     return bool(
-        ReviewDialog(parent, review, ("Changed on disk", intro, "The file has"), take).exec()
+        ReviewDialog(parent, review, ("Changed on disk", intro, "the change on disk"), take).exec()
     )
 
 
@@ -114,13 +115,11 @@ def _described(review: Review, difference: Difference, rival: str, letters: int)
     key, place = difference.key, difference.place
     knowledge = review.theirs if entry_at(review.theirs, key) else review.mine
     shape = entry_shapes()[key[0]].at(place)
-    was, now, kept = (
-        text if len(text := value_text(knowledge, value, shape)) < letters else f"{text[:letters]}…"
-        for value in (difference.base, difference.theirs, difference.mine)
+    where = filter(None, [name_of(knowledge, key), place_text(knowledge, key[0], place)])
+    theirs, mine = (
+        shorten("; ".join(changes_text(knowledge, shape, difference.base, new)), letters)
+        for new in (difference.theirs, difference.mine)
     )
-    where = " › ".join(
-        filter(None, [name_of(knowledge, key), place_text(knowledge, key[0], place)])
+    return f"{' › '.join(where)}\n{theirs}" + (
+        f"\n⚠ This would replace {rival}: {mine}" * bool(mine)
     )
-    what = "removed" if difference.theirs is None else f"{was} → {now}"
-    what = f"new: {now}" if difference.base is None else what
-    return f"{where}\n{what}" + (f"\n⚠ {rival} {kept}" if difference.conflict else "")
