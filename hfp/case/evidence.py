@@ -86,7 +86,7 @@ class Evidence:
     @cached_property
     def silent(self) -> dict[str, float]:
         """The findings and states that were not mentioned, each with how surely it is absent."""
-        knowledge, case, silent = self.knowledge, self.case, {}
+        knowledge, case, silent = self.knowledge, self.case, dict[str, float]()
         for section in knowledge.sections:
             if section in case.normal:
                 silent |= _silences(knowledge, section, True)

@@ -76,7 +76,8 @@ def description_ratio(
     for name, values in observation.details.items():
         if name in typical and (detail := finding.details.get(name)):
             ratios = [
-                _share(detail, typical[name], value) / _share(detail, detail.usual, value)
+                detail_share(detail, typical[name], value)
+                / detail_share(detail, detail.usual, value)
                 for value in values
                 if value in detail.values
             ]
@@ -93,7 +94,7 @@ def interpolate(x: float, xs: Sequence[float], ys: Sequence[float]) -> float:
     return ys[right - 1] + part * (ys[right] - ys[right - 1])
 
 
-def _share(detail: Detail, shares: Mapping[str, float], value: str) -> float:
+def detail_share(detail: Detail, shares: Mapping[str, float], value: str) -> float:
     remainder = (1 - sum(shares.values())) / max(len(detail.values) - len(shares), 1)
     return max(shares.get(value, remainder), LEAST_DETAIL_SHARE)
 

@@ -15,14 +15,15 @@ from hfp.diagnosis.results import Hypothesis
 from hfp.diagnosis.setting import Setting
 from hfp.engine.compiled import Flags, Floats
 from hfp.engine.estimates import factors
+from hfp.engine.lanes import LANES, unpacked
 from hfp.engine.network import CAUSE, Network, make_network
 from hfp.engine.posterior import Effort, Posterior, sample
-from hfp.engine.weights import chances
+from hfp.engine.weights import chances, possible
 from hfp.knowledge.base import Knowledge
 
-QUICK = Effort(error=1.0, most_rounds=1)
-FULL = Effort(error=0.007, most_rounds=400)
-FINE = Effort(error=0.002, most_rounds=4000)
+QUICK = Effort(tolerance=0, most_rounds=1)
+FULL = Effort(tolerance=0.02, most_rounds=600)
+FINE = Effort(tolerance=0.006, most_rounds=6000)
 SHARED_SAMPLES = 4096
 STARTS = 60
 GRAVITY = {"grave": 0, "ordinary": 1, "minor": 2}
@@ -47,6 +48,7 @@ def settle(
 ) -> Iterator["Inference"]:
     pool, best = explainer.pool, explainer.best
     credible = pool.truths[pool.scores > pool.scores[0] - 12][:STARTS]
+    credible = credible[possible(explainer.network, credible)]
     starts = np.concatenate([best.truth[None], credible[(credible != best.truth).any(axis=1)]])
     watched = explainer.model.diseases or [*np.arange(explainer.model.states)[:, None]]
     for posterior in sample(explainer.network, explainer.fixed, starts, watched, effort, check):
@@ -68,8 +70,9 @@ class Inference:
     def samples(self) -> Flags:
         """Equally weighted samples [sample, state]. `index` gives a state's column."""
         every = self.posterior.samples
-        chosen = np.linspace(0, every.shape[1] - 1, min(SHARED_SAMPLES, every.shape[1]))
-        return np.ascontiguousarray(every[:, chosen.astype(np.int64)].T)
+        chosen = np.linspace(0, every.shape[1] - 1, min(SHARED_SAMPLES // LANES, every.shape[1]))
+        lanes = unpacked(every[:, chosen.astype(np.int64)])
+        return np.ascontiguousarray(lanes.reshape(len(every), -1).T)
 
     @cached_property
     def unobserved(self) -> Network:
@@ -86,7 +89,7 @@ class Inference:
         each = self.posterior.probabilities[members]
         if len(members) == 1:
             return float(each[0])
-        counted = self.posterior.samples[members].any(axis=0).mean()
+        counted = self.posterior.share(np.bitwise_or.reduce(self.posterior.samples[members]))
         return float(np.clip(counted if counted > 0.002 else each.sum(), each.max(), each.sum()))
 
     def variant(
@@ -145,7 +148,8 @@ class Inference:
         diagnoses = true[self.explainer.telling[true]]
         each = self.posterior.probabilities[diagnoses]
         diagnoses = diagnoses[np.argsort(-each, kind="stable")]
-        probability = min(self.posterior.samples[diagnoses].all(axis=0).mean(), each.min(initial=1))
+        together = np.bitwise_and.reduce(self.posterior.samples[diagnoses])
+        probability = min(self.posterior.share(together), each.min(initial=1))
         return Hypothesis(
             states=tuple(key for number in true if isinstance(key := keys[number], str)),
             diagnoses=tuple(str(keys[number]) for number in diagnoses),

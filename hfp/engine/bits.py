@@ -4,7 +4,7 @@ import numpy as np
 from bitarray import bitarray
 from numba.cpython.unsafe.numbers import trailing_zeros
 
-from hfp.engine.compiled import Flags, Words, inlined
+from hfp.engine.compiled import Flags, Words, inlined, signed
 
 
 def word_count(size: int) -> int:
@@ -31,7 +31,7 @@ def bit(member: int) -> np.uint64:
 
 @inlined
 def lowest(word: np.uint64) -> int:
-    return np.int64(trailing_zeros(word))  # type: ignore[return-value]
+    return signed(trailing_zeros(word))
 
 
 @inlined

@@ -17,6 +17,11 @@ Words = NDArray[np.uint64]
 Records = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+# Whole numbers of a set type. An unsigned index spares numba its check for a negative one, and a
+# signed constant spares it compiling a routine again for that very value.
+unsigned: Callable[[Any], int] = cast(Any, np.uint32)
+signed: Callable[[Any], int] = cast(Any, np.int64)
+
 # numba notices a change to a kernel's own file but not to those that it calls, so the cache is
 # keyed by the whole engine's source.
 _SOURCE = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
@@ -51,14 +56,19 @@ def inlined(function: Function) -> Function:
 
 
 def random_state(*seed: int) -> Words:
-    return np.random.SeedSequence(seed).generate_state(1, np.uint64)
+    return np.random.SeedSequence(seed).generate_state(1, np.uint64).astype(np.uint64)
+
+
+@inlined
+def random_bits(random: Words) -> np.uint64:
+    """The next 64 bits, by SplitMix64. numpy's generators cannot be inlined."""
+    random[0] += np.uint64(0x9E3779B97F4A7C15)
+    bits: np.uint64 = random[0]
+    bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return bits ^ (bits >> np.uint64(31))
 
 
 @inlined
 def uniform(random: Words) -> float:
-    """The next number in [0, 1), by SplitMix64. numpy's generators cannot be inlined."""
-    random[0] += np.uint64(0x9E3779B97F4A7C15)
-    bits = random[0]
-    bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-    bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    return float(np.int64((bits ^ (bits >> np.uint64(31))) >> np.uint64(11))) * 2.0**-53
+    return float(np.int64(random_bits(random) >> np.uint64(11))) * 2.0**-53

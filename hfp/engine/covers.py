@@ -80,7 +80,7 @@ def possible_causes(
         for path in range(start, stop):
             end = trees.end[path]
             if reach[end]:
-                for finding in range(best.shape[1]):
+                for finding in range(len(abnormal.prevalence)):
                     through = reach[end] * abnormal.strength[end, finding]
                     best[root, finding] = max(best[root, finding], through)
                 reach[end] = 0.0

@@ -1,125 +1,126 @@
 """Keeps a Markov chain from sets in which a loop sustains itself.
 
-The chain's factors let every true source count. For each true state on a loop it also carries
-which links fired, drawn given that one did, and it refuses a move after which growth along them
-fails to reach every true state. Summed over the fired links, that is exactly the model's weight.
+The chain's factors let every true source count. Each lane also carries chance events that say
+which links fired each true state on a loop, given that one did. The chain goes back whenever growth
+along those links fails to reach every true state. Summed over the events, that leaves exactly the
+model's weight, for loops of any size.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
-from hfp.engine.compiled import Flags, Ints, Words, hot, inlined, uniform
-from hfp.engine.network import CAUSE, CERTAIN, CORRECT, Network
-from hfp.engine.weights import sources_miss_and_keep
+from hfp.engine.compiled import Records, Words, hot, inlined, random_bits
+from hfp.engine.lanes import EVERY_LANE, Masks, Rows, load, make_rows, scatter, single, store, where
+from hfp.engine.network import BACKWARD, CAUSE, CORRECT, SLOTS, WORSEN
+from hfp.engine.wiring import Truths, Wiring, any_true, slot_range
 
-FALSE = 0
-ROOTED = 1  # fired by its prior, or by a cause outside its loop
-FORWARD = 2  # fired by a cause that comes before it
-DOUBTFUL = 3
+LIVE = np.dtype([("source", "u4"), ("fired", "u4"), ("causes", "u4")], align=True)
 
 
 class Support(NamedTuple):
-    """Both arrays hold the chain's own half and then a trial's half."""
+    """The second half of `first` and `later` saves the first during a trial."""
 
-    fired: Flags  # by place among the links into a state
-    footing: Ints
-    doubtful: Ints  # how many states are, in its one item
-    reached: Flags
+    first: Rows  # by state: the point among its true sources' chances where the first fired
+    later: Masks  # by wire: whether it fires, if it comes after that one
+    live: Records
+    live_stop: Masks
+    sums: Rows
+    reached: Masks
 
 
-def make_support(net: Network) -> Support:
-    fired, footing = np.zeros(2 * len(net.links), np.bool_), np.zeros(2 * net.states, np.int64)
-    return Support(fired, footing, np.zeros(1, np.int64), np.zeros(net.states, np.bool_))
+def make_support(wiring: Wiring) -> Support:
+    """At first every link fires that can, which grounds any possible set."""
+    first, fires = make_rows(2 * wiring.states), np.tile(wiring.wires["p"] > 0, 2)
+    first[:] = 1e-9
+    most = int(np.diff(wiring.slot_start[::SLOTS]).max())
+    return Support(
+        first,
+        fires * np.uint32(EVERY_LANE),
+        np.zeros(len(wiring.wires), LIVE),
+        np.zeros(len(wiring.looped), np.uint32),
+        make_rows(most),
+        np.zeros(wiring.states, np.uint32),
+    )
 
 
 @hot
-def draw_support(
-    net: Network, truth: Flags, support: Support, state: int, random: Words, generous: bool
-) -> int:
-    """Draws which links fired a state, and returns its footing. If generous, all that could did."""
-    if not truth[state]:
-        return FALSE
-    node, start, stop = net.nodes[state], net.in_start[state], net.in_start[state + 1]
-    miss = sources_miss_and_keep(net, truth, state)[0]
-    if uniform(random) * (1 - miss) < node.prior or (generous and node.prior > 0):
-        return ROOTED
-    any_fired, footing = False, DOUBTFUL
-    unfired = 1 - node.prior  # the chance that the prior and the links so far all failed
+def redraw(wiring: Wiring, support: Support, state: int, random: Words) -> None:
+    store(support.first, wiring.states + state, load(support.first, state))
+    store(support.first, state, scatter(random_bits(random)))
+    start, stop = slot_range(wiring, state, 0, SLOTS - 1)
     for place in range(start, stop):
-        link = net.links[net.inward[place]]
-        support.fired[place] = False
-        if not truth[link.source] or link.kind == CORRECT or link.p == 0:
-            continue
-        some_left = 1.0 if any_fired else 1 - miss / max(unfired, CERTAIN)
-        unfired *= 1 - link.p
-        if generous or uniform(random) * some_left < link.p:
-            support.fired[place] = any_fired = True
-            if link.kind == CAUSE and net.nodes[link.source].loop != node.loop:
-                return ROOTED
-            if link.kind == CAUSE and link.source < state:
-                footing = FORWARD
-    return footing
+        support.later[len(wiring.wires) + place] = support.later[place]
+        support.later[place] = wiring.wires[place].p >= scatter(random_bits(random))
+
+
+@hot
+def take_back(wiring: Wiring, support: Support, state: int, lanes: int) -> None:
+    saved = load(support.first, wiring.states + state)
+    store(support.first, state, where(lanes, saved, load(support.first, state)))
+    start, stop = slot_range(wiring, state, 0, SLOTS - 1)
+    for place in range(start, stop):
+        saved_mask = support.later[len(wiring.wires) + place]
+        support.later[place] = saved_mask & lanes | support.later[place] & ~lanes
 
 
 @inlined
-def _set_footing(support: Support, state: int, footing: int) -> None:
-    support.doubtful[0] += (footing == DOUBTFUL) - (support.footing[state] == DOUBTFUL)
-    support.footing[state] = footing
-
-
-@hot
-def start_support(net: Network, truth: Flags, support: Support, random: Words) -> None:
-    for state in range(net.states):
-        if net.nodes[state].loop >= 0:
-            _set_footing(support, state, draw_support(net, truth, support, state, random, True))
-
-
-@hot
-def reground(
-    net: Network, truth: Flags, support: Support, nodes: Ints, count: int, random: Words
-) -> bool:
-    """Draws new support for some nodes. Keeps it and returns True if growth reaches every state."""
-    links = len(net.links)
-    for index in range(count):
-        state = nodes[index]
-        if net.nodes[state].loop < 0:
+def _list_fired(wiring: Wiring, truths: Truths, support: Support, state: int, count: int) -> int:
+    """Lists a state's true sources with the lanes where each fired it. Its prior reaches it."""
+    true, prior, begin = truths.masks[state], wiring.sites[state].prior, count
+    caused = any_true(wiring, truths, state, CAUSE)
+    caused |= any_true(wiring, truths, state, BACKWARD + CAUSE)
+    fires, miss = single(prior), single(1 - prior)
+    for slot in range(SLOTS):
+        if slot % BACKWARD == CORRECT:
             continue
-        support.footing[net.states + state] = support.footing[state]
-        if support.footing[state] > ROOTED:
-            for place in range(net.in_start[state], net.in_start[state + 1]):
-                support.fired[links + place] = support.fired[place]
-        _set_footing(support, state, draw_support(net, truth, support, state, random, False))
-    if support.doubtful[0] == 0 or _all_reached(net, truth, support):
-        return True
-    for index in range(count):
-        state = nodes[index]
-        if net.nodes[state].loop >= 0:
-            _set_footing(support, state, support.footing[net.states + state])
-            for place in range(net.in_start[state], net.in_start[state + 1]):
-                support.fired[place] = support.fired[links + place]
-    return False
+        start, stop = slot_range(wiring, state, slot, slot)
+        for place in range(start, stop):
+            link = wiring.wires[place]
+            acts = truths.masks[link.source] & true & caused
+            if acts:
+                p = where(acts, link.p, 0)
+                fires, miss = fires + miss * p, miss * (1 - p)
+                store(support.sums, count - begin, fires)
+                live, count = support.live[count], count + 1
+                live.source, live.fired = link.source, support.later[place] & acts
+                live.causes = 0 if slot % BACKWARD == WORSEN else acts
+    point = load(support.first, state) * fires
+    passed = (prior >= point) & (point > 0)
+    support.reached[state] = passed & true
+    for place in range(begin, count):
+        sums = load(support.sums, place - begin)
+        now = (sums >= point) & (sums > 0)
+        support.live[place].fired = now & ~passed | support.live[place].fired & passed
+        passed = now
+    return count
 
 
 @hot
-def _all_reached(net: Network, truth: Flags, support: Support) -> bool:
-    reached, left = support.reached, 0
-    for state in range(net.states):
-        waits = support.footing[state] > ROOTED
-        reached[state] = truth[state] & (not waits)
-        left += waits
-    while left:
-        before = left
-        for state in range(net.states):
-            if support.footing[state] <= ROOTED or reached[state]:
-                continue
-            fired, caused = False, False
-            for place in range(net.in_start[state], net.in_start[state + 1]):
-                link = net.links[net.inward[place]]
-                if reached[link.source]:
-                    fired, caused = fired or support.fired[place], caused or link.kind == CAUSE
-            if fired and caused:
-                reached[state], left = True, left - 1
-        if left == before:
-            return False
-    return True
+def ungrounded(wiring: Wiring, truths: Truths, support: Support) -> int:
+    """The lanes in which growth fails to reach some true state."""
+    reached, count = support.reached, 0
+    for state in range(wiring.states):
+        reached[state] = truths.masks[state]
+    for number, state in enumerate(wiring.looped):
+        if truths.masks[state]:
+            count = _list_fired(wiring, truths, support, state, count)
+        support.live_stop[number] = count
+    while True:
+        start, grown, waiting = 0, 0, 0
+        for number, state in enumerate(wiring.looped):
+            missing = truths.masks[state] & ~reached[state]
+            if missing:
+                fired, caused = 0, 0
+                for place in range(start, support.live_stop[number]):
+                    live = support.live[place]
+                    fired |= live.fired & reached[live.source]
+                    caused |= live.causes & reached[live.source]
+                reached[state] |= missing & fired & caused
+                grown, waiting = (
+                    grown | missing & fired & caused,
+                    waiting | missing & ~reached[state],
+                )
+            start = support.live_stop[number]
+        if not grown & waiting:
+            return waiting

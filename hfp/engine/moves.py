@@ -1,24 +1,31 @@
-"""Which moves a chain makes, how often, and how its cascades are tilted."""
+"""Which moves the chains make, how often, and how their cascades are tilted."""
 
 import numpy as np
 
-from hfp.engine.chain import ACCEPTED, TRIES, WORK, Moves
-from hfp.engine.compiled import Flags, Floats, Ints, kernel
+from hfp.engine.chain import ACCEPTED, CALLS, WORK, Moves
+from hfp.engine.compiled import Flags, Floats, Ints, Records, kernel
+from hfp.engine.lanes import EVERY_LANE, LANES, Masks
 from hfp.engine.network import CAUSE, CORRECT, NOISY, STATE, Network
+from hfp.engine.simplification import Simplified
 
 Seeds = tuple[tuple[int, bool], ...]
 MAX_JUMPS = 60
-MAX_PAIRS = 40
+SLOWEST = 10  # how many states are given joint moves in each lesson
+PARTNERS = 5
+SLACK = 0.001  # keeps a state that was seldom true from being tilted by chance
+PULL = 0.15
+TURNS = 8  # of the average move in the schedule
 STRONG = 0.7  # a backward link this strong stops a single state from being toggled alone
 
 
 class Repertoire:
     """The first moves toggle each free state with a cascade, and the next without."""
 
-    def __init__(self, net: Network, free: Flags, watched: Flags) -> None:
+    def __init__(self, net: Network, simplified: Simplified, free: Flags, watched: Flags) -> None:
         self.net, self.free, self.watched = net, free, watched
+        self.links = net.links[simplified.kept]
         self.singles = np.flatnonzero(free)
-        self.tilt = _discounts(net, free)
+        self.tilt = _discounts(simplified.nodes, self.links, free)
         self.joint: dict[Seeds, None] = {}
         self.weights = np.tile(np.where(watched[self.singles], 2.0, 1.0), 2)
         self.weights[len(self.singles) :] = 0.5
@@ -26,7 +33,7 @@ class Repertoire:
 
     def add_jumps(self, explanations: Flags) -> None:
         """Moves between the first explanation and each other: whole, and by their heads alone."""
-        links = self.net.links
+        links = self.links
         forward = (links["source"] < links["target"]) & (links["target"] < self.net.states)
         sources, targets = links["source"][forward], links["target"][forward]
         for other in explanations[1 : MAX_JUMPS + 1]:
@@ -35,47 +42,75 @@ class Repertoire:
             differs[targets[differs[sources]]] = False
             self._add(np.flatnonzero(differs), other)
 
-    def add_rivals(self, samples: Flags) -> None:
-        """Moves that swap two states which the samples [sample, state] seldom hold together."""
-        means = samples.mean(axis=0)
-        varying = np.flatnonzero(self.free & (means > 0.01) & (means < 0.99))
-        varying = varying[np.argsort(np.abs(means[varying] - 0.5), kind="stable")[:120]]
-        values = samples[:, varying].astype(np.float32)
-        covariance = (values.T @ values) / len(values) - np.outer(means[varying], means[varying])
-        ranked = np.argsort(np.triu(covariance, 1), axis=None, kind="stable")[:MAX_PAIRS]
-        for one, other in zip(*np.unravel_index(ranked, covariance.shape), strict=True):
-            if one < other and covariance[one, other] < 0:
-                first, second = sorted((int(varying[one]), int(varying[other])))
-                self.joint[(first, False), (second, True)] = None
+    def learn(self, record: Floats, samples: Masks, leans: Floats) -> None:
+        """From samples [state, chain, sample], the moves' record, and the states' mean leans."""
+        flat = samples.reshape(len(samples), -1)
+        means = np.bitwise_count(flat).mean(axis=1) / LANES
+        odds = (means + SLACK) / (1 - means + SLACK)
+        self.tilt = self.tilt * odds * (1 - leans + SLACK) / (leans + SLACK)
+        variance = means * (1 - means)
+        changes = np.bitwise_count(samples[:, :, 1:] ^ samples[:, :, :-1]).mean(axis=(1, 2)) / LANES
+        slowness = np.clip((2 * variance + 1e-3) / (changes + 1e-3), 1, 50)
+        need = variance * slowness * np.where(self.watched, 1, 0.15) * self.free
+        self._reweigh(record, need)
+        self._add_partners(flat, means, need)
 
-    def learn(self, record: Floats, samples: Flags, leans: Floats) -> None:
-        """Favours the moves that are accepted for little work, and tilts toward the samples."""
-        tries = record[:, TRIES]
-        accepted = (np.maximum(record[:, ACCEPTED], 0) + 0.05) / (tries + 1)
-        work = (record[:, WORK] + 5) / (tries + 1) + 3
-        means = samples.mean(axis=0)
-        doubt = np.sqrt(means * (1 - means))[self.singles]
-        matters = np.full(len(record), 0.5)
-        matters[: 2 * len(doubt)] = np.tile(doubt * np.where(self.watched[self.singles], 2, 1), 2)
-        self.weights = np.sqrt(accepted / work) * np.sqrt(matters + 0.02)
-        self.weights[: len(doubt)] += 0.002
-        expected, slack = leans / len(samples), 0.004
-        odds = (means + slack) / (1 - means + slack)
-        self.tilt = self.tilt * odds * (1 - expected + slack) / (expected + slack)
+    def _reweigh(self, record: Floats, need: Floats) -> None:
+        """Favours a move that, for its work, supplies much of the change that a state needs."""
+        seeds, start, calls = self.last.seeds, self.last.start, record[:, CALLS] + 1
+        supply = np.bincount(seeds, np.repeat(record[:, ACCEPTED], np.diff(start)), len(need)) + 3
+        worth = np.maximum.reduceat(((need + 1e-3) / supply)[seeds], start[:-1])
+        gain = worth * (record[:, ACCEPTED] + 0.3) / (record[:, WORK] + calls)
+        self.weights = np.sqrt(calls) * gain**0.4
 
-    def moves(self, seed: int) -> Moves:
+    def _add_partners(self, samples: Masks, means: Floats, need: Floats) -> None:
+        """Moves that toggle a slow state with those that most often change along with it."""
+        slow = np.argsort(-need, kind="stable")[:SLOWEST]
+        slow = slow[need[slow] > 0]
+        some = samples[self.singles, :: max(samples.shape[1] // 64, 1)]
+        rows = np.searchsorted(self.singles, slow)
+        own = np.bitwise_count(some).mean(axis=1) / LANES
+        both = np.bitwise_count(some[rows, None] & some).mean(axis=2) / LANES
+        shifts = (both - own[rows, None] * own) / (own * (1 - own) + 1e-3)[rows, None]
+        for row, shift in zip(rows, shifts, strict=True):
+            shift[row] = 2
+            ranked = np.argsort(-np.abs(shift), kind="stable")[: PARTNERS + 1]
+            ranked = ranked[np.abs(shift[ranked]) > 0.12]
+            truth = np.zeros(len(means), np.bool_)
+            truth[self.singles] = shift > 0
+            for size in range(2, len(ranked) + 1):
+                self._add(np.sort(self.singles[ranked[:size]]), truth)
+            for rival in np.argsort(shift, kind="stable")[:2]:
+                if shift[rival] < -0.05:
+                    self._add(np.sort(self.singles[[row, rival]]), truth)
+
+    def moves(self, seed: int, block: int) -> Moves:
         count, joint = len(self.singles), list(self.joint)
         sizes = np.array([0] + [1] * (2 * count) + [len(seeds) for seeds in joint])
         pairs = np.array([pair for seeds in joint for pair in seeds], np.int64).reshape(-1, 2)
         seeds = np.concatenate([self.singles, self.singles, pairs[:, 0]])
-        pattern = np.concatenate([np.zeros(2 * count, np.bool_), pairs[:, 1] > 0])
+        pattern = np.concatenate([np.zeros(2 * count), pairs[:, 1] * EVERY_LANE]).astype(np.uint32)
         cascades = np.ones(len(sizes) - 1, np.bool_)
         cascades[count : 2 * count] = False
-        weights = np.full(len(cascades), np.quantile(self.weights, 0.8) if count else 1.0)
+        weights = np.full(len(cascades), np.quantile(self.weights, 0.85) if count else 1.0)
         weights[: len(self.weights)] = self.weights
-        turns = np.maximum(np.round(weights * 8 * len(weights) / weights.sum()), 1).astype(np.int64)
+        turns = np.round(weights * TURNS * len(weights) / weights.sum()).astype(np.int64)
+        turns[:count] = np.maximum(turns[:count], 1)
         schedule = np.random.default_rng(seed).permutation(np.repeat(np.arange(len(turns)), turns))
-        return Moves(np.cumsum(sizes), seeds, pattern, cascades, self.tilt, self.free, schedule)
+        tilt = np.clip(self.tilt, 1e-9, 1e9).astype(np.float32)
+        self.last = Moves(
+            np.cumsum(sizes), seeds, pattern, cascades, self._invites(), tilt, schedule, block
+        )
+        return self.last
+
+    def _invites(self) -> Flags:
+        """A child follows only where the link alone would often make it: weak ones cost more."""
+        links, states = self.links, self.net.states
+        targets = np.minimum(links["target"], states - 1)
+        pull = links["p"] * np.where(links["kind"] == CORRECT, 1, np.maximum(self.tilt[targets], 1))
+        forward = (links["source"] < links["target"]) & (links["target"] < states)
+        strong = (pull > PULL) | (links["p"] == 0)
+        return np.asarray(forward & self.free[targets] & strong)
 
     def _add(self, states: Ints, truth: Flags) -> None:
         if len(states) > 1:
@@ -84,7 +119,7 @@ class Repertoire:
 
     def _add_backward_pairs(self) -> None:
         """A cascade runs forward only, so a strong backward link's target is a seed as well."""
-        net, links = self.net, self.net.links
+        net, links = self.net, self.links
         for link in links[(links["source"] > links["target"]) & (links["p"] > STRONG)]:
             above, target = [int(link["source"])], int(link["target"])
             for state in above:
@@ -92,26 +127,23 @@ class Repertoire:
                 truth[target] = link["kind"] == CORRECT
                 if state != target and self.free[[state, target]].all():
                     self._add(np.array(sorted((state, target))), truth)
-                inward = links[net.inward[net.in_start[state] : net.in_start[state + 1]]]
+                inward = net.links[net.inward[net.in_start[state] : net.in_start[state + 1]]]
                 sources = inward["source"][(inward["p"] > STRONG) & (inward["kind"] != CORRECT)]
                 above += [one for one in sources.tolist() if one not in above][: 12 - len(above)]
 
 
 @kernel
-def _discounts(net: Network, free: Flags) -> Floats:
+def _discounts(nodes: Records, links: Records, free: Flags) -> Floats:
     """How far the absent findings below each state count against it."""
-    tilt = np.ones(net.states)
-    for state in range(net.states - 1, -1, -1):
-        node = net.nodes[state]
-        if not free[state]:
-            continue
-        tilt[state] = node.if_true / node.if_false
-        for index in range(net.out_start[state], net.out_start[state + 1]):
-            link = net.links[index]
-            child = net.nodes[link.target]
-            if link.kind == CAUSE and child.kind == STATE and free[link.target]:
-                tilt[state] *= 1 - link.p * (1 - min(tilt[link.target], 1.0))
-            elif link.kind == CAUSE and child.kind <= NOISY and child.if_true < child.if_false:
-                tilt[state] *= 1 - link.p * (1 - child.if_true / child.if_false)
-        tilt[state] = max(tilt[state], 1e-9)
+    tilt = np.ones(len(free))
+    for state in range(len(free)):
+        if free[state]:
+            tilt[state] = nodes[state].if_true / nodes[state].if_false
+    for index in range(len(links) - 1, -1, -1):
+        link = links[index]
+        child = nodes[link.target]
+        if link.kind == CAUSE and child.kind == STATE and free[link.target]:
+            tilt[link.source] *= 1 - link.p * (1 - min(tilt[link.target], 1.0))
+        elif link.kind == CAUSE and child.kind <= NOISY and child.if_true < child.if_false:
+            tilt[link.source] *= 1 - link.p * (1 - child.if_true / child.if_false)
     return tilt

@@ -76,12 +76,12 @@ def make_network(states: int, nodes: Records, links: Records, tables: Floats) ->
     effects = np.empty(2 * len(links), EFFECT)
     _set_effects(nodes, links, effects)
     inward = np.argsort(links["target"], kind="stable")
-    out_start = _starts(links["source"], states)
-    in_start = _starts(links["target"], len(nodes))
+    out_start = starts_of(links["source"], states)
+    in_start = starts_of(links["target"], len(nodes))
     return Network(states, nodes, links, effects, out_start, inward, in_start, tables)
 
 
-def _starts(ends: Records, count: int) -> Ints:
+def starts_of(ends: Records, count: int) -> Ints:
     starts = np.zeros(count + 1, np.int64)
     np.cumsum(np.bincount(ends, minlength=count), out=starts[1:])
     return starts
@@ -112,7 +112,19 @@ def missing(prior: float, causes: float, worseners: float, caused: bool) -> floa
     return (1 - prior) * causes * (worseners if caused else 1.0)
 
 
+# The one definition of a node's probability, for numbers and for lanes. Neither side cancels to 0.
+
+
+@inlined
+def true_chance(fires: float, keep: float) -> float:
+    return fires * keep
+
+
+@inlined
+def false_chance(miss: float, keep: float) -> float:
+    return (1 - keep) + keep * miss
+
+
 @inlined
 def chance(miss: float, keep: float, truth: bool) -> float:
-    """The one definition of a node's probability. Written so that neither side cancels to zero."""
-    return (1 - miss) * keep if truth else (1 - keep) + keep * miss
+    return true_chance(1 - miss, keep) if truth else false_chance(miss, keep)

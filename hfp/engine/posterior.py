@@ -3,49 +3,63 @@
 Everything is counted in samples and nothing by the clock, so an answer is the same on any machine.
 """
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from hfp.engine.chain import TRIES, TRUE, Chain, Moves, make_chain, run_chain
+from hfp.engine.chain import CALLS, TRUE, Chain, make_chain, run_chain
 from hfp.engine.compiled import Flags, Floats, Ints, random_state
 from hfp.engine.consequences import Fixed
+from hfp.engine.lanes import LANES, Masks, unpacked
 from hfp.engine.moves import Repertoire
 from hfp.engine.network import FREE, Network
-from hfp.engine.simplification import fill_in, simplify
+from hfp.engine.simplification import simplify
+from hfp.engine.wiring import wire
 
-CHAINS = 4
-BATCH = 128  # samples whose mean is one point in the estimate of the error
-BATCHES = 4  # of each chain in a round
-MAX_ROUNDS = 12  # then every other sample is dropped, and the stride doubles
-WARM_UPS = 2
+CHAINS = 2  # each of 32 lanes, and each on a core of its own if there is one
+ROUND = 32  # samples in each lane
+MOST_KEPT = 64  # rounds; beyond it every other sample is dropped, and the stride doubles
+BURN_IN = 5  # the first of every so many rounds is left out
+LONGEST_BLOCK = 64
+LEAST_ROUNDS = 3
+RISK = 0.02  # of any error beyond the tolerance
 RARE = 0.002  # below this, counting samples is too coarse
 
 
 @dataclass(frozen=True)
 class Effort:
-    error: float  # the standard error at which to stop
-    most_rounds: int  # in rounds of the first stride
+    tolerance: float  # the run stops once no watched probability is likely to be further off
+    most_rounds: int
     seed: int = 0
 
 
 @dataclass(frozen=True)
 class Posterior:
-    samples: Flags  # [state, sample]
+    samples: Masks  # [state, sample], with a lane in each bit
     probabilities: Floats
     error: float  # the largest standard error among the watched unions of states
     final: bool
     converged: bool
     rounds: int
 
+    @property
+    def size(self) -> int:
+        return self.samples.shape[1] * LANES
 
-@dataclass(frozen=True)
-class _Round:
-    samples: Flags  # [state, chain, sample]
-    smooth: Floats  # the mean chances of the states that were summed out
-    watched: Floats  # [union, chain, batch]
+    def share(self, masks: Masks) -> float:
+        """Of the samples, in a row that was combined from theirs."""
+        return float(np.bitwise_count(masks).mean() / LANES)
+
+
+class Round(NamedTuple):
+    samples: Masks  # [state, chain, sample]
+    leans: Floats
+    record: Floats
+    unions: Floats  # the mean of each watched union [union, lane]
 
 
 def sample(
@@ -60,30 +74,35 @@ def sample(
 
     `explanations` are possible sets of true states, the best first, from which the chains start.
     """
-    with ThreadPoolExecutor(2) as pool:
-        sampler = _Sampler(net, fixed, explanations, watched, effort.seed, pool)
-        for _ in range(WARM_UPS):
-            check()
-            sampler.warm_up()
-        rounds: list[_Round] = []
-        spent, cost = 0, 1
+    with ThreadPoolExecutor(CHAINS) as pool:
+        sampler = Sampler(net, fixed, explanations, watched, effort.seed, pool)
+        check()
+        first = [sampler.run(1)]
+        yield Posterior(*sampler.estimate(first), float(_errors(first).max()), False, False, 0)
+        sampler.learn(first)
+        rounds: list[Round] = []
+        spent, cost, learnt, next_lesson = 0, 1, 0, 1.0
         while True:
             check()
             rounds.append(sampler.run(cost))
             spent += cost
-            error = _standard_error(np.concatenate([one.watched for one in rounds], axis=2))
-            converged = error <= effort.error and spent > 1
-            final = converged or spent >= effort.most_rounds
-            if final or spent == 1:
-                yield sampler.posterior(rounds, error, final, converged)
-            if final:
+            kept = rounds[(len(rounds) + 2) // BURN_IN :]
+            errors = _errors(kept)
+            converged = spent >= LEAST_ROUNDS and _risk(errors, effort.tolerance) < RISK
+            if converged or spent >= effort.most_rounds:
+                yield Posterior(
+                    *sampler.estimate(kept), float(errors.max()), True, converged, spent
+                )
                 return
-            if len(rounds) == MAX_ROUNDS:
-                rounds = [_thinned(*rounds[index : index + 2]) for index in range(0, MAX_ROUNDS, 2)]
-                cost *= 2
+            if spent >= next_lesson:
+                sampler.learn(rounds[learnt:])
+                learnt, next_lesson = len(rounds), spent * 3
+            if len(rounds) == MOST_KEPT:
+                rounds = [_thinned(*rounds[index : index + 2]) for index in range(0, MOST_KEPT, 2)]
+                cost, next_lesson = cost * 2, np.inf
 
 
-class _Sampler:
+class Sampler:
     def __init__(
         self,
         net: Network,
@@ -93,98 +112,84 @@ class _Sampler:
         seed: int,
         pool: ThreadPoolExecutor,
     ) -> None:
-        self.whole, self.seed, self.pool = net, seed, pool
-        self.simplified = simplify(net, fixed)
-        self.members = np.concatenate([*watched, np.zeros(0, np.int64)])
-        self.unions = watched
-        free = (fixed == FREE) & ~self.simplified.summed_out
+        self.seed, self.pool = seed, pool
+        simplified = simplify(net, fixed)
+        self.wiring, self.summed_out = wire(net, fixed, simplified), simplified.summed_out
+        self.members = np.concatenate(watched)
+        self.union_starts = np.cumsum([0, *map(len, watched)])[:-1]
+        free = (fixed == FREE) & ~self.summed_out
         is_watched = np.zeros(net.states, np.bool_)
         is_watched[self.members] = True
-        self.repertoire = Repertoire(self.simplified.net, free, is_watched)
+        self.repertoire = Repertoire(net, simplified, free, is_watched)
         self.repertoire.add_jumps(explanations)
-        starts = explanations[np.arange(CHAINS) % len(explanations)]
+        ranks = (np.arange(CHAINS * LANES) ** 2 // (CHAINS * LANES)) % len(explanations)
         self.chains = [
-            make_chain(self.simplified.net, start, random_state(seed, number))
-            for number, start in enumerate(starts)
+            make_chain(self.wiring, explanations[ranks[number::CHAINS]], random_state(seed, number))
+            for number in range(CHAINS)
         ]
-        self.stride = int(free.any()) * (12 + int(free.sum()) // 10)
-        self.fresh, self.spent = True, 0
-        self._choose_moves()
+        self.stride = int(free.any()) * (16 + int(free.sum() * 0.4))
+        self.moves = self.repertoire.moves(seed, min(self.stride // 16 + 1, 16))
 
-    def warm_up(self) -> None:
-        samples, record, leans = self._run_chains(BATCH * BATCHES // 2, self.stride, False)
-        settled = samples[:, :, BATCH // 2 :].reshape(len(samples), -1).T
-        if self.stride:
-            self.repertoire.learn(record, settled, leans * (len(settled) / samples[0].size))
-            self.repertoire.add_rivals(settled)
-            self._choose_moves()
-
-    def run(self, cost: int) -> _Round:
-        samples, record, smooth = self._run_chains(BATCH * BATCHES, self.stride * cost, True)
-        self.record += record
-        self.spent += cost
-        unions = np.empty((len(self.unions), CHAINS, BATCHES))
-        means = np.count_nonzero(samples.reshape(-1, CHAINS, BATCHES, BATCH), axis=3) / BATCH
-        for row, members in enumerate(self.unions):
-            if len(members) == 1:
-                unions[row] = means[members[0]]
-            else:
-                unions[row] = samples[members].any(axis=0).reshape(CHAINS, BATCHES, -1).mean(axis=2)
-        return _Round(samples, smooth, unions)
-
-    def posterior(self, rounds: list[_Round], error: float, final: bool, good: bool) -> Posterior:
-        samples = np.concatenate([one.samples.reshape(self.whole.states, -1) for one in rounds], 1)
-        counted = np.count_nonzero(samples, axis=1) / samples.shape[1]
-        smooth = np.mean([one.smooth for one in rounds], axis=0)
-        singles = self.repertoire.singles
-        record = self.record[: len(singles)]
-        smooth[singles] = np.clip(record[:, TRUE] / np.maximum(record[:, TRIES], 1), 0, 1)
-        rare = (counted < RARE) & (smooth < RARE) & (smooth > 0)
-        probabilities = np.where(rare | self.simplified.summed_out, smooth, counted)
-        return Posterior(samples, probabilities, error, final, good, self.spent)
-
-    def _choose_moves(self) -> None:
-        self.moves = self.repertoire.moves(self.seed)
-        self.record = np.zeros((len(self.moves.cascades), 4))
-
-    def _run_chains(self, count: int, stride: int, fill: bool) -> tuple[Flags, Floats, Floats]:
-        """Samples [state, chain, sample], the moves' record, and smooth chances or else leans."""
-        moves, fresh, self.fresh = self.moves, self.fresh, False
-        parts = list(
-            self.pool.map(
-                lambda chain: self._run_chain(chain, moves, count, stride, fresh, fill), self.chains
-            )
+    def run(self, cost: int) -> Round:
+        blocks = cost * -(-self.stride // self.moves.block)
+        samples, leans, records = zip(
+            *self.pool.map(lambda one: self._run(one, blocks), self.chains), strict=True
         )
-        samples, records, sums = zip(*parts, strict=True)
-        return np.stack(samples, axis=1), np.sum(records, axis=0), np.sum(sums, axis=0)
-
-    def _run_chain(
-        self, chain: Chain, moves: Moves, count: int, stride: int, fresh: bool, fill: bool
-    ) -> tuple[Flags, Floats, Floats]:
-        states = self.whole.states
-        samples, leans = np.empty((count, states), np.bool_), np.zeros(states)
-        record = np.zeros((len(moves.cascades), 4))
-        run_chain(self.simplified.net, moves, chain, stride, fresh, samples, record, leans)
-        by_state = np.ascontiguousarray(samples.T)
-        if not fill:
-            return by_state, record, leans
-        return (
-            by_state,
-            record,
-            fill_in(self.whole, self.simplified, by_state, chain.random) / CHAINS,
+        stacked = np.stack(samples, axis=1)
+        unions = np.bitwise_or.reduceat(stacked[self.members], self.union_starts)
+        counts = unpacked(unions).view(np.uint8).sum(axis=2, dtype=np.uint8)
+        lanes = counts.reshape(len(unions), -1) / ROUND
+        return Round(
+            stacked, np.mean(leans, axis=0) / (LANES * ROUND), np.sum(records, axis=0), lanes
         )
 
+    def learn(self, rounds: list[Round]) -> None:
+        if not self.stride:
+            return
+        samples = np.concatenate([one.samples for one in rounds], axis=2)
+        leans = np.mean([one.leans for one in rounds], axis=0)
+        self.repertoire.learn(np.sum([one.record for one in rounds], axis=0), samples, leans)
+        self.moves = self.repertoire.moves(self.seed, self._block())
 
-def _thinned(first: _Round, second: _Round) -> _Round:
+    def estimate(self, rounds: list[Round]) -> tuple[Masks, Floats]:
+        samples = np.concatenate([one.samples.reshape(len(one.samples), -1) for one in rounds], 1)
+        counted = np.bitwise_count(samples).mean(axis=1) / LANES
+        smooth, singles = np.mean([one.leans for one in rounds], axis=0), self.repertoire.singles
+        record = np.sum([one.record[: len(singles)] for one in rounds], axis=0)
+        smooth[singles] = record[:, TRUE] / np.maximum(record[:, CALLS] * LANES, 1)
+        rare = self.repertoire.free & (counted < RARE) & (smooth < RARE) & (smooth > 0)
+        rare[self.wiring.looped] = False
+        return samples, np.clip(np.where(rare | self.summed_out, smooth, counted), 0, 1)
+
+    def _block(self) -> int:
+        """Long blocks save checks on the loops, and short ones lose less when a check fails."""
+        blocks, failed = np.sum([chain.clock[1:] for chain in self.chains], axis=0)
+        for chain in self.chains:
+            chain.clock[1:] = 0
+        per_move = (failed + 1) / (blocks * LANES * self.moves.block)
+        best = np.sqrt(0.05 * max(len(self.wiring.looped), 1) / per_move)
+        return int(np.clip(min(best, self.stride), 1, LONGEST_BLOCK))
+
+    def _run(self, chain: Chain, blocks: int) -> tuple[Masks, Floats, Floats]:
+        samples = np.empty((self.wiring.states, ROUND), np.uint32)
+        leans, record = np.zeros(len(samples)), np.zeros((len(self.moves.cascades), 4))
+        run_chain(self.wiring, self.moves, chain, blocks, samples, record, leans)
+        return samples, leans, record
+
+
+def _thinned(first: Round, second: Round) -> Round:
     samples = np.concatenate([first.samples, second.samples], axis=2)[:, :, ::2].copy()
-    watched = np.concatenate([first.watched, second.watched], axis=2)
-    pairs = (watched[:, :, ::2] + watched[:, :, 1::2]) / 2
-    return _Round(samples, (first.smooth + second.smooth) / 2, pairs)
+    leans, unions = (first.leans + second.leans) / 2, (first.unions + second.unions) / 2
+    return Round(samples, leans, second.record, unions)
 
 
-def _standard_error(batches: Floats) -> float:
-    """By batch means [union, chain, batch], merged into long batches so that slow drift shows."""
-    if not len(batches):
-        return 0.0
-    long = batches.reshape(len(batches), CHAINS * BATCHES, -1).mean(axis=2)
-    return float(np.sqrt(long.var(axis=1, ddof=1).max() / long.shape[1]))
+def _errors(rounds: list[Round]) -> Floats:
+    """The lanes are independent, so their spread shows the error however slowly each one moves."""
+    lanes = np.mean([one.unions for one in rounds], axis=0)
+    return np.asarray(np.sqrt(lanes.var(axis=1, ddof=1) / lanes.shape[1]))
+
+
+def _risk(errors: Floats, tolerance: float) -> float:
+    if not tolerance:
+        return 1.0
+    return sum(math.erfc(tolerance / error / math.sqrt(2)) for error in errors[errors > 0].tolist())

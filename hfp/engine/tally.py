@@ -76,7 +76,7 @@ def miss_and_keep(net: Network, tally: Tally, node: int, backward: bool) -> tupl
 def state_factor(net: Network, tally: Tally, state: int, truth: bool) -> float:
     miss, keep = miss_and_keep(net, tally, state, True)
     likelihood = net.nodes[state].if_true if truth else net.nodes[state].if_false
-    return max(chance(miss, keep, truth) * likelihood, IMPOSSIBLE)  # type: ignore[no-any-return]
+    return max(chance(miss, keep, truth) * likelihood, IMPOSSIBLE)
 
 
 @inlined

@@ -17,10 +17,14 @@ class Weight(NamedTuple):
     exact: bool  # otherwise a lower bound
 
 
-def weigh(net: Network, truths: Flags) -> list[Weight]:
+def possible(net: Network, truths: Flags) -> Flags:
+    return np.array([weight.log > -math.inf for weight in weigh(net, truths, 1)], np.bool_)
+
+
+def weigh(net: Network, truths: Flags, exact_loop: int = EXACT_LOOP) -> list[Weight]:
     """The weight of each row of true states."""
     logs, exact = np.empty(len(truths)), np.empty(len(truths), np.bool_)
-    _weigh(net, make_tally(net), truths, EXACT_LOOP, logs, exact)
+    _weigh(net, make_tally(net), truths, exact_loop, logs, exact)
     return [Weight(*pair) for pair in zip(logs.tolist(), exact.tolist(), strict=True)]
 
 

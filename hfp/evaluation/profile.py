@@ -12,7 +12,7 @@ from hfp.engine.posterior import Effort
 from hfp.evaluation.simulate import ANYONE, kind_of
 from hfp.knowledge.base import Knowledge
 
-EFFORT = Effort(error=0.01, most_rounds=30)
+EFFORT = Effort(tolerance=0.03, most_rounds=30)
 FLOOR = 1e-4
 
 

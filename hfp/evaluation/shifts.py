@@ -92,6 +92,6 @@ def _runs(
     for seed in range(RUNS):
         if cancelled():
             raise CancelledError
-        inference = infer(knowledge, Case(), Effort(error=0.0, most_rounds=rounds, seed=seed))
+        inference = infer(knowledge, Case(), Effort(tolerance=0.0, most_rounds=rounds, seed=seed))
         rows.append([inference.probability(id) for id in ids])
     return np.array(rows)

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from msgspec.structs import replace
 
-from hfp.case.likelihoods import _share as detail_share
-from hfp.case.likelihoods import level
+from hfp.case.likelihoods import detail_share, level
 from hfp.case.model import Case, Observation
 from hfp.diagnosis.inference import FULL, QUICK, Inference, infer
 from hfp.engine.compiled import Flags, Floats, Ints
