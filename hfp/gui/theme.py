@@ -87,6 +87,7 @@ def apply_theme(app: QApplication, dark: bool) -> None:
     if not app.styleSheet():
         app.setStyle("Fusion")
     if style != app.styleSheet():
+        app.setStyleSheet("")  # several times quicker than replacing one sheet with another
         app.setPalette(_palette(look))
         app.setStyleSheet(style)
 

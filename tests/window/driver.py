@@ -70,6 +70,7 @@ class Driver:
     def press(self, *keys):
         """Text or keys, to whatever has the focus."""
         for key in keys:
+            QApplication.processEvents()
             target = QApplication.activePopupWidget() or self.window.focusWidget()
             if isinstance(key, str):
                 for letter in key:

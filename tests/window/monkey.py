@@ -30,7 +30,7 @@ class Monkey:
             self.save_and_open: 0.5,
             self.new_case: 0.3,
             self.open_sample: 0.7,
-            self.check: 2,
+            self.check: 1,
         }
 
     def act(self, count):

@@ -1,5 +1,6 @@
 """The pane under the menus that holds the form of the current line."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QHBoxLayout
 
 from hfp.gui.entry import forms
@@ -28,9 +29,11 @@ class DetailsPane(Fitted):
         top.addWidget(named(button("✕", menu.leave, "link"), "Close the details"))
         self.column.setContentsMargins(10, 6, 10, 8)
         self.column.addLayout(top)
-        menu.moved.connect(self.refresh)
-        self._session.case_changed.connect(self.refresh)
-        self._session.knowledge_changed.connect(self.refresh)
+        # One click both moves and edits; the form is built once, after the menus have been drawn.
+        soon = QTimer(self, singleShot=True, interval=0)
+        soon.timeout.connect(self.refresh)
+        for signal in (menu.moved, self._session.case_changed, self._session.knowledge_changed):
+            signal.connect(soon.start)
         self.hide()
 
     def refresh(self) -> None:
@@ -39,7 +42,8 @@ class DetailsPane(Fitted):
         shape = None
         if line:
             said = [one.present is False for one in session.case.findings.get(line.id, ())]
-            shape = (session.knowledge, line.key, said, line.assumed, line.id in self._overruled())
+            entry = session.knowledge.entries.get(line.id), session.knowledge.sections.get(line.id)
+            shape = (entry, line.key, said, line.assumed, line.id in self._overruled())
         if shape != self._shape:
             self._shape = shape
             self._rebuild(line)
@@ -55,9 +59,9 @@ class DetailsPane(Fitted):
         had_focus = bool(self.form and focused and self.form.isAncestorOf(focused))
         if old := self.form:
             self.form = None
+            old.retired = True
             if had_focus:
                 self._menu.setFocus()
-            old.setEnabled(False)
             old.hide()
             self.column.removeWidget(old)
             old.deleteLater()

@@ -19,6 +19,7 @@ class Form(QWidget):
         super().__init__()
         self.recorder, self.session, self.id = recorder, recorder.session, id
         self.readers: list[Callable[[], object]] = []
+        self.retired = False  # replaced, so that what its fields still hold is out of date
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(5)
@@ -90,7 +91,7 @@ class Form(QWidget):
         self, widget: QLineEdit, shown: Callable[[], str], commit: Callable[[str], bool]
     ) -> None:
         def finish() -> None:
-            if self.isEnabled() and widget.text() != shown() and not commit(widget.text()):
+            if not self.retired and widget.text() != shown() and not commit(widget.text()):
                 widget.selectAll()
 
         widget.editingFinished.connect(finish)
