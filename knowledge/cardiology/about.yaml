@@ -22,8 +22,15 @@ sections:
     synonyms: [risk factors, social history, exposures]
     silence: 0.5
   therapies:
-    name: Therapies
-    synonyms: [medications, meds, drugs, drug history, treatment, Rx]
+    name: Medications
+    synonyms: [therapies, meds, drugs, drug history, treatment, Rx]
+    silence: 0.6
+  devices:
+    name: Devices and operations
+    synonyms: [surgical history, procedures]
+    silence: 0.5
+  acute_care:
+    name: Acute treatment given
     silence: 0.7
   vitals:
     name: Vital signs

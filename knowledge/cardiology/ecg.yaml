@@ -177,7 +177,7 @@ findings:
     name: Complete heart block
     synonyms: [third-degree AV block, third-degree heart block, complete AV block, AV dissociation,
       CHB, "3rd degree AV block", P waves unrelated to QRS, ventricular escape rhythm,
-      atrioventricular dissociation]
+      atrioventricular dissociation, P waves and QRS independent, independent P waves]
     section: ecg
     importance: grave
     silence: 0.85
@@ -249,9 +249,9 @@ findings:
       conduction_disease: 0.18
       dilated_cardiomyopathy: 0.15
       high_potassium: 0.22
-      myocarditis: 0.15
       heart_block: 0.3
       overt_hypothyroidism: 0.05
+      severe_myocarditis: 0.25
   left_axis_deviation:
     name: Left axis deviation
     synonyms: [LAD, left anterior fascicular block, LAFB, left anterior hemiblock, leftward axis,
@@ -295,8 +295,8 @@ findings:
       severe_aortic_stenosis: 0.45
       severe_aortic_regurgitation: 0.45
       lv_dilation: 0.12
-      ventricular_septal_defect: 0.2
       aortic_dissection: 0.12
+      large_ventricular_septal_defect: 0.4
     corrected_by: {cardiac_amyloidosis: 0.85}
   ecg_rvh:
     name: Right ventricular hypertrophy on ECG
@@ -359,8 +359,8 @@ findings:
       overt_hypothyroidism: 0.35
       copd: 0.07
       obesity: 0.025
-      myocarditis: 0.15
       pneumothorax: 0.1
+      severe_myocarditis: 0.25
   electrical_alternans:
     name: Electrical alternans
     synonyms: [QRS alternans, alternating QRS amplitude, beat-to-beat QRS variation,
@@ -476,7 +476,7 @@ findings:
       ST elevation III greater than II, right-sided ST elevation]
     section: ecg
     importance: grave
-    silence: 0.2
+    silence: 0.08
     prior: 0.0001
     causes:
       right_ventricular_infarction: 0.88
@@ -510,7 +510,7 @@ findings:
       digoxin: 0.07
       low_potassium: 0.1
       myocarditis: 0.12
-      aortic_dissection: 0.1
+      aortic_dissection: 0.06
       massive_pulmonary_embolism: 0.12
       takotsubo_cardiomyopathy: 0.06
   t_inversion:
@@ -535,7 +535,7 @@ findings:
         usual: {deep: 0.2}
     causes:
       myocardial_ischemia: 0.3
-      unstable_angina: 0.18
+      unstable_angina: 0.22
       acute_myocardial_infarction: 0.2
       recent_myocardial_infarction: 0.5
       old_myocardial_infarction: 0.15

@@ -17,7 +17,10 @@ findings:
       given:
         dilated_cardiomyopathy: [0.36, 0.513, 0.11, 0.016, 0.001]
         takotsubo_cardiomyopathy: [0.14, 0.54, 0.25, 0.067, 0.003]
-        lv_systolic_dysfunction: [0.14, 0.47, 0.35, 0.039, 0.001]
+        ischemic_cardiomyopathy: [0.24, 0.55, 0.19, 0.019, 0.001]
+        reduced_ejection_fraction_failure: [0.24, 0.55, 0.19, 0.019, 0.001]
+        severe_myocarditis: [0.3, 0.44, 0.22, 0.039, 0.001]
+        lv_systolic_dysfunction: [0.07, 0.42, 0.46, 0.049, 0.001]
         hypertrophic_cardiomyopathy: [0.001, 0.004, 0.02, 0.505, 0.47]
         acute_mitral_regurgitation: [0.002, 0.02, 0.09, 0.558, 0.33]
         high_cardiac_output: [0.001, 0.004, 0.02, 0.665, 0.31]
@@ -28,7 +31,7 @@ findings:
       enlarged left ventricle, LV dilatation, four-chamber dilation, dilated ventricles,
       biventricular dilation, all chambers dilated, eccentric hypertrophy, LV enlarged]
     section: echo
-    silence: 0.4
+    silence: 0.22
     prior: 0.006
     causes: {lv_dilation: 0.93}
   lv_diastolic_diameter:
@@ -51,7 +54,7 @@ findings:
       concentric LV remodeling, concentric wall thickening, wall thickening, LV hypertrophy,
       thick walls]
     section: echo
-    silence: 0.4
+    silence: 0.25
     prior: 0.015
     details:
       severity:
@@ -71,7 +74,7 @@ findings:
       thickened septum, asymmetric hypertrophy, ace of spades, thick interventricular septum,
       asymmetric LVH]
     section: echo
-    silence: 0.5
+    silence: 0.25
     masks: [echo_lvh]
     prior: 0.001
     causes:
@@ -112,7 +115,7 @@ findings:
     synonyms: [granular sparkling, sparkling myocardium, speckled myocardium, apical sparing,
       cherry-on-top pattern, ground-glass myocardium, granular myocardium, bright myocardium]
     section: echo
-    silence: 0.4
+    silence: 0.15
     prior: 0.0003
     causes:
       cardiac_amyloidosis: 0.72
@@ -123,7 +126,7 @@ findings:
     synonyms: [SAM, systolic anterior motion, LVOT obstruction, LVOT gradient,
       outflow tract obstruction, dynamic outflow obstruction, dagger-shaped jet, outflow gradient]
     section: echo
-    silence: 0.5
+    silence: 0.2
     prior: 0.0003
     causes: {outflow_obstruction: 0.9}
   echo_global_hypokinesis:
@@ -131,19 +134,19 @@ findings:
     synonyms: [diffuse hypokinesis, global hypokinesia, generalized hypokinesis,
       global LV dysfunction, globally reduced contractility, biventricular dysfunction]
     section: echo
-    silence: 0.15
+    silence: 0.08
     prior: 0.003
     causes:
       dilated_cardiomyopathy: 0.85
-      myocarditis: 0.5
       lv_systolic_dysfunction: 0.2
+      severe_myocarditis: 0.75
   regional_wall_motion:
     name: Regional wall motion abnormality
     synonyms: [RWMA, wall motion abnormality, hypokinesis, akinesis, hypokinesia, akinesia,
       dyskinesis, segmental wall motion abnormality, regional hypokinesis, WMA, hypokinetic,
       akinetic]
     section: echo
-    silence: 0.45
+    silence: 0.3
     prior: 0.01
     details:
       site:
@@ -172,7 +175,7 @@ findings:
       wall motion abnormality beyond one territory, preserved basal contraction, reverse takotsubo,
       midventricular ballooning]
     section: echo
-    silence: 0.3
+    silence: 0.15
     masks: [regional_wall_motion]
     prior: 0.0001
     causes: {takotsubo_cardiomyopathy: 0.82, anterior_infarction: 0.025}
@@ -205,7 +208,7 @@ findings:
       grade II diastolic dysfunction, reduced LV compliance, E/A reversal,
       impaired diastolic filling]
     section: echo
-    silence: 0.2
+    silence: 0.12
     prior: 0.02
     causes:
       lv_diastolic_dysfunction: 0.8
@@ -218,7 +221,7 @@ findings:
       grade III diastolic dysfunction, restrictive pattern, short deceleration time,
       high E/A ratio, restrictive mitral inflow, severe diastolic dysfunction]
     section: echo
-    silence: 0.35
+    silence: 0.18
     masks: [echo_diastolic_dysfunction]
     prior: 0.001
     causes:
@@ -240,12 +243,45 @@ findings:
         restrictive_cardiomyopathy: [0.02, 0.12, 0.86]
         high_left_atrial_pressure: [0.06, 0.26, 0.68]
         lv_diastolic_dysfunction: [0.18, 0.5, 0.32]
+  echo_reduced_strain:
+    name: Reduced longitudinal strain
+    synonyms: [reduced global longitudinal strain, reduced GLS, impaired strain,
+      low tissue Doppler velocities, reduced e']
+    section: echo
+    importance: minor
+    silence: 0
+    prior: 0.05
+    causes:
+      lv_systolic_dysfunction: 0.9
+      restrictive_cardiomyopathy: 0.9
+      hypertrophic_cardiomyopathy: 0.7
+      hfpef: 0.55
+      hypertensive_heart_disease: 0.5
+      myocarditis: 0.6
+  echo_apical_obliteration:
+    name: Obliterated apex
+    synonyms: [apical obliteration, endocardial thickening, endomyocardial thickening,
+      apical filling]
+    section: echo
+    silence: 0.15
+    prior: 0.0001
+    causes:
+      hypereosinophilia: 0.4
+      restrictive_cardiomyopathy: 0.07
+      hypertrophic_cardiomyopathy: 0.06
+  echo_noncompaction:
+    name: Deep trabeculation
+    synonyms: [noncompaction, non-compaction, hypertrabeculation, prominent trabeculations]
+    section: echo
+    silence: 0.15
+    prior: 0.001
+    causes: {dilated_cardiomyopathy: 0.05}
   echo_hyperdynamic:
     name: "Small, hyperdynamic left ventricle"
     synonyms: [hyperdynamic LV, hyperdynamic left ventricle, hyperkinetic LV, small LV cavity,
       underfilled LV, cavity obliteration, kissing walls, small left ventricle]
     section: echo
-    silence: 0.15
+    silence: 0.08
     prior: 0.008
     causes:
       hypovolemia: 0.6
@@ -265,7 +301,7 @@ findings:
       enlarged left atrium, left atrial dilation, LA dilated, LA enlarged, giant left atrium]
     section: echo
     importance: minor
-    silence: 0.2
+    silence: 0.12
     prior: 0.015
     causes: {left_atrial_enlargement: 0.92, atrial_fibrillation: 0.25}
   left_atrial_diameter:
@@ -281,12 +317,24 @@ findings:
       other_units: {cm: 10}
       normal: [0.85, 0.14, 0.01]
       given: {left_atrial_enlargement: [0.07, 0.55, 0.38]}
+  left_atrial_volume:
+    name: Left atrial volume index
+    synonyms: [LAVI, LA volume index, indexed left atrial volume]
+    section: echo
+    replaces: [echo_left_atrial_enlargement, left_atrial_diameter]
+    measure:
+      unit: mL/m2
+      plausible: [8, 300]
+      normal_range: [16, 34]
+      bands: [34, 48]
+      normal: [0.82, 0.16, 0.02]
+      given: {left_atrial_enlargement: [0.05, 0.42, 0.53]}
   echo_biatrial_enlargement:
     name: Both atria dilated
     synonyms: [biatrial enlargement, biatrial dilation, dilated atria, bi-atrial enlargement,
       enlarged atria]
     section: echo
-    silence: 0.25
+    silence: 0.15
     masks: [echo_left_atrial_enlargement, echo_right_atrial_enlargement]
     prior: 0.003
     causes:
@@ -302,7 +350,7 @@ findings:
       RA dilated]
     section: echo
     importance: minor
-    silence: 0.15
+    silence: 0.08
     prior: 0.008
     causes:
       tricuspid_regurgitation: 0.88
@@ -318,12 +366,20 @@ findings:
       reduced TAPSE, right ventricular dilatation, right chambers enlarged, RV failure,
       RV akinesis, RV volume overload, right ventricular hypokinesis]
     section: echo
-    silence: 0.5
+    silence: 0.35
     prior: 0.004
+    details:
+      severity:
+        values: {mild: [slight], moderate: [], severe: [marked, massive]}
+        usual: {mild: 0.42, moderate: 0.36}
     causes:
       rv_dysfunction: 0.92
-      ventricular_septal_defect: 0.12
       ventricular_septal_rupture: 0.3
+      pulmonary_hypertension: {p: 0.5, details: {severity: {mild: 0.08, moderate: 0.3}}}
+      cor_pulmonale: {p: 0.4, details: {severity: {mild: 0.1, moderate: 0.35}}}
+      atrial_septal_defect: {p: 0.4, details: {severity: {mild: 0.14, moderate: 0.42}}}
+      massive_pulmonary_embolism: {p: 0.4, details: {severity: {mild: 0.15, moderate: 0.4}}}
+      large_ventricular_septal_defect: 0.25
   tricuspid_excursion:
     name: Tricuspid annular excursion
     synonyms: [TAPSE]
@@ -340,7 +396,7 @@ findings:
     name: Thick right ventricular wall
     synonyms: [RVH, RV hypertrophy, right ventricular hypertrophy]
     section: echo
-    silence: 0.2
+    silence: 0.1
     prior: 0.001
     causes: {rv_hypertrophy: 0.72, cardiac_amyloidosis: 0.25}
   echo_septal_flattening:
@@ -348,7 +404,7 @@ findings:
     synonyms: [septal flattening, D-shaped left ventricle, D sign, D-shaped septum,
       paradoxical septal motion, septal bowing, RV pressure overload, leftward septal shift]
     section: echo
-    silence: 0.2
+    silence: 0.1
     prior: 0.002
     causes:
       pulmonary_hypertension: 0.6
@@ -362,7 +418,7 @@ findings:
     synonyms: [McConnell's sign, RV free wall akinesis with apical sparing, "60/60 sign",
       right heart thrombus, clot in transit]
     section: echo
-    silence: 0.35
+    silence: 0.2
     masks: [echo_rv_dilation]
     prior: 0.0001
     causes: {massive_pulmonary_embolism: 0.42, right_ventricular_infarction: 0.12}
@@ -389,14 +445,14 @@ findings:
     synonyms: [dilated IVC, plethoric IVC, IVC plethora, non-collapsing IVC, distended IVC,
       IVC dilated, IVC without respiratory collapse]
     section: echo
-    silence: 0.12
+    silence: 0.07
     prior: 0.015
     causes: {high_right_atrial_pressure: 0.85}
   echo_collapsed_vena_cava:
     name: Collapsed inferior vena cava
     synonyms: [collapsed IVC, collapsible IVC, small IVC, flat IVC, collapsing IVC]
     section: echo
-    silence: 0.12
+    silence: 0.07
     prior: 0.03
     causes: {low_blood_volume: 0.75}
     corrected_by: {high_right_atrial_pressure: 0.95}
@@ -406,7 +462,7 @@ findings:
     name: Aortic stenosis on echo
     synonyms: [aortic stenosis, AS, aortic valve stenosis, stenotic aortic valve]
     section: echo
-    silence: 0.6
+    silence: 0.35
     choice:
       values:
         none: [absent, "no", normal, trace, trivial, physiological]
@@ -449,19 +505,38 @@ findings:
         aortic_stenosis: [0.05, 0.42, 0.5, 0.03]
         outflow_obstruction: [0.08, 0.17, 0.3, 0.45]
         prosthetic_valve: [0.35, 0.52, 0.12, 0.01]
+  aortic_velocity:
+    name: Peak aortic velocity
+    synonyms: [aortic jet velocity, aortic Vmax, peak velocity, Vmax, peak transaortic velocity,
+      aortic peak velocity]
+    section: echo
+    replaces: [echo_aortic_stenosis, aortic_gradient, aortic_valve_area]
+    measure:
+      unit: m/s
+      plausible: [0.5, 8]
+      normal_range: [0.8, 2.5]
+      bands: [2.5, 3, 4]
+      other_units: {cm/s: 0.01}
+      normal: [0.99, 0.008, 0.0015, 0.0005]
+      given:
+        severe_aortic_stenosis: [0.005, 0.02, 0.15, 0.825]
+        prosthetic_valve_failure: [0.25, 0.15, 0.28, 0.32]
+        aortic_stenosis: [0.08, 0.4, 0.49, 0.03]
+        outflow_obstruction: [0.2, 0.15, 0.3, 0.35]
+        prosthetic_valve: [0.6, 0.3, 0.09, 0.01]
   echo_calcified_aortic_valve:
     name: Thick or calcified aortic valve
     synonyms: [calcified aortic valve, aortic valve calcification, aortic sclerosis,
       thickened aortic valve, sclerotic aortic valve, restricted aortic valve opening]
     section: echo
-    silence: 0.2
+    silence: 0.1
     prior: 0.008
     causes: {aortic_stenosis: 0.9, aortic_sclerosis: 0.85}
   echo_bicuspid_valve:
     name: Bicuspid aortic valve on echo
     synonyms: [bicuspid aortic valve, bicuspid valve]
     section: echo
-    silence: 0.5
+    silence: 0.25
     specific_to: bicuspid_aortic_valve
     prior: 0.0001
     causes: {bicuspid_aortic_valve: 0.85}
@@ -469,7 +544,7 @@ findings:
     name: Aortic regurgitation on echo
     synonyms: [aortic regurgitation, AR, aortic insufficiency, AI]
     section: echo
-    silence: 0.5
+    silence: 0.3
     choice:
       values:
         none: [absent, "no", normal, trace, trivial, physiological]
@@ -487,7 +562,7 @@ findings:
     name: Mitral regurgitation on echo
     synonyms: [mitral regurgitation, MR, mitral insufficiency]
     section: echo
-    silence: 0.4
+    silence: 0.25
     choice:
       values:
         none: [absent, "no", normal, trace, trivial, physiological]
@@ -504,7 +579,7 @@ findings:
     name: Mitral stenosis on echo
     synonyms: [mitral stenosis, MS, mitral valve stenosis, stenotic mitral valve]
     section: echo
-    silence: 0.7
+    silence: 0.35
     choice:
       values:
         none: [absent, "no", normal, trace, trivial, physiological]
@@ -531,16 +606,40 @@ findings:
       thickened mitral leaflets, fish-mouth valve, rheumatic changes, restricted mitral leaflets,
       calcified mitral valve, diastolic doming]
     section: echo
-    silence: 0.3
+    silence: 0.12
     prior: 0.003
     causes: {mitral_stenosis: 0.85, rheumatic_heart_disease: 0.55}
+  echo_annular_calcification:
+    name: Mitral annular calcification
+    synonyms: [MAC, calcified mitral annulus]
+    section: echo
+    importance: minor
+    silence: 0.05
+    prior: {p: 0.04, by: age, at: {50: 0.005, 85: 0.15}}
+    causes:
+      aortic_stenosis: 0.3
+      end_stage_renal_disease: 0.3
+      mitral_stenosis: 0.2
+      chronic_mitral_regurgitation: 0.08
+  echo_eccentric_jet:
+    name: Eccentric mitral jet
+    synonyms: [eccentric MR jet, eccentric jet, anteriorly directed jet, posteriorly directed jet,
+      pulmonary vein flow reversal]
+    section: echo
+    silence: 0.05
+    prior: 0.002
+    causes:
+      acute_mitral_regurgitation: 0.75
+      severe_mitral_regurgitation: 0.55
+      mitral_prolapse: 0.15
+      outflow_obstruction: 0.35
   echo_mitral_prolapse:
     name: Mitral prolapse on echo
     synonyms: [mitral valve prolapse, MVP, mitral prolapse, leaflet prolapse, billowing leaflets,
       myxomatous leaflets, posterior leaflet prolapse, anterior leaflet prolapse,
       bileaflet prolapse, redundant leaflets]
     section: echo
-    silence: 0.6
+    silence: 0.25
     prior: 0.0005
     causes:
       mitral_prolapse: 0.93
@@ -552,7 +651,7 @@ findings:
       flail anterior leaflet]
     section: echo
     importance: grave
-    silence: 0.45
+    silence: 0.15
     prior: 0.00005
     causes: {chordal_rupture: 0.9, papillary_muscle_rupture: 0.7}
   echo_papillary_rupture:
@@ -561,7 +660,7 @@ findings:
       mass attached to chordae]
     section: echo
     importance: grave
-    silence: 0.35
+    silence: 0.1
     specific_to: papillary_muscle_rupture
     prior: 0.00001
     causes: {papillary_muscle_rupture: 0.75}
@@ -569,7 +668,7 @@ findings:
     name: Tricuspid regurgitation on echo
     synonyms: [tricuspid regurgitation, TR, tricuspid insufficiency]
     section: echo
-    silence: 0.3
+    silence: 0.2
     choice:
       values:
         none: [absent, "no", normal, trace, trivial, physiological]
@@ -587,7 +686,7 @@ findings:
       apically displaced tricuspid valve, hepatic vein systolic flow reversal,
       immobile tricuspid leaflets]
     section: echo
-    silence: 0.2
+    silence: 0.1
     prior: 0.0005
     causes:
       tricuspid_regurgitation: 0.6
@@ -615,7 +714,7 @@ findings:
       aortic root abscess]
     section: echo
     importance: grave
-    silence: 0.55
+    silence: 0.3
     prior: 0.0004
     details:
       valve:
@@ -645,7 +744,7 @@ findings:
     synonyms: [atrial septal defect, ASD, interatrial shunt, positive bubble study,
       interatrial septal defect, atrial shunt, left-to-right atrial shunt]
     section: echo
-    silence: 0.45
+    silence: 0.25
     prior: 0.002
     causes: {atrial_septal_defect: 0.9}
   echo_ventricular_shunt:
@@ -655,7 +754,7 @@ findings:
       left-to-right ventricular shunt]
     section: echo
     importance: grave
-    silence: 0.45
+    silence: 0.25
     prior: 0.00005
     causes: {ventricular_septal_defect: 0.93, ventricular_septal_rupture: 0.92}
   echo_shunt:
@@ -670,12 +769,28 @@ findings:
       ventricular_septal_defect: 0.9
       ventricular_septal_rupture: 0.9
       patent_ductus_arteriosus: 0.9
+  shunt_ratio:
+    name: Pulmonary to systemic flow ratio
+    synonyms: [Qp/Qs, "Qp:Qs", shunt ratio]
+    section: echo
+    measure:
+      plausible: [0.2, 8]
+      normal_range: [0.8, 1.25]
+      bands: [0.8, 1.25]
+      normal: [0.005, 0.993, 0.002]
+      given:
+        eisenmenger_syndrome: [0.45, 0.45, 0.1]
+        ventricular_septal_rupture: [0.01, 0.06, 0.93]
+        large_ventricular_septal_defect: [0.01, 0.06, 0.93]
+        atrial_septal_defect: [0.01, 0.06, 0.93]
+        patent_ductus_arteriosus: [0.01, 0.06, 0.93]
+        ventricular_septal_defect: [0.01, 0.5, 0.49]
   echo_pericardial_effusion:
     name: Pericardial effusion on echo
     synonyms: [pericardial effusion, effusion, pericardial fluid, echo-free space,
       fluid around the heart]
     section: echo
-    silence: 0.65
+    silence: 0.45
     choice:
       values:
         none: [absent, "no"]
@@ -695,7 +810,7 @@ findings:
       signs of tamponade, tamponade, swinging heart, chamber collapse]
     section: echo
     importance: grave
-    silence: 0.4
+    silence: 0.2
     prior: 0.0001
     causes: {cardiac_tamponade: 0.9, pericardial_effusion: 0.08}
   echo_pericardial_clot:
@@ -704,7 +819,7 @@ findings:
       hemopericardium, pericardial thrombus, coagulum]
     section: echo
     importance: grave
-    silence: 0.35
+    silence: 0.15
     masks: [echo_pericardial_effusion]
     prior: 0.00005
     causes: {hemopericardium: 0.6, pericardial_effusion: 0.02}
@@ -714,7 +829,7 @@ findings:
       free wall defect]
     section: echo
     importance: grave
-    silence: 0.4
+    silence: 0.15
     specific_to: free_wall_rupture
     prior: 0.00001
     causes: {free_wall_rupture: 0.4}
@@ -724,7 +839,7 @@ findings:
       respiratory variation of mitral inflow, ventricular interdependence,
       exaggerated respiratory variation]
     section: echo
-    silence: 0.2
+    silence: 0.08
     prior: 0.002
     causes:
       cardiac_tamponade: 0.82
@@ -736,7 +851,7 @@ findings:
       hepatic vein expiratory flow reversal, septal shift, preserved medial e',
       constrictive physiology]
     section: echo
-    silence: 0.3
+    silence: 0.12
     prior: 0.0005
     causes:
       constrictive_pericarditis: 0.86
@@ -749,7 +864,7 @@ findings:
     synonyms: [thickened pericardium, pericardial thickening, bright pericardium,
       echogenic pericardium, pericardial calcification, fibrin strands]
     section: echo
-    silence: 0.3
+    silence: 0.12
     prior: 0.001
     causes:
       constrictive_pericarditis: 0.5
@@ -760,18 +875,34 @@ findings:
     synonyms: [aortic root dilation, dilated ascending aorta, dilated aorta, aortic dilation,
       aortic aneurysm, enlarged aortic root]
     section: echo
-    silence: 0.4
+    silence: 0.25
     prior: 0.008
     causes:
       aortic_aneurysm: 0.88
       aortic_dissection: 0.6
       chronic_aortic_regurgitation: 0.2
+  aortic_diameter:
+    name: Aortic root diameter
+    synonyms: [aortic root, ascending aorta, ascending aortic diameter, aortic diameter]
+    section: echo
+    replaces: [echo_dilated_aorta]
+    measure:
+      unit: mm
+      plausible: [18, 120]
+      normal_range: [20, 40]
+      bands: [40, 48]
+      other_units: {cm: 10}
+      normal: [0.95, 0.047, 0.003]
+      given:
+        aortic_aneurysm: [0.03, 0.42, 0.55]
+        aortic_dissection: [0.2, 0.35, 0.45]
+        chronic_aortic_regurgitation: [0.68, 0.28, 0.04]
   echo_intimal_flap:
     name: Intimal flap
     synonyms: [dissection flap, aortic flap, false lumen, aortic dissection]
     section: echo
     importance: grave
-    silence: 0.5
+    silence: 0.2
     specific_to: aortic_dissection
     prior: 0.00002
     causes: {aortic_dissection: 0.6}

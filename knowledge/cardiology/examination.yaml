@@ -15,7 +15,7 @@ findings:
       given:
         tissue_hypoperfusion: [0.33, 0.44, 0.14, 0.07, 0.016, 0.003, 0.0007, 0.0002, 0.0001]
         hypertensive_emergency: [0.0001, 0.0001, 0.0002, 0.001, 0.003, 0.01, 0.07, 0.45, 0.4656]
-        low_blood_pressure: [0.07, 0.4, 0.4202, 0.1, 0.008, 0.001, 0.0005, 0.0002, 0.0001]
+        low_blood_pressure: [0.05, 0.35, 0.4702, 0.12, 0.008, 0.001, 0.0005, 0.0002, 0.0001]
         high_blood_pressure: [0.0001, 0.0002, 0.001, 0.01, 0.09, 0.4587, 0.29, 0.12, 0.03]
         low_cardiac_output: [0.002, 0.02, 0.13, 0.5405, 0.24, 0.055, 0.01, 0.002, 0.0005]
         severe_aortic_regurgitation: [0.0005, 0.003, 0.01, 0.08, 0.25, 0.3515, 0.22, 0.07, 0.015]
@@ -139,7 +139,10 @@ findings:
       normal_range: [94, 100]
       bands: [80, 88, 91, 94]
       normal: [0.0005, 0.003, 0.012, 0.075, 0.9095]
-      given: {ards: [0.35, 0.38, 0.15, 0.08, 0.04], hypoxemia: [0.12, 0.29, 0.26, 0.22, 0.11]}
+      given:
+        ards: [0.35, 0.38, 0.15, 0.08, 0.04]
+        pulmonary_edema: [0.22, 0.32, 0.21, 0.15, 0.1]
+        hypoxemia: [0.12, 0.29, 0.26, 0.22, 0.11]
       adjusted:
         oxygen or oxygen_flow > 0 or inspired_oxygen > 25 or ventilation: {plus: -5}
         oxygen_flow > 5 or inspired_oxygen > 45: {plus: -5}
@@ -175,6 +178,18 @@ findings:
       pneumonia: 0.05
       atrial_septal_defect: 0.03
       interstitial_lung_disease: 0.08
+  high_airway_pressure:
+    name: High airway pressure
+    synonyms: [peak airway pressure high, high peak pressure, raised plateau pressure,
+      reduced lung compliance, difficult to ventilate, rising airway pressures]
+    section: vitals
+    silence: 0
+    prior: 0.001
+    causes:
+      ards: 0.7
+      tension_pneumothorax: 0.8
+      asthma_attack: 0.4
+      pulmonary_edema: 0.15
   exertional_desaturation:
     name: Desaturation on walking
     synonyms: [exertional desaturation, desaturates on exertion, desaturation with exercise,
@@ -196,11 +211,48 @@ findings:
     silence: 0
     prior: 0.02
     causes:
-      hypovolemia: 0.65
-      low_blood_volume: 0.35
+      hypovolemia: 0.8
+      low_blood_volume: 0.45
       cardiac_amyloidosis: 0.35
       adrenal_crisis: 0.7
       pheochromocytoma: 0.3
+      hemorrhage: 0.4
+  nitrate_hypotension:
+    name: Fall in pressure after a nitrate
+    synonyms: [hypotension after nitroglycerin, hypotensive after nitroglycerin,
+      BP fell after nitroglycerin, hypotension after GTN, hypotension after nitrates,
+      BP dropped after nitroglycerin]
+    section: vitals
+    silence: 0
+    prior: 0.01
+    causes: {preload_dependence: 0.35, right_ventricular_infarction: 0.65}
+  fluid_response:
+    name: Pressure restored by fluid
+    synonyms: [BP improved with fluids, responds to fluids, fluid responsive,
+      hypotension responded to fluids]
+    section: vitals
+    silence: 0
+    prior: 0.01
+    causes:
+      hypovolemia: 0.75
+      right_ventricular_infarction: 0.55
+      sepsis: 0.3
+      cardiac_tamponade: 0.25
+  refractory_hypotension:
+    name: Hypotension despite fluid
+    synonyms: [hypotension despite fluids, hypotension unresponsive to fluids,
+      no response to fluids, refractory hypotension, refractory shock,
+      fluid-refractory hypotension]
+    section: vitals
+    importance: grave
+    silence: 0
+    prior: 0.0005
+    causes:
+      septic_shock: 0.85
+      cardiogenic_shock: 0.75
+      obstructive_shock: 0.7
+      adrenal_crisis: 0.7
+      hypovolemic_shock: 0.2
   body_mass_index:
     name: Body mass index
     synonyms: [BMI]
@@ -370,9 +422,9 @@ findings:
     silence: 0.25
     prior: 0.012
     causes:
-      high_vascular_resistance: 0.25
-      low_cardiac_output: 0.25
-      cardiogenic_shock: 0.65
+      high_vascular_resistance: 0.14
+      low_cardiac_output: 0.17
+      cardiogenic_shock: 0.75
       hypovolemic_shock: 0.7
       obstructive_shock: 0.6
       septic_shock: 0.2
@@ -485,11 +537,21 @@ findings:
     specific_to: lyme_carditis
     prior: 0.00002
     causes: {lyme_carditis: 0.5}
+  erythema_nodosum:
+    name: Erythema nodosum or uveitis
+    synonyms: [erythema nodosum, uveitis, lupus pernio, tender shin nodules]
+    section: examination
+    silence: 0.25
+    prior: 0.0005
+    causes:
+      sarcoidosis: 0.25
+      tuberculosis: 0.03
+      inflammatory_arthritis: 0.03
   scleroderma_skin:
     name: Skin signs of connective tissue disease
     synonyms: [sclerodactyly, skin thickening, tight skin, telangiectasia, calcinosis,
       digital ulcers, malar rash, butterfly rash, photosensitivity, oral ulcers, puffy fingers,
-      mechanic's hands, Gottron papules]
+      mechanic's hands, Gottron papules, skin tightening, skin tightening of fingers]
     section: examination
     silence: 0.25
     prior: 0.001
@@ -497,7 +559,7 @@ findings:
   petechiae:
     name: Petechiae or bruising
     synonyms: [petechiae, purpura, conjunctival petechiae, conjunctival hemorrhage, petechial rash,
-      easy bruising, bruising, ecchymoses]
+      easy bruising, bruising, ecchymoses, purpuric rash]
     section: examination
     silence: 0.25
     prior: 0.007
@@ -586,6 +648,8 @@ findings:
       cirrhosis: 0.42
       pregnancy: 0.08
       heavy_alcohol_use: 0.04
+      viral_hepatitis: 0.08
+      estrogen: 0.04
   palmar_erythema:
     name: Palmar erythema
     synonyms: [red palms, Dupuytren contracture, Terry nails, leukonychia, parotid enlargement]
@@ -627,7 +691,7 @@ findings:
       hypercapnia: 0.12
   uremic_fetor:
     name: Uremic fetor or frost
-    synonyms: [uremic fetor, uremic frost, metallic taste, ammonia breath, hiccups]
+    synonyms: [uremic fetor, uremic frost, metallic taste, ammonia breath]
     section: examination
     silence: 0.1
     prior: 0.0005
@@ -792,22 +856,22 @@ findings:
     synonyms: [hemiparesis, hemiplegia, facial droop, aphasia, dysarthria, slurred speech,
       focal weakness, one-sided weakness, right-sided weakness, left-sided weakness, arm weakness,
       paraparesis, neurological deficit, focal deficit, Horner syndrome, visual field defect,
-      amaurosis fugax, focal signs]
+      amaurosis fugax, focal signs, paraplegia]
     section: examination
     importance: grave
     silence: 0.7
-    prior: 0.002
+    prior: 0.001
     causes:
       stroke: 0.9
-      old_stroke: 0.2
-      aortic_dissection: 0.06
+      old_stroke: 0.12
+      aortic_dissection: 0.08
       brain_injury: 0.4
   arterial_embolus:
     name: Ischemic limb or organ
     synonyms: [acute limb ischemia, cold pulseless leg, cold painful leg, limb ischemia,
       arterial embolus, peripheral embolism, systemic embolism, splenic infarct, renal infarct,
       renal artery embolus, mesenteric ischemia, blue toe, digital ischemia, femoral embolus,
-      embolic event, septic emboli]
+      embolic event, septic emboli, paradoxical embolism]
     section: examination
     importance: grave
     silence: 0.7
@@ -993,7 +1057,8 @@ findings:
     name: Slow carotid upstroke
     synonyms: [pulsus parvus et tardus, parvus et tardus, delayed carotid upstroke,
       slow-rising pulse, weak delayed carotid pulse, delayed carotid pulse, anacrotic pulse,
-      pulsus tardus, diminished carotid upstroke, weak and delayed pulses, delayed pulses]
+      pulsus tardus, diminished carotid upstroke, weak and delayed pulses, delayed pulses,
+      weak carotid pulse, weak carotid upstroke]
     section: examination
     silence: 0.3
     prior: 0.005
@@ -1081,7 +1146,7 @@ findings:
     name: Thrill or bruit over a fistula
     synonyms: [continuous bruit, fistula thrill, palpable thrill over fistula, Branham sign,
       Nicoladoni sign, pulsatile mass with thrill, machinery bruit, aneurysmal fistula,
-      high fistula flow, large fistula]
+      high fistula flow, large fistula, bruit over fistula, thrill over fistula]
     section: examination
     silence: 0.3
     prior: 0.0001
@@ -1124,9 +1189,9 @@ findings:
       severe_aortic_regurgitation: 0.45
       severe_mitral_regurgitation: 0.35
       acute_mitral_regurgitation: 0.3
-      ventricular_septal_defect: 0.25
       atrial_septal_defect: 0.2
       ventricular_septal_rupture: 0.3
+      large_ventricular_septal_defect: 0.45
   parasternal_heave:
     name: Parasternal heave
     synonyms: [RV heave, right ventricular heave, parasternal lift, RV lift,
@@ -1283,8 +1348,8 @@ findings:
       tricuspid_regurgitation: 0.15
       ventricular_septal_rupture: 0.3
       pregnancy: 0.12
-      myocarditis: 0.15
       pulmonary_congestion: 0.14
+      severe_myocarditis: 0.28
   fourth_heart_sound:
     name: Fourth heart sound
     synonyms: [S4, S4 gallop, atrial gallop, presystolic gallop]
@@ -1489,7 +1554,7 @@ findings:
       mitral_prolapse:
         p: 0.55
         details:
-          shape: {late: 0.75, holosystolic: 0.1, ejection: 0.13}
+          shape: {late: 0.8, holosystolic: 0.05, ejection: 0.13}
           site: {apex: 0.9}
           radiation: {axilla: 0.3, nowhere: 0.62}
           grade: {soft: 0.62, moderate: 0.33}
@@ -1644,7 +1709,6 @@ findings:
       mitral_stenosis: {p: 0.84, details: {shape: {rumble: 0.96}, site: {apex: 0.95}}}
       severe_aortic_regurgitation: {p: 0.15, details: {shape: {rumble: 0.95}, site: {apex: 0.95}}}
       severe_mitral_regurgitation: {p: 0.06, details: {shape: {rumble: 0.95}, site: {apex: 0.95}}}
-      ventricular_septal_defect: {p: 0.15, details: {shape: {rumble: 0.85}, site: {apex: 0.85}}}
       atrial_septal_defect: {p: 0.18, details: {shape: {rumble: 0.92}, site: {left_sternal: 0.85}}}
       pulmonic_regurgitation:
         p: 0.7
@@ -1654,6 +1718,9 @@ findings:
       tricuspid_regurgitation: {p: 0.05, details: {shape: {rumble: 0.9}, site: {left_sternal: 0.9}}}
       acute_rheumatic_fever: {p: 0.15, details: {shape: {rumble: 0.7}, site: {apex: 0.7}}}
       endocarditis: {p: 0.06, details: {novelty: {new: 0.9}}}
+      large_ventricular_septal_defect:
+        p: 0.3
+        details: {shape: {rumble: 0.85}, site: {apex: 0.85}}
   continuous_murmur:
     name: Continuous murmur
     synonyms: [machinery murmur, machine-like murmur, to-and-fro murmur, Gibson murmur]
@@ -1668,8 +1735,8 @@ findings:
       severe_aortic_regurgitation: 0.04
       arteriovenous_fistula: 0.05
   murmur:
-    name: "Murmur, not described"
-    synonyms: [murmur, heart murmur, cardiac murmur, murmurs]
+    name: Murmur
+    synonyms: [heart murmur, cardiac murmur, murmurs]
     section: examination
     silence: 0
     masks: [systolic_murmur, diastolic_murmur]
@@ -1740,13 +1807,14 @@ findings:
       ards:
         p: 0.82
         details: {site: {widespread: 0.52, bases: 0.45}, quality: {coarse: 0.6, fine: 0.39}}
-      pulmonary_embolism: {p: 0.15, details: {site: {one_side: 0.68}}}
+      pulmonary_embolism: {p: 0.07, details: {site: {one_side: 0.68}}}
       bronchiectasis: {p: 0.65, details: {quality: {coarse: 0.85}}}
       copd_exacerbation: {p: 0.2, details: {quality: {coarse: 0.7}}}
       copd: 0.1
       tuberculosis: {p: 0.35, details: {site: {one_side: 0.75}}}
       right_sided_endocarditis: 0.3
       acute_mitral_regurgitation: {p: 0.08, details: {site: {one_side: 0.8}}}
+      pulmonary_infarction: {p: 0.35, details: {site: {one_side: 0.85}}}
   wheeze:
     name: Wheeze
     synonyms: [wheezing, wheezes, expiratory wheeze, end-expiratory wheeze, polyphonic wheeze,
@@ -1871,7 +1939,7 @@ findings:
     name: Reduced fremitus or expansion
     synonyms: [decreased fremitus, decreased tactile fremitus, reduced tactile fremitus,
       reduced chest expansion, asymmetric chest expansion, reduced vocal resonance,
-      absent fremitus, asymmetric chest movement]
+      absent fremitus, asymmetric chest movement, unequal chest expansion]
     section: examination
     silence: 0.1
     prior: 0.022
@@ -1991,7 +2059,7 @@ findings:
     section: examination
     silence: 0.35
     masks: [edema]
-    prior: 0.004
+    prior: 0.008
     causes:
       deep_vein_thrombosis: 0.42
       venous_insufficiency: 0.04
@@ -2057,7 +2125,7 @@ findings:
   peritoneal_signs:
     name: Guarding or rebound
     synonyms: [guarding, rebound tenderness, rigid abdomen, peritonism, abdominal rigidity,
-      Murphy sign, costovertebral angle tenderness, CVA tenderness]
+      Murphy sign, costovertebral angle tenderness, CVA tenderness, flank tenderness]
     section: examination
     importance: grave
     silence: 0.35

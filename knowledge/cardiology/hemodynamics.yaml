@@ -16,7 +16,6 @@ states:
       reduced_ejection_fraction_failure: 0.99
       anterior_infarction: 0.6
       acute_myocardial_infarction: 0.2
-      myocarditis: 0.62
       takotsubo_cardiomyopathy: 0.92
       old_myocardial_infarction: 0.1
       ventricular_aneurysm: 0.7
@@ -24,13 +23,14 @@ states:
       severe_aortic_regurgitation: 0.25
       severe_mitral_regurgitation: 0.08
       sepsis: 0.1
-      rapid_atrial_fibrillation: 0.07
+      rapid_atrial_fibrillation: 0.04
       cardiac_amyloidosis: 0.2
       hypertensive_heart_disease: 0.08
       hypertensive_emergency: 0.1
       rate_drug_toxicity: 0.3
       severe_anemia: 0.08
       thiamine_deficiency: 0.2
+      severe_myocarditis: 0.96
     worsened_by: {myocardial_ischemia: 0.1}
     develops_over: "6 months"
   lv_diastolic_dysfunction:
@@ -62,7 +62,6 @@ states:
       end_stage_renal_disease: 0.45
       aortic_coarctation: 0.6
       dilated_cardiomyopathy: 0.08
-      ventricular_septal_defect: 0.15
     develops_over: "4 years"
   lv_dilation:
     name: Dilated left ventricle
@@ -75,12 +74,12 @@ states:
       severe_aortic_regurgitation: 0.9
       chronic_aortic_regurgitation: 0.2
       severe_mitral_regurgitation: 0.65
-      myocarditis: 0.2
-      takotsubo_cardiomyopathy: 0.12
+      takotsubo_cardiomyopathy: 0.22
       ventricular_aneurysm: 0.6
-      ventricular_septal_defect: 0.4
       patent_ductus_arteriosus: 0.5
       high_output_failure: 0.45
+      severe_myocarditis: 0.3
+      large_ventricular_septal_defect: 0.7
     develops_over: "1 year"
   left_atrial_enlargement:
     name: Enlarged left atrium
@@ -98,8 +97,8 @@ states:
       ischemic_cardiomyopathy: 0.45
       severe_aortic_stenosis: 0.35
       constrictive_pericarditis: 0.35
-      ventricular_septal_defect: 0.3
       high_output_failure: 0.4
+      large_ventricular_septal_defect: 0.55
     develops_over: "2 years"
   lv_thrombus:
     name: Left ventricular thrombus
@@ -126,21 +125,21 @@ states:
   rv_dysfunction:
     name: "Strained, dilated right ventricle"
     syndrome: right heart strain
-    prior: 0.005
+    prior: 0.003
     causes:
       massive_pulmonary_embolism: 0.96
       right_ventricular_infarction: 0.95
       cor_pulmonale: 0.92
-      pulmonary_hypertension: 0.65
+      pulmonary_hypertension: 0.72
       high_pulmonary_pressure: 0.1
       atrial_septal_defect: 0.75
       tricuspid_regurgitation: 0.65
       arrhythmogenic_cardiomyopathy: 0.85
       pulmonic_regurgitation: 0.4
       dilated_cardiomyopathy: 0.15
-      myocarditis: 0.12
       ards: 0.15
       high_output_failure: 0.25
+      severe_myocarditis: 0.22
     develops_over: "2 months"
 
   # Heart failure
@@ -150,7 +149,7 @@ states:
     diagnostic: true
     background: true
     syndrome: heart failure
-    prior: 0.003
+    prior: {p: 0.012, by: age, at: {35: 0.001, 60: 0.008, 85: 0.028}}
     causes:
       hfpef: 0.97
       reduced_ejection_fraction_failure: 0.99
@@ -172,13 +171,14 @@ states:
     synonyms: [HFrEF, systolic heart failure, systolic CHF, heart failure with reduced EF, HFmrEF]
     section: known
     syndrome: heart failure
-    prior: 0.001
-    causes: {dilated_cardiomyopathy: 0.75, ischemic_cardiomyopathy: 0.8}
+    note: "As a diagnosis already made, and so the indication for its drugs"
+    prior: {p: 0.005, by: age, at: {35: 0.0005, 75: 0.009}}
+    causes: {dilated_cardiomyopathy: 0.42, ischemic_cardiomyopathy: 0.45}
     develops_over: "1 year"
   high_left_atrial_pressure:
     name: High left atrial pressure
     syndrome: left heart failure
-    prior: 0.003
+    prior: 0.005
     causes:
       lv_systolic_dysfunction: 0.35
       dilated_cardiomyopathy: 0.52
@@ -198,7 +198,6 @@ states:
       atrial_myxoma: 0.5
       hypertensive_emergency: 0.5
       high_output_failure: 0.8
-      ventricular_septal_defect: 0.2
       patent_ductus_arteriosus: 0.25
       acute_myocardial_infarction: 0.07
       rapid_atrial_fibrillation: 0.12
@@ -207,9 +206,10 @@ states:
       constrictive_pericarditis: 0.3
       high_blood_volume: 0.25
       ischemic_cardiomyopathy: 0.42
-      myocarditis: 0.25
       takotsubo_cardiomyopathy: 0.15
       chronic_heart_failure: 0.08
+      severe_myocarditis: 0.5
+      large_ventricular_septal_defect: 0.35
     worsened_by:
       sinus_tachycardia: 0.1
       myocardial_ischemia: 0.25
@@ -281,7 +281,6 @@ states:
       high_left_atrial_pressure: 0.42
       mitral_stenosis: 0.4
       atrial_septal_defect: 0.35
-      ventricular_septal_defect: 0.3
       patent_ductus_arteriosus: 0.3
       ards: 0.35
       copd: 0.08
@@ -289,6 +288,7 @@ states:
       sleep_apnea: 0.08
       high_output_failure: 0.45
       hyperthyroidism: 0.2
+      large_ventricular_septal_defect: 0.55
     corrected_by: {pulmonary_vasodilator: 0.05}
     develops_over: "2 months"
   high_right_atrial_pressure:
@@ -308,7 +308,7 @@ states:
       ventricular_septal_rupture: 0.6
       high_left_atrial_pressure: 0.35
       high_blood_volume: 0.45
-      pericardial_effusion: 0.08
+      pericardial_effusion: 0.2
     corrected_by: {low_blood_volume: 0.8}
     develops_over: "3 days"
   right_heart_failure:
@@ -476,7 +476,7 @@ states:
       raised_temperature: 0.5
       hyperthyroidism: 0.75
       thyroid_storm: 0.9
-      myocarditis: 0.5
+      myocarditis: 0.2
       pericarditis: 0.25
       anemia: 0.35
       severe_anemia: 0.35
@@ -489,6 +489,7 @@ states:
       pregnancy: 0.15
       pulmonary_hypertension: 0.15
       cardiac_tamponade: 0.55
+      severe_myocarditis: 0.6
     corrected_by:
       beta_blocker: 0.4
       rate_slowing_calcium_blocker: 0.3
@@ -532,7 +533,7 @@ states:
   low_preload:
     name: Reduced venous return
     causes:
-      nitrate: 0.2
+      nitrate: 0.3
       iv_nitrate: 0.7
       nitroprusside: 0.7
       iv_diuretic: 0.5
@@ -572,7 +573,7 @@ states:
     prior: 0.012
     causes:
       tissue_hypoperfusion: 0.95
-      low_cardiac_output: 0.22
+      low_cardiac_output: 0.1
       hypovolemia: 0.45
       low_blood_volume: 0.12
       vasodilation: 0.3
@@ -619,7 +620,7 @@ states:
     background: true
     syndrome: shock
     causes:
-      lv_systolic_dysfunction: 0.025
+      lv_systolic_dysfunction: 0.04
       anterior_infarction: 0.07
       acute_myocardial_infarction: 0.015
       right_ventricular_infarction: 0.25
@@ -627,15 +628,15 @@ states:
       acute_mitral_regurgitation: 0.18
       ventricular_septal_rupture: 0.62
       acute_aortic_regurgitation: 0.22
-      myocarditis: 0.12
       takotsubo_cardiomyopathy: 0.07
       ventricular_tachycardia: 0.2
-      severe_aortic_stenosis: 0.02
+      severe_aortic_stenosis: 0.04
       heart_block: 0.05
       rate_drug_toxicity: 0.25
       prosthetic_valve_failure: 0.12
       thiamine_deficiency: 0.12
       thyroid_storm: 0.05
+      severe_myocarditis: 0.25
     corrected_by: {mechanical_support: 0.3}
     develops_over: "6 hours"
     danger: {threshold: 0.08, settled_by: [lactate, ejection_fraction]}
@@ -732,7 +733,7 @@ states:
       end_stage_renal_disease: 0.4
       chronic_kidney_disease: 0.06
       diuretic_hyperkalemia: 0.98
-      aldosterone_antagonist: 0.03
+      aldosterone_antagonist: 0.015
       ace_inhibitor: 0.015
       arni: 0.02
       potassium_supplement: 0.04

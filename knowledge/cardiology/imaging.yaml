@@ -65,7 +65,7 @@ findings:
     causes:
       pulmonary_edema: 0.9
       pulmonary_congestion: 0.35
-      ards: 0.45
+      ards: 0.33
       pneumonia: 0.09
       interstitial_lung_disease: 0.2
       high_left_atrial_pressure: 0.08
@@ -88,13 +88,13 @@ findings:
         usual: {one_side: 0.7}
     causes:
       pneumonia: {p: 0.86, details: {site: {one_side: 0.75}}}
-      pulmonary_embolism: {p: 0.14, details: {site: {one_side: 0.88}}}
       ards: {p: 0.5, details: {site: {both_sides: 0.97}}}
       pulmonary_edema: {p: 0.1, details: {site: {both_sides: 0.8}}}
       acute_mitral_regurgitation: {p: 0.12, details: {site: {one_side: 0.8}}}
       tuberculosis: 0.6
       lung_cancer: {p: 0.3, details: {site: {one_side: 0.95}}}
       right_sided_endocarditis: {p: 0.35, details: {site: {both_sides: 0.75}}}
+      pulmonary_infarction: {p: 0.6, details: {site: {one_side: 0.88}}}
   cxr_bilateral_opacities:
     name: Diffuse bilateral opacities
     synonyms: [bilateral infiltrates, bilateral opacities, diffuse infiltrates,
@@ -110,6 +110,7 @@ findings:
       pneumonia: 0.17
       pulmonary_edema: 0.32
       interstitial_lung_disease: 0.25
+      viral_illness: {p: 0.45, when: [pneumonia]}
   cxr_reticular_pattern:
     name: Reticular or interstitial pattern
     synonyms: [reticular opacities, reticulonodular opacities, reticulonodular pattern,
@@ -204,10 +205,10 @@ findings:
       pulmonary_hypertension: 0.72
       cor_pulmonale: 0.35
       atrial_septal_defect: 0.48
-      ventricular_septal_defect: 0.25
       massive_pulmonary_embolism: 0.15
       high_pulmonary_pressure: 0.06
       pulmonic_stenosis: 0.5
+      large_ventricular_septal_defect: 0.45
   cxr_plethora:
     name: Increased pulmonary blood flow
     synonyms: [pulmonary plethora, increased pulmonary vascular markings, shunt vascularity,
@@ -217,10 +218,10 @@ findings:
     prior: 0.001
     causes:
       atrial_septal_defect: 0.55
-      ventricular_septal_defect: 0.45
       patent_ductus_arteriosus: 0.45
       high_output_failure: 0.15
       pulmonary_congestion: 0.03
+      large_ventricular_septal_defect: 0.75
   cxr_right_heart_enlargement:
     name: Enlarged right heart on the film
     synonyms: [right heart enlargement, right ventricular enlargement, right atrial enlargement,
@@ -253,7 +254,7 @@ findings:
     section: chest_film
     silence: 0.5
     prior: 0.0004
-    causes: {pulmonary_embolism: 0.13}
+    causes: {pulmonary_embolism: 0.06, pulmonary_infarction: 0.25}
   cxr_atelectasis:
     name: Atelectasis or raised diaphragm
     synonyms: [atelectasis, elevated hemidiaphragm, linear atelectasis, basal atelectasis]
@@ -357,10 +358,10 @@ findings:
     causes:
       pneumonia: 0.92
       ards: 0.7
-      pulmonary_embolism: 0.2
       tuberculosis: 0.75
       right_sided_endocarditis: 0.5
       lung_cancer: 0.3
+      pulmonary_infarction: 0.85
   ct_ground_glass:
     name: Ground-glass opacities on CT
     synonyms: [ground-glass opacities, ground glass, GGO, crazy paving, bilateral opacities,
@@ -525,6 +526,26 @@ findings:
       chagas_disease: 0.4
       arrhythmogenic_cardiomyopathy: 0.25
       hypertrophic_cardiomyopathy: 0.15
+  mri_late_enhancement:
+    name: "Late enhancement, pattern not given"
+    synonyms: [late gadolinium enhancement, LGE, late enhancement, delayed enhancement,
+      myocardial fibrosis, scar]
+    section: mri
+    silence: 0
+    masks: [mri_myocarditis, mri_infarct, mri_midwall_fibrosis, mri_amyloid]
+    prior: 0.02
+    causes:
+      myocarditis: 0.88
+      acute_myocardial_infarction: 0.92
+      old_myocardial_infarction: 0.92
+      recent_myocardial_infarction: 0.95
+      cardiac_amyloidosis: 0.95
+      hypertrophic_cardiomyopathy: 0.6
+      dilated_cardiomyopathy: 0.33
+      sarcoidosis: 0.4
+      arrhythmogenic_cardiomyopathy: 0.6
+      hypertensive_heart_disease: 0.2
+      takotsubo_cardiomyopathy: 0.06
   mri_edema:
     name: Myocardial edema
     synonyms: [high T2 signal, raised T2, edema]
@@ -668,6 +689,22 @@ findings:
         copd: [0.52, 0.44, 0.037, 0.003]
         asthma: [0.12, 0.5, 0.35, 0.03]
         interstitial_lung_disease: [0.005, 0.02, 0.42, 0.555]
+  diffusing_capacity:
+    name: Diffusing capacity
+    synonyms: [DLCO, TLCO, transfer factor]
+    section: lung_function
+    replaces: [low_diffusing_capacity]
+    measure:
+      unit: "%"
+      plausible: [5, 170]
+      normal_range: [75, 140]
+      bands: [75]
+      other_units: {"% predicted": 1}
+      normal: [0.12, 0.88]
+      given:
+        interstitial_lung_disease: [0.94, 0.06]
+        pulmonary_hypertension: [0.74, 0.26]
+        copd: [0.62, 0.38]
   bronchodilator_response:
     name: Reversible obstruction
     synonyms: [bronchodilator reversibility, reversibility, improves with bronchodilator,
@@ -736,6 +773,17 @@ findings:
     section: special_tests
     prior: 0.0001
     causes: {systemic_amyloidosis: 0.9, cardiac_amyloidosis: 0.75}
+  brain_infarcts:
+    name: Infarcts on brain imaging
+    synonyms: [cerebral infarcts, embolic infarcts, multiple brain infarcts, brain infarcts,
+      mycotic aneurysm, brain abscess]
+    section: special_tests
+    prior: 0.01
+    causes:
+      stroke: 0.85
+      old_stroke: 0.7
+      endocarditis: 0.3
+      systemic_embolism: 0.3
   esophageal_varices:
     name: Esophageal varices
     synonyms: [varices, gastric varices, portal gastropathy]

@@ -40,7 +40,7 @@ states:
     diagnostic: true
     prior: 0.002
     causes: {coronary_artery_disease: 0.15}
-    tempo: {hours: 0.01, days: 0.03, weeks: 0.18, months: 0.53, years: 0.25}
+    tempo: {minutes: 0.07, hours: 0.02, days: 0.03, weeks: 0.16, months: 0.49, years: 0.23}
     develops_over: "1 year"
     usually_known: 0.4
   unstable_angina:
@@ -48,11 +48,11 @@ states:
     synonyms: [preinfarction angina, acute coronary syndrome without infarction]
     diagnostic: true
     prior: 0.001
-    causes: {coronary_artery_disease: 0.08, stable_angina: 0.06}
+    causes: {coronary_artery_disease: 0.11, stable_angina: 0.06}
     corrected_by: {acute_myocardial_infarction: 0.9}
     tempo: {minutes: 0.14, hours: 0.3, days: 0.28, weeks: 0.2, months: 0.05, years: 0.03}
     develops_over: "1 week"
-    danger: {threshold: 0.08, settled_by: [troponin, coronary_stenosis]}
+    danger: {threshold: 0.08, settled_by: [troponin, st_depression, coronary_stenosis]}
     past_episodes: [{state: coronary_artery_disease}]
   coronary_spasm:
     name: Coronary spasm
@@ -84,11 +84,11 @@ states:
         coronary_stent: 1.5
     causes:
       coronary_artery_disease: 0.16
-      aortic_dissection: 0.05
+      aortic_dissection: 0.07
       endocarditis: 0.02
       coronary_spasm: 0.08
     corrected_by: {thrombolysis: 0.3, primary_pci: 0.5}
-    tempo: {minutes: 0.14, hours: 0.58, days: 0.24, weeks: 0.035, months: 0.004, years: 0.001}
+    tempo: {minutes: 0.14, hours: 0.59, days: 0.25, weeks: 0.016, months: 0.003, years: 0.001}
     develops_over: "12 hours"
     danger: {threshold: 0.03, settled_by: [st_elevation, troponin]}
     together: [{p: 0.12, effects: [sweating, nausea]}]
@@ -123,7 +123,7 @@ states:
     synonyms: [RV infarction, RV infarct, RVMI, right ventricular MI]
     diagnostic: true
     prior: 0.0002
-    causes: {inferior_infarction: 0.25, recent_myocardial_infarction: 0.015}
+    causes: {inferior_infarction: 0.3, recent_myocardial_infarction: 0.015}
     tempo: {minutes: 0.14, hours: 0.6, days: 0.24, weeks: 0.02}
     develops_over: "12 hours"
     danger: {threshold: 0.1, settled_by: [right_sided_st_elevation]}
@@ -151,12 +151,12 @@ states:
     synonyms: [ischemic heart failure, ischemic LV dysfunction, ICM]
     diagnostic: true
     causes:
-      old_myocardial_infarction: 0.3
-      coronary_artery_disease: 0.03
+      old_myocardial_infarction: 0.33
+      coronary_artery_disease: 0.04
       recent_myocardial_infarction: 0.2
     tempo: {minutes: 0.01, hours: 0.07, days: 0.27, weeks: 0.33, months: 0.24, years: 0.08}
     develops_over: "2 years"
-    usually_known: 0.5
+    usually_known: 0.25
   ventricular_aneurysm:
     name: Left ventricular aneurysm
     synonyms: [LV aneurysm]
@@ -211,7 +211,7 @@ states:
     syndrome: ischemia
     prior: 0.004
     causes:
-      unstable_angina: 0.65
+      unstable_angina: 0.45
       acute_myocardial_infarction: 0.55
       coronary_spasm: 0.4
       coronary_artery_disease: 0.02
@@ -248,8 +248,8 @@ states:
       rapid_atrial_fibrillation: 0.2
       supraventricular_tachycardia: 0.25
       ventricular_tachycardia: 0.6
-      pericarditis: 0.25
-      aortic_dissection: 0.35
+      pericarditis: 0.12
+      aortic_dissection: 0.22
       endocarditis: 0.4
       hypertensive_emergency: 0.45
       cardiac_amyloidosis: 0.7
@@ -283,7 +283,7 @@ states:
       acute aortic syndrome, intramural hematoma]
     diagnostic: true
     prior:
-      p: 0.0015
+      p: 0.0011
       scaled:
         stimulant_use: 6
         pregnancy or postpartum: 3
@@ -293,11 +293,11 @@ states:
         smoker: 1.4
         male: 1.3
     causes:
-      hypertension: 0.006
-      aortic_aneurysm: 0.06
+      hypertension: 0.004
+      aortic_aneurysm: 0.04
       marfan_syndrome: 0.1
       aortic_coarctation: 0.03
-      hypertensive_heart_disease: 0.015
+      hypertensive_heart_disease: 0.01
     tempo: {minutes: 0.22, hours: 0.56, days: 0.17, weeks: 0.04, months: 0.01}
     develops_over: "6 hours"
     danger: {threshold: 0.015, settled_by: [ct_dissection]}
@@ -331,9 +331,9 @@ states:
   hypertensive_emergency:
     name: Hypertensive emergency
     synonyms: [hypertensive crisis, malignant hypertension, accelerated hypertension,
-      hypertensive urgency, preeclampsia, eclampsia]
+      hypertensive urgency]
     diagnostic: true
-    prior: {p: 0.0005, scaled: {stimulant_use: 15, pregnancy or postpartum: 15}}
+    prior: {p: 0.0005, scaled: {stimulant_use: 15, pregnancy or postpartum: 8, preeclampsia: 25}}
     causes:
       hypertension: {p: 0.018, scaled: {missed_medication: 5, uncontrolled_hypertension: 3}}
       pheochromocytoma: 0.4

@@ -87,7 +87,7 @@ findings:
         pulmonary_congestion: [0.03, 0.11, 0.22, 0.29, 0.35]
         high_left_atrial_pressure: [0.08, 0.2, 0.28, 0.26, 0.18]
         takotsubo_cardiomyopathy: [0.14, 0.19, 0.23, 0.22, 0.22]
-        myocarditis: [0.14, 0.19, 0.23, 0.22, 0.22]
+        severe_myocarditis: [0.14, 0.19, 0.23, 0.22, 0.22]
         lv_systolic_dysfunction: [0.19, 0.27, 0.26, 0.17, 0.11]
         rv_dysfunction: [0.19, 0.26, 0.26, 0.18, 0.11]
         right_heart_failure: [0.16, 0.26, 0.27, 0.19, 0.12]
@@ -119,7 +119,7 @@ findings:
         pulmonary_congestion: [0.015, 0.075, 0.18, 0.32, 0.41]
         high_left_atrial_pressure: [0.04, 0.17, 0.28, 0.29, 0.22]
         takotsubo_cardiomyopathy: [0.08, 0.15, 0.2, 0.28, 0.29]
-        myocarditis: [0.08, 0.15, 0.2, 0.28, 0.29]
+        severe_myocarditis: [0.08, 0.15, 0.2, 0.28, 0.29]
         lv_systolic_dysfunction: [0.11, 0.24, 0.28, 0.23, 0.14]
         rv_dysfunction: [0.12, 0.22, 0.27, 0.24, 0.15]
         right_heart_failure: [0.1, 0.22, 0.28, 0.25, 0.15]
@@ -326,6 +326,36 @@ findings:
       atopy: 0.1
       myocarditis: 0.05
       schistosomiasis: 0.5
+  eosinophil_count:
+    name: Eosinophil count
+    synonyms: [eosinophils, absolute eosinophil count]
+    section: laboratory
+    replaces: [eosinophilia]
+    measure:
+      unit: "10^9/L"
+      plausible: [0, 100]
+      normal_range: [0, 0.5]
+      bands: [0.5, 1.5]
+      other_units: {"/uL": 0.001, "/mm3": 0.001, "%": 0.08}
+      normal: [0.965, 0.033, 0.002]
+      given: {hypereosinophilia: [0.01, 0.06, 0.93], asthma: [0.68, 0.3, 0.02]}
+  lymphocyte_count:
+    name: Lymphocyte count
+    synonyms: [absolute lymphocyte count]
+    section: laboratory
+    measure:
+      unit: "10^9/L"
+      plausible: [0, 200]
+      normal_range: [1, 4]
+      bands: [1]
+      other_units: {"/uL": 0.001, "/mm3": 0.001}
+      normal: [0.16, 0.84]
+      given:
+        sepsis: [0.65, 0.35]
+        hiv: [0.65, 0.35]
+        viral_illness: [0.45, 0.55]
+        pneumonia: [0.45, 0.55]
+        connective_tissue_disease: [0.45, 0.55]
   platelets:
     name: Platelets
     synonyms: [platelet count, PLT, plts]
@@ -376,7 +406,7 @@ findings:
       given:
         sepsis: [0.01, 0.06, 0.19, 0.33, 0.41]
         pneumonia: [0.02, 0.12, 0.27, 0.32, 0.27]
-        inflammation: [0.07, 0.29, 0.34, 0.21, 0.09]
+        inflammation: [0.07, 0.32, 0.37, 0.19, 0.05]
   sedimentation_rate:
     name: Sedimentation rate
     synonyms: [ESR, erythrocyte sedimentation rate, sed rate]
@@ -474,6 +504,15 @@ findings:
       connective_tissue_disease: 0.93
       interstitial_lung_disease: 0.15
       pulmonary_arterial_hypertension: 0.12
+  rheumatoid_factor:
+    name: Rheumatoid factor
+    synonyms: [RF, rheumatoid factor positive, anti-CCP]
+    section: laboratory
+    prior: 0.05
+    causes:
+      inflammatory_arthritis: 0.65
+      connective_tissue_disease: 0.25
+      endocarditis: 0.3
   monoclonal_protein:
     name: Monoclonal protein
     synonyms: [M protein, M spike, paraprotein, abnormal free light chains, Bence Jones protein,
@@ -498,7 +537,7 @@ findings:
         end_stage_renal_disease: [0.002, 0.005, 0.02, 0.14, 0.833]
         acute_kidney_injury: [0.005, 0.035, 0.18, 0.4, 0.38]
         chronic_kidney_disease: [0.05, 0.32, 0.37, 0.21, 0.05]
-        prerenal_azotemia: [0.25, 0.48, 0.22, 0.046, 0.004]
+        prerenal_azotemia: [0.27, 0.495, 0.2, 0.032, 0.003]
   creatinine_change:
     name: Creatinine against its baseline
     measure:
@@ -506,10 +545,10 @@ findings:
       normal_range: [0.7, 1.25]
       bands: [1.25, 1.6, 2.5]
       derived: {how: change, of: [creatinine]}
-      normal: [0.94, 0.05, 0.008, 0.002]
+      normal: [0.945, 0.05, 0.004, 0.001]
       given:
-        acute_kidney_injury: [0.02, 0.09, 0.39, 0.5]
-        prerenal_azotemia: [0.33, 0.46, 0.19, 0.02]
+        acute_kidney_injury: [0.02, 0.08, 0.4, 0.5]
+        prerenal_azotemia: [0.38, 0.52, 0.095, 0.005]
   filtration_rate:
     name: Estimated filtration rate
     synonyms: [eGFR, GFR, creatinine clearance]

@@ -170,7 +170,7 @@ states:
       noncardiogenic pulmonary edema, TRALI]
     diagnostic: true
     prior:
-      p: 0.0006
+      p: 0.0004
       scaled:
         aspiration: 60
         major_trauma or chest_trauma: 60
@@ -232,7 +232,7 @@ states:
       pulmonary_congestion: {p: 0.3, onset: "2 days"}
       right_heart_failure: 0.28
       pneumonia: 0.2
-      pulmonary_embolism: 0.17
+      pulmonary_embolism: 0.07
       cancer: 0.12
       lung_cancer: 0.3
       tuberculosis: 0.3
@@ -246,6 +246,7 @@ states:
       pancreatitis: 0.2
       connective_tissue_disease: 0.08
       right_sided_endocarditis: 0.25
+      pulmonary_infarction: 0.45
     develops_over: "2 weeks"
   deep_vein_thrombosis:
     name: Deep vein thrombosis
@@ -303,6 +304,11 @@ states:
     grade_of: pulmonary_embolism
     causes: {pulmonary_embolism: 0.38}
     develops_over: "1 day"
+  pulmonary_infarction:
+    name: Pulmonary infarction
+    syndrome: pleurisy
+    causes: {pulmonary_embolism: 0.24}
+    develops_over: "2 days"
   pulmonary_arterial_hypertension:
     name: Pulmonary arterial hypertension
     synonyms: [PAH, idiopathic pulmonary arterial hypertension, primary pulmonary hypertension,
@@ -321,7 +327,7 @@ states:
         stimulant_use: 5
         hemolytic_disease: 8
         schistosomiasis: 20
-    causes: {connective_tissue_disease: 0.12, cirrhosis: 0.025}
+    causes: {connective_tissue_disease: 0.12, cirrhosis: 0.04}
     develops_over: "2 years"
   chronic_thromboembolic_disease:
     name: Chronic thromboembolic pulmonary hypertension
@@ -342,11 +348,11 @@ states:
       cor_pulmonale: 0.55
       mitral_stenosis: 0.12
       atrial_septal_defect: 0.12
-      ventricular_septal_defect: 0.1
       interstitial_lung_disease: 0.04
       copd: 0.008
       chronic_heart_failure: 0.012
       sarcoidosis: 0.03
+      large_ventricular_septal_defect: 0.18
     tempo: {minutes: 0.01, hours: 0.02, days: 0.07, weeks: 0.16, months: 0.48, years: 0.26}
     develops_over: "2 years"
     usually_known: 0.35
@@ -357,7 +363,7 @@ states:
     note: "Right heart failure from chronic disease of the lungs, their vessels or breathing"
     prior: {p: 0.0004, scaled: {chest_wall_deformity: 200, high_altitude: 20}}
     causes:
-      copd: 0.08
+      copd: 0.11
       interstitial_lung_disease: 0.1
       obesity_hypoventilation: 0.45
       sleep_apnea: 0.02
@@ -458,9 +464,10 @@ states:
     prior: 0.003
     causes:
       pneumonia: 0.3
-      pulmonary_embolism: 0.45
+      pulmonary_embolism: 0.28
       right_sided_endocarditis: 0.5
       connective_tissue_disease: 0.05
       tuberculosis: 0.2
       viral_illness: 0.02
+      pulmonary_infarction: 0.92
     develops_over: "2 days"

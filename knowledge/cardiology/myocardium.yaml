@@ -10,9 +10,9 @@ states:
     diagnostic: true
     note: "A dilated, weak left ventricle of any cause, as in Long's congestive cardiomyopathy"
     prior:
-      p: 0.022
+      p: 0.028
       by: age
-      at: {20: 0.012, 50: 0.024, 85: 0.02}
+      at: {20: 0.013, 50: 0.03, 85: 0.027}
       scaled:
         male: 1.2
         female: 0.8
@@ -25,25 +25,27 @@ states:
         anabolic_steroids: 6
         past_myocarditis: 8
     causes:
-      ischemic_cardiomyopathy: 0.55
+      ischemic_cardiomyopathy: 0.52
       peripartum_cardiomyopathy: 0.97
       alcoholic_cardiomyopathy: 0.97
       chemotherapy_cardiomyopathy: 0.95
       chagas_disease: 0.6
       hemochromatosis: 0.2
       sarcoidosis: 0.06
-      myocarditis: 0.12
-      hyperthyroidism: 0.05
-      overt_hypothyroidism: 0.025
+      hyperthyroidism: 0.1
+      overt_hypothyroidism: 0.04
       pheochromocytoma: 0.08
+      severe_myocarditis: 0.15
     tempo: {minutes: 0.01, hours: 0.04, days: 0.22, weeks: 0.37, months: 0.29, years: 0.07}
     develops_over: "1 year"
-    usually_known: 0.4
+    usually_known: 0.25
   peripartum_cardiomyopathy:
     name: Peripartum cardiomyopathy
     synonyms: [postpartum cardiomyopathy, PPCM]
     diagnostic: true
-    causes: {postpartum: 0.14, pregnancy: 0.025}
+    causes:
+      postpartum: {p: 0.14, scaled: {preeclampsia: 3}}
+      pregnancy: {p: 0.025, scaled: {preeclampsia: 3}}
     tempo: {minutes: 0.01, hours: 0.1, days: 0.45, weeks: 0.36, months: 0.08}
     develops_over: "3 weeks"
   alcoholic_cardiomyopathy:
@@ -100,8 +102,7 @@ states:
     develops_over: "2 years"
   restrictive_cardiomyopathy:
     name: Restrictive cardiomyopathy
-    synonyms: [RCM, infiltrative cardiomyopathy, endomyocardial fibrosis, Loeffler endocarditis,
-      Fabry disease]
+    synonyms: [RCM, infiltrative cardiomyopathy, endomyocardial fibrosis, Loeffler endocarditis]
     diagnostic: true
     prior: {p: 0.002, scaled: {chest_radiation: 6, connective_tissue_disease: 3}}
     causes:
@@ -126,8 +127,8 @@ states:
     develops_over: "2 years"
   myocarditis:
     name: Myocarditis
-    synonyms: [viral myocarditis, acute myocarditis, fulminant myocarditis, myopericarditis,
-      perimyocarditis, giant cell myocarditis, eosinophilic myocarditis]
+    synonyms: [viral myocarditis, acute myocarditis, myopericarditis, perimyocarditis,
+      giant cell myocarditis, eosinophilic myocarditis]
     diagnostic: true
     prior:
       p: 0.004
@@ -136,7 +137,8 @@ states:
       scaled:
         male: 1.3
         checkpoint_inhibitor: 30
-        recent_vaccination: 10
+        recent_vaccination: 15
+        gastroenteritis or diarrhea: 1.5
         clozapine: 15
         connective_tissue_disease: 3
     causes:
@@ -148,6 +150,12 @@ states:
     develops_over: "4 days"
     danger: {threshold: 0.1, settled_by: [troponin, mri_myocarditis]}
     past_episodes: [{state: past_myocarditis}]
+  severe_myocarditis:
+    name: Myocarditis with a weak ventricle
+    synonyms: [fulminant myocarditis]
+    grade_of: myocarditis
+    causes: {myocarditis: 0.55}
+    develops_over: "4 days"
   past_myocarditis:
     name: Past myocarditis
     synonyms: [previous myocarditis]

@@ -89,10 +89,11 @@ states:
     name: Cardiac tamponade
     synonyms: [tamponade, pericardial tamponade]
     diagnostic: true
+    note: A hypothyroid effusion gathers so slowly that it seldom compresses the heart
     causes:
-      pericardial_effusion: {p: 0.33, scaled: {hypothyroidism: 0.4, cancer: 1.5}}
+      pericardial_effusion: {p: 0.27, scaled: {hypothyroidism: 0.4, cancer: 1.5}}
       hemopericardium: 0.85
-    corrected_by: {pericardiocentesis: 0.95}
+    corrected_by: {pericardiocentesis: 0.95, overt_hypothyroidism: 0.55}
     tempo: {minutes: 0.08, hours: 0.22, days: 0.4, weeks: 0.25, months: 0.05}
     develops_over: "1 day"
     danger: {threshold: 0.02, settled_by: [echo_chamber_collapse, echo_pericardial_effusion]}
@@ -112,6 +113,6 @@ states:
         end_stage_renal_disease or dialysis: 3
         connective_tissue_disease or inflammatory_arthritis: 2.5
         asbestos_exposure: 3
-    causes: {tuberculosis: 0.06, pericarditis: 0.012}
+    causes: {tuberculosis: 0.06, pericarditis: 0.02}
     tempo: {hours: 0.01, days: 0.06, weeks: 0.18, months: 0.53, years: 0.22}
     develops_over: "1 year"

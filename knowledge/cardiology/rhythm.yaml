@@ -38,7 +38,7 @@ states:
       chronic_heart_failure: 0.15
     tempo: {minutes: 0.06, hours: 0.33, days: 0.28, weeks: 0.15, months: 0.11, years: 0.07}
     develops_over: "1 year"
-    usually_known: 0.6
+    usually_known: 0.45
   fibrillating_now:
     name: In atrial fibrillation now
     grade_of: atrial_fibrillation
@@ -54,7 +54,7 @@ states:
       uncontrolled AF]
     diagnostic: true
     grade_of: fibrillating_now
-    causes: {fibrillating_now: 0.42}
+    causes: {fibrillating_now: 0.5}
     worsened_by:
       sympathetic_activation: 0.5
       hyperthyroidism: 0.8
@@ -89,7 +89,7 @@ states:
     name: Supraventricular tachycardia
     synonyms: [SVT, PSVT, AVNRT, AVRT, paroxysmal supraventricular tachycardia]
     diagnostic: true
-    prior: {p: 0.006, scaled: {past_arrhythmia: 8}}
+    prior: {p: 0.004, scaled: {past_arrhythmia: 8}}
     causes: {preexcitation: 0.4, ebstein_anomaly: 0.15}
     corrected_by: {adenosine: 0.85, cardioversion: 0.9}
     tempo: {minutes: 0.35, hours: 0.5, days: 0.06, weeks: 0.03, months: 0.03, years: 0.03}
@@ -112,7 +112,6 @@ states:
       ischemic_cardiomyopathy: 0.04
       dilated_cardiomyopathy: 0.03
       hypertrophic_cardiomyopathy: 0.05
-      myocarditis: 0.09
       arrhythmogenic_cardiomyopathy: 0.5
       ventricular_aneurysm: 0.15
       digoxin_toxicity: 0.07
@@ -121,6 +120,7 @@ states:
       sarcoidosis: 0.06
       takotsubo_cardiomyopathy: 0.03
       chagas_disease: 0.1
+      severe_myocarditis: 0.13
     worsened_by: {inotropy: 0.1}
     corrected_by: {amiodarone: 0.4, cardioversion: 0.9}
     tempo: {minutes: 0.5, hours: 0.38, days: 0.07, weeks: 0.03, months: 0.01, years: 0.01}
@@ -153,9 +153,9 @@ states:
       chagas_disease: 0.6
       aortic_stenosis: 0.12
       old_myocardial_infarction: 0.08
-      myocarditis: 0.15
       hemochromatosis: 0.1
       anterior_infarction: 0.08
+      severe_myocarditis: 0.25
     develops_over: "3 years"
   heart_block:
     name: Second- or third-degree heart block
@@ -172,11 +172,11 @@ states:
       right_ventricular_infarction: 0.15
       lyme_carditis: 0.6
       digoxin_toxicity: 0.16
-      myocarditis: 0.04
       sarcoidosis: 0.1
       endocarditis: 0.03
       high_potassium: 0.03
       rate_drug_toxicity: 0.35
+      severe_myocarditis: 0.08
     tempo: {minutes: 0.12, hours: 0.24, days: 0.34, weeks: 0.21, months: 0.08, years: 0.01}
     develops_over: "1 week"
     danger: {threshold: 0.04, settled_by: [ecg_complete_block]}

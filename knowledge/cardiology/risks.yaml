@@ -75,7 +75,7 @@ states:
     synonyms: [malnutrition, malnourished, poor diet, poor nutrition, polished rice diet, vegan,
       vegan diet, vegetarian, bariatric surgery, gastric bypass, gastrectomy, malabsorption,
       celiac disease, anorexia nervosa, eating disorder, restricted diet, Crohn disease,
-      inflammatory bowel disease]
+      inflammatory bowel disease, eats only polished rice, polished rice]
     kind: risk
     prior: 0.015
   homelessness:
@@ -272,7 +272,8 @@ states:
     name: Past rheumatic fever
     synonyms: [rheumatic fever, childhood rheumatic fever, rheumatic fever in childhood,
       recurrent sore throats in childhood, scarlet fever, Sydenham chorea,
-      childhood joint pains and fever, untreated strep throat]
+      childhood joint pains and fever, untreated strep throat,
+      childhood febrile illness with joint pain]
     kind: risk
     prior: {p: 0.005, scaled: {endemic_origin: 6}}
     usually_known: 0.55
@@ -389,7 +390,8 @@ states:
   asbestos_exposure:
     name: Asbestos exposure
     synonyms: [asbestos, shipyard worker, shipyard work, shipbuilder, insulation worker, plumber,
-      pipe fitter, roofer, construction worker, demolition worker]
+      pipe fitter, roofer, construction worker, demolition worker, worked in construction,
+      worked in a shipyard]
     kind: risk
     prior: 0.012
   dust_exposure:
@@ -432,6 +434,12 @@ states:
       by: age
       at: {18: 0.015, 38: 0.015, 48: 0.0002, 55: 0.00001}
       scaled: {male: 0.00001}
+  preeclampsia:
+    name: Preeclampsia or twin pregnancy
+    synonyms: [preeclampsia, pre-eclampsia, eclampsia, gestational hypertension, HELLP syndrome,
+      twin pregnancy, multiple pregnancy]
+    kind: risk
+    prior: 0.0005
   recent_surgery:
     name: Recent surgery
     synonyms: [surgery, postoperative, post-op, operation, hip replacement, knee replacement,
@@ -465,10 +473,11 @@ states:
     kind: risk
     prior: 0.01
   dental_procedure:
-    name: Dental work or decay
+    name: Dental work or endoscopy
     synonyms: [dental procedure, dental extraction, tooth extraction, dental work, dental cleaning,
       poor dentition, dental caries, dental abscess, periodontal disease, root canal,
-      poor oral hygiene, dental surgery]
+      poor oral hygiene, dental surgery, dental work or decay, colonoscopy, recent colonoscopy,
+      cystoscopy]
     kind: risk
     prior: 0.02
   recent_admission:
@@ -480,8 +489,7 @@ states:
   immobility:
     name: Immobility
     synonyms: [bedridden, bed rest, immobilization, immobile, bedbound, leg cast, plaster cast,
-      leg fracture, ankle fracture, wheelchair-bound, less mobile, reduced mobility, paraplegia,
-      sedentary]
+      leg fracture, ankle fracture, wheelchair-bound, less mobile, reduced mobility]
     kind: risk
     prior: 0.04
   long_travel:
@@ -528,7 +536,7 @@ states:
   aspiration:
     name: Aspiration
     synonyms: [aspirated, choking, choked, near-drowning, drowning, witnessed aspiration,
-      swallowing difficulty after stroke]
+      swallowing difficulty after stroke, aspirated gastric contents, aspirated vomit]
     kind: risk
     prior: 0.01
   inhalation_injury:

@@ -286,7 +286,7 @@ findings:
           course: {constant: 0.65}
           relief: {none: 0.88}
       myocarditis:
-        p: 0.58
+        p: 0.66
         details:
           character: {pressure: 0.45, sharp: 0.38}
           site: {central: 0.62, left: 0.32}
@@ -478,7 +478,7 @@ findings:
         p: 0.68
         details: {effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}, onset: {sudden: 0.05}}
       pericarditis: 0.22
-      myocarditis: 0.4
+      myocarditis: 0.2
       takotsubo_cardiomyopathy:
         p: 0.3
         details: {effort: {exertion: 0.22, slight_effort: 0.2, rest: 0.58}, onset: {sudden: 0.75}}
@@ -517,7 +517,7 @@ findings:
         p: 0.55
         details: {effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}, onset: {sudden: 0.05}}
       ventricular_septal_defect:
-        p: 0.4
+        p: 0.1
         details: {effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}, onset: {sudden: 0.05}}
       pulmonic_stenosis:
         p: 0.4
@@ -555,6 +555,10 @@ findings:
       anaphylaxis:
         p: 0.7
         details: {effort: {exertion: 0.22, slight_effort: 0.2, rest: 0.58}, onset: {sudden: 0.95}}
+      severe_myocarditis: 0.5
+      large_ventricular_septal_defect:
+        p: 0.7
+        details: {effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}, onset: {sudden: 0.05}}
   orthopnea:
     name: Orthopnea
     synonyms: [cannot lie flat, unable to lie flat, sleeps sitting up, sleeps in a chair,
@@ -595,6 +599,17 @@ findings:
       copd_exacerbation: 0.15
       reflux: 0.05
       anxiety_disorder: 0.04
+  variable_breathing:
+    name: Breathing that varies with triggers
+    synonyms: [symptoms worse at night, symptoms at night, nocturnal symptoms,
+      symptoms worse in spring, symptoms worse in winter, worse in cold air, worse around cats,
+      worse around pets, worse with dust, symptoms improve on holiday, better away from work,
+      symptoms after exercise, symptom-free between episodes, relieved by inhaler,
+      eased by albuterol, improves with albuterol]
+    section: symptoms
+    silence: 0.1
+    prior: 0.003
+    causes: {asthma: 0.7, copd: 0.12}
   exercise_intolerance:
     name: Reduced exercise tolerance
     synonyms: [exercise intolerance, decreased exercise tolerance, reduced exercise capacity,
@@ -613,12 +628,12 @@ findings:
       severe_aortic_stenosis: 0.5
       hypertrophic_cardiomyopathy: 0.4
       atrial_septal_defect: 0.5
-      ventricular_septal_defect: 0.4
       heart_block: 0.55
       fibrillating_now: 0.25
       constrictive_pericarditis: 0.5
       overt_hypothyroidism: 0.3
       stable_angina: 0.3
+      large_ventricular_septal_defect: 0.7
   cough:
     name: Cough
     synonyms: [coughing]
@@ -645,7 +660,7 @@ findings:
       asthma_attack: {p: 0.6, details: {sputum: {dry: 0.72}, pattern: {nocturnal: 0.5}}}
       interstitial_lung_disease: {p: 0.75, details: {sputum: {dry: 0.9}, pattern: {morning: 0.5}}}
       pulmonary_congestion: {p: 0.3, details: {sputum: {dry: 0.65}, pattern: {nocturnal: 0.6}}}
-      pulmonary_embolism: {p: 0.2, details: {sputum: {dry: 0.8}}}
+      pulmonary_embolism: {p: 0.14, details: {sputum: {dry: 0.8}}}
       viral_illness: 0.35
       tuberculosis: {p: 0.8, details: {sputum: {productive: 0.7}}}
       lung_cancer: 0.55
@@ -661,6 +676,7 @@ findings:
       pulmonary_hypertension: {p: 0.1, details: {sputum: {dry: 0.85}}}
       pericarditis: {p: 0.1, details: {sputum: {dry: 0.9}}}
       smoker: 0.08
+      pulmonary_infarction: {p: 0.3, details: {sputum: {dry: 0.7}}}
   sputum:
     name: Sputum
     synonyms: [phlegm, expectoration, sputum production]
@@ -692,9 +708,10 @@ findings:
     section: symptoms
     importance: grave
     silence: 0.7
+    masks: [cough, sputum]
     prior: 0.004
     causes:
-      pulmonary_embolism: 0.08
+      pulmonary_embolism: 0.02
       pneumonia: 0.06
       tuberculosis: 0.3
       lung_cancer: 0.25
@@ -707,6 +724,7 @@ findings:
       right_sided_endocarditis: 0.15
       glomerulonephritis: 0.06
       copd_exacerbation: 0.03
+      pulmonary_infarction: 0.3
   snoring:
     name: Snoring or daytime sleepiness
     synonyms: [snoring, loud snoring, daytime sleepiness, daytime somnolence, witnessed apneas,
@@ -793,11 +811,11 @@ findings:
       mitral_stenosis: 0.03
       supraventricular_tachycardia: 0.06
       rapid_atrial_fibrillation: 0.03
-      myocarditis: 0.06
       takotsubo_cardiomyopathy: 0.06
       anemia: 0.05
       digoxin_toxicity: 0.06
       pulmonic_stenosis: {p: 0.08, details: {setting: {exertion: 0.8}}}
+      severe_myocarditis: 0.1
   dizziness:
     name: Dizziness
     synonyms: [lightheadedness, light-headed, dizzy, presyncope, near-syncope, near syncope,
@@ -859,6 +877,22 @@ findings:
       high_potassium: 0.01
       tissue_hypoperfusion: 0.02
       long_qt_state: 0.006
+  pulseless_electrical_activity:
+    name: Pulseless electrical activity
+    synonyms: [PEA, PEA arrest, electromechanical dissociation]
+    section: symptoms
+    importance: grave
+    silence: 0.3
+    replaces: [cardiac_arrest]
+    prior: 0.0001
+    causes:
+      free_wall_rupture: 0.5
+      hemopericardium: 0.15
+      cardiac_tamponade: 0.02
+      massive_pulmonary_embolism: 0.035
+      tension_pneumothorax: 0.08
+      hypovolemic_shock: 0.02
+      cardiogenic_shock: 0.015
   sweating:
     name: Sweating
     synonyms: [diaphoresis, diaphoretic, sweaty, profuse sweating, cold sweat, sweats,
@@ -894,7 +928,7 @@ findings:
       palpable cord, leg tenderness]
     section: symptoms
     silence: 0.4
-    prior: 0.012
+    prior: 0.025
     causes:
       deep_vein_thrombosis: 0.5
       aortic_dissection: 0.06
@@ -1287,12 +1321,12 @@ findings:
       vasovagal_syncope: 0.4
       hypertensive_emergency: 0.2
       adrenal_crisis: 0.65
-      myocarditis: 0.15
       takotsubo_cardiomyopathy: 0.12
       acute_kidney_injury: 0.2
       digoxin: 0.03
       chemotherapy: 0.3
       other_infection: 0.15
+      severe_myocarditis: 0.25
   vomiting:
     name: Vomiting
     synonyms: [emesis, vomited, throwing up, retching]
@@ -1313,11 +1347,11 @@ findings:
       sepsis: 0.15
       adrenal_crisis: 0.55
       hypertensive_emergency: 0.15
-      myocarditis: 0.12
       other_infection: 0.12
       hemorrhage: 0.1
       aortic_dissection: 0.08
       tissue_hypoperfusion: 0.08
+      severe_myocarditis: 0.2
   diarrhea:
     name: Diarrhea
     synonyms: [loose stools, watery stools, watery diarrhea, frequent stools,
@@ -1406,7 +1440,7 @@ findings:
     prior: 0.002
     causes:
       hemorrhage: 0.58
-      iron_deficiency: 0.14
+      iron_deficiency: 0.06
       cirrhosis: 0.08
       severe_aortic_stenosis: 0.015
   external_bleeding:
@@ -1473,7 +1507,7 @@ findings:
       tissue_hypoperfusion: 0.45
       sepsis: 0.45
       hypercapnia: 0.35
-      hypoxemia: 0.05
+      hypoxemia: 0.03
       uremia: 0.45
       cirrhosis: 0.2
       low_sodium: 0.08
@@ -1486,14 +1520,14 @@ findings:
       diabetic_ketoacidosis: 0.4
       hypovolemia: 0.15
       heart_block: 0.1
-      pneumonia: {p: 0.07, by: age, at: {50: 0.02, 85: 0.2}}
+      pneumonia: {p: 0.04, by: age, at: {50: 0.01, 85: 0.12}}
       endocarditis: 0.1
       thiamine_deficiency: 0.3
       brain_injury: 0.85
       overdose: 0.5
       dementia: 0.25
       adrenal_crisis: 0.4
-      pulmonary_edema: 0.08
+      pulmonary_edema: 0.12
   seizure:
     name: Seizure
     synonyms: [convulsion, convulsions, fit, seizures]
@@ -1513,7 +1547,8 @@ findings:
   numbness:
     name: Numbness or tingling
     synonyms: [paresthesia, tingling, numbness, peripheral neuropathy, neuropathy, numb feet,
-      burning feet, polyneuropathy, loss of vibration sense, perioral tingling, ataxia, areflexia]
+      burning feet, polyneuropathy, loss of vibration sense, perioral tingling, ataxia, areflexia,
+      foot drop]
     section: symptoms
     silence: 0.15
     prior: 0.012
@@ -1567,7 +1602,7 @@ findings:
   sore_throat:
     name: Sore throat or runny nose
     synonyms: [sore throat, pharyngitis, rhinorrhea, runny nose, nasal congestion, coryza,
-      strep throat, tonsillitis]
+      strep throat, tonsillitis, streptococcal pharyngitis, recent sore throat]
     section: symptoms
     importance: minor
     silence: 0.15

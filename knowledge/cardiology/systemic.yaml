@@ -13,7 +13,7 @@ states:
     causes:
       iron_deficiency: 0.45
       b12_deficiency: 0.7
-      hemorrhage: 0.35
+      hemorrhage: 0.45
       hemolytic_disease: 0.6
       end_stage_renal_disease: 0.08
       chronic_kidney_disease: 0.02
@@ -93,8 +93,8 @@ states:
         heavy_alcohol_use: 2
         peptic_ulcer: 6
     causes:
-      anticoagulant: 0.015
-      antiplatelet: 0.005
+      anticoagulant: 0.025
+      antiplatelet: 0.012
       heparin: 0.03
       thrombolysis: 0.08
       cirrhosis: 0.08
@@ -175,7 +175,7 @@ states:
     diagnostic: true
     causes:
       aldosterone_antagonist:
-        p: 0.035
+        p: 0.06
         scaled: {chronic_kidney_disease: 2.5, ace_inhibitor or arni: 1.6, potassium_supplement: 3}
     tempo: {hours: 0.15, days: 0.55, weeks: 0.25, months: 0.05}
     develops_over: "1 week"
@@ -483,10 +483,13 @@ states:
     diagnostic: true
     note: "Infection with failing organs, not every infection with fever and a fast pulse"
     prior:
-      p: 0.004
-      scaled: {immunosuppression or chemotherapy or hiv: 3, central_line: 4, recent_surgery: 2}
+      p: 0.006
+      scaled:
+        immunosuppression or chemotherapy or hiv: 3
+        central_line or skin_puncture or injection_drug_use: 4
+        recent_surgery: 2
     causes:
-      pneumonia: 0.14
+      pneumonia: 0.18
       urinary_infection: 0.17
       other_infection: 0.25
       endocarditis: 0.22
@@ -500,7 +503,7 @@ states:
     synonyms: [distributive shock]
     diagnostic: true
     grade_of: sepsis
-    causes: {sepsis: 0.36}
+    causes: {sepsis: 0.32}
     develops_over: "6 hours"
     danger: {threshold: 0.05, settled_by: [lactate]}
   anaphylaxis:
@@ -552,7 +555,7 @@ states:
       viral_illness: 0.2
       acute_myocardial_infarction: 0.25
       recent_myocardial_infarction: 0.3
-      pulmonary_embolism: 0.35
+      pulmonary_embolism: 0.22
       aortic_dissection: 0.4
       copd_exacerbation: 0.25
       cancer: 0.15
@@ -563,6 +566,7 @@ states:
       gastroenteritis: 0.25
       tissue_hypoperfusion: 0.4
       diabetic_ketoacidosis: 0.4
+      pulmonary_infarction: 0.7
     develops_over: "2 days"
   raised_temperature:
     name: Febrile response
@@ -579,7 +583,7 @@ states:
       myocarditis: 0.38
       tuberculosis: 0.65
       thyroid_storm: 0.75
-      pulmonary_embolism: 0.08
+      pulmonary_embolism: 0.03
       pancreatitis: 0.3
       ards: 0.25
       acute_rheumatic_fever: 0.85
@@ -588,6 +592,7 @@ states:
       atrial_myxoma: 0.2
       acute_myocardial_infarction: 0.03
       copd_exacerbation: 0.08
+      pulmonary_infarction: 0.22
     develops_over: "1 day"
 
   # Benign mimics

@@ -10,12 +10,13 @@ states:
     kind: therapy
     prior: 0.007
     causes:
-      chronic_heart_failure: 0.6
+      chronic_heart_failure: 0.5
       cirrhosis: 0.25
       chronic_kidney_disease: 0.15
       nephrotic_syndrome: 0.2
       venous_insufficiency: 0.08
       pulmonary_hypertension: 0.2
+      reduced_ejection_fraction_failure: 0.4
     if_stopped: missed_medication
   thiazide:
     name: Thiazide diuretic
@@ -32,8 +33,8 @@ states:
     kind: therapy
     prior: 0.003
     causes:
-      reduced_ejection_fraction_failure: 0.3
-      chronic_heart_failure: 0.08
+      reduced_ejection_fraction_failure: 0.4
+      chronic_heart_failure: 0.05
       cirrhosis: 0.25
       hypertension: 0.015
     if_stopped: missed_medication
@@ -47,7 +48,7 @@ states:
     prior: 0.01
     causes:
       hypertension: 0.45
-      reduced_ejection_fraction_failure: 0.42
+      reduced_ejection_fraction_failure: 0.55
       old_myocardial_infarction: 0.3
       diabetes: 0.15
       chronic_kidney_disease: 0.15
@@ -76,9 +77,9 @@ states:
     kind: therapy
     prior: 0.012
     causes:
-      reduced_ejection_fraction_failure: 0.55
-      coronary_artery_disease: 0.38
-      atrial_fibrillation: 0.35
+      reduced_ejection_fraction_failure: 0.7
+      coronary_artery_disease: 0.25
+      atrial_fibrillation: 0.28
       hypertension: 0.13
       hypertrophic_cardiomyopathy: 0.25
     if_stopped: missed_medication
@@ -147,7 +148,7 @@ states:
     kind: therapy
     prior: {p: 0.06, by: age, at: {30: 0.005, 70: 0.1}}
     causes:
-      coronary_artery_disease: 0.5
+      coronary_artery_disease: 0.3
       old_myocardial_infarction: 0.5
       recent_myocardial_infarction: 0.7
       peripheral_arterial_disease: 0.5
@@ -170,7 +171,7 @@ states:
     prior: {p: 0.03, by: age, at: {30: 0.003, 70: 0.06}}
     causes:
       hyperlipidemia: 0.55
-      coronary_artery_disease: 0.5
+      coronary_artery_disease: 0.3
       diabetes: 0.3
   glucose_lowering_drug:
     name: Insulin or diabetes tablets
@@ -263,6 +264,7 @@ states:
     name: Anthracycline or trastuzumab
     synonyms: [anthracycline, anthracyclines, doxorubicin, Adriamycin, daunorubicin, epirubicin,
       idarubicin, trastuzumab, Herceptin, CHOP, R-CHOP, ABVD, mitoxantrone]
+    section: risks
     kind: therapy
     prior: 0.0005
     causes: {cancer: 0.06}
@@ -271,6 +273,7 @@ states:
     synonyms: [chemotherapy, chemo, cyclophosphamide, gemcitabine, fluorouracil, "5-FU",
       capecitabine, paclitaxel, docetaxel, carboplatin, sunitinib, imatinib, dasatinib,
       carfilzomib, bortezomib, bevacizumab, tyrosine kinase inhibitor, osimertinib]
+    section: risks
     kind: therapy
     prior: 0.0005
     causes: {cancer: 0.25}
@@ -278,6 +281,7 @@ states:
     name: Checkpoint inhibitor
     synonyms: [immune checkpoint inhibitor, pembrolizumab, nivolumab, ipilimumab, atezolizumab,
       durvalumab, immunotherapy, Keytruda]
+    section: risks
     kind: therapy
     causes: {cancer: 0.04}
   lung_toxic_drug:
@@ -318,12 +322,14 @@ states:
     name: Coronary bypass graft
     synonyms: [CABG, coronary artery bypass graft, bypass surgery, coronary bypass,
       coronary artery bypass grafting, bypass graft, triple bypass]
+    section: devices
     kind: therapy
     causes: {coronary_artery_disease: 0.13}
   coronary_stent:
     name: Coronary stent
     synonyms: [stent, stents, stented, PCI, angioplasty, percutaneous coronary intervention,
       drug-eluting stent, PTCA, coronary stents, stenting]
+    section: devices
     kind: therapy
     causes: {coronary_artery_disease: 0.22, recent_myocardial_infarction: 0.5}
   prosthetic_valve:
@@ -332,6 +338,7 @@ states:
       mitral valve replacement, AVR, MVR, TAVR, TAVI, prosthetic aortic valve,
       prosthetic mitral valve, mechanical mitral valve, mechanical aortic valve, tissue valve,
       artificial valve, bioprosthesis, prosthetic heart valve]
+    section: devices
     kind: therapy
     prior: {p: 0.012, by: age, at: {30: 0.003, 75: 0.02}}
     usually_known: 0.99
@@ -339,6 +346,7 @@ states:
     name: Pacemaker
     synonyms: [permanent pacemaker, PPM, dual-chamber pacemaker, single-chamber pacemaker,
       pacemaker lead]
+    section: devices
     kind: therapy
     prior: 0.004
     causes: {conduction_disease: 0.12, sick_sinus_syndrome: 0.3}
@@ -346,6 +354,7 @@ states:
     name: Defibrillator or resynchronization
     synonyms: [ICD, AICD, implantable defibrillator, implantable cardioverter-defibrillator, CRT,
       CRT-D, biventricular pacemaker, cardiac resynchronization]
+    section: devices
     kind: therapy
     prior: 0.0005
     causes:
@@ -355,18 +364,21 @@ states:
   af_ablation:
     name: Ablation for atrial fibrillation
     synonyms: [AF ablation, pulmonary vein isolation, catheter ablation, ablation]
+    section: devices
     kind: therapy
     prior: 0.001
     causes: {atrial_fibrillation: 0.04}
   septal_reduction:
     name: Septal myectomy or ablation
     synonyms: [myectomy, alcohol septal ablation, mavacamten]
+    section: devices
     kind: therapy
     causes: {hypertrophic_cardiomyopathy: 0.04}
   dialysis:
     name: Dialysis
     synonyms: [hemodialysis, peritoneal dialysis, HD, renal replacement therapy,
       maintenance hemodialysis, CAPD, ultrafiltration]
+    section: devices
     kind: therapy
     prior: 0.0001
     causes: {end_stage_renal_disease: 0.6}
@@ -377,131 +389,156 @@ states:
     synonyms: [O2, supplemental oxygen, nasal cannula, nasal prongs, face mask, non-rebreather,
       non-rebreather mask, high-flow oxygen, high-flow nasal cannula, HFNC, home oxygen,
       oxygen therapy, Venturi mask]
+    section: acute_care
     kind: therapy
     prior: 0.05
   ventilation:
     name: Positive-pressure ventilation
     synonyms: [mechanical ventilation, intubated, ventilated, intubation, ventilator,
       noninvasive ventilation, NIV, BiPAP, CPAP, PEEP, mechanically ventilated]
+    section: acute_care
     kind: therapy
     prior: 0.01
   iv_fluid:
     name: Intravenous fluid
     synonyms: [IV fluid, IV fluids, fluids, saline, normal saline, fluid bolus, crystalloid,
       lactated Ringer's, fluid resuscitation, volume loading]
+    section: acute_care
     kind: therapy
     prior: 0.02
   transfusion:
     name: Blood transfusion
     synonyms: [transfusion, packed red cells, PRBC, transfused, massive transfusion,
       blood products, plasma transfusion]
+    section: acute_care
     kind: therapy
     prior: 0.004
   iv_diuretic:
     name: Intravenous loop diuretic
     synonyms: [IV furosemide, IV diuretic, IV Lasix, intravenous furosemide, IV diuretics]
+    section: acute_care
     kind: therapy
     prior: 0.005
   iv_nitrate:
     name: Intravenous nitroglycerin
     synonyms: [IV nitroglycerin, nitroglycerin infusion, GTN infusion, IV nitrate,
       nitroglycerin drip]
+    section: acute_care
     kind: therapy
     prior: 0.002
   nitroprusside:
     name: Nitroprusside
     synonyms: [sodium nitroprusside, Nipride]
+    section: acute_care
     kind: therapy
     prior: 0.0005
   iv_antihypertensive:
     name: Intravenous antihypertensive
     synonyms: [IV labetalol, nicardipine, clevidipine, urapidil]
+    section: acute_care
     kind: therapy
     prior: 0.001
   dobutamine:
     name: Dobutamine
     synonyms: [inotrope, inotropes, dopamine, Dobutrex, inotropic support]
+    section: acute_care
     kind: therapy
     prior: 0.001
   milrinone:
     name: Milrinone
     synonyms: [levosimendan, Primacor, enoximone]
+    section: acute_care
     kind: therapy
     prior: 0.0005
   norepinephrine:
     name: Norepinephrine
     synonyms: [noradrenaline, Levophed, vasopressor, vasopressors, pressors, vasopressin]
+    section: acute_care
     kind: therapy
     prior: 0.001
   phenylephrine:
     name: Phenylephrine
     synonyms: [metaraminol]
+    section: acute_care
     kind: therapy
     prior: 0.0005
   epinephrine:
     name: Epinephrine
     synonyms: [adrenaline, EpiPen]
+    section: acute_care
     kind: therapy
     prior: 0.0005
   atropine:
     name: Atropine
+    section: acute_care
     kind: therapy
     prior: 0.0005
   adenosine:
     name: Adenosine or vagal maneuvers
     synonyms: [adenosine, vagal maneuvers]
+    section: acute_care
     kind: therapy
     prior: 0.0005
   morphine:
     name: Morphine
     synonyms: [opioid, opioids, fentanyl, diamorphine]
+    section: acute_care
     kind: therapy
     prior: 0.01
   heparin:
     name: Heparin
     synonyms: [enoxaparin, Lovenox, Clexane, LMWH, low-molecular-weight heparin,
       unfractionated heparin, fondaparinux, dalteparin]
+    section: acute_care
     kind: therapy
     prior: 0.005
   thrombolysis:
     name: Thrombolysis
     synonyms: [thrombolysed, thrombolytic, alteplase, tPA, tenecteplase, streptokinase,
       fibrinolysis, lysis]
+    section: acute_care
     kind: therapy
     prior: 0.0005
   primary_pci:
     name: Emergency coronary intervention
     synonyms: [primary PCI, emergency PCI, primary angioplasty, reperfusion]
+    section: acute_care
     kind: therapy
     prior: 0.0005
   mechanical_support:
     name: Mechanical circulatory support
     synonyms: [intra-aortic balloon pump, IABP, Impella, ECMO, LVAD, ventricular assist device]
+    section: acute_care
     kind: therapy
     prior: 0.0003
   cardioversion:
     name: Cardioversion
     synonyms: [DC cardioversion, DCCV, electrical cardioversion, defibrillation]
+    section: acute_care
     kind: therapy
     prior: 0.0005
   temporary_pacing:
     name: Temporary pacing
     synonyms: [transvenous pacing, transcutaneous pacing, temporary pacemaker, pacing]
+    section: acute_care
     kind: therapy
     prior: 0.0003
   pericardiocentesis:
     name: Pericardiocentesis
     synonyms: [pericardial drain, pericardial window, pericardial drainage]
+    section: acute_care
     kind: therapy
     prior: 0.0003
   chest_drain:
     name: Chest drain
     synonyms: [chest tube, needle decompression, thoracostomy, intercostal drain]
+    section: acute_care
     kind: therapy
     prior: 0.0005
   nebulizer:
     name: Nebulized bronchodilator
     synonyms: [nebulizer, nebulizers, nebs, nebulized albuterol, nebulized salbutamol, DuoNeb]
+    section: acute_care
     kind: therapy
     prior: 0.003
   antibiotic:
@@ -509,15 +546,18 @@ states:
     synonyms: [antibiotic, intravenous antibiotics, IV antibiotics, amoxicillin, ceftriaxone,
       piperacillin-tazobactam, levofloxacin, ciprofloxacin, doxycycline, penicillin, cephalexin,
       meropenem, co-amoxiclav, trimethoprim-sulfamethoxazole]
+    section: acute_care
     kind: therapy
     prior: 0.03
   digoxin_antibody:
     name: Digoxin antibody
     synonyms: [digoxin immune Fab, DigiFab, Digibind]
+    section: acute_care
     kind: therapy
     prior: 0.0001
   thiamine:
     name: Thiamine
     synonyms: [vitamin B1, Pabrinex]
+    section: acute_care
     kind: therapy
     prior: 0.002

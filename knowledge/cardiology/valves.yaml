@@ -40,8 +40,7 @@ states:
     develops_over: "8 years"
   aortic_stenosis:
     name: Aortic stenosis
-    synonyms: [AS, aortic valve stenosis, calcific aortic stenosis, valvular aortic stenosis,
-      aortic valve disease]
+    synonyms: [AS, aortic valve stenosis, calcific aortic stenosis, valvular aortic stenosis]
     diagnostic: true
     prior:
       p: 0.02
@@ -122,7 +121,7 @@ states:
     note: "Moderate or worse; the slight leak of a stretched or obstructed ventricle is a mechanism"
     prior: {p: 0.01, by: age, at: {30: 0.003, 60: 0.01, 85: 0.03}}
     causes:
-      mitral_prolapse: 0.2
+      mitral_prolapse: 0.27
       rheumatic_heart_disease: 0.3
       dilated_cardiomyopathy: 0.08
       ischemic_cardiomyopathy: 0.1
@@ -144,7 +143,7 @@ states:
     synonyms: [chordal rupture, ruptured chordae tendineae, flail mitral valve]
     diagnostic: true
     prior: 0.0005
-    causes: {mitral_prolapse: 0.035, endocarditis: 0.04}
+    causes: {mitral_prolapse: 0.05, endocarditis: 0.04}
     tempo: {minutes: 0.08, hours: 0.3, days: 0.35, weeks: 0.22, months: 0.05}
     develops_over: "2 days"
   acute_mitral_regurgitation:
@@ -260,8 +259,8 @@ states:
         pacemaker or defibrillator: 2.5
         rheumatic_heart_disease or past_rheumatic_fever or bicuspid_aortic_valve or mitral_prolapse or ventricular_septal_defect or aortic_stenosis or mitral_regurgitation or aortic_regurgitation or known_murmur: 4
         immunosuppression or hiv: 1.5
-    causes: {injection_drug_use: 0.2}
-    tempo: {hours: 0.04, days: 0.34, weeks: 0.42, months: 0.19, years: 0.01}
+    causes: {injection_drug_use: 0.25}
+    tempo: {hours: 0.06, days: 0.38, weeks: 0.38, months: 0.17, years: 0.01}
     develops_over: "2 weeks"
     danger: {threshold: 0.03, settled_by: [blood_cultures, echo_vegetation]}
     together:
@@ -274,7 +273,9 @@ states:
     causes:
       endocarditis:
         p: 0.12
-        scaled: {injection_drug_use: 14, pacemaker or defibrillator or central_line: 4}
+        scaled:
+          injection_drug_use or needle_marks: 14
+          pacemaker or defibrillator or central_line: 4
     develops_over: "2 weeks"
   atrial_septal_defect:
     name: Atrial septal defect
@@ -301,6 +302,11 @@ states:
     tempo: {minutes: 0.01, hours: 0.02, days: 0.08, weeks: 0.14, months: 0.38, years: 0.37}
     develops_over: "50 years"
     usually_known: 0.4
+  large_ventricular_septal_defect:
+    name: Large ventricular septal defect
+    grade_of: ventricular_septal_defect
+    causes: {ventricular_septal_defect: 0.5}
+    develops_over: "50 years"
   patent_ductus_arteriosus:
     name: Patent ductus arteriosus
     synonyms: [PDA, patent ductus]
@@ -313,9 +319,9 @@ states:
     synonyms: [Eisenmenger, Eisenmenger physiology]
     diagnostic: true
     causes:
-      ventricular_septal_defect: 0.17
       atrial_septal_defect: 0.06
       patent_ductus_arteriosus: 0.15
+      large_ventricular_septal_defect: 0.3
     tempo: {hours: 0.02, days: 0.06, weeks: 0.1, months: 0.37, years: 0.45}
     develops_over: "5 years"
   aortic_coarctation:
@@ -330,7 +336,7 @@ states:
     synonyms: [innocent murmur, flow murmur, physiological murmur]
     diagnostic: true
     background: true
-    prior: 0.025
+    prior: 0.032
     causes:
       high_cardiac_output: 0.45
       anemia: 0.2
