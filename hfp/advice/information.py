@@ -17,7 +17,7 @@ TINY = 1e-30
 
 def entropy(probability: Floats) -> Floats:
     p = np.clip(probability.astype(float), 1e-12, 1 - 1e-12)
-    return -(p * np.log2(p) + (1 - p) * np.log2(1 - p))
+    return np.asarray(-(p * np.log2(p) + (1 - p) * np.log2(1 - p)))
 
 
 def after_results(truth: Floats, chances: Floats) -> tuple[Floats, Floats]:
@@ -72,8 +72,8 @@ def joint_bits(truth: Floats, findings: Sequence[Floats], seed: int = 0) -> floa
         log_weights = results @ log_chances[rows].T
         weights = np.exp(np.maximum(log_weights - log_weights.max(axis=1, keepdims=True), -30))
         # The best sample weighs 1, so `doubt` matters only where few samples fit the result.
-        found: Floats = weights @ truth[rows] + doubt * before
-        return found / (weights.sum(axis=1, keepdims=True) + doubt)
+        found = weights @ truth[rows] + doubt * before
+        return np.asarray(found / (weights.sum(axis=1, keepdims=True) + doubt))
 
     left = (surprise(reweighted(own, 0.0)) + surprise(reweighted(other, 0.1))) / 2
     explained = 1 - left / max(surprise(before), TINY)
@@ -85,4 +85,4 @@ def _draw(chances: Floats, rng: np.random.Generator) -> Floats:
     """One result for each row, as a row with a single 1."""
     limits = chances.cumsum(axis=1)
     drawn = (rng.random((len(chances), 1)) * limits[:, -1:] > limits).sum(axis=1)
-    return np.eye(chances.shape[1], dtype=np.float32)[drawn]
+    return np.asarray(np.eye(chances.shape[1], dtype=np.float32)[drawn])

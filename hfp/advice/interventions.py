@@ -85,7 +85,7 @@ class Counterfactuals:
         first = np.minimum.reduceat(np.where(acting, clocks, np.inf), runs)
         in_time = -np.log1p(-rng.random(total.shape, np.float32) * some_fire) / total
         conditioned = some[run_of] & (clocks - first[run_of] <= np.maximum(1 - in_time, 0)[run_of])
-        return np.where(acting & ~free[run_of], conditioned, clocks < 1)
+        return np.asarray(np.where(acting & ~free[run_of], conditioned, clocks < 1))
 
     def _grow(
         self, fired: list[int], correctors: list[int], forced: list[tuple[int, int]]

@@ -13,10 +13,12 @@ from hfp.case.evidence import Evidence
 from hfp.case.likelihoods import level
 from hfp.case.model import Observation
 from hfp.diagnosis.results import Diagnosis
+from hfp.knowledge.base import Knowledge
 from hfp.knowledge.schema import Finding, Section
 
 MOST_SAMPLES = 2048
-TELLING_FINDINGS = 3  # shown for a whole test
+TELLING_FINDINGS = 12  # of a whole test, from which its outcomes are chosen
+MOST_OUTCOMES = 4
 MOST_SHIFTS = 3
 WORTH_SHOWING = 0.03
 NOISE = 4.0  # in standard errors of independent samples
@@ -79,6 +81,16 @@ def unsought(evidence: Evidence) -> list[str]:
 def _result_text(result: Observation) -> str:
     text = result.level or result.choice or ("present" if result.present else "absent")
     return text[0].upper() + text[1:].replace("_", " ")
+
+
+def _varied(knowledge: Knowledge, outcomes: list[Outcome]) -> list[Outcome]:
+    """The first few abnormal results of a whole test that each point to a different disease."""
+    abnormal = [x for x in outcomes if not is_normal(knowledge.findings[x.finding], x.observation)]
+    by_disease: dict[str, Outcome] = {}
+    for one in abnormal:
+        if one.shifts:
+            by_disease.setdefault(one.shifts[0].id, one)
+    return [*by_disease.values()][:MOST_OUTCOMES] or abnormal[:1]
 
 
 class Prospects:
@@ -151,8 +163,9 @@ class Prospects:
             outcome
             for id in ranked.findings[:TELLING_FINDINGS]
             for outcome in self._outcomes(id, diseases, truth)
-            if not (ranked.whole and is_normal(knowledge.findings[id], outcome.observation))
         ]
+        if ranked.whole:
+            outcomes = _varied(knowledge, outcomes)
         section = self.section(ranked)
         name = (section.name or ranked.id) if ranked.whole else knowledge.name(ranked.id)
         return NextTest(

@@ -113,7 +113,10 @@ class _Patients:
             then = float(np.clip(now[id] + change[position], 0, 1))
             shifts.append(Shift(id, name(id), now[id], then))
         breaks = tuple(one for one in shifts if one.after < one.before)
-        brings = tuple(one for one in shifts if one.after > one.before)
+        # A state that the illness was only masking is not the therapy's doing.
+        states, broken = self.diagnosis.knowledge.states, {one.id for one in breaks}
+        risen = (one for one in shifts if one.after > one.before)
+        brings = tuple(one for one in risen if broken.isdisjoint(states[one.id].corrected_by))
         return Option(breaks, brings, harms, cautions)
 
 

@@ -15,14 +15,16 @@ BURDEN = {"bedside": 1.0, "simple": 1.0, "costly": 3.0, "invasive": 6.0}
 
 
 def alerts(judge: Judge) -> tuple[Reason, ...]:
-    """The urgent treatments that nothing forbids, and then the alerts that still stand."""
-    found = [
+    found = [*urgent_treatments(judge), *(reason for reason, _ in standing_alerts(judge))]
+    return tuple({one.text: one for one in found}.values())
+
+
+def urgent_treatments(judge: Judge) -> tuple[Reason, ...]:
+    return tuple(
         replace(reason, text=f"{treatment.name or id}. {reason.text}")
         for id, treatment in judge.diagnosis.knowledge.document.treatments.items()
         for reason in judge.urgency(treatment)
-    ]
-    found += [reason for reason, _ in standing_alerts(judge)]
-    return tuple({one.text: one for one in found}.values())
+    )
 
 
 def standing_alerts(judge: Judge) -> Iterator[tuple[Reason, list[str]]]:

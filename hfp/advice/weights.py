@@ -25,11 +25,12 @@ from hfp.errors import CancelledError
 from hfp.knowledge.base import LINK_KINDS
 
 DECISIVE = 12.0  # a likelihood that can fall by this factor makes its harmonic mean unsafe
-MOST_RERUNS = 3
-# A small network can afford more reruns, needed or not. Work is reckoned in links.
-FREE_WORK, RUN_OVERHEAD = 3000, 150
+LEAST_RUNS = 3
+# A small network can afford more runs, and even those that seem needless. Work is in links.
+FREE_WORK, RUN_OVERHEAD = 5000, 150
 SAMPLES_WORTH_ONE = 8  # since each is much like the last
-READABLE = 0.22  # odds with a larger error than this are tilted again
+READABLE = 0.22  # the largest error of odds that need no tilt
+BALANCED = 2.2  # tilted odds further than this from even are tilted again
 GREATEST_TILT = 20.0  # in log odds
 
 
@@ -44,6 +45,7 @@ class Scales:
     def __init__(self, inference: Inference, id: str, true: Side, false: Side) -> None:
         self.inference, self.id, self.true, self.false = inference, id, true, false
         self.evidence = inference.evidence
+        self._runs_left = max(LEAST_RUNS, FREE_WORK // (len(inference.model.links) + RUN_OVERHEAD))
 
     def weights(self, cancelled: Callable[[], bool]) -> list[Weight]:
         evidence = self.evidence
@@ -52,7 +54,8 @@ class Scales:
         for id in self._decisive():
             if cancelled():
                 raise CancelledError
-            ratios[id] = self._rerun(id, ratios.get(id, 0.0))
+            if self._runs_left > 0:
+                ratios[id] = self._rerun(id, ratios.get(id, 0.0))
         found = []
         for id in facts(evidence):
             ratio = ratios.get(id, 0.0) + self._through_priors(id)
@@ -85,10 +88,10 @@ class Scales:
             guess = float(np.clip(guess, -GREATEST_TILT, GREATEST_TILT))
             variant = self.inference.variant(without, {self.id: _probability(own - guess)})
             seen = _read_odds(variant or self.inference, self.id)
-            guess += seen.log
-            if seen.error < READABLE:
+            guess, self._runs_left = guess + seen.log, self._runs_left - 1
+            if abs(seen.log) < BALANCED or self._runs_left < 0:
                 break
-        return Odds(guess, min(seen.error, READABLE))
+        return Odds(guess, min(seen.error, 2 * READABLE))
 
     def _decisive(self) -> list[str]:
         """The facts that most need a rerun."""
@@ -100,8 +103,7 @@ class Scales:
             members = set(model.knowledge.members(id))
             risks[id] = np.inf if members & near else 5 * DECISIVE if members & two_away else 0.0
         ranked = sorted(risks, key=lambda id: -risks[id])
-        needed = min(MOST_RERUNS, sum(risk >= DECISIVE for risk in risks.values()))
-        return ranked[: max(needed, FREE_WORK // (len(model.links) + RUN_OVERHEAD))]
+        return [id for id in ranked if risks[id] >= DECISIVE or self._runs_left > len(ranked)]
 
     def _risk(self, id: str, probes: Flags) -> float:
         """How many times smaller than usual a fact's likelihood could be."""
@@ -145,14 +147,15 @@ class Scales:
         def weights(side: Side) -> Floats:
             true = np.maximum(chances(self.inference.unobserved, side.samples, numbers), 1e-12)
             each = np.where(side.samples[:, numbers], (1 - (1 - true) * missing) / true, missing)
-            return np.maximum(each, LEAST_LIKELIHOOD).prod(axis=1)
+            return np.asarray(np.maximum(each, LEAST_LIKELIHOOD).prod(axis=1))
 
         return self._compare(weights)
 
 
 def _read_odds(inference: Inference, id: str) -> Odds:
     p = min(max(inference.probability(id), 1e-9), 1 - 1e-4)
-    effective = inference.posterior.samples.shape[1] / SAMPLES_WORTH_ONE
+    posterior = inference.posterior
+    effective = 1 / max(SAMPLES_WORTH_ONE / posterior.size, 4 * posterior.error**2)
     return Odds(log(p / (1 - p)), 1 / sqrt(effective * p * (1 - p)))
 
 

@@ -1,6 +1,8 @@
 """Why a disease stands where it does, and why not higher."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
+from math import sqrt
 
 import numpy as np
 
@@ -8,6 +10,7 @@ from hfp.advice.facts import is_assumed
 from hfp.advice.prospects import by_level, is_normal, sources, unsought
 from hfp.advice.results import Expectation, Why
 from hfp.advice.sides import Side, side
+from hfp.advice.urgency import BURDEN
 from hfp.advice.weights import Scales
 from hfp.case.describe import describe
 from hfp.case.model import Observation
@@ -15,6 +18,7 @@ from hfp.diagnosis.inference import Inference
 from hfp.diagnosis.results import Diagnosis
 from hfp.engine.compiled import Floats
 from hfp.errors import HfpError
+from hfp.knowledge.base import Knowledge
 from hfp.yamltext import nearest
 
 TELLING_RATIO = 1.2
@@ -37,7 +41,7 @@ def why(diagnosis: Diagnosis, id: str, cancelled: Callable[[], bool] = lambda: F
     if not (true and false):
         return Why(id, name, probability, (), (), (), (), hypothesis, _remark(diagnosis, id))
     weights = sorted(Scales(inference, id, true, false).weights(cancelled), key=lambda x: x.ratio)
-    expected = sorted(_expected(inference, true, false), key=lambda x: x.otherwise - x.chance)
+    expected = sorted(_expected(inference, true, false), key=partial(_rank, knowledge))
     open_ = set(unsought(inference.evidence)) - inference.evidence.silent.keys()
     return Why(
         id=id,
@@ -50,6 +54,12 @@ def why(diagnosis: Diagnosis, id: str, cancelled: Callable[[], bool] = lambda: F
         hypothesis=hypothesis,
         remark="",
     )
+
+
+def _rank(knowledge: Knowledge, one: Expectation) -> float:
+    """The most telling first, with a leaning toward what is easy to get."""
+    cost = knowledge.sections[knowledge.section_of(one.id) or "general"].cost
+    return (one.otherwise - one.chance) / sqrt(BURDEN[cost])
 
 
 def _remark(diagnosis: Diagnosis, id: str) -> str:

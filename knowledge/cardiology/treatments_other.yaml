@@ -295,6 +295,7 @@ treatments:
     state: glitazone
     harmful:
       - reason: It retains salt and worsens heart failure.
+        given: diabetes or glitazone
         any_of: [heart_failure]
         above: 0.4
 
@@ -324,6 +325,7 @@ treatments:
     leaves: [chemotherapy_cardiomyopathy]
     harmful:
       - reason: It further injures a weak ventricle.
+        given: cancer or anthracycline or chemotherapy
         any_of: [lv_systolic_dysfunction]
         above: 0.5
     check_first: [ejection_fraction]
@@ -333,5 +335,6 @@ treatments:
     state: checkpoint_inhibitor
     harmful:
       - reason: It may be the cause of the myocarditis.
+        given: cancer or checkpoint_inhibitor
         any_of: [myocarditis]
         above: 0.3

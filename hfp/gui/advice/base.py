@@ -6,12 +6,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import QLabel, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
+from hfp.gui.rows import box
 from hfp.gui.session import Session
 from hfp.gui.theme import colours
-from hfp.gui.widgets import LivePanel, clear, label
+from hfp.gui.widgets import LivePanel, clear, label, named
 from hfp.workspace.edits import is_blank
 from hfp.workspace.jobs import Cancelled
 
@@ -43,7 +45,7 @@ class AdvicePanel(LivePanel, Generic[T]):
         raise NotImplementedError
 
     def add_scrolling_content(self, name: str) -> QScrollArea:
-        area = QScrollArea(widgetResizable=True, accessibleName=name)
+        area = named(QScrollArea(widgetResizable=True), name)
         area.setProperty("role", "surface")
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.content.setProperty("role", "surface")
@@ -79,19 +81,22 @@ class AdvicePanel(LivePanel, Generic[T]):
             self.session.failed.emit(error)
 
 
-class Card(QFrame):
+class Card(QWidget):
     """A framed item, with a stripe in its tone."""
 
     def __init__(self, tone: str = "plain") -> None:
         super().__init__()
-        look = colours()
-        stripe = look.border if tone == "plain" else tone_colour(tone)
-        self.setStyleSheet(
-            f"Card {{ border: 1px solid {look.border}; border-left: 3px solid {stripe}; }}"
-        )
+        self._tone = tone
         self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(9, 4, 6, 6)
+        self.column.setContentsMargins(12, 5, 7, 7)
         self.column.setSpacing(3)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            box(painter, self.rect(), outline=colours().border)
+            if self._tone != "plain":
+                box(painter, QRect(0, 0, 4, self.height()), tone_colour(self._tone))
 
 
 def tone_colour(tone: str) -> str:
@@ -102,8 +107,15 @@ def tone_colour(tone: str) -> str:
 def toned(text: str, tone: str = "plain", bold: bool = False) -> QLabel:
     """A wrapping label that gives way to a narrow panel."""
     widget = label(text)
-    weight = "font-weight: 600;" if bold else ""
-    widget.setStyleSheet(f"QLabel {{ {weight} }} QLabel:enabled {{ color: {tone_colour(tone)}; }}")
+    if tone != "plain":
+        palette = widget.palette()
+        for group in (QPalette.ColorGroup.Active, QPalette.ColorGroup.Inactive):
+            palette.setColor(group, QPalette.ColorRole.WindowText, QColor(tone_colour(tone)))
+        widget.setPalette(palette)
+    if bold:
+        font = widget.font()
+        font.setWeight(QFont.Weight.DemiBold)
+        widget.setFont(font)
     policy = widget.sizePolicy()
     policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
     widget.setSizePolicy(policy)

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout
 
 from hfp.advice.next_tests import next_tests
 from hfp.advice.prospects import Prospects
-from hfp.advice.results import NextTest, Outcome
-from hfp.advice.urgency import not_to_miss
+from hfp.advice.results import NextTest, Outcome, Reason
+from hfp.advice.urgency import not_to_miss, urgent_treatments
 from hfp.advice.wording import bits_text, group_tests, shifts_text
 from hfp.diagnosis.results import Diagnosis
 from hfp.diagnosis.shortlist import percent
@@ -19,27 +19,31 @@ from hfp.gui.widgets import button, label, tooltip
 from hfp.workspace.edits import include, observe
 from hfp.workspace.jobs import Cancelled
 
+Plan = tuple[tuple[Reason, ...], tuple[NextTest, ...]]
 BUTTON_WIDTH = 190
 
 
-class NextTestsPanel(AdvicePanel[tuple[NextTest, ...]]):
+class NextTestsPanel(AdvicePanel[Plan]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._area = self.add_scrolling_content("What to ask or test next")
 
-    def plan(self, diagnosis: Diagnosis) -> Callable[[Cancelled], tuple[NextTest, ...]]:
-        def work(_: Cancelled) -> tuple[NextTest, ...]:
+    def plan(self, diagnosis: Diagnosis) -> Callable[[Cancelled], Plan]:
+        def work(_: Cancelled) -> Plan:
             prospects = Prospects(diagnosis)
-            return next_tests(prospects, not_to_miss(prospects))
+            return urgent_treatments(prospects.judge), next_tests(prospects, not_to_miss(prospects))
 
         return work
 
-    def fill(self, result: tuple[NextTest, ...]) -> None:
-        for heading, tests in group_tests(result).items():
+    def fill(self, result: Plan) -> None:
+        urgencies, advised = result
+        for reason in urgencies:
+            self.column.addWidget(label(reason.text, "danger"))
+        for heading, tests in group_tests(advised).items():
             self.add_heading(heading)
             for test in tests:
                 self.column.addWidget(self._card(test))
-        hint = "Click a result to enter it." if result else "No further finding would tell much."
+        hint = "Click a result to enter it." if advised else "No further finding would tell much."
         self.column.addWidget(label(hint, "muted"))
         self.column.addStretch()
         self._area.verticalScrollBar().setValue(0)

@@ -31,6 +31,8 @@ class TherapyPanel(AdvicePanel[tuple[Therapy, ...]]):
     def fill(self, result: tuple[Therapy, ...]) -> None:
         text = NO_ORDERS if result else "This knowledge base describes no therapy."
         self.column.addWidget(label(text, "muted"))
+        if harmful := [one.name for one in result if one.harmful]:
+            self.column.addWidget(label(f"Harmful now: {'; '.join(harmful)}", "danger"))
         for heading, members in group_therapies(result).items():
             if heading == NO_BENEFIT:
                 verb = "Hide" if self._shows_all else "Show"
@@ -52,14 +54,14 @@ class TherapyPanel(AdvicePanel[tuple[Therapy, ...]]):
             chance = label(f"helps {percent(therapy.benefit)}", "muted", wrap=False)
             chance.setToolTip("The chance that it breaks a state that it acts on")
             top.addWidget(chance)
-        for text, option, name in (
-            ("Mark on the graph", therapy.start if useful else None, therapy.name),
-            ("Mark stopping", therapy.stop, f"Stopping {therapy.name}"),
+        for text, option in (
+            ("Mark on the graph", therapy.start if useful else None),
+            ("Mark stopping", therapy.stop),
         ):
             if option and option is self._marked:
                 top.addWidget(button("Remove the marks", self._unmark, "link"))
             elif option and (option.breaks or option.brings):
-                top.addWidget(button(text, partial(self._mark, option, name), "link"))
+                top.addWidget(button(text, partial(self._mark, option), "link"))
         card.column.addLayout(top)
         for tone, text in therapy_lines(therapy):
             card.column.addWidget(toned(text, tone))
@@ -69,10 +71,11 @@ class TherapyPanel(AdvicePanel[tuple[Therapy, ...]]):
         self._shows_all = not self._shows_all
         self.redraw()
 
-    def _mark(self, option: Option, name: str) -> None:
+    def _mark(self, option: Option) -> None:
         self._marked = option
-        shifts = (*option.breaks, *option.brings)
-        marks = {one.id: f"{name}: {percent(one.before)} → {percent(one.after)}" for one in shifts}
+        states = self.session.knowledge.states
+        shifts = [one for one in (*option.breaks, *option.brings) if not states[one.id].grade_of]
+        marks = {one.id: f"{percent(one.before)} → {percent(one.after)}" for one in shifts}
         self.session.states_marked.emit(marks)
         self.session.hypothesis_requested.emit()
         self.redraw()

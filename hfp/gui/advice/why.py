@@ -19,7 +19,7 @@ from hfp.gui.flow import Flow
 from hfp.gui.rows import box
 from hfp.gui.session import Session
 from hfp.gui.theme import colours
-from hfp.gui.widgets import button, label, tooltip
+from hfp.gui.widgets import button, label, named, tooltip
 from hfp.workspace.edits import suppose
 from hfp.workspace.jobs import Cancelled
 
@@ -34,7 +34,7 @@ class WhyPanel(AdvicePanel[Answer]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._chosen = ""
-        self.picker = QComboBox(editable=True, accessibleName="Disease or state to explain")
+        self.picker = named(QComboBox(editable=True), "Disease or state to explain")
         self.picker.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         self.picker.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
