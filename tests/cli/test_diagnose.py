@@ -1,0 +1,76 @@
+import json
+import math
+import subprocess
+import sys
+
+import pytest
+import yaml
+from click.testing import CliRunner
+
+from hfp.cli.main import main
+from tests import oracle
+
+KNOWLEDGE = """
+format: 1
+states:
+  cardiomyopathy: {diagnostic: true, prior: 0.01}
+  hypothyroidism: {diagnostic: true, prior: 0.02, excludes: [hyperthyroidism]}
+  hyperthyroidism: {diagnostic: true, prior: 0.01}
+  furosemide: {prior: 0.05, causes: {cardiomyopathy: 0.6}}
+  low_output: {causes: {cardiomyopathy: 0.7}, worsened_by: {high_volume: 0.1}}
+  high_volume: {causes: {low_output: 0.6}, corrected_by: {furosemide: 0.4}}
+findings:
+  edema: {prior: 0.04, causes: {high_volume: 0.6}}
+  fatigue: {prior: 0.15, causes: {low_output: 0.7, hypothyroidism: 0.7, hyperthyroidism: 0.4}}
+"""
+
+
+@pytest.fixture
+def diagnose(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    files = {"k.yaml": KNOWLEDGE, "a.yaml": "findings: {edema: true, fatigue: true}"}
+    files |= {"a.txt": "edema; fatigue; purple socks", "bad.yaml": "findings:\n  edma: true"}
+    files |= {"torn.yaml": "known: [hypothyroidism, hyperthyroidism]"}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    return lambda *words: CliRunner().invoke(main, ["diagnose", "--knowledge", "k.yaml", *words])
+
+
+def test_json_agrees_with_enumeration(diagnose):
+    answer = json.loads(diagnose("./a.yaml", "--json").stdout)
+    data, findings = yaml.safe_load(KNOWLEDGE), {"edema": True, "fatigue": True}
+    weights, posteriors = oracle.weights(data, findings), oracle.posteriors(data, findings)
+    best = max(weights, key=weights.get)
+    assert answer["case"] == "./a.yaml"
+    assert set(answer["best_explanation"]["states"]) == best
+    assert answer["best_explanation"]["log10_weight"] == pytest.approx(math.log10(weights[best]))
+    assert [one["id"] for one in answer["diseases"]] == [
+        "cardiomyopathy",
+        "hypothyroidism",
+        "hyperthyroidism",
+    ]
+    for one in answer["diseases"]:
+        assert one["probability"] == pytest.approx(posteriors[one["id"]], abs=0.02)
+    assert set(answer["milliseconds"]) == {"search", "posterior"}
+
+
+def test_a_failed_case_leaves_the_others_to_run_in_order(diagnose):
+    result = diagnose("a.yaml", "bad.yaml", "missing.yaml", "torn.yaml", "a.txt", "--json")
+    first, bad, missing, torn, note = map(json.loads, result.stdout.splitlines())
+    assert result.exit_code == 1
+    assert "line 2" in bad["error"] and "'edema'" in bad["error"] and bad["error"] in result.stderr
+    assert "cannot be read" in missing["error"]
+    assert "cannot hold together" in torn["error"]
+    assert note["unread"] == ["purple socks"]
+    assert note["diseases"] == first["diseases"]
+
+
+def test_people_get_the_differential_and_what_was_not_read(diagnose):
+    lines = diagnose("a.txt").stdout.splitlines()
+    assert lines[lines.index("Likely causes") + 1].endswith("%  cardiomyopathy")
+    assert lines[lines.index("Not understood") + 1] == "  'purple socks'"
+
+
+def test_the_public_api_imports_no_qt():
+    program = "import hfp, sys; [getattr(hfp, n) for n in hfp.__all__]; sys.exit('PySide6' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
