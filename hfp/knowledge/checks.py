@@ -87,7 +87,10 @@ def _without_effect(knowledge: Knowledge) -> Iterator[Fault]:
     visible, consulted = reach(knowledge.findings, sources), _consulted(knowledge)
     for id, state in knowledge.states.items():
         is_history = id in consulted or state.if_stopped or state.past_episodes
-        if id not in visible and not (is_history and (state.background or not state.diagnostic)):
+        is_context = (
+            (state.kind or is_history) if state.background else is_history and not state.diagnostic
+        )
+        if id not in visible and not is_context:
             yield Fault("states", id, (), "it leads to no finding: give it an effect")
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -108,13 +109,14 @@ def notices(editor):
 def link(editor, relation, name, probability):
     links = editor.entry.links.form.lists[relation]
     enter(links.chooser, name)
-    enter(list(links.rows.values())[-1].number, probability)
+    enter(editor.focusWidget(), probability)
+    assert editor.focusWidget() is links.chooser
 
 
 def test_a_disease_built_in_the_widgets_is_saved_reopened_and_diagnosed(editor):
     choose_from(editor.add.menu(), "Disease…")
-    enter(named(editor.findChild(Question), "Name"), "Pericarditis")
-    enter(named(editor, "Prior probability"), "1 in 200")
+    enter(editor.findChild(Question).focusWidget(), "Pericarditis")
+    enter(editor.focusWidget(), "1 in 200")
     link(editor, "Shows as", "chest pa", "90%")
     link(editor, "Shows as", "Friction rub", "0,5")
     link(editor, "Leads to", "low cardiac", "0.05")
@@ -149,12 +151,27 @@ def test_an_edit_shows_before_and_after_and_undo_shows_the_old_number(editor, se
     assert editor.impact.listing.rows == []
 
 
+def test_typing_replaces_a_number_and_the_undo_key_reaches_the_window(editor):
+    QShortcut(QKeySequence.StandardKey.Undo, editor, editor.session.workspace.undo)
+    editor.open(("states", "smoker"), ("prior",))
+    for text in ("0.5", "1 in 20"):
+        QTest.keyClicks(editor.focusWidget(), text)
+        QTest.keyClick(editor.focusWidget(), Qt.Key.Key_Return)
+    assert editor.session.knowledge.states["smoker"].prior == 0.05
+    QTest.keySequence(editor.focusWidget(), QKeySequence.StandardKey.Undo)
+    assert editor.session.knowledge.states["smoker"].prior == 0.5
+
+
 def test_a_prior_that_follows_age_offers_to_scale_its_curve(editor):
     editor.show_entry("infarct")
     enter(named(editor, "Prior probability"), "0.02")
     assert "was 0.04 · 0.06 for this case" in editor.entry.links.form.prior.remark.text()
     named(editor, "Scale it ×0.5 at every age too").click()
     assert editor.session.knowledge.states["infarct"].prior.at == {30: 0.0015, 70: 0.03}
+    editor.entry.links.form.prior.unfold()
+    editor.session.workspace.undo()
+    curve = editor.entry.links.form.prior.body.findChildren(QLineEdit)
+    assert [one.text() for one in curve[1:5]] == ["30", "0.003", "70", "0.06"]
 
 
 def test_a_number_out_of_range_is_questioned_and_not_used(editor):
@@ -228,7 +245,7 @@ def test_a_check_leads_to_the_offending_entry(editor, settled):
 
 def test_a_measurement_is_built_band_by_band_and_then_counts(editor):
     choose_from(editor.add.menu(), "Measurement…")
-    enter(named(editor.findChild(Question), "Name"), "BNP")
+    enter(editor.findChild(Question).focusWidget(), "BNP")
     for title, texts in (("Plausible range", ["0", "9000"]), ("Normal range", ["0", "100"])):
         fields = [one for one in shown(editor, QLineEdit) if one.accessibleName() == title]
         for field, text in zip(fields, texts, strict=True):
@@ -248,7 +265,7 @@ def test_a_measurement_is_built_band_by_band_and_then_counts(editor):
 
 def test_a_table_with_no_page_of_its_own_is_edited_through_its_schema(editor):
     choose_from(editor.add.menu(), "Alert…")
-    enter(named(editor.findChild(Question), "Name"), "Low pressure")
+    enter(editor.findChild(Question).focusWidget(), "Low pressure")
     assert "fill in the marked field" in notices(editor)[0]
     enter(named(editor, "Reason"), "<b>Act</b> & now")
     named(editor, "More fields…").click()

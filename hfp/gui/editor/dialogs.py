@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QWidget
 
 from hfp.errors import HfpError
 from hfp.gui.editor.drafts import Drafts
+from hfp.gui.editor.forms import focus
 from hfp.gui.editor.listing import Item, Listing
 from hfp.gui.editor.parts import column
 from hfp.gui.editor.tabs import use_items
@@ -58,10 +59,14 @@ def ask_to_add(parent: QWidget, drafts: Drafts, kind: Kind, suggestion: str) -> 
     def act() -> None:
         if not name.text().strip():
             raise HfpError("Give it a name.")
-        drafts.opened.emit(drafts.begin(kind, name.text().strip()), ())
+        key = drafts.begin(kind, name.text().strip())
+        draft = drafts.waiting.get(key)
+        first = ("prior",) if "prior" in drafts.slot(key).shape.fields else ()
+        drafts.opened.emit(key, draft.place if draft else first)
 
     question = Question(parent, f"New {kind.name.lower()}", "Add", act)
     name = question.line("Name", suggestion)
+    name.setFocus()
     question.open()
 
 
@@ -89,7 +94,8 @@ def ask_to_rename(parent: QWidget, drafts: Drafts, key: Key) -> None:
     name.setEnabled(has_name)
     id.setEnabled(can_rename(key))
     question.body.addWidget(label("Its links follow, and saved cases still open.", "muted"))
-    name.selectAll()
+    focus(name if has_name else id)
+    question.setTabOrder(name, id)
     question.open()
 
 

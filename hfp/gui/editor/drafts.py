@@ -23,7 +23,7 @@ from hfp.knowledge.editing import (
     with_value,
 )
 from hfp.knowledge.faults import Fault, Place
-from hfp.knowledge.shapes import Shape, entry_shapes, plain
+from hfp.knowledge.shapes import Shape, entry_shapes, plain, same
 from hfp.knowledge.wording import field_label
 
 BLANK = ""  # stands for what must be filled in before an edit can apply
@@ -41,6 +41,7 @@ class Draft:
 class Drafts(QObject):
     changed = Signal()  # after every edit, applied or not
     replaced = Signal()  # the controls no longer show what there is, as after an undo
+    renumbered = Signal()  # as `replaced`, where only numbers differ
     opened = Signal(object, object)  # go to this key and place
 
     def __init__(self, session: Session) -> None:
@@ -120,13 +121,14 @@ class Drafts(QObject):
     def _follow(self) -> None:
         if self.knowledge is not self._own:
             is_same_base = self._own.path.stem == self.knowledge.path.stem
+            is_alike = not self.waiting and _only_numbers_differ(self._own, self.knowledge)
             self._own = self.knowledge
             self.waiting = {
                 key: draft
                 for key, draft in self.waiting.items()
                 if is_same_base and draft.base == entry_at(self.knowledge, key)
             }
-            self.replaced.emit()
+            (self.renumbered if is_alike else self.replaced).emit()
             self.changed.emit()
 
 
@@ -223,6 +225,25 @@ def blank(shape: Shape) -> Any:
         case "flag":
             return False
     return BLANK
+
+
+def _only_numbers_differ(old: Knowledge, new: Knowledge) -> bool:
+    if old.about != new.about or old.files.keys() != new.files.keys():
+        return False
+    pairs = ((entry_at(old, key), entry_at(new, key)) for key in new.files)
+    return all(
+        same(_without_numbers(plain(one)), _without_numbers(plain(other)))
+        for one, other in pairs
+        if not same(one, other)
+    )
+
+
+def _without_numbers(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {key: _without_numbers(inner) for key, inner in data.items()}
+    if isinstance(data, list):
+        return [_without_numbers(item) for item in data]
+    return 0.0 if isinstance(data, float) else data
 
 
 def _blank_place(data: Any) -> Place | None:

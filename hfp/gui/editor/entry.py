@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from hfp.gui.editor.dialogs import ask_to_delete, ask_to_rename
 from hfp.gui.editor.drafts import Drafts
-from hfp.gui.editor.forms import Form, focus
+from hfp.gui.editor.fields import Line
+from hfp.gui.editor.forms import Folding, Form, focus
 from hfp.gui.editor.links import LinksForm
 from hfp.gui.editor.parts import MARGIN, Caption, Page, column, row, title
 from hfp.gui.editor.tabs import NeighboursTab, ProfileTab, UsesTab
@@ -33,6 +34,7 @@ class FormTab(LivePanel):
         self.page = Page()
         column(self.page, parent=self)
         drafts.changed.connect(self._outdate_if_hidden)
+        drafts.renumbered.connect(self._renumber)
 
     def refresh(self) -> None:
         is_linked = self.key[0] in LINKED_TABLES
@@ -54,6 +56,15 @@ class FormTab(LivePanel):
         )
         if widget:
             focus(widget)
+
+    def _renumber(self) -> None:
+        if self.form and self.isVisible():
+            for line in self.form.findChildren(Line):
+                if line.isVisible():
+                    line.display()
+            for folding in self.form.findChildren(Folding):
+                if folding.isVisible():
+                    folding.folded()
 
     def _outdate_if_hidden(self) -> None:
         if not self.isVisible():

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from hfp.gui.editor.drafts import BLANK, Slot
-from hfp.gui.editor.offering import Offer, OfferingLine, entry_offers, named
+from hfp.gui.editor.offering import Offer, OfferingLine, entry_offers, leaves_undo, named
 from hfp.gui.rows import box
 from hfp.gui.theme import colours
 from hfp.gui.widgets import literal, tooltip
@@ -85,6 +85,8 @@ class Line(OfferingLine):
             doubt(self, True, str(error))
         else:
             self.display()
+            if self.hasFocus():
+                self.selectAll()
 
     def take(self, value: Any) -> None:
         self.setText(value)
@@ -212,9 +214,13 @@ class Paragraph(QTextEdit):
         self.textChanged.connect(self._fit)
         doubt(self, slot.get() == BLANK)
 
+    def event(self, event: QEvent) -> bool:
+        return not leaves_undo(event, self.document().isUndoAvailable()) and super().event(event)
+
     def commit(self) -> None:
         if (text := self.toPlainText()) != self._shown:
             self._shown = text
+            self.document().clearUndoRedoStacks()
             words = [word.strip() for word in re.split(r"[;\n]", text) if word.strip()]
             value = words if self._is_list else text.strip()
             self.slot.put(value) if value else self.slot.clear()

@@ -63,6 +63,8 @@ def focus(widget: QWidget) -> None:
     if shown := [one for one in found if one is widget or one.isVisibleTo(widget)]:
         target = max(shown, key=lambda one: bool(one.property("doubted")))
         target.setFocus(Qt.FocusReason.TabFocusReason)
+        if isinstance(target, QLineEdit):
+            target.selectAll()
         QTimer.singleShot(0, target, partial(scroll_to, target))
 
 

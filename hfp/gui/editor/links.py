@@ -132,7 +132,10 @@ class LinkList(QWidget):
             for id, entry in getattr(self.drafts.knowledge, table).items()
             if id != self.key[1] and (relation.kind == "causes" or not scale_field(entry))
         ]
-        is_new = name and all(folded(self.drafts.knowledge.name(id)) != folded(name) for id in ids)
+        is_name = any(letter.isalpha() for letter in name)
+        is_new = is_name and all(
+            folded(self.drafts.knowledge.name(id)) != folded(name) for id in ids
+        )
         kinds = [kind for kind in KINDS if kind.name in relation.new and is_new]
         new: list[Offer] = [(f"New {kind.name.lower()}: {name}", (kind, name)) for kind in kinds]
         return entry_offers(self.drafts, text, ids) + new

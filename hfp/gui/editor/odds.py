@@ -41,6 +41,7 @@ class OddsRow(Folding):
         self._shown: object = None
         self.lines.addLayout(row(title, self.number, self.toggle, end, gap=2))
         self.lines.addWidget(self.remark)
+        drafts.renumbered.connect(self._withdraw_offer)
         drafts.changed.connect(self._follow)
         drafts.session.case_changed.connect(self._follow)
         self._follow()
@@ -63,7 +64,12 @@ class OddsRow(Folding):
         curve = self._slot.inner("at")
         points = (curve.get() or {}).items()
         curve.put({at: p and float(f"{min(p * self._factor, 1):.3g}") for at, p in points})
-        self._slot.drafts.replaced.emit()
+        self._slot.drafts.renumbered.emit()
+
+    def _withdraw_offer(self) -> None:
+        self._factor = 1.0
+        if self.rescale:
+            self.rescale.hide()
 
     def _follow(self) -> None:
         drafts = self._slot.drafts

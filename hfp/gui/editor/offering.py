@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QModelIndex, QRect, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QRect, Qt
 from PySide6.QtGui import (
     QKeyEvent,
+    QKeySequence,
     QMouseEvent,
     QStandardItem,
     QStandardItemModel,
@@ -23,6 +24,14 @@ MAX_OFFERS = 40
 Offer = tuple[str, Any]  # what is shown, and what choosing it gives
 
 
+def leaves_undo(event: QEvent, has_typing: bool) -> bool:
+    """Whether a field should let this key reach the window's Undo or Redo."""
+    keys = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+    if has_typing or event.type() != QEvent.Type.ShortcutOverride:
+        return False
+    return isinstance(event, QKeyEvent) and any(map(event.matches, keys))
+
+
 class OfferingLine(QLineEdit):
     """A line that offers completions as one types, or when it is clicked while empty."""
 
@@ -38,6 +47,9 @@ class OfferingLine(QLineEdit):
     def take(self, value: Any) -> None:
         raise NotImplementedError
 
+    def event(self, event: QEvent) -> bool:
+        return not leaves_undo(event, self.isModified()) and super().event(event)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
         if not self.text():
@@ -47,10 +59,13 @@ class OfferingLine(QLineEdit):
         popup = self._completer.popup() if self._completer else None
         if popup and popup.isVisible() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             popup.hide()
-            if popup.currentIndex().isValid():
-                self._choose(popup.currentIndex())
-                return
-        super().keyPressEvent(event)
+            if chosen := popup.selectionModel().selectedIndexes():
+                self._choose(chosen[0])
+            else:
+                super().keyPressEvent(event)
+            event.accept()  # or the completer would go on to choose for itself
+        else:
+            super().keyPressEvent(event)
 
     def is_offering(self) -> bool:
         popup = self._completer and self._completer.popup()
@@ -91,7 +106,7 @@ class Chooser(OfferingLine):
         return self._find(text)
 
     def take(self, value: Any) -> None:
-        self.clear()
+        self.setText("")
         self._take(value)
 
     def _take_best(self) -> None:
