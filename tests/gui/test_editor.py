@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from hfp.case.files import load_case, save_case
 from hfp.case.model import Case, Observation
 from hfp.diagnosis.diagnose import diagnose
+from hfp.evaluation import labelled
 from hfp.gui.editor.dialogs import Question
 from hfp.gui.editor.forms import Folding, Form
 from hfp.gui.editor.panel import EditorPanel
@@ -29,6 +30,7 @@ from hfp.knowledge.copies import RECORD, open_knowledge, own_copy
 from hfp.knowledge.editing import keys, set_value
 from hfp.knowledge.load import load_knowledge, parse_knowledge
 from hfp.knowledge.saving import save_knowledge
+from hfp.knowledge.uses import rename
 
 SMALL = Path(__file__).parents[1] / "data" / "small.yaml"
 PRESENT = (Observation(present=True),)
@@ -285,14 +287,17 @@ def test_the_profile_follows_every_route_and_the_graph_shows_the_neighbours(edit
     assert editor.entry.title.text() == "Low cardiac output"
 
 
-def test_rerunning_the_labelled_cases_lists_the_one_that_an_edit_broke(
+def test_rerunning_the_labelled_cases_lists_only_what_an_edit_broke(
     editor_for, settled, monkeypatch
 ):
-    from hfp.evaluation import labelled
-
     some = [one for one in labelled.shipped_cases(load_knowledge("nasal")) if "fract" in one.name]
     monkeypatch.setattr(labelled, "shipped_cases", lambda knowledge: some)
     editor = editor_for(load_knowledge("nasal"), Case())
+    renamed = rename(editor.session.knowledge, ("states", some[0].expected.required[0]), "broken")
+    editor.drafts.apply(renamed, "Rename")
+    editor.rerun.click()
+    assert [row.aside for row in settled(editor).cases.listing.rows] == ["", "1 → 1", "1 → 1"]
+    editor.session.workspace.undo()
     editor.show_entry(some[0].expected.required[0])
     editor.entry.delete.click()
     settled(editor).findChild(Question).confirm.click()

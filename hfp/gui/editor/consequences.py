@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from hfp.case.model import Case
-from hfp.case.renaming import carried_over, renames
+from hfp.case.renaming import carried_over, relabelled, renames
 from hfp.errors import HfpError
 from hfp.gui.editor.drafts import Drafts
 from hfp.gui.editor.listing import Item, Listing, remark
@@ -240,7 +241,8 @@ def _compare(
     before = before or shipped_version(after)
     if before is None:
         raise HfpError("There are no edits yet. Make one, and rerun the cases to see what it did.")
-    cases = shipped_cases(before)
+    ids = renames(before, after)
+    cases = [replace(one, expected=relabelled(one.expected, ids)) for one in shipped_cases(before)]
     before = Review(before, before, after).mine  # under the same ids
     return compare(before, after, cases, progress=progress, cancelled=cancelled) if cases else None
 

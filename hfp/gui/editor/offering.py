@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QEvent, QModelIndex, QRect, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QRect, Qt
 from PySide6.QtGui import (
+    QFocusEvent,
     QKeyEvent,
     QKeySequence,
     QMouseEvent,
@@ -47,8 +48,12 @@ class OfferingLine(QLineEdit):
     def take(self, value: Any) -> None:
         raise NotImplementedError
 
-    def event(self, event: QEvent) -> bool:
-        return not leaves_undo(event, self.isModified()) and super().event(event)
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.installEventFilter(self)  # only now, as watching every field slows the page
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return leaves_undo(event, self.isModified())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
