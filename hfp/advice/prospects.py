@@ -22,6 +22,7 @@ MOST_OUTCOMES = 4
 MOST_SHIFTS = 3
 WORTH_SHOWING = 0.03
 NOISE = 4.0  # in standard errors of independent samples
+SYNERGY = 1.5  # findings together seldom tell more than this times their sum
 POSSIBLE = 0.005
 LEVELS: tuple[Literal["low", "normal", "raised"], ...] = ("raised", "normal", "low")
 
@@ -149,7 +150,8 @@ class Prospects:
             best = parts[0][0]
             telling = [self.results(part)[1] for alone, part in parts if alone > best / 200]
             if len(telling) > 1:
-                best = max(best, joint_bits(truth, telling))
+                most = SYNERGY * sum(alone for alone, _ in parts)
+                best = float(np.clip(joint_bits(truth, telling), best, most))
             ranked.append(Ranked(id, whole, best, [part for _, part in parts]))
         return sorted(ranked, key=lambda one: -one.bits)
 

@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+import numpy as np
+
+from hfp.advice.information import entropy
 from hfp.advice.prospects import Prospects, sources
 from hfp.advice.results import Reason, Threat
 from hfp.advice.rules import Judge
@@ -10,6 +13,7 @@ from hfp.knowledge.schema import Danger
 
 SETTLED = 0.97
 USEFUL_BITS = 0.002
+USEFUL_SHARE = 0.1  # of the doubt about a disease
 # A test must tell this many times as much to be preferred to one at the bedside.
 BURDEN = {"bedside": 1.0, "simple": 1.0, "costly": 3.0, "invasive": 6.0}
 
@@ -64,7 +68,10 @@ def _threat(prospects: Prospects, id: str, danger: Danger) -> Threat:
     tests = [prospects.test(one, [id]) for one in prospects.rank(named, [id])]
     if not tests and probability < SETTLED:
         ranked = prospects.rank(_bearing_on(prospects, id), [id])
-        tests = [prospects.test(one, [id]) for one in ranked[:3] if one.bits >= USEFUL_BITS]
+        if danger.settled_by:  # what the knowledge does not name is not worth a costly test
+            ranked = [one for one in ranked if BURDEN[prospects.section(one).cost] == 1]
+        enough = max(USEFUL_BITS, USEFUL_SHARE * float(entropy(np.array(probability))))
+        tests = [prospects.test(one, [id]) for one in ranked[:3] if one.bits >= enough]
     first = awaited_tests(prospects)
     best = max(tests, key=lambda x: (x.id in first, x.bits / BURDEN[x.cost]), default=None)
     return Threat(id, knowledge.name(id), probability, danger.threshold, best)

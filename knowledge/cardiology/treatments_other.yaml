@@ -159,6 +159,9 @@ treatments:
       - reason: In tamponade the compressed heart needs all of its filling pressure.
         any_of: [cardiac_tamponade]
         above: 0.12
+      - reason: In tamponade the compressed heart needs all of its filling pressure.
+        given: echo_chamber_collapse
+        unless: pericardiocentesis
       - reason: An infarcted right ventricle depends on its preload.
         any_of: [right_ventricular_infarction]
         above: 0.2

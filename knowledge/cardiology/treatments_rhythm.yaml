@@ -30,12 +30,19 @@ treatments:
       - reason: It weakens a heart that is already failing to perfuse the body.
         any_of: [cardiogenic_shock]
         above: 0.15
+      - reason: It weakens a heart that is already failing to perfuse the body.
+        given: cardiac_index < 2
+        none_of: [outflow_obstruction, mitral_stenosis]
+        above: 0.5
       - reason: It can set off severe bronchospasm in asthma.
         any_of: [asthma, asthma_attack]
         above: 0.2
       - reason: In tamponade stroke volume is fixed, so slowing the heart cuts its output.
         any_of: [cardiac_tamponade]
         above: 0.12
+      - reason: In tamponade stroke volume is fixed, so slowing the heart cuts its output.
+        given: echo_chamber_collapse
+        unless: pericardiocentesis
       - reason: It slows a heart that is already too slow or blocked.
         given: heart_rate < 50 or ecg_second_degree_block or ecg_complete_block
         unless: pacemaker or temporary_pacing
@@ -123,9 +130,16 @@ treatments:
       - reason: It weakens a heart that is already failing to perfuse the body.
         any_of: [cardiogenic_shock]
         above: 0.15
+      - reason: It weakens a heart that is already failing to perfuse the body.
+        given: cardiac_index < 2
+        none_of: [outflow_obstruction, mitral_stenosis]
+        above: 0.5
       - reason: In tamponade stroke volume is fixed, so slowing the heart cuts its output.
         any_of: [cardiac_tamponade]
         above: 0.12
+      - reason: In tamponade stroke volume is fixed, so slowing the heart cuts its output.
+        given: echo_chamber_collapse
+        unless: pericardiocentesis
       - reason: It slows a heart that is already too slow or blocked.
         given: heart_rate < 50 or ecg_second_degree_block or ecg_complete_block
         unless: pacemaker or temporary_pacing
@@ -193,6 +207,9 @@ treatments:
       - reason: In tamponade stroke volume is fixed, so slowing the heart cuts its output.
         any_of: [cardiac_tamponade]
         above: 0.12
+      - reason: In tamponade stroke volume is fixed, so slowing the heart cuts its output.
+        given: echo_chamber_collapse
+        unless: pericardiocentesis
       - reason: Low potassium makes it toxic.
         given: potassium < 3
     cautions:
@@ -219,6 +236,9 @@ treatments:
       - reason: In tamponade stroke volume is fixed, so slowing the heart cuts its output.
         any_of: [cardiac_tamponade]
         above: 0.12
+      - reason: In tamponade stroke volume is fixed, so slowing the heart cuts its output.
+        given: echo_chamber_collapse
+        unless: pericardiocentesis
       - reason: The fast heart is what sustains the circulation in shock.
         any_of: [cardiogenic_shock, obstructive_shock, hypovolemic_shock, septic_shock, hypovolemia, pulmonary_embolism]
       - reason: It slows a heart that is already too slow or blocked.
@@ -252,6 +272,9 @@ treatments:
       - reason: In tamponade stroke volume is fixed, so slowing the heart cuts its output.
         any_of: [cardiac_tamponade]
         above: 0.12
+      - reason: In tamponade stroke volume is fixed, so slowing the heart cuts its output.
+        given: echo_chamber_collapse
+        unless: pericardiocentesis
       - reason: Its iodine feeds an overactive thyroid.
         any_of: [hyperthyroidism]
         above: 0.4

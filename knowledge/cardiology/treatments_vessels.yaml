@@ -12,6 +12,9 @@ treatments:
       - reason: In tamponade the compressed heart needs all of its filling pressure.
         any_of: [cardiac_tamponade]
         above: 0.12
+      - reason: In tamponade the compressed heart needs all of its filling pressure.
+        given: echo_chamber_collapse
+        unless: pericardiocentesis
       - reason: An infarcted right ventricle depends on its preload.
         any_of: [right_ventricular_infarction]
         above: 0.2
@@ -70,6 +73,9 @@ treatments:
       - reason: In tamponade only vasoconstriction holds the pressure up.
         any_of: [cardiac_tamponade]
         above: 0.12
+      - reason: In tamponade only vasoconstriction holds the pressure up.
+        given: echo_chamber_collapse
+        unless: pericardiocentesis
       - reason: An infarcted right ventricle depends on its preload.
         any_of: [right_ventricular_infarction]
         above: 0.2
@@ -127,6 +133,9 @@ treatments:
       - reason: In tamponade only vasoconstriction holds the pressure up.
         any_of: [cardiac_tamponade]
         above: 0.12
+      - reason: In tamponade only vasoconstriction holds the pressure up.
+        given: echo_chamber_collapse
+        unless: pericardiocentesis
       - reason: An infarcted right ventricle depends on its preload.
         any_of: [right_ventricular_infarction]
         above: 0.2
@@ -191,6 +200,9 @@ treatments:
       - reason: In tamponade only vasoconstriction holds the pressure up.
         any_of: [cardiac_tamponade]
         above: 0.12
+      - reason: In tamponade only vasoconstriction holds the pressure up.
+        given: echo_chamber_collapse
+        unless: pericardiocentesis
       - reason: Vasodilation empties the ventricle and worsens outflow obstruction.
         any_of: [outflow_obstruction]
         above: 0.2
@@ -252,6 +264,9 @@ treatments:
       - reason: In tamponade only vasoconstriction holds the pressure up.
         any_of: [cardiac_tamponade]
         above: 0.12
+      - reason: In tamponade only vasoconstriction holds the pressure up.
+        given: echo_chamber_collapse
+        unless: pericardiocentesis
       - reason: Vasodilation empties the ventricle and worsens outflow obstruction.
         any_of: [outflow_obstruction]
         above: 0.2
@@ -287,6 +302,9 @@ treatments:
       - reason: In tamponade only vasoconstriction holds the pressure up.
         any_of: [cardiac_tamponade]
         above: 0.12
+      - reason: In tamponade only vasoconstriction holds the pressure up.
+        given: echo_chamber_collapse
+        unless: pericardiocentesis
       - reason: Vasodilation empties the ventricle and worsens outflow obstruction.
         any_of: [outflow_obstruction]
         above: 0.2
@@ -325,6 +343,9 @@ treatments:
       - reason: In tamponade only vasoconstriction holds the pressure up.
         any_of: [cardiac_tamponade]
         above: 0.12
+      - reason: In tamponade only vasoconstriction holds the pressure up.
+        given: echo_chamber_collapse
+        unless: pericardiocentesis
       - reason: Vasodilation empties the ventricle and worsens outflow obstruction.
         any_of: [outflow_obstruction]
         above: 0.2
@@ -369,6 +390,9 @@ treatments:
       - reason: In tamponade only vasoconstriction holds the pressure up.
         any_of: [cardiac_tamponade]
         above: 0.12
+      - reason: In tamponade only vasoconstriction holds the pressure up.
+        given: echo_chamber_collapse
+        unless: pericardiocentesis
     harmful_to_stop:
       - reason: Pulmonary pressure can rebound.
         any_of: [pulmonary_arterial_hypertension]
@@ -419,6 +443,9 @@ treatments:
       - reason: In tamponade only vasoconstriction holds the pressure up.
         any_of: [cardiac_tamponade]
         above: 0.12
+      - reason: In tamponade only vasoconstriction holds the pressure up.
+        given: echo_chamber_collapse
+        unless: pericardiocentesis
       - reason: The circulation is already underfilled.
         any_of: [hypovolemia, overdiuresis, hypovolemic_shock, septic_shock]
         none_of: [pulmonary_congestion]

@@ -12,6 +12,9 @@ treatments:
       - reason: In tamponade the compressed heart needs all of its filling pressure.
         any_of: [cardiac_tamponade]
         above: 0.12
+      - reason: In tamponade the compressed heart needs all of its filling pressure.
+        given: echo_chamber_collapse
+        unless: pericardiocentesis
       - reason: An infarcted right ventricle depends on its preload.
         any_of: [right_ventricular_infarction]
         above: 0.2
@@ -58,6 +61,9 @@ treatments:
       - reason: In tamponade the compressed heart needs all of its filling pressure.
         any_of: [cardiac_tamponade]
         above: 0.12
+      - reason: In tamponade the compressed heart needs all of its filling pressure.
+        given: echo_chamber_collapse
+        unless: pericardiocentesis
       - reason: An infarcted right ventricle depends on its preload.
         any_of: [right_ventricular_infarction]
         above: 0.2
@@ -102,6 +108,9 @@ treatments:
       - reason: In tamponade the compressed heart needs all of its filling pressure.
         any_of: [cardiac_tamponade]
         above: 0.12
+      - reason: In tamponade the compressed heart needs all of its filling pressure.
+        given: echo_chamber_collapse
+        unless: pericardiocentesis
       - reason: An infarcted right ventricle depends on its preload.
         any_of: [right_ventricular_infarction]
         above: 0.2

@@ -120,3 +120,9 @@ digoxin toxicity:
 pregnancy:
   note: 31 year old female; pregnant; dyspnea; orthopnea; BP 118/72; EF 30%
   harmful: [ace_inhibitor, arni]
+a collapsing atrium before the pressure falls:
+  note: "50 year old female; hypothyroidism; BP 100/72; HR 84; echo: pericardial effusion, right atrial collapse"
+  harmful: *tamponade
+a failing pump, by catheter:
+  note: 62 year old male; dyspnea; cardiac index 1.7; wedge 28; BP 94/70
+  harmful: [beta_blocker]

@@ -84,3 +84,11 @@ def test_bad_options_are_explained(run, options, message):
     result = run(*options)
     assert (result.exit_code != 0, result.stdout) == (True, "")
     assert message in result.stderr
+
+
+def test_a_prediction_is_printed_and_an_unknown_therapy_is_named(tmp_path):
+    case = tmp_path / "case.txt"
+    case.write_text("dilated cardiomyopathy; orthopnea; crackles; BP 120/80", encoding="utf-8")
+    asked = ["advise", str(case), "--predict"]
+    assert "Wedge pressure" in CliRunner().invoke(main, [*asked, "nitroprusside"]).stdout
+    assert "nitroprusside" in CliRunner().invoke(main, [*asked, "nitroprusid"]).stderr

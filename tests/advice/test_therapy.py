@@ -26,7 +26,7 @@ BARE = {"states": STATES, "findings": FINDINGS}
 TREATMENTS = {
     "pill": {
         "state": "drug",
-        "harmful": [{"any_of": ["trap"], "above": 0.5, "reason": "It springs the trap."}],
+        "harmful": [{"any_of": ["trap"], "above": 0.3, "reason": "It springs the trap."}],
         "harmful_to_stop": [{"any_of": ["disease"], "reason": "It holds the disease."}],
         "check_first": ["level"],
     },

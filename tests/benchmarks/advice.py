@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from hfp.advice.exclusions import ruled_out
 from hfp.advice.next_tests import next_tests
 from hfp.advice.prospects import Prospects, sources
+from hfp.advice.rules import Judge
 from hfp.advice.therapy import therapies
 from hfp.advice.urgency import not_to_miss
 from hfp.advice.why import why
@@ -30,6 +31,19 @@ SURE = 0.9
 COSTS = ("bedside", "simple", "costly", "invasive")
 STRIDE = 8  # the fixed order is tried this many steps at a time, and then one by one
 PATIENCE = 40  # steps of advice, after which it counts as having needed everything
+FLAGS = (
+    ("cardiac_tamponade", "nitrate loop_diuretic beta_blocker", "should be"),
+    ("right_ventricular_infarction", "nitrate loop_diuretic", "should be"),
+    ("hypertrophic_cardiomyopathy", "dobutamine nitrate", "should be, if obstructive"),
+    ("cardiogenic_shock", "beta_blocker", "should be"),
+    ("asthma", "beta_blocker", "should be"),
+    ("aortic_dissection", "heparin thrombolysis", "should be"),
+    ("dilated_cardiomyopathy", "rate_slowing_calcium_blocker", "should be"),
+    ("acute_myocardial_infarction", "heparin", "should seldom be"),
+    ("pulmonary_embolism", "heparin", "should seldom be"),
+    ("heart_failure", "loop_diuretic", "should seldom be"),
+    ("hypovolemia", "iv_fluid", "should not be"),
+)
 
 
 def time_pieces(knowledge, name, count):
@@ -57,6 +71,22 @@ def time_pieces(knowledge, name, count):
         wall, cpu = ([1000 * seconds for seconds in clock] for clock in zip(*spent, strict=True))
         print(f"{piece:24} {statistics.median(wall):6.0f} {max(wall):6.0f}", end="")
         print(f" {statistics.median(cpu):12.0f}")
+
+
+def count_flags(knowledge):
+    """How often the labelled cases of a disease have these therapies shown as harmful."""
+    found = {pair: [] for pair in FLAGS}
+    for path in sorted((shipped("cases") / "cardiology").rglob("*.yaml")):
+        case = load_case(path, knowledge)
+        required = case.expected.required if case.expected else ()
+        if pairs := [pair for pair in FLAGS if pair[0] in required]:
+            judge = Judge(diagnose(knowledge, case, QUICK))
+            for pair in pairs:
+                rules = (knowledge.document.treatments[id].harmful for id in pair[1].split())
+                found[pair].append(all(map(judge.reasons, rules)))
+    print("\nShown as harmful")
+    for (disease, ids, wanted), flags in found.items():
+        print(f"{sum(flags):3} of {len(flags):<3} {disease}: {ids} ({wanted})")
 
 
 def fixed_order(knowledge):
@@ -143,11 +173,14 @@ def main():
     parser.add_argument("--knowledge", default="cardiology", help="a shipped knowledge base")
     parser.add_argument("--cases", type=int, default=20, help="about how many to time")
     parser.add_argument("--patients", type=int, default=40, help="how many to work up")
+    parser.add_argument("--flags", action="store_true", help="count harm flags on labelled cases")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     knowledge = load_knowledge(options.knowledge)
     if options.cases:
         time_pieces(knowledge, options.knowledge, options.cases)
+    if options.flags:
+        count_flags(load_knowledge("cardiology"))
     if options.patients:
         compare_work_ups(knowledge, options.patients, options.seed)
 
