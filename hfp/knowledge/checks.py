@@ -61,7 +61,7 @@ def _consulted(knowledge: Knowledge) -> set[str]:
 
 
 def _uncaused(knowledge: Knowledge) -> Iterator[Fault]:
-    effects = defaultdict(list)
+    effects: dict[str, list[str]] = defaultdict(list)
     for id, entry in (*knowledge.states.items(), *knowledge.findings.items()):
         for source, odds in entry.causes.items():
             effects[source] += [id] if _possible(odds) else []
