@@ -35,7 +35,7 @@ def standing_alerts(judge: Judge) -> Iterator[tuple[Reason, list[str]]]:
     """Each alert that applies, with the sections and findings that it still waits for."""
     for alert in judge.diagnosis.knowledge.document.alerts.values():
         awaited = [id for id in alert.sections if id not in judge.evidence.reported]
-        awaited += [id for id in alert.findings if id not in judge.diagnosis.case.findings]
+        awaited += [id for id in alert.findings if id not in judge.evidence.entered]
         if (awaited or not (alert.sections or alert.findings)) and (reason := judge.reason(alert)):
             yield reason, awaited
 

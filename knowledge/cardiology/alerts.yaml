@@ -38,6 +38,13 @@ alerts:
     any_of: [aortic_dissection]
     above: 0.15
     findings: [ct_dissection]
+  second_troponin:
+    reason: "Repeat the troponin within hours: one value cannot show a rise or a fall."
+    given: troponin is raised or troponin is normal
+    unless: st_elevation or acute_myocardial_infarction
+    any_of: [acute_myocardial_infarction]
+    above: 0.1
+    findings: [troponin_change]
   cultures_first:
     reason: Take blood cultures before antibiotics, without delaying them.
     unless: antibiotic

@@ -126,3 +126,6 @@ a collapsing atrium before the pressure falls:
 a failing pump, by catheter:
   note: 62 year old male; dyspnea; cardiac index 1.7; wedge 28; BP 94/70
   harmful: [beta_blocker]
+one troponin:
+  note: "64 year old male; chest pain at rest; ECG: ST depression; troponin 60 ng/L"
+  alert: Repeat the troponin
