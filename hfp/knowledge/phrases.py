@@ -9,6 +9,7 @@ from hfp.knowledge.schema import (
     Number,
     Record,
     SectionId,
+    StateId,
     doc,
 )
 
@@ -52,6 +53,9 @@ class Phrase(Record, frozen=True, kw_only=True):
         list[FindingId], doc("It says more about the one of these that was last reported")
     ] = []
     within: Annotated[Duration | None, doc("What it means lapses after this, in any wording")] = (
+        None
+    )
+    if_recent: Annotated[StateId | None, doc("What is true as well where it is dated recently")] = (
         None
     )
     under: Annotated[list[SectionId], doc("It holds only under a prefix for one of these")] = []

@@ -32,6 +32,7 @@ phrases:
   heart rate:
     numbers: [heart_rate]
     covers: [heart_rate]
+    differences: [{words: [standing, lying, upright], by: 30, means: orthostatic_hypotension}]
     also: [pulse, pulse rate, apex rate, radial pulse, heartbeat, ventricle rate|response, rate, p,
       hr]
   tachycardia:
@@ -75,6 +76,7 @@ phrases:
   oxygen saturation:
     numbers: [oxygen_saturation]
     beside: [oxygen_flow]
+    differences: [{words: [exertion], by: 4, means: exertional_desaturation}]
     also: [oxygen sat|sats, saturating, satting, sp02, so2, pulse ox, oximetry, oxygen level,
       oxygenation, sat oxygen]
   hypoxemia:
@@ -90,10 +92,15 @@ phrases:
     means: [exertional_desaturation]
     also: [desaturation|desaturated|desaturating walking|exertion|ambulation,
       saturation|spo2|sats falling walking|exertion]
-  gcs: {means: [confusion], below: {points: 15}, also: [glasgow coma scale|score]}
-  urine output (as a rate):
+  gcs:
+    means: [confusion]
+    below: {points: 15}
+    covers: [confusion]
+    also: [glasgow coma scale|score]
+  urine output:
     means: [oliguria]
     below: {mL/h: 30, mL/day: 500, mL: 500, mL/kg/h: 0.5}
+    covers: [oliguria]
     also: [uop]
   general appearance: {covers: [ill_appearance, respiratory_distress], also: [gen]}
   head and neck: {covers: [goiter, lymphadenopathy, jaundice], also: [heent, ent]}
@@ -276,6 +283,50 @@ phrases:
       lateralizing signs, deficit, face weak|palsy|asymmetry, dysphasia,
       speech difficulty|disturbance, expressive aphasia, leg paralysis, paralysis, hemianopia,
       left|right arm|leg weak, monoparesis]
+  foul smelling urine: {means: [dysuria], also: [malodorous|offensive urine]}
+  eye prominent: {means: [exophthalmos], also: [prominent eyes]}
+  pretibial plaques: {means: [exophthalmos], also: [pretibial plaques|dermopathy]}
+  cold forearms: {means: [cool_extremities], also: [cold forearms|arms|fingers|toes|knees]}
+  absent ankle reflexes:
+    means: [numbness]
+    also: [absent ankle|tendon reflexes|jerks, absent reflexes]
+  beck triad:
+    means: [raised_jugular_pressure, muffled_heart_sounds]
+    values: {systolic_pressure: [low]}
+  breath sounds equal: {absent: [reduced_breath_sounds]}
+  syncope getting out bed: {values: {syncope: [standing]}, also: [fainted getting out bed]}
+  rash leg: {means: [rash], also: [rash leg|limb|trunk|arm]}
+  petechiae leg:
+    means: [petechiae]
+    also: [petechiae leg|limb, purpura leg|limb, purpuric|petechial rash leg|limb, purpuric rash]
+  groin thrill:
+    means: [fistula_thrill]
+    also: [groin|thigh|arm|forearm|abdomen|scar|fistula|wound thrill, bruit and thrill,
+      thrill and bruit, groin|thigh|arm|forearm|scar|fistula bruit, continuous thrill]
+  femoral pulses weak and delayed:
+    means: [radiofemoral_delay]
+    also: [femoral pulses delayed and weak, low femoral pulses, blood pressure lower|low leg,
+      blood pressure higher arm than leg]
+  liver not felt: {absent: [hepatomegaly], also: [liver not palpable|enlarged]}
+  blood pressure differential between arms:
+    means: [pulse_deficit]
+    also: [blood pressure differential|difference between arms]
+  equal pulses all limb: {absent: [pulse_deficit], also: [equal pulses limb|arms]}
+  neck supple: {absent: [neck_stiffness]}
+  pupils: {covers: [abnormal_pupils], also: [pupil]}
+  perrl:
+    absent: [abnormal_pupils]
+    also: [perrla, pupils equal, pupils reactive, pupils equal and reactive,
+      pupils equal and reactive to light]
+  bowel sounds: {covers: [reduced_bowel_sounds]}
+  bowel sounds present:
+    absent: [reduced_bowel_sounds]
+    also: [bowel sounds present|active|positive|heard, normoactive bowel sounds]
+  chest fullness: {means: [chest_pain]}
+  scratchy triphasic sound:
+    means: [pericardial_rub]
+    also: [scratchy|scratching triphasic|biphasic sound]
+  gi bleeding: {means: [gastrointestinal_bleeding], also: [gastrointestinal bleeding, gi bleed]}
 
   # Neck veins and pulses
   neck vein: {covers: [raised_jugular_pressure, flat_neck_veins], also: [jugular]}
@@ -303,13 +354,15 @@ phrases:
     means: [kussmaul_sign]
     also: [jvp|jvd rising|raised inspiration, neck vein rising|distended|fill inspiration,
       jvp fails falling inspiration, kussmaul]
+  jugular a wave: {means: [large_a_waves], also: [prominent|large|giant jugular a wave, jvp a wave]}
   jvp v waves:
     means: [large_v_waves]
     also: [jugular v|cv waves, prominent|large|giant jugular v waves]
   cannon: {means: [cannon_waves], also: [cannon waves jvp|neck, jugular cannon waves]}
   y descent:
     means: [steep_y_descent]
-    also: [deep|brisk y descent, rapid|prominent|steep x y descent]
+    also: [jvp with rapid|prominent|steep y descent, deep|brisk y descent,
+      rapid|prominent|steep x y descent]
   pulsus paradoxus:
     means: [pulsus_paradoxus]
     above: {mmHg: 10}
@@ -326,7 +379,7 @@ phrases:
     means: [weak_pulse]
     also: [low|faint|thready|feeble peripheral|distal|radial pulses, small pulse,
       barely palpable pulse, impalpable pulses, absent peripheral|distal pulses, absent pulses,
-      weak radial|distal|carotid pulses, low pulse volume, rapid weak|thready pulse]
+      weak radial|distal pulses, low pulse volume, rapid weak|thready pulse]
   carotid pulse:
     covers: [slow_carotid_upstroke, bounding_pulse, bisferiens_pulse]
     also: [carotid pulse|upstroke, carotids]
@@ -426,8 +479,11 @@ phrases:
     also: [loud lung s2, p2 louder than a2, loud lung sound, prominent s2]
   s2 fixed:
     means: [fixed_split_second_sound]
-    also: [fixed split, wide fixed split, wide and fixed split s2, fixed wide s2,
-      s2 split no respiratory variation]
+    also: [s2 wide split no change with respiration|breathing|inspiration,
+      s2 split no change with respiration|breathing|inspiration,
+      s2 wide split no variation respiration|breathing,
+      s2 wide split not varying respiration|breathing, fixed split, wide fixed split,
+      wide and fixed split s2, fixed wide s2, s2 split no respiratory variation]
   inaudible s2: {means: [soft_second_sound], also: [inaudible|quiet|faint s2|a2, single soft s2]}
   reversed split:
     means: [paradoxical_splitting]
@@ -451,7 +507,7 @@ phrases:
       systolic flow murmur, midsystolic ejection murmur, aortic stenosis murmur]
   holosystolic murmur:
     values: {systolic_murmur: [holosystolic]}
-    also: [regurgitation systolic murmur]
+    also: [regurgitant murmur, regurgitant systolic murmur]
   late peaking murmur:
     values: {systolic_murmur: [late_peaking]}
     also: [late peaking ejection murmur]
@@ -478,7 +534,7 @@ phrases:
   lungs clear to auscultation:
     absent: [crackles, wheeze, rhonchi, reduced_breath_sounds, bronchial_breathing]
     also: [ctab, cta b, cta bilateral, ctabl, normal to auscultation, vesicular breath sounds,
-      vesicular breathing, equal breath sounds, nvbs, lungs cta, lungs ctab, no adventitious sounds,
+      vesicular breathing, nvbs, lungs cta, lungs ctab, no adventitious sounds,
       no added breath sounds]
   lung bases: {covers: [crackles, dullness]}
   percussion: {covers: [dullness, hyperresonance], also: [percussion note]}
@@ -516,7 +572,7 @@ phrases:
     means: [edema]
     also: [pitting, ankle|leg|foot|shin|pretibial|peripheral|sacral|dependent|tibial pitting edema,
       shin|tibial|thigh|presacral edema, edema leg ankle, puffy ankles|leg|foot, edema peripherally,
-      limb edema, fluid retention, tight shoes, lle|rle edema, ble edema, bipedal edema]
+      limb edema, fluid retention, lle|rle edema, ble edema, bipedal edema]
   calf: {covers: [edema, calf_pain, unilateral_leg_swelling], also: [leg]}
   calves soft: {absent: [calf_pain, unilateral_leg_swelling], also: [calf soft nontender]}
   signs of deep vein thrombosis:

@@ -32,11 +32,17 @@ phrases:
   risk factor dvt:
     denies: [recent_surgery, immobility, long_travel, cancer, estrogen, thrombophilia]
     also: [risk factor dvt|vte|pe|thrombosis|embolus, thrombotic|vte|dvt risk]
-  no family history of heart disease:
-    absent: [sudden_death]
-    also: [no family heart|cardiovascular disease|problem|history, no family, family normal,
-      family negative, no family sudden death, no family sudden heart death,
-      no family premature|early heart disease]
+  no family history:
+    absent: [heart_disease_in_family, sudden_death]
+    also: [no family heart|cardiovascular disease|problem|history, family normal, family negative,
+      no relevant family]
+  no family history of sudden death: {absent: [sudden_death], also: [no family sudden heart death]}
+  no family history of premature heart disease:
+    absent: [heart_disease_in_family]
+    also: [no family premature coronary disease, no family premature coronary artery disease,
+      no family coronary disease, no family coronary artery disease,
+      no family cad|ihd|mi|cardiomyopathy, no family premature cad|ihd|mi,
+      no family ischemic heart disease]
   no medication:
     normal: [therapies]
     also: [no regular medication, no drugs, no regular drugs, takes no medication,
@@ -60,6 +66,7 @@ phrases:
     also: [known exertional angina, known stable exertional angina]
   coronary revascularization:
     means: [coronary_bypass]
+    if_recent: recent_cardiac_procedure
     also: [heart bypass, coronary artery bypass, coronary artery bypass surgery,
       coronary bypass surgery, quadruple|double bypass]
   lad stent:
@@ -67,6 +74,7 @@ phrases:
     also: [lad|rca|lcx|circumflex stent, des, bare metal stent, coronary intervention|angioplasty]
   valve prosthesis:
     means: [prosthetic_valve]
+    if_recent: recent_cardiac_procedure
     also: [
       metallic|porcine|bovine|mechanical|bioprosthetic|prosthetic|tissue aorta|mitral|tricuspid valve,
       metallic|porcine|bovine valve, mechanical|tissue|bioprosthetic|metallic avr|mvr,
@@ -76,6 +84,7 @@ phrases:
       prosthetic|mechanical valve click|sounds, mechanical click|s1|s2, metallic click|s1|s2]
   vsd repair:
     means: [cardiac_surgery]
+    if_recent: recent_cardiac_procedure
     also: [vsd|asd repair|closure, repaired vsd|asd, mitral repair|valvotomy|valvuloplasty,
       pericardiectomy, aorta repair|surgery, aortic root replacement, cardiothoracic surgery]
   dm1:
@@ -150,10 +159,20 @@ phrases:
     also: [heavy|excessive|excess|chronic|daily|harmful alcohol|etoh|drinking,
       heavy|excessive|excess|high alcohol intake|consumption,
       alcohol|etoh excess|abuse|dependent|dependence|withdrawal, drinks heavy|excessively,
-      drinks alcohol daily|heavy, heavy beer|wine|spirits|vodka|whiskey drinker,
-      daily beer|beers|vodka|whiskey|spirits|liquor,
-      drinks daily vodka|whiskey|spirits|liquor|gin|rum,
-      drinks bottle vodka|whiskey|spirits|liquor|gin|rum|wine]
+      drinks alcohol daily|heavy, heavy beer drinker, daily|nightly bottle|pint|liter beer,
+      drinks daily bottle|pint|liter beer, drinks bottle|pint|liter beer]
+  beers a day:
+    means: [heavy_alcohol_use]
+    above: {units: 3}
+    covers: [heavy_alcohol_use]
+    also: [drinks beer a day, drinks beer daily|nightly|day|night, drinks a day, drinks per day,
+      beer daily|nightly|day|night, drinks alcohol a day, alcohol a day]
+  beers a week:
+    means: [heavy_alcohol_use]
+    above: {units: 21}
+    covers: [heavy_alcohol_use]
+    also: [drinks beer a week, drinks beer weekly|week, drinks a week, drinks weekly|week,
+      beer weekly|week, alcohol a week, alcohol weekly|week]
   social alcohol:
     absent: [heavy_alcohol_use]
     also: [social|occasional|light|moderate|rare|minimal alcohol|drinker|drinking|etoh,
@@ -204,12 +223,13 @@ phrases:
   postpartum:
     means: [postpartum]
     within: 6 months
-    also: [after giving birth, giving birth, c section, cesarean, cesarean delivery, delivered baby,
-      delivery baby, normal delivery, had baby, postnatal, after childbirth]
+    also: [after giving birth, giving birth, c section, cesarean, cesarean delivery,
+      delivered baby|twins, twin delivery, breastfeeding, delivery baby, normal delivery, had baby,
+      postnatal, after childbirth]
   pregnancy:
     means: [pregnancy]
     within: 9 months
-    also: [gestation, twin pregnancy, gravida, pregnant twins, beta hcg, hcg, pregnancy test,
+    also: [gestation, ivf pregnancy, gravida, pregnant twins, beta hcg, hcg, pregnancy test,
       urine pregnancy test, urine hcg]
   pancreatitis: {means: [pancreatitis], within: 3 weeks}
   gastroenteritis:
@@ -276,10 +296,12 @@ phrases:
     means: [aspiration]
     within: 2 weeks
     also: [aspiration event|episode, aspirated vomit, aspiration gastric contents]
+  took extra digoxin: {means: [overdose, digoxin], also: [extra digoxin, doubled digoxin]}
   overdose:
     means: [overdose]
     within: 2 weeks
-    also: [took extra medication|dose, doubled dose, took too many medication]
+    also: [extra medication|dose, took extra medication|dose, doubled dose,
+      took too many medication]
   alcohol binge: {means: [alcohol_binge], within: 2 weeks, also: [binge]}
   carpal tunnel surgery:
     means: [carpal_tunnel_syndrome]
@@ -297,10 +319,15 @@ phrases:
   diuretic started or increased:
     means: [diuretic_increase]
     within: 3 months
-    also: [
-      diuretic|furosemide|lasix|thiazide|bumetanide|torsemide|hydrochlorothiazide raised|doubled|uptitrated,
-      diuretic|furosemide|lasix|bumetanide|torsemide dose raised|doubled,
-      metolazone|thiazide|diuretic added, raised dose diuretic]
+    also: [diuretic raised|doubled|uptitrated|added, diuretic dose raised|doubled]
+  furosemide increased:
+    means: [diuretic_increase, loop_diuretic]
+    also: [furosemide|frusemide|lasix|bumetanide|torsemide raised|doubled|uptitrated|added,
+      furosemide|frusemide|lasix|bumetanide|torsemide dose raised|doubled]
+  thiazide increased:
+    means: [diuretic_increase, thiazide]
+    also: [thiazide|hydrochlorothiazide|metolazone|chlorthalidone|indapamide raised|doubled|added,
+      thiazide|hydrochlorothiazide dose raised|doubled]
   sick contact:
     means: [sick_contact]
     also: [contact with sick, sick|ill family|coworker|roommate|children]
@@ -362,8 +389,8 @@ phrases:
       intravenous saline|hydration|crystalloid, ivf, volume resuscitation, normal saline bolus]
   unit blood:
     means: [transfusion]
-    also: [unit blood|prbc|rbc, packed red blood cells, red cell transfusion, multiple transfusions,
-      ffp, fresh frozen plasma]
+    also: [unit blood|prbc|rbc, blood transfused, packed red blood cells, red cell transfusion,
+      multiple transfusions, ffp, fresh frozen plasma]
   vasopressor support:
     means: [norepinephrine]
     also: [vasopressor|pressor support|dependent, norad, norepi]
@@ -380,5 +407,17 @@ phrases:
       oxygen dependent, np, simple mask, venturi, nasal specs]
   oxygen: {means: [oxygen], numbers: [oxygen_flow], beside: [inspired_oxygen]}
   room air: {absent: [oxygen], also: [off oxygen]}
-  pacer: {means: [pacemaker], also: [dddr|ddd|vvi pacemaker, pacemaker implant|generator|scar]}
+  pacer:
+    means: [pacemaker]
+    if_recent: recent_cardiac_procedure
+    also: [dddr|ddd|vvi pacemaker, pacemaker implant|generator|scar|insertion|implantation]
+  icd shock:
+    means: [defibrillator]
+    if_recent: recent_cardiac_procedure
+    also: [icd shock|discharge|firing|fired, defibrillator shock, crt p]
+  flutter ablation:
+    means: [af_ablation]
+    if_recent: recent_cardiac_procedure
+    also: [flutter|svt|vt|radiofrequency ablation, cryoablation, pvi]
   dialysis session: {means: [dialysis], also: [hemodialysis session|dependent, dialyzed, pd, crrt]}
+  pacemaker (on the film): {means: [pacemaker], under: [chest_film], also: [pacemaker leads]}

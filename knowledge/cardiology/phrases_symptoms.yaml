@@ -69,11 +69,9 @@ phrases:
   nyha 2: {values: {dyspnea: [exertion]}, also: [nyha ii, nyha ii iii, nyha 2-3, mmrc 2]}
   nyha 3: {values: {dyspnea: [slight_effort]}, also: [nyha iii, nyha iii iv, nyha 3-4, mmrc 3|4]}
   nyha 4: {values: {dyspnea: [rest]}, also: [nyha iv]}
-  dyspnea on walking:
+  dyspnea on inclines:
     values: {dyspnea: [exertion]}
-    also: [dyspnea stairs|hills|uphill|inclines|running|walking|jogging,
-      dyspnea climbing|walking stairs|uphill|hills, dyspnea flight stairs,
-      dyspnea climbing flight stairs, dyspnea walking block]
+    also: [dyspnea walking block|blocks|meters|yards|mile]
   dyspnea on dressing:
     values: {dyspnea: [slight_effort]}
     also: [dyspnea talking|washing|showering|speaking|eating, dyspnea few steps,
@@ -101,6 +99,7 @@ phrases:
   productive cough:
     values: {cough: [productive]}
     means: [sputum]
+    denies: [sputum]
     also: [cough with sputum|phlegm, cough productive sputum, coughing up sputum|phlegm,
       cough productive of phlegm|mucus, wet|chesty cough]
   dry cough: {values: {cough: [dry]}, also: [nonproductive cough, cough without sputum]}
@@ -132,8 +131,7 @@ phrases:
       feels|feeling|felt faint, almost|nearly fainted|faint, woozy, unsteady, unsteadiness, giddy]
   cardiac arrest:
     means: [cardiac_arrest]
-    also: [pea, pea arrest, pulseless electrical activity, vf arrest,
-      cardiopulmonary resuscitation|arrest, resuscitated, arrested, electromechanical dissociation]
+    also: [vf arrest, cardiopulmonary resuscitation|arrest, resuscitated, arrested]
   sweating: {means: [sweating], also: [cold sweats, perspiring, sweatiness]}
   leg pain walking:
     means: [claudication]
@@ -166,6 +164,8 @@ phrases:
   weight change: {denies: [weight_loss, weight_gain]}
   weight stable: {absent: [weight_loss, weight_gain], also: [stable weight]}
   weight up: {means: [weight_gain], also: [weight raised|rising]}
+  gained (so much): {means: [weight_gain], above: {kg: 0, lb: 0}, covers: [weight_gain]}
+  lost (so much): {means: [weight_loss], above: {kg: 0, lb: 0}, covers: [weight_loss]}
   weight down: {means: [weight_loss], also: [weight falling, slimming]}
   appetite: {covers: [poor_intake, increased_appetite], also: [oral|food|fluid intake]}
   low appetite:
@@ -196,7 +196,7 @@ phrases:
     means: [blood_loss]
     also: [heavy menstrual periods|flow, prolonged periods|menses, hypermenorrhea, menometrorrhagia,
       uterine fibroids|bleeding, frequent phlebotomy, venesection, habitual bloodletting]
-  urine output: {covers: [oliguria, polyuria], also: [urination, uop]}
+  urination: {covers: [oliguria, polyuria]}
   no urine:
     means: [oliguria]
     also: [low urine, low uop, less urine, passing less urine, scanty urine, not passing urine,

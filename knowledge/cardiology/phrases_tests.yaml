@@ -120,8 +120,9 @@ phrases:
       "atrium tachycardia with 2:1 av block"]
   mobitz:
     means: [ecg_second_degree_block]
-    also: [mobitz 1|2, mobitz type 1|2, 2nd degree block, dropped qrs, "3:1 block", "3:1 av block",
-      advanced av block, progressive pr prolonged]
+    also: [mobitz 1|2|ii block, mobitz block, mobitz type 1|2|ii block, mobitz 1|2, mobitz type 1|2,
+      2nd degree block, dropped qrs, "3:1 block", "3:1 av block", advanced av block,
+      progressive pr prolonged]
   av block:
     denies: [ecg_first_degree_block, ecg_second_degree_block, ecg_complete_block]
     under: [ecg]
@@ -214,11 +215,16 @@ phrases:
     also: [acute cardiopulmonary process|disease|abnormality|findings,
       acute disease|abnormality|findings, active disease, acute lung disease|process,
       lung disease|abnormality|lesion]
-  heart size:
+  heart size: {covers: [cardiomegaly]}
+  heart:
     covers: [cardiomegaly, cxr_globular_heart]
     under: [chest_film]
-    also: [heart, heart silhouette|shadow|contour, cardiothoracic ratio, ctr,
-      cardiomediastinal silhouette|contour]
+    also: [heart silhouette|shadow|contour, cardiomediastinal silhouette|contour]
+  cardiothoracic ratio:
+    means: [cardiomegaly]
+    above: {ratio: 0.5, "%": 50}
+    covers: [cardiomegaly]
+    also: [ctr, cardiothoracic index]
   small heart: {absent: [cardiomegaly], under: [chest_film]}
   mediastinum: {covers: [cxr_wide_mediastinum, cxr_mediastinal_shift]}
   mediastinum wide:
@@ -329,11 +335,17 @@ phrases:
     means: [amyloid_on_biopsy]
     under: [special_tests]
     also: [amyloidosis, congo red]
-  ascitic fluid: {borrows: [special_tests]}
+  ascitic fluid: {borrows: [special_tests], also: [pleural fluid]}
   saag:
     means: [high_albumin_gradient]
-    above: {g/dL: 1.09}
+    above: {g/dL: 1.09, g/L: 10.9}
+    covers: [high_albumin_gradient]
     also: [serum ascites albumin gradient]
+  ascitic protein:
+    means: [high_protein_ascites]
+    above: {g/dL: 2.49, g/L: 24.9}
+    covers: [high_protein_ascites]
+    also: [ascitic fluid protein, ascites protein]
   coronary artery: {covers: [coronary_stenosis, coronary_occlusion], also: [coronaries, coronary]}
   normal coronaries:
     absent: [coronary_stenosis, coronary_occlusion]
@@ -357,10 +369,16 @@ phrases:
     numbers: [fev1_fvc_ratio]
     bare: {"%": [15, 100], ratio: [0.15, 1]}
     also: [fev1/fvc ratio, "fev1:fvc"]
+  reversible obstruction:
+    means: [airflow_obstruction, bronchodilator_response]
+    also: [reversible airflow|airway obstruction]
   airflow obstruction:
     means: [airflow_obstruction]
     also: [airflow obstruction|limitation, airway obstruction, irreversible|fixed obstruction]
-  dlco: {covers: [low_diffusing_capacity], also: [diffusion|diffusing capacity, gas transfer]}
+  fev1 improves bronchodilator:
+    means: [bronchodilator_response]
+    also: [fev1 improves|improved|rising bronchodilator|albuterol|salbutamol,
+      reversible bronchodilator|albuterol|salbutamol]
 
   # Echocardiogram
   ejection fraction:
@@ -584,11 +602,6 @@ phrases:
     means: [echo_dilated_aorta]
     under: [echo]
     also: [aortic root aneurysm, root enlarged, ascending aorta aneurysm]
-  aortic root:
-    means: [echo_dilated_aorta]
-    above: {mm: 40, cm: 4}
-    under: [echo]
-    also: [ascending aorta, aortic root diameter]
   secundum defect:
     means: [echo_atrial_shunt]
     under: [echo]
@@ -657,7 +670,7 @@ phrases:
   coagulation:
     covers: [inr]
     also: [coags, clotting, coagulation profile|studies|screen|panel, clotting screen]
-  coagulopathy: {values: {inr: [raised]}, also: [prolonged pt, prolonged prothrombin time]}
+  coagulopathy: {values: {inr: [raised]}, also: [prolonged prothrombin time]}
   lipids: {covers: [cholesterol, ldl_cholesterol, triglycerides], also: [lipid profile|panel]}
   euthyroid: {absent: [tsh]}
   troponin:
@@ -775,11 +788,7 @@ phrases:
     also: [hypoxia]
   ph: {numbers: [ph_level]}
   alkalosis: {values: {ph_level: [raised]}, also: [alkalemia]}
-  a a gradient:
-    means: [wide_oxygen_gradient]
-    above: {mmHg: 20}
-    covers: [wide_oxygen_gradient]
-    also: [alveolar artery gradient, aa gradient]
+  aa gradient: {means: [wide_oxygen_gradient], above: {mmHg: 20}, covers: [wide_oxygen_gradient]}
   raised anion gap metabolic acidosis:
     means: [metabolic_acidosis]
     also: [hagma, acidotic, metabolic acidemia]
@@ -798,6 +807,10 @@ phrases:
   anti tpo antibody:
     means: [thyroid_antibodies]
     also: [thyroid peroxidase antibody, anti thyroid peroxidase antibody, tsi, tpo]
+  urine protein/creatinine:
+    numbers: [daily_urine_protein]
+    bare: {g/g: [0, 40], mg/g: [41, 50000]}
+    also: [protein/creatinine ratio, protein/creatinine, urine protein to creatinine ratio]
   proteinuria: {means: [proteinuria], numbers: [daily_urine_protein], also: [urine protein]}
   red cells (in urine): {means: [hematuria], under: [urine], also: [rbc, red blood cells]}
   white cells (in urine):
@@ -808,3 +821,59 @@ phrases:
   bland sediment:
     absent: [red_cell_casts, granular_casts]
     also: [bland urine sediment, bland urinalysis, hyaline casts]
+  varices banded:
+    means: [esophageal_varices]
+    also: [varices banded|banding|ligation, variceal banding|ligation]
+  creatinine doubled: {values: {creatinine: [raised]}, also: [creatinine doubled|tripled]}
+  hypochromic anemia: {values: {hemoglobin: [low]}}
+  low c3: {means: [autoantibodies], also: [low c3|c4]}
+  reticulocytes: {numbers: [reticulocytes], also: [reticulocyte count, retics]}
+  tr velocity:
+    numbers: [tricuspid_jet_velocity]
+    also: [tr jet velocity, tr vmax, peak tr velocity, tricuspid regurgitation velocity,
+      tricuspid regurgitation jet velocity]
+  right atrium and ventricle enlarged:
+    means: [echo_rv_dilation, echo_right_atrial_enlargement]
+    under: [echo]
+    also: [right sided chambers enlarged]
+  left atrium and ventricle enlarged:
+    means: [echo_lv_dilation, echo_left_atrial_enlargement]
+    under: [echo]
+  left heart: {covers: [echo_lv_dilation, ejection_fraction], under: [echo]}
+  left ventricle size and function:
+    covers: [echo_lv_dilation, ejection_fraction]
+    under: [echo]
+    also: [left ventricle size and systolic function]
+  peak gradient:
+    numbers: [peak_gradient]
+    also: [peak aortic|transaortic gradient, peak aortic valve gradient, max gradient]
+  lobe collapse:
+    means: [cxr_atelectasis]
+    under: [chest_film]
+    also: [lobar collapse, volume loss]
+  pseudo infarct q waves: {means: [q_waves], also: [pseudoinfarct q waves]}
+  kidney size: {covers: [us_small_kidneys, us_hydronephrosis], under: [ultrasound], also: [kidneys]}
+  splenic infarct (on CT):
+    means: [arterial_embolus]
+    under: [ct, ultrasound]
+    also: [splenic|renal|kidney|spleen infarct, spleen|kidney embolus]
+  splenomegaly (on a scan):
+    means: [splenomegaly]
+    under: [ct, ultrasound]
+    also: [enlarged spleen]
+  hepatomegaly (on a scan): {means: [hepatomegaly], under: [ct, ultrasound], also: [enlarged liver]}
+  oxygen saturation step up:
+    means: [oxygen_step_up]
+    also: [step up saturation|oxygen, step up oxygen saturation, saturation rising ra|rv]
+  step-up from right atrium to right ventricle:
+    values: {oxygen_step_up: [ventricle]}
+    also: [oxygen|saturation step up right atrium right ventricle,
+      oxygen saturation step up right atrium right ventricle]
+  hepatitis serology:
+    means: [viral_hepatitis]
+    also: [hepatitis serology|screen|panel, viral hepatitis serology|screen]
+  v waves on wedge tracing:
+    means: [wedge_v_waves]
+    also: [wedge v waves, wedge giant|large|tall|prominent v waves,
+      pcwp giant|large|tall|prominent v waves]
+  ascitic fluid high protein: {means: [high_protein_ascites]}

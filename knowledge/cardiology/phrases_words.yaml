@@ -100,7 +100,7 @@ words:
   obstruction: {also: [obstructive, obstructed]}
   restriction: {also: [restrictive]}
   constriction: {also: [constrictive]}
-  occlusion: {also: [occluded, blocked]}
+  occlusion: {also: [occluded]}
   stenosis: {also: [stenotic, stenosed, stenoses]}
   regurgitation: {also: [regurg, regurgitant, insufficiency, incompetence]}
   thrombus: {also: [thrombi, clot, blood clot]}
@@ -135,12 +135,33 @@ words:
   difficulty: {also: [difficult, trouble, troubles]}
   cannot: {also: [unable, inability, can not]}
   sleep: {also: [slept, asleep]}
+  work: {also: [works, worked, working, worker, job, employed]}
+  purpura: {also: [purpuric]}
+  petechiae: {also: [petechial]}
+  prominent: {also: [prominence]}
+  premature: {also: [early onset]}
+  respiration: {also: [respirations]}
+  cholesterol: {also: [chol]}
+  size: {also: [sized]}
+  vaping: {also: [vape, vapes, e cigarettes]}
+  beer:
+    also: [beers, lager, wine, vodka, whiskey, whisky, gin, rum, spirits, liquor, cider, bourbon]
+  estrogen medication: {also: [the pill]}
+  aa gradient:
+    also: [a a gradient, alveolar arterial gradient, alveolar arterial oxygen gradient,
+      a a oxygen gradient]
+  awave: {also: [a wave]}
   wake: {also: [woke, woken, awoke, awaken, awakening, awakened, waking up, wakes up, woke up]}
   lying:
     also: [lie, lies, lay, laying, supine, recumbent, recumbency, lying down, lying flat, lie flat,
       lie down, lying back, reclining]
   night: {also: [nocturnal, nighttime, night time, nightly]}
-  exertion: {also: [exertional, effort, exercise, activity, physical activity, exerting, exert]}
+  exertion:
+    also: [exertional, mild exertional, slight exertional, effort, exercise, activity,
+      physical activity, exerting, exert, walking, running, jogging, cycling, swimming,
+      hiking uphill, uphill, hills, stairs, climbing, climbing stairs, flight of stairs,
+      flights of stairs, sport, sports, basketball, football, soccer, tennis, rugby, gardening,
+      training, workout, gym, ambulation, sprinting]
   inspiration:
     also: [inspiratory, breathing in, deep breath, deep breathing, deep inspiration, inhalation,
       inhaling]
@@ -185,7 +206,7 @@ words:
   clubbing / cyanosis: {also: [c/c]}
   wheeze / crackles / rhonchi: {also: [w/r/r]}
   oxygen: {also: [o2]}
-  roomair: {also: [on air, room air, ambient air, on ra, oa, breathing air, in air]}
+  roomair: {also: [on air, room air, ambient air, on ra, breathing air, in air]}
   breath sounds:
     also: [air entry, breathing sounds, lung sounds, respiratory sounds, ae, vesicular sounds]
   heart sounds: {also: [heart tones, hs]}
@@ -226,7 +247,9 @@ words:
   mmHg: {role: unit, also: [mm Hg, torr]}
   C: {role: unit, also: ["°C", degrees C, deg C, celsius, degrees celsius, centigrade, oC]}
   F: {role: unit, also: ["°F", degrees F, deg F, fahrenheit, degrees fahrenheit]}
-  "%": {role: unit, also: ["% RA", percent, per cent, pct]}
+  "%":
+    role: unit
+    also: ["% RA", "% predicted", "% of predicted", "% pred", percent, per cent, pct]
   L/min:
     role: unit
     also: [L, lpm, liters, litres, liter, litre, liters/min, litres/min, liters per minute,
@@ -265,17 +288,19 @@ words:
   mL/kg/h: {role: unit, also: [mL/kg/hr]}
   medical fillers:
     role: filler
-    also: [fundoscopy, funduscopy, ophthalmoscopy, microscopy, serum, plasma, blood level,
-      venous sample, peripheral smear, blood film, blood smear, smear, film, trace of, auscultated,
-      on auscultation, on palpation, on inspection, on percussion, palpated, to auscultation,
-      bedside, portable, standard, routine, formal, view, views, imaging, image, scan, tracing,
-      waveform, complexes, complex, change, changes, suggestive, suggesting, indicating, indicative,
-      compatible, in keeping with, c/w, criteria, picture, degrees, physical, vital, ED, ER,
-      emergency department, emergency room, A&E, ward, clinic, triage, ambulance, EMS, paramedics,
-      GP, PCP, ICU, CCU, cc, chief, main, primary complaint, reason, visit, seen in, peripherally,
-      centrally, systemic, objective, subjectively, total, absolute, random, fasting, spot,
-      corrected for, adjusted, active, actively, adult, elderly, young, older, middle aged,
-      caucasian, hispanic, asian, african american, retired, pleasant, person, individual]
+    also: [check up, checkup, routine check, incidental, incidentally, sample, specimen, analysis,
+      assay, titer, titre, serology, fundoscopy, funduscopy, ophthalmoscopy, microscopy, serum,
+      plasma, blood level, venous sample, peripheral smear, blood film, blood smear, smear, film,
+      trace of, auscultated, on auscultation, on palpation, on inspection, on percussion, palpated,
+      to auscultation, bedside, portable, standard, routine, formal, view, views, imaging, image,
+      scan, tracing, waveform, complexes, complex, change, changes, suggestive, suggesting,
+      indicating, indicative, compatible, in keeping with, c/w, criteria, picture, degrees,
+      physical, vital, ED, ER, emergency department, emergency room, A&E, ward, clinic, triage,
+      ambulance, EMS, paramedics, GP, PCP, ICU, CCU, cc, chief, main, primary complaint, reason,
+      visit, seen in, peripherally, centrally, systemic, objective, subjectively, total, absolute,
+      random, fasting, spot, corrected for, adjusted, active, actively, adult, elderly, young,
+      older, middle aged, caucasian, hispanic, asian, african american, retired, pleasant, person,
+      individual]
   places:
     role: descriptive
     also: [apex, anterior, anteriorly, posterior, posteriorly, inferior, inferiorly, superior,
@@ -296,32 +321,33 @@ words:
     also: [harsh, soft, loud, rough, blowing, musical, high pitched, low pitched, pitched, coarse,
       fine, wet, moist, dense, fluffy, hazy, streaky, linear, homogeneous, heterogeneous, firm,
       hard, smooth, rubbery, nontender, painless, pitting, tense, shiny, deep, shallow, sharp, dull,
-      giant, wide, narrow, reciprocal, downsloping, upsloping, horizontal, predicted, uphill,
-      walking, standing, sitting, leaning forward, ineffective, effective, mobile, fixed,
-      pedunculated, irregularly, crampy, cramping, colicky, throbbing, pounding, gnawing, nagging,
-      burning, stabbing, crushing, squeezing, excruciating, unbearable, disabling, debilitating,
-      limiting, unremitting, relentless, explosive, violent, watery, bilious, nonbloody, nonbilious,
-      drenching, spiking, swinging, unintentional, unintended, involuntary, voluntary, subjective,
-      transient, paroxysmal, permanent, sustained, nonsustained, fleeting, momentary, insidious,
-      variable, fluctuating, labile, seasonal, dynamic, evolving, pathological, pathologic,
-      functional, secondary, primary, idiopathic, essential, congenital, acquired, familial,
-      hereditary, degenerative, rheumatic, calcified, viral, bacterial, autoimmune, symptomatic,
-      asymptomatic, compensated, decompensated, uncomplicated, complicated, controlled,
-      uncontrolled, refractory, resistant, critical, critically, trivial, dramatic, dramatically,
-      disproportionate, out of proportion, easy, easily, readily, barely, witnessed, unwitnessed,
-      spontaneous, spontaneously, unprovoked, provoked, elective, emergency, emergent, urgent,
-      successful, successfully, uneventful, laparoscopic, open, resected, metastatic, inoperable,
-      terminal, lifelong, lifetime, expiration, inspiration, end, polyphonic, monophonic, biphasic,
-      triphasic, prolonged, continuous, intensity, quality, character, nature, severity, like,
-      sensation, sense, score, scale, exertion, rest, resting, night, rapid, fast, quick, quickly,
-      brisk, sluggish, palpable, noticeable, noticeably, notably, considerably, substantially,
-      relatively, partial, partially, partly, complete, full, near, almost complete, steady,
-      steadily, stepwise, radiating, localizing, involving, affecting, located, situated, centered,
-      maximal, loudest, greatest, predominant, dominant, simple, free flowing, layering, loculated,
-      hemodynamically significant, NYHA, CCS, Killip, GOLD, Child Pugh, KDIGO, "1+", "2+", "3+",
-      "4+", self reported, in place, in situ, removed, repaired, drained, implanted, placed,
-      inserted, fitted, insertion, placement, implantation, procedure, cycles, cycle, course,
-      courses, sessions, session]
+      giant, wide, narrow, reciprocal, downsloping, upsloping, horizontal, predicted, death,
+      premature, size, runs, run, playing, plays, during play, tip, offset, rousable, arousable,
+      reperfused, revascularized, sacral, subxiphoid, expanding, standing, sitting, leaning forward,
+      ineffective, effective, mobile, fixed, pedunculated, irregularly, crampy, cramping, colicky,
+      throbbing, pounding, gnawing, nagging, burning, stabbing, crushing, squeezing, excruciating,
+      unbearable, disabling, debilitating, limiting, unremitting, relentless, explosive, violent,
+      watery, bilious, nonbloody, nonbilious, drenching, spiking, swinging, unintentional,
+      unintended, involuntary, voluntary, subjective, transient, paroxysmal, permanent, sustained,
+      nonsustained, fleeting, momentary, insidious, variable, fluctuating, labile, seasonal,
+      dynamic, evolving, pathological, pathologic, functional, secondary, primary, idiopathic,
+      essential, congenital, acquired, familial, hereditary, degenerative, rheumatic, calcified,
+      viral, bacterial, autoimmune, symptomatic, asymptomatic, compensated, decompensated,
+      uncomplicated, complicated, controlled, uncontrolled, refractory, resistant, critical,
+      critically, trivial, dramatic, dramatically, disproportionate, out of proportion, easy,
+      easily, readily, barely, witnessed, unwitnessed, spontaneous, spontaneously, unprovoked,
+      provoked, elective, emergency, emergent, urgent, successful, successfully, uneventful,
+      laparoscopic, open, resected, metastatic, inoperable, terminal, lifelong, lifetime,
+      expiration, inspiration, end, polyphonic, monophonic, biphasic, triphasic, prolonged,
+      continuous, intensity, quality, character, nature, severity, like, sensation, sense, score,
+      scale, exertion, rest, resting, night, rapid, fast, quick, quickly, brisk, sluggish, palpable,
+      noticeable, noticeably, notably, considerably, substantially, relatively, partial, partially,
+      partly, complete, full, near, almost complete, steady, steadily, stepwise, radiating,
+      localizing, involving, affecting, located, situated, centered, maximal, loudest, greatest,
+      predominant, dominant, simple, free flowing, layering, loculated, hemodynamically significant,
+      NYHA, CCS, Killip, GOLD, Child Pugh, KDIGO, "1+", "2+", "3+", "4+", self reported, in place,
+      in situ, removed, repaired, drained, implanted, placed, inserted, fitted, insertion,
+      placement, implantation, procedure, cycles, cycle, course, courses, sessions, session]
   doses:
     role: descriptive
     also: [oral, orally, po, intravenous, sc, subcutaneous, sublingual, sl, inhaled, topical,

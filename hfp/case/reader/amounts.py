@@ -1,24 +1,22 @@
 """A measurement's numbers: their units, ranges, bounds, trends and baselines."""
 
-from dataclasses import dataclass, replace
 from math import isclose
 
-from msgspec import structs
+from msgspec import Struct
+from msgspec.structs import replace
 
 from hfp.case import values
+from hfp.case.likelihoods import level
 from hfp.case.model import Observation
-from hfp.case.reader.english import Role
+from hfp.case.reader.english import UNCHANGED_WORDS, Role
 from hfp.case.reader.lexicon import Lexicon, Sense
 from hfp.case.reader.sentence import Mention, UnclearError
 from hfp.case.reader.tokens import Token, dated
 from hfp.knowledge.phrases import Phrase
 from hfp.knowledge.schema import Conversion
 
-WIDEST_RANGE = 2  # "25-30" is one value, and "20-400" is not
 
-
-@dataclass(frozen=True)
-class Amount:
+class Amount(Struct, frozen=True):
     """A number, with the words before and after it in its clause."""
 
     token: Token
@@ -41,10 +39,12 @@ def read_amounts(mention: Mention, sense: Sense, lexicon: Lexicon) -> list[tuple
     """What a mention's numbers say of its measurement, or of its pair, oldest first."""
     ids, results, own = sense.measures, [], []
     for amount in _amounts(mention):
-        takers = [id for id in (ids[0], *sense.phrase.beside) if amount.unit in _conversions(lexicon, id)]
+        takers = [
+            id for id in (ids[0], *sense.phrase.beside) if amount.unit in lexicon.conversions[id]
+        ]
         if takers and takers[0] != ids[0] and amount.unit:
             results.append((takers[0], Observation(value=_value(lexicon, takers[0], amount, 0))))
-        elif takers or not amount.unit or not (own or sense.ids):
+        elif takers or not amount.unit or (sense.is_subject and not own):
             own.append(amount)
     if mention.difference and own and (len(own) == 2 or _is_change(own[0])):
         own, is_wide = _compared(own, mention.difference.by)
@@ -52,13 +52,31 @@ def read_amounts(mention: Mention, sense: Sense, lexicon: Lexicon) -> list[tuple
     if not own:
         return results
     unit = next((amount.unit for amount in own if amount.unit), "")
+    unit = unit or _unit_by_level(mention, own[-1], ids[0], lexicon)
     own = [replace(amount, unit=amount.unit or unit) for amount in own]
     parts = len(own[0].token.numbers)
     if parts > len(ids) or any(len(amount.token.numbers) != parts for amount in own):
         raise UnclearError("It has more numbers than could be placed")
     for part, id in enumerate(ids[:parts]):
         results += [(id, observation) for observation in _series(lexicon, id, own, part)]
+    if len(own) == 1 and parts == 1 and any(one.text in UNCHANGED_WORDS for one in own[0].after):
+        id, last = results.pop()
+        results.append((id, replace(last, baseline=last.value, ago=None)))
     return results
+
+
+def _unit_by_level(mention: Mention, amount: Amount, id: str, lexicon: Lexicon) -> str:
+    """The one unit in which a bare number is what it is called: "2.4 (raised)"."""
+    said = {token.word for token in mention.having(Role.LEVEL)}
+    if not said or len(_readings(lexicon, id, amount, 0)) < 2:
+        return ""
+    fitting = {
+        round(value, 9): unit
+        for unit in lexicon.conversions[id]
+        for value in _readings(lexicon, id, replace(amount, unit=unit), 0).values()
+        if {level(lexicon.measures[id], value)} == said
+    }
+    return fitting.popitem()[1] if len(fitting) == 1 else ""
 
 
 def _compared(amounts: list[Amount], limit: float) -> tuple[list[Amount], bool]:
@@ -127,17 +145,26 @@ def _series(lexicon: Lexicon, id: str, amounts: list[Amount], part: int) -> list
             baseline = value
         elif not series or _is_later(amount, series[-1]):
             series.append(Observation(value=value, ago=amount.ago))
-        elif amount.unit == amounts[0].unit or not isclose(value, series[-1].value or 0, rel_tol=0.1):
+        elif amount.unit == amounts[0].unit or not isclose(
+            value, series[-1].value or 0, rel_tol=0.1
+        ):
             raise UnclearError("It has more numbers than could be placed")
     if baseline is not None:
-        series[-1:] = [structs.replace(series[-1] if series else Observation(), baseline=baseline)]
+        series[-1:] = [replace(series[-1] if series else Observation(), baseline=baseline)]
     return series
 
 
 def _is_later(amount: Amount, last: Observation) -> bool:
-    is_timed = any(token.role is Role.TIME or token.text == "later" for token in amount.before + amount.after)
+    is_timed = any(
+        token.role is Role.TIME or token.text == "later" for token in amount.before + amount.after
+    )
     is_next = amount.says("to", "then", "now", "today", "after") or amount.has(Role.TREND)
-    return is_timed or is_next or bool(last.ago) or any(one.text in ("now", "today") for one in amount.after)
+    return (
+        is_timed
+        or is_next
+        or bool(last.ago)
+        or any(one.text in ("now", "today") for one in amount.after)
+    )
 
 
 def _is_baseline(amount: Amount, index: int, count: int) -> bool:
@@ -174,11 +201,6 @@ def _bounded(lexicon: Lexicon, id: str, amount: Amount, part: int, bound: str) -
     return Observation(value=value, ago=amount.ago)
 
 
-def _conversions(lexicon: Lexicon, id: str) -> dict[str, tuple[str, Conversion]]:
-    units = values.units(lexicon.measures[id])
-    return {lexicon.unit(unit): (unit, one) for unit, one in reversed(units.items())}
-
-
 def _value(lexicon: Lexicon, id: str, amount: Amount, part: int) -> float:
     readings = _readings(lexicon, id, amount, part)
     name, written = lexicon.knowledge.name(id), amount.token.text
@@ -187,7 +209,7 @@ def _value(lexicon: Lexicon, id: str, amount: Amount, part: int) -> float:
     if readings:
         edits = tuple((written, text) for text in readings)
         raise UnclearError(f"{name} {written} could be {' or '.join(readings)}", edits)
-    conversions = _conversions(lexicon, id)
+    conversions = lexicon.conversions[id]
     if amount.unit and amount.unit not in conversions:
         known = ", ".join(filter(None, values.units(lexicon.measures[id]))) or "no unit"
         raise UnclearError(f"{name} is not measured in {amount.unit}; use {known}")
@@ -201,11 +223,11 @@ def _value(lexicon: Lexicon, id: str, amount: Amount, part: int) -> float:
 
 def _readings(lexicon: Lexicon, id: str, amount: Amount, part: int) -> dict[str, float]:
     """Each distinct value that a number could be, by how to write it beyond doubt."""
-    measure, conversions = lexicon.measures[id], _conversions(lexicon, id)
+    measure, conversions = lexicon.measures[id], lexicon.conversions[id]
     ranges = {} if amount.unit else lexicon.bare_ranges.get(id, {})
     numbers = _numbers(amount.token.numbers[part])
     readings: dict[str, float] = {}
-    for key, (unit, conversion) in reversed(conversions.items()):
+    for key, (unit, conversion) in conversions.items():
         if key != amount.unit and (amount.unit or (ranges and key not in ranges)):
             continue
         low, high = ranges.get(key, (-float("inf"), float("inf")))
@@ -225,14 +247,15 @@ def _numbers(written: str) -> list[float]:
     if not last:
         return starts
     pairs = zip(starts, values.number_readings(last), strict=False)
-    middles = [
-        (low + high) / 2
-        for low, high in pairs
-        if low < high <= WIDEST_RANGE * max(low, 5 * (low >= 1))
-    ]
+    middles = [(low + high) / 2 for low, high in pairs if _is_narrow(low, high)]
     if not middles:
         raise UnclearError(f"{written} is too wide a range to stand for one value")
     return middles
+
+
+def _is_narrow(low: float, high: float) -> bool:
+    """A range such as 25-30 or 2-4 is one value, but "1.1 to 2.4" may be a change."""
+    return low < high <= low * (2 if low.is_integer() and high - low <= 10 else 1.5)
 
 
 def is_present(mention: Mention, phrase: Phrase, lexicon: Lexicon) -> bool:

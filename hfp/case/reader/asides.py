@@ -48,7 +48,11 @@ def _opens_aside(token: Token, head: Mention, sentence: Sentence) -> bool:
     if token.role not in (Role.ASIDE, Role.RESPONSE) or token.word == "then" or not following:
         return False
     is_marker = token.word in ("to", "from", "for")
-    if following[0].role is Role.TIME or (is_marker and following[0].numbers and head.takes_numbers):
+    if following[0].role is Role.TIME or (
+        is_marker and following[0].numbers and head.takes_numbers
+    ):
+        return False
+    if token.text == "over":
         return False
     return token.word not in ("to", "from") or _adjoins(token, head, sentence)
 
@@ -56,13 +60,17 @@ def _opens_aside(token: Token, head: Mention, sentence: Sentence) -> bool:
 def _opens_place(token: Token, head: Mention, sentence: Sentence, lexicon: Lexicon) -> bool:
     """A place cannot turn a specific sign into another, as it can a word such as "swelling"."""
     rest = [one for one in sentence.clauses[token.clause] if one.position > token.position]
-    is_activity = any(one.text.endswith("ing") and one.role is Role.WORD for one in [token, *rest[:1]])
+    is_activity = any(
+        one.text.endswith("ing") and one.role is Role.WORD for one in [token, *rest[:1]]
+    )
     is_place = token.text in PLACING_WORDS
     if not (is_place or (is_activity and token.role is Role.WORD)):
         return False
     if not all(one.role in _PLAIN and one not in sentence.used for one in rest):
         return False
-    if not any(one.role is Role.WORD for one in [token, *rest]) or not _adjoins(token, head, sentence):
+    if not any(one.role is Role.WORD for one in [token, *rest]) or not _adjoins(
+        token, head, sentence
+    ):
         return False
     if head.is_subject:
         has_value = any(one.numbers for one in sentence.tokens[head.end : token.position])

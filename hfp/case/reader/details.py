@@ -10,6 +10,8 @@ MAX_GAP = 4  # words between those of one detail, as in "eased by rest and ..."
 
 
 def attach_details(sentence: Sentence, mentions: list[Mention], lexicon: Lexicon) -> None:
+    if not mentions:
+        return
     found: dict[Mention, list[tuple[str, Match[tuple[str, str]]]]]
     found = {mention: [] for mention in sentence.mentions}
     for mention in mentions:
@@ -26,11 +28,17 @@ def attach_details(sentence: Sentence, mentions: list[Mention], lexicon: Lexicon
     for step in (1, -1):
         for mention in sentence.mentions[::-step]:
             reach = _reach(sentence, mention, step) if found[mention] else set()
-            taken: dict[str, set[Token]] = {}
+            taken: dict[tuple[str, str], set[Token]] = {}  # by finding and detail
             for id, match in found[mention]:
-                tokens = set(match.tokens)
-                if tokens <= reach and not tokens <= taken.setdefault(id, set()):
-                    taken[id] |= tokens
+                tokens, spent = (
+                    set(match.tokens),
+                    taken.setdefault((id, match.meanings()[0][0]), set()),
+                )
+                is_listed = match.tokens[0].clause != match.tokens[-1].clause
+                is_new = not tokens <= spent if is_listed else tokens.isdisjoint(spent)
+                is_part = any(tokens < one for (other, _), one in taken.items() if other == id)
+                if tokens <= reach and is_new and not is_part:
+                    spent |= tokens
                     _take_detail(sentence, mention, id, match)
 
 
@@ -52,8 +60,7 @@ def _dissolve_mentions_within_details(
         index = sentence.mentions.index(mention)
         before, after = sentence.mentions[:index][-1:], sentence.mentions[index + 1 :][:1]
         has_verdict = any(
-            token.role in (Role.LEVEL, Role.NUMBER)
-            for token in sentence.free(mention.clause)
+            token.role in (Role.LEVEL, Role.NUMBER) for token in sentence.free(mention.clause)
         )
         for other in before + [one for one in after if one.clause == mention.clause]:
             is_name = any(token.role is Role.WORD for token in mention.tokens)
@@ -96,8 +103,8 @@ def _take_detail(
     if first.role is Role.NEGATION and first.position < mention.start:
         return  # it denies the finding, and is no part of a detail
     is_denied = first.clause != mention.clause and any(
-        token.role in (Role.NEGATION, Role.ABSENT) and token not in match.tokens
-        for token in sentence.free(clause) + sentence.free(first.clause)
+        token.role in (Role.NEGATION, Role.ABSENT) and token not in (*match.tokens, *mention.tokens)
+        for token in sentence.clauses[clause] + sentence.clauses[first.clause]
     )
     if is_denied:
         for token in match.tokens:
@@ -107,6 +114,8 @@ def _take_detail(
     added = [token for token in match.tokens if token not in mention.tokens]
     mention.is_narrowed |= any(token.role is not Role.FILLER for token in added)
     sentence.used.update(match.tokens)
-    for name, value in dict.fromkeys(match.meanings()):
+    written = tuple(token.word for token in match.tokens)
+    exact = [meaning for order, meaning in match.wording.meanings if order == written]
+    for name, value in exact or match.meanings():
         values = mention.details.setdefault(id, {}).setdefault(name, [])
         values += [] if value in values else [value]

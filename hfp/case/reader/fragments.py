@@ -134,11 +134,10 @@ def _adopt(
     is_negated = any(token.role is Role.NEGATION for token in sentence.free(mention.clause))
     for subject in subjects:
         sentence.remove(subject)
-    if lender and set(lender.tokens) <= set(mention.tokens):
-        if lender.is_subject or not is_negated or lender.clause == mention.clause:
-            sentence.remove(lender)
-            mention.clause, mention.twin = lender.clause, lender.twin
-            mention.is_prefixed, lender = lender.is_prefixed, None
-    if lender:
-        mention.twin = lender
+    mention.twin = lender
+    is_kept = is_negated and lender and not lender.is_subject and lender.clause != mention.clause
+    if lender and set(lender.tokens) <= set(mention.tokens) and not is_kept:
+        sentence.remove(lender)
+        mention.clause, mention.twin = lender.clause, lender.twin
+        mention.is_prefixed = lender.is_prefixed
     sentence.add(mention)

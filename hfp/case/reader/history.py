@@ -45,6 +45,24 @@ def history_status(
     return "denied" if is_denied else "therapies" if is_therapy else "known", id
 
 
+def recent_consequence(id: str, mention: Mention, timing: Timing, lexicon: Lexicon) -> str | None:
+    """The state that is true as well where this one is dated recently enough."""
+    state = lexicon.if_recent.get(id)
+    if not state or mention.roles & {Role.FAMILY, Role.STOPPED}:
+        return None
+    if timing.ago and state in lexicon.lifetimes:
+        return (
+            state
+            if durations.hours(timing.ago) <= durations.hours(lexicon.lifetimes[state])
+            else None
+        )
+    return state if _is_recent(mention) else None
+
+
+def _is_recent(mention: Mention) -> bool:
+    return any(token.word == "recent" for token in mention.extras + mention.tokens)
+
+
 def _is_taken(mention: Mention) -> bool:
     is_on = any(token.text == "on" and token.position < mention.start for token in mention.extras)
     return is_on or bool(mention.roles & {Role.TAKING, Role.STOPPED})
@@ -54,12 +72,14 @@ def _episode(
     id: str, state: State, mention: Mention, timing: Timing, lexicon: Lexicon, is_denied: bool
 ) -> str | None:
     """The state itself while it may still hold, or else the one that a history of it means."""
-    is_recent = any(token.word == "recent" for token in mention.extras + mention.tokens)
+    is_recent = _is_recent(mention)
     hours = durations.hours(timing.ago) if timing.ago else None
     is_past = bool(mention.roles & {Role.HISTORY, Role.FORMER, Role.STOPPED})
     is_past = is_past and not (timing.duration and Role.HISTORY in mention.roles and hours is None)
     is_current = hours is not None and hours <= STILL_CURRENT
-    is_ruled_out = any(one.role is Role.ABSENT or one.text in EVIDENCE_WORDS for one in mention.extras)
+    is_ruled_out = any(
+        one.role is Role.ABSENT or one.text in EVIDENCE_WORDS for one in mention.extras
+    )
     is_dated = is_past or is_recent or hours is not None or (is_denied and not is_ruled_out)
     if state.past_episodes and is_dated and not is_current:
         for episode in state.past_episodes:
@@ -75,5 +95,6 @@ def _episode(
     if hours is not None:
         return id if hours <= (durations.hours(lifetime) if lifetime else STILL_CURRENT) else None
     if lifetime:
-        return id if is_recent or is_denied or not is_past else None
+        is_relatives = any(token.role is Role.FAMILY for token in mention.tokens)
+        return id if is_recent or is_denied or not (is_past or is_relatives) else None
     return None if is_past or is_recent else id

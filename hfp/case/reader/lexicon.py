@@ -1,25 +1,22 @@
 """Every wording of a knowledge base, and what it may mean."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property, lru_cache
-from itertools import groupby, islice, product
+from itertools import chain, groupby
 from operator import itemgetter
 
-from msgspec import structs
+from msgspec import Struct, structs
 
-from hfp.case.reader.english import Role
+from hfp.case.reader.english import Role, alternatives
 from hfp.case.reader.tokens import Token, Tokenizer
 from hfp.case.reader.wordings import Wording, Wordings
 from hfp.case.values import unit_key, units
 from hfp.knowledge import durations
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.phrases import Phrase
-from hfp.knowledge.schema import Finding, Measure, State
+from hfp.knowledge.schema import Conversion, Finding, Measure, State
 
-MAX_ALTERNATIVES = 400  # of one wording with `a|b` in it
 GENERAL_FROM = 6  # findings and states that share a word
 LASTING = 0.2  # the share of months and years in the tempo of a disease that stays
 CHOICE = ""  # stands for a detail's name where the value is a choice's
@@ -36,26 +33,15 @@ class Rank(IntEnum):
     SUBJECT = 4  # such as an organ, which says nothing until it is called normal
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Sense:
+class Sense(Struct, frozen=True, eq=False):
     phrase: Phrase
     ids: tuple[str, ...]  # what it can affirm
     section: str | None
     rank: Rank
     measures: tuple[str, ...]  # what its numbers give
     declared: bool  # in the phrases table, which overrules a name or synonym
-
-    @property
-    def takes_numbers(self) -> bool:
-        return bool(self.measures or self.phrase.above or self.phrase.below)
-
-    @property
-    def is_subject(self) -> bool:
-        """Whether it needs a value or a verdict before it says anything."""
-        phrase = self.phrase
-        return not (phrase.values or phrase.absent or phrase.normal or phrase.refers_to) and (
-            set(self.ids) <= set(self.measures)
-        )
+    takes_numbers: bool
+    is_subject: bool  # it needs a value or a verdict before it says anything
 
 
 @lru_cache(maxsize=4)
@@ -73,13 +59,16 @@ class Lexicon:
         all_units = [unit for measure in self.measures.values() for unit in units(measure)]
         all_units += [unit for phrase in phrases.values() for unit in phrase.above | phrase.below]
         self.tokenizer = Tokenizer(knowledge.document.words, all_units)
+        self.conversions = {id: self._conversions(one) for id, one in self.measures.items()}
         self.wordings: Wordings[Sense] = Wordings()
         self.prefixes: Wordings[tuple[str, ...]] = Wordings()
         self.bare_ranges: dict[str, dict[str, tuple[float, float]]] = {}
+        self.if_recent: dict[str, str] = {}
         self.lifetimes: dict[str, str] = {}
         self.named: dict[tuple[str, ...], list[Sense]] = {}  # a name outranks another's synonym
         self._stand_ins: set[tuple[str, ...]] = set()
         self.texts: list[str] = []
+        self.difference_words: dict[tuple[str, ...], set[str]] = {}
         self._details: dict[str, Wordings[tuple[str, str]]] = {}
         self._add_sections()
         with_numbers = _number_conventions(knowledge)
@@ -88,7 +77,7 @@ class Lexicon:
         for id, phrase in phrases.items():
             self._add_phrase(id, phrase)
         self._share_names_with_tests()
-        self.vocabulary = {word for words in self.wordings.by_words for word in words}
+        self.vocabulary = set(chain.from_iterable(self.wordings.by_words))
 
     def is_test(self, section: str | None) -> bool:
         one = self.knowledge.sections.get(section or "")
@@ -101,14 +90,6 @@ class Lexicon:
     def is_passing(self, id: str) -> bool:
         """Whether a disease runs its course, so that a history of it does not make it present."""
         return all(_is_passing(self.knowledge.states[one]) for one in self.knowledge.members(id))
-
-    @staticmethod
-    def duration(text: str) -> str | None:
-        try:
-            durations.hours(text)
-        except ValueError:
-            return None
-        return text
 
     def details(self, id: str) -> Wordings[tuple[str, str]]:
         """The wordings of a finding's details and choices, each as (detail, value)."""
@@ -157,7 +138,19 @@ class Lexicon:
             rank = Rank.HISTORY if section else Rank.MECHANISM
         else:
             rank = Rank.TEST if self.is_test(section) else Rank.BEDSIDE
-        return Sense(phrase, ids, section, rank, measures, declared)
+        has_limit = bool(phrase.above or phrase.below)
+        says_more = phrase.values or phrase.absent or phrase.normal or phrase.refers_to
+        is_subject = not says_more and set(ids) <= set(phrase.covers if has_limit else measures)
+        return Sense(
+            phrase, ids, section, rank, measures, declared, has_limit or bool(measures), is_subject
+        )
+
+    def _conversions(self, measure: Measure) -> dict[str, tuple[str, Conversion]]:
+        """Each unit's written form and conversion, by the tokenizer's key for it."""
+        conversions: dict[str, tuple[str, Conversion]] = {}
+        for unit, conversion in units(measure).items():
+            conversions.setdefault(self.unit(unit), (unit, conversion))
+        return conversions
 
     def _tokens(self, text: str) -> list[Token]:
         self.texts.append(text)
@@ -179,8 +172,12 @@ class Lexicon:
         sense = self.sense(with_numbers or Phrase(means=[id]))
         prefixed = self.sense(structs.replace(sense.phrase, under=[section] if section else []))
         prefixes = self._section_words[section] if section and self.is_test(section) else ()
-        for text in dict.fromkeys([entry.name, _BRACKETED.sub("", entry.name), id, *entry.synonyms]):
+        for text in dict.fromkeys(
+            [entry.name, _BRACKETED.sub("", entry.name), id, *entry.synonyms]
+        ):
             tokens = self._tokens(text)
+            if entry.name and text == id and "_" in id and not tokens[1:]:
+                continue  # an id of several words that shrinks to one is no longer a name
             has_level = any(token.role is Role.LEVEL for token in tokens)
             if has_level and is_inferred and self.measures:
                 continue  # "low output" is a measurement's level, which is only evidence
@@ -195,7 +192,7 @@ class Lexicon:
                 words = tuple(sorted(token.word for token in short if token.counts))
                 self.named.setdefault(words, []).append(sense)
             subject = [token for token in short if token.role is not Role.LEVEL]
-            if is_finding and has_level and _has_name(subject):
+            if is_finding and has_level and _has_name(subject) and len(subject[0].word) > 1:
                 self.wordings.add(subject, self.sense(Phrase(covers=[id])))
         if isinstance(entry, Finding) and entry.choice and section and self.is_test(section):
             self._add_choices(id, entry.choice.values, section)
@@ -213,6 +210,10 @@ class Lexicon:
         if phrase.bare and sense.measures:
             ranges = {self.unit(unit): limits for unit, limits in phrase.bare.items()}
             self.bare_ranges[sense.measures[0]] = ranges
+        for words in (tuple(difference.words) for difference in phrase.differences):
+            self.difference_words[words] = {one.word for one in self._tokens(" ".join(words))}
+        if phrase.if_recent:
+            self.if_recent |= dict.fromkeys(phrase.means, phrase.if_recent)
         if phrase.within:
             self.lifetimes |= dict.fromkeys(phrase.means, phrase.within)
         sections = (*phrase.introduces, *phrase.borrows)
@@ -220,7 +221,7 @@ class Lexicon:
             sections += sections[:1]  # so that it differs from every section's own prefix
             self._stand_ins.add(sections)
         for written in (_BRACKETED.sub("", id), *phrase.also):
-            for tokens in map(self._tokens, _alternatives(written)):
+            for tokens in map(self._tokens, alternatives(written)):
                 if sections:
                     self.prefixes.add(tokens, sections)
                 else:
@@ -238,20 +239,19 @@ class Lexicon:
 
     def _share_names_with_tests(self) -> None:
         """A test's finding that bears a state's name answers to all of that state's wordings."""
-        twins: dict[str, dict[tuple[str, ...], Sense]] = {}
+        twins: dict[tuple[str, ...], dict[tuple[str, ...], Sense]] = {}
         for id in self.knowledge.states.keys() | self.knowledge.groups.keys():
             words = [
                 one.word for one in self.tokenizer.tokens(self.knowledge.name(id)) if one.counts
             ]
             for sense in self.wordings.exactly(words):
                 if sense.rank is Rank.TEST and not sense.measures:
-                    twins.setdefault(id, {})[sense.ids] = sense
+                    twins.setdefault((id,), {})[sense.ids] = sense
         for wording in self.wordings.by_words.values():
-            taken = {sense.section for _, sense in wording.meanings if sense.rank is Rank.TEST}
-            for order, sense in list(wording.meanings):
-                for twin in twins.get(sense.ids[0], {}).values() if len(sense.ids) == 1 else ():
-                    if twin.section not in taken:
-                        wording.meanings.append((order, twin))
+            for order, sense in [one for one in wording.meanings if one[1].ids in twins]:
+                taken = {one.section for _, one in wording.meanings if one.rank is Rank.TEST}
+                shared = [one for one in twins[sense.ids].values() if one.section not in taken]
+                wording.meanings += [(order, twin) for twin in shared]
 
 
 def _number_conventions(knowledge: Knowledge) -> dict[str, Phrase]:
@@ -259,19 +259,15 @@ def _number_conventions(knowledge: Knowledge) -> dict[str, Phrase]:
     conventions: dict[str, Phrase] = {}
     for phrase in knowledge.document.phrases.values():
         takes_numbers = phrase.numbers or phrase.above or phrase.below
-        is_plain = not (phrase.values or phrase.under or phrase.absent or phrase.means[1:])
-        if takes_numbers and is_plain:
-            conventions.setdefault((phrase.means or phrase.numbers or [""])[0], phrase)
+        is_plain = not (phrase.values or phrase.absent or phrase.means[1:])
+        if takes_numbers and is_plain and not set(phrase.means) & set(phrase.covers):
+            id = (phrase.means or phrase.numbers or [""])[0]
+            conventions.setdefault(id, structs.replace(phrase, under=[]))
     return conventions
 
 
 def _has_name(tokens: list[Token]) -> bool:
     return any(token.role is Role.WORD for token in tokens)
-
-
-def _alternatives(wording: str) -> Iterator[str]:
-    options = [word.split("|") for word in wording.split()]
-    return map(" ".join, islice(product(*options), MAX_ALTERNATIVES))
 
 
 def _is_passing(state: State) -> bool:

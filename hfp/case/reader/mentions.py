@@ -1,5 +1,6 @@
 """Finding what a sentence mentions: its prefixes, its wordings and their details."""
 
+from itertools import pairwise
 
 from hfp.case.reader.asides import find_asides
 from hfp.case.reader.details import attach_details
@@ -25,21 +26,32 @@ def find_mentions(
     sentence.divide(starts)
     if topic:
         sentence.add(Mention([lexicon.sense(Phrase(refers_to=[topic]))], tokens[:1], 0))
-    matches = [match for match in lexicon.wordings.matches(tokens) if _is_whole(match, sentence)]
+    candidates = lexicon.wordings.matches(tokens)
+    matches = [match for match in candidates if _is_whole(match, sentence)]
     find_prefixes(sentence, matches, lexicon)
     for match in matches:
         if sentence.used.isdisjoint(match.tokens) and not _breaks_a_wording(match, matches):
             mention = mention_at(sentence, match, match.tokens[0].clause)
             _drop_states_that_only_describe(mention, sentence)
+            _drop_senses_out_of_place(mention, lexicon)
             if mention.senses and not _hides_a_finding(mention, matches):
                 sentence.add(mention)
+    _drop_adjectives(sentence, lexicon)
     add_prefixes(sentence)
     find_asides(sentence, starts, lexicon)
-    complete_fragments(sentence, lexicon, extending=True)
+    found = [set(mention.tokens) for mention in sentence.mentions]
+    has_fragments = any(
+        not any(words.issuperset(match.tokens) for words in found)
+        for match in candidates
+        if len(match.tokens) > 1
+    ) or len({token.word for token in tokens}) < len(tokens)
+    if has_fragments:
+        complete_fragments(sentence, lexicon, extending=True)
     attach_details(sentence, sentence.mentions, lexicon)
-    earlier = list(sentence.mentions)
-    complete_fragments(sentence, lexicon, extending=False)
-    attach_details(sentence, [one for one in sentence.mentions if one not in earlier], lexicon)
+    if has_fragments:
+        earlier = list(sentence.mentions)
+        complete_fragments(sentence, lexicon, extending=False)
+        attach_details(sentence, [one for one in sentence.mentions if one not in earlier], lexicon)
     _read_non_words(sentence, lexicon)
     return sentence
 
@@ -76,12 +88,18 @@ def _is_whole(match: Match[Sense], sentence: Sentence) -> bool:
     return (
         len(match.gap) <= MAX_GAP
         and not any(token.role in _BARRIERS and token not in match.tokens for token in between)
-        and (_may_hold_a_number(match) or not any(one.role is Role.NUMBER for one in match.gap))
+        and (
+            _may_hold_a_number(match, sentence)
+            or not any(one.role is Role.NUMBER for one in match.gap)
+        )
     )
 
 
-def _may_hold_a_number(match: Match[Sense]) -> bool:
-    return match.in_order and not any(sense.is_subject for sense in match.meanings())
+def _may_hold_a_number(match: Match[Sense], sentence: Sentence) -> bool:
+    """As in "pressure 90 systolic", unless its last word has a number of its own."""
+    end = match.tokens[-1].position
+    has_own = any(token.numbers for token in sentence.tokens[end + 1 : end + 3])
+    return not has_own and (match.in_order or any(one.measures for one in match.meanings()))
 
 
 def _breaks_a_wording(match: Match[Sense], matches: list[Match[Sense]]) -> bool:
@@ -90,7 +108,8 @@ def _breaks_a_wording(match: Match[Sense], matches: list[Match[Sense]]) -> bool:
         return False
     own = set(match.tokens)
     for other in matches:
-        if any(not sense.phrase.under and sense.ids for sense in other.meanings()):
+        is_name = len(other.tokens) > 1
+        if any(not one.phrase.under and (one.ids or is_name) for one in other.meanings()):
             shared = own.intersection(other.tokens)
             if all(token in match.gap and token.role is Role.WORD for token in other.tokens):
                 return True
@@ -111,6 +130,28 @@ def _drop_states_that_only_describe(mention: Mention, sentence: Sentence) -> Non
         before = [one for one in sentence.mentions if one.start < mention.start]
         if before and any(sense.rank is not Rank.HISTORY for sense in before[-1].senses):
             mention.senses = [one for one in mention.senses if one.rank is not Rank.HISTORY]
+
+
+def _drop_senses_out_of_place(mention: Mention, lexicon: Lexicon) -> None:
+    """A lone general word, such as "mass", names a test's finding only under that test."""
+    if len(mention.tokens) == 1 and mention.tokens[0].word in lexicon.general_words:
+        is_under_test = bool(mention.sections) and lexicon.is_test(mention.sections[0])
+        mention.senses = [
+            sense
+            for sense in mention.senses
+            if sense.section in mention.sections
+            or sense.measures
+            or not (sense.rank is Rank.TEST or (is_under_test and mention.clause > 0))
+        ]
+
+
+def _drop_adjectives(sentence: Sentence, lexicon: Lexicon) -> None:
+    """In "weak thready pulse", "weak" is the pulse's, though alone it names another finding."""
+    for first, second in list(pairwise(sentence.mentions)):
+        if len(first.tokens) == 1 and first.end + 1 == second.start and len(second.tokens) > 1:
+            words = [first.tokens[0].word, second.tokens[-1].word]
+            if first.clause == second.clause and lexicon.wordings.exactly(words):
+                sentence.remove(first)
 
 
 def _hides_a_finding(mention: Mention, matches: list[Match[Sense]]) -> bool:

@@ -40,7 +40,7 @@ def assign_owners(sentence: Sentence, lexicon: Lexicon) -> None:
 def _find_difference(sentence: Sentence, mention: Mention, lexicon: Lexicon) -> None:
     """Words such as "standing" say where or how each of a measurement's values was taken."""
     for difference in (one for sense in mention.senses for one in sense.phrase.differences):
-        words = {token.word for text in difference.words for token in lexicon.tokenizer.tokens(text)}
+        words = lexicon.difference_words[tuple(difference.words)]
         end = min((one.start for one in sentence.mentions if one.start > mention.end), default=None)
         start = sentence.clauses[mention.clause][0].position
         for token in sentence.tokens[start:end]:
@@ -79,7 +79,7 @@ def _settle_aside(sentence: Sentence, clause: int) -> None:
     )
     inside = [mention for mention in sentence.mentions if mention.clause == clause]
     free = sentence.free(clause)
-    is_plain = not any(token.role is Role.WORD or token.role in _OVERRULING for token in free)
+    is_plain = not any(one.role in (Role.WORD, Role.NEGATION, *_OVERRULING) for one in free)
     for mention in inside:
         if is_plain and head and (not mention.is_subject or any(one.numbers for one in free)):
             mention.head = head
@@ -98,7 +98,12 @@ def _kept_from_aside(sentence: Sentence, clause: int, is_plain: bool) -> list[To
     if sentence.opener(clause + 1) == "or" and clause + 1 not in sentence.asides:
         return [token for token in free if token.role is Role.NEGATION]
     if opener in ("for", "since") and is_plain:
-        return [token for token in free if token.role in (Role.TIME, Role.ASIDE, Role.NUMBER) and (opener == "since" or not token.numbers)]
+        return [
+            token
+            for token in free
+            if token.role in (Role.TIME, Role.ASIDE, Role.NUMBER)
+            and (opener == "since" or not token.numbers)
+        ]
     return [one for one in free if opener == "while" and (one.ago or one.role is Role.FORMER)]
 
 
@@ -113,7 +118,11 @@ def _owner(token: Token, mentions: list[Mention], tokens: list[Token]) -> Mentio
     if token.role is Role.NUMBER:
         is_given = any(one.text == "on" and one.position == token.position - 1 for one in tokens)
         is_served = is_given or not before.takes_numbers or before.having(Role.NUMBER)
-        leads = (token.unit or not before.takes_numbers) and after.takes_numbers and after.start <= token.position + 2
+        leads = (
+            (token.unit or not before.takes_numbers)
+            and after.takes_numbers
+            and after.start <= token.position + 2
+        )
         has_own = any(one.numbers and one.position == after.end + 1 for one in tokens)
         return after if is_served and leads and not has_own else before
     is_span = token.role is Role.TIME and any(
@@ -146,6 +155,8 @@ def _neighbour(sentence: Sentence, clause: int, tokens: list[Token]) -> Mention 
 
 def _overrule(before: Mention, unknown: Mention) -> None:
     """In "pain, resolved overnight at home", words that are not known do not hide the cue."""
+    if unknown.link == ":" and not before.is_subject:
+        before.doubt = before.doubt or unknown.doubt  # the answer to a label may be a denial
     cues = [token for token in unknown.extras if token.role in _OVERRULING]
     if unknown.link in (",", "(", "but", "") and not before.takes_numbers:
         for cue in cues:

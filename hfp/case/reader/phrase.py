@@ -1,13 +1,15 @@
 """Taking a phrase through every stage, from its text to the case."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from hfp.case.model import Case
 from hfp.case.reader.english import Role
-from hfp.case.reader.facts import Fact, NoVerdictError, facts_of
+from hfp.case.reader.facts import NoVerdictError, facts_of
 from hfp.case.reader.lexicon import Lexicon, Rank
 from hfp.case.reader.mentions import find_mentions
+from hfp.case.reader.observations import Fact
 from hfp.case.reader.owners import assign_owners
 from hfp.case.reader.patient import read_patient, spell_out_patient
 from hfp.case.reader.record import Record
@@ -19,7 +21,10 @@ MAX_SENTENCE_WORDS = 150
 NOTHING_KNOWN = "It names nothing that is known"
 _BULLET = re.compile(r"^(?:[*•·▪●#>]+\s*|[-–—]\s+|\(?\d{1,2}[.)]\s+(?=\D))")
 _SENTENCE_END = re.compile(
-    r"(?<!\.[a-zA-Z])(?<!\b[Pp]t)(?<!\bvs)(?<!approx)[.!](?:\s+|$)|(?<=\w\?)\s+"
+    r"""(?<!\.[a-zA-Z])(?<!\b[Pp]t)(?<!\bvs)(?<!approx)  # not after an abbreviation
+    (?!(?<=\b[A-Z])\.\ [a-z]{4})  # nor after a genus's initial
+    [.!](?:\s+|$)|(?<=\w\?)\s+""",
+    re.VERBOSE,
 )
 
 

@@ -12,6 +12,9 @@ def find_prefixes(sentence: Sentence, wordings: list[Match[Sense]], lexicon: Lex
     for match in lexicon.prefixes.matches(sentence.tokens):
         first, last = match.tokens[0], match.tokens[-1]
         is_split = first.clause != last.clause and not match.wording.separators
+        is_split |= any(
+            one.text == "on" for one in sentence.tokens[first.position + 1 : last.position]
+        )
         if match.gap or is_split or not sentence.used.isdisjoint(match.tokens):
             continue
         others = [token for token in sentence.clauses[last.clause] if token not in match.tokens]

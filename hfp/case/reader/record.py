@@ -2,12 +2,14 @@
 
 from msgspec.structs import replace
 
+from hfp.case.likelihoods import level
 from hfp.case.model import Case, Observation
-from hfp.case.reader.facts import Fact
+from hfp.case.reader.observations import Fact, normal_result
 from hfp.case.reader.sentence import UnclearError
 from hfp.case.values import doubts
 from hfp.knowledge import durations
 from hfp.knowledge.base import Knowledge
+from hfp.knowledge.schema import Finding, Measure
 
 _RIVALS = {
     "known": ("denied",),
@@ -81,17 +83,18 @@ class Record:
                 raise UnclearError(doubt.message)
 
     def _referred(self, facts: list[Fact]) -> list[Fact]:
-        alternatives = next((fact.alternatives for fact in facts if fact.alternatives), ())
-        if not alternatives:
-            return facts
-        reported = [id for id in [*self.findings, *self.stated] if id in alternatives]
-        reported = [id for id in reported if self.findings[id] and self.findings[id][-1].present]
-        if not reported:
-            if otherwise := [fact for fact in facts if not fact.alternatives]:
-                return otherwise
-            names = [self.knowledge.name(id) for id in alternatives]
-            raise UnclearError(f"It does not say whether it is {' or '.join(names)}")
-        return [fact for fact in facts if fact.id == reported[-1]]
+        """Of the findings that a mention may be about, the one that was last reported."""
+        options = {fact.id: fact for fact in facts if fact.is_optional}
+        for id in [*self.findings, *self.stated][::-1] if options else ():
+            if id in options and any(one.present for one in self.findings.get(id, [])[-1:]):
+                return [options[id]]
+        others = [fact for fact in facts if not fact.is_optional]
+        if options and not others:
+            names = " or ".join(map(self.knowledge.name, options))
+            raise UnclearError(f"It describes something not yet reported, such as {names}")
+        counts = [len(fact.observation.details) for fact in facts]
+        is_telling = options and counts.count(max(counts)) == 1  # only one kind has those details
+        return [facts[counts.index(max(counts))]] if is_telling else others
 
     def _add_to_list(self, fact: Fact) -> None:
         for rival in _RIVALS[fact.kind]:
@@ -124,14 +127,12 @@ class Record:
         if id in self.implied:
             earlier = []
         if finding.measure:
-            observations = self._with_result(id, earlier, new)
+            observations = self._with_result(id, finding.measure, earlier, new)
         elif not earlier or new in earlier:
             observations = earlier or [new]
         elif new.ago != earlier[-1].ago and self.knowledge.section_of(id) in self.ages:
             observations = _oldest_first([*earlier, new])
-        elif _is_abnormal(
-            new, finding.choice and next(iter(finding.choice.values))
-        ) != _is_abnormal(earlier[-1], finding.choice and next(iter(finding.choice.values))):
+        elif _is_normal(finding, new) != _is_normal(finding, earlier[-1]):
             self._require_unstated(id)
             observations = [new]
         elif finding.repeatable and new.details and earlier[-1].details and not fact.continues:
@@ -143,35 +144,27 @@ class Record:
         self._note_test(self.knowledge.section_of(id) or "", fact)
 
     def _with_result(
-        self, id: str, earlier: list[Observation], new: Observation
+        self, id: str, measure: Measure, earlier: list[Observation], new: Observation
     ) -> list[Observation]:
+        """A later result does not erase an earlier, but a number takes the place of "raised"."""
         if new.baseline is not None and new.value is None and not new.level:
             if not earlier:
                 raise UnclearError("It gives a baseline, but no present value")
             return [*earlier[:-1], replace(earlier[-1], baseline=new.baseline)]
-        if earlier and earlier[-1].ago == new.ago:
-            last = earlier[-1]
-            if new.value is None and (last.value is None or id in self.stated):
-                if last.value is not None and self._level(id, last.value) == new.level:
-                    return earlier
-                if last.value is None:
-                    return (
-                        [*earlier[:-1], new]
-                        if id not in self.stated or last == new
-                        else [*earlier, new]
-                    )
-            elif last.value is None or last.value == new.value:
-                return [*earlier[:-1], replace(new, baseline=new.baseline or last.baseline)]
-        return _oldest_first([*earlier, new])
-
-    def _level(self, id: str, value: float) -> str:
-        measure = self.knowledge.findings[id].measure
-        low, high = (measure and measure.normal_range) or (value, value)
-        return "low" if value < low else "raised" if value > high else "normal"
+        if not earlier or earlier[-1].ago != new.ago:
+            return _oldest_first([*earlier, new])
+        last = earlier[-1]
+        if last.value is not None and new.level == level(measure, last.value):
+            return earlier
+        is_restated = last.value is None and (new.value is not None or id not in self.stated)
+        if is_restated or replace(last, baseline=new.baseline) == new:
+            return [*earlier[:-1], replace(new, baseline=new.baseline or last.baseline)]
+        return [*earlier, new]
 
 
-def _is_abnormal(observation: Observation, normal_choice: object) -> bool:
-    return observation.choice != normal_choice if observation.choice else bool(observation.present)
+def _is_normal(finding: Finding, observation: Observation) -> bool:
+    normal = normal_result(finding).choice
+    return observation.choice == normal if observation.choice else not observation.present
 
 
 def _oldest_first(observations: list[Observation]) -> list[Observation]:

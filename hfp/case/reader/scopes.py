@@ -1,6 +1,8 @@
 """How far a negation, a hedge, a relative or a "known" reaches along a list."""
 
-from hfp.case.reader.english import AFFIRMING_WORDS, DENIAL_WORDS, REMAINDER_WORDS, Role
+from itertools import pairwise, zip_longest
+
+from hfp.case.reader.english import AFFIRMING_WORDS, DENIAL_WORDS, PERCEIVING_WORDS, Role
 from hfp.case.reader.lexicon import Rank
 from hfp.case.reader.sentence import LISTING, Mention, Sentence, Setting, UnclearError
 from hfp.case.reader.tokens import Token
@@ -23,6 +25,7 @@ def apply_scopes(sentence: Sentence) -> Setting:
     _spread_backward(mentions)
     _spread_negation(sentence)
     _spread_forward(sentence)
+    _doubt_exceptions(sentence)
     if any(token.role is Role.CONDITION for token in sentence.tokens if token not in sentence.used):
         for mention in mentions:
             mention.roles.add(Role.UNSURE)
@@ -55,28 +58,27 @@ def _read_own_negation(sentence: Sentence, mention: Mention) -> None:
     for cue in mention.having(Role.NEGATION, Role.ABSENT):
         clause = [one for one in mention.extras if one.clause == cue.clause and one is not cue]
         is_apart = all(token.clause != cue.clause for token in mention.tokens)
-        describes = any(
-            one.role in (Role.DESCRIPTIVE, Role.RESPONSE, Role.ASIDE) or one.text in REMAINDER_WORDS
-            for one in clause
-        )
-        is_spent = any(one in sentence.used for one in sentence.clauses[cue.clause])
-        if is_apart and cue.position > mention.end and (describes or is_spent):
-            mention.extras = [one for one in mention.extras if one.clause != cue.clause]
-        elif (
-            is_apart and cue.position > mention.end and any(one.role in _STATUSES for one in clause)
-        ):
-            mention.roles -= _STATUSES  # as in "hypertension, not treated with anything"
-            if not any(one.role in (Role.HISTORY, Role.FORMER, Role.TAKING) for one in clause):
-                mention.roles.add(Role.UNSURE)
-            elif all(sense.rank is not Rank.HISTORY for sense in mention.senses):
-                mention.extras = [one for one in mention.extras if one.clause != cue.clause]
-            else:
-                mention.roles.add(Role.UNSURE)
-        else:
+        if not is_apart or cue.position < mention.end or _only_perceives(sentence, cue, clause):
             count += 1
+        elif any(one.role in (Role.HISTORY, Role.FORMER, Role.KNOWN) for one in clause) and any(
+            sense.rank is Rank.HISTORY for sense in mention.senses
+        ):
+            mention.roles.add(Role.UNSURE)
+        else:
+            mention.extras = [one for one in mention.extras if one.clause != cue.clause]
+            mention.roles &= {one.role for one in mention.extras} | {Role.TAKING}
+            if any(one.role is Role.TAKING for one in clause):
+                mention.roles.add(Role.UNSURE)  # as in "warfarin, not taking"
     mention.is_negated = count == 1
     if count > 1:
         mention.doubt = mention.doubt or UnclearError("It is negated twice")
+
+
+def _only_perceives(sentence: Sentence, cue: Token, others: list[Token]) -> bool:
+    if any(token in sentence.used for token in sentence.clauses[cue.clause]):
+        return False
+    verdicts = (Role.LEVEL, Role.TREND, Role.PRESENT, Role.FUNCTION, Role.NUMBER)
+    return all(token.role in verdicts or token.text in PERCEIVING_WORDS for token in others)
 
 
 def _share_verdicts(mentions: list[Mention]) -> None:
@@ -86,7 +88,7 @@ def _share_verdicts(mentions: list[Mention]) -> None:
         has_own = mention.having(Role.LEVEL, Role.NUMBER, Role.ABSENT, Role.NEGATION, Role.TREND)
         return mention.is_subject and not has_own and bool(mention.senses or mention.is_prefix)
 
-    pairs = list(zip(mentions, mentions[1:], strict=False))
+    pairs = list(pairwise(mentions))
     for first, second in pairs[::-1]:
         if (
             second.link in (*LISTING, ",")
@@ -112,7 +114,7 @@ def _share_verdicts(mentions: list[Mention]) -> None:
 
 def _spread_backward(mentions: list[Mention]) -> None:
     """What follows the last of "a and b" holds for both. "a or b" affirms neither."""
-    for first, second in list(zip(mentions, mentions[1:], strict=False))[::-1]:
+    for first, second in list(pairwise(mentions))[::-1]:
         if any(token.text in ("vs", "versus") for token in second.extras):
             first.roles.add(Role.UNSURE)
         if second.link not in LISTING or _stands_alone(second, trailing=False):
@@ -202,6 +204,18 @@ def _negate_list(items: list[Mention], cue: Token | None) -> None:
             _doubt_negation(item)
 
 
+def _doubt_exceptions(sentence: Sentence) -> None:
+    """A denial such as "no swelling except at night" is not a whole one."""
+    for mention, following in zip_longest(sentence.mentions, sentence.mentions[1:]):
+        if mention.is_negated and mention.link != "but":
+            clauses = {token.clause for token in mention.tokens + mention.extras} - {mention.clause}
+            is_unknown = following and following.link == "but" and not following.senses
+            if is_unknown or any(sentence.opener(clause) == "but" for clause in clauses):
+                negation = next(iter(mention.having(Role.NEGATION)), None)
+                if is_unknown or not negation or negation.clause <= mention.clause:
+                    mention.doubt = mention.doubt or UnclearError("It is denied with an exception")
+
+
 def _doubt_negation(mention: Mention) -> None:
     edits = ((mention.text, "no {}"), (mention.text, "has {}"))
     mention.doubt = mention.doubt or UnclearError(f"Is '{mention.text}' denied too?", edits)
@@ -237,7 +251,9 @@ def _spread_forward(sentence: Sentence) -> None:
         _inherit(mention, reaching, is_carried)
         if mention.link in LISTING and not _stands_alone(mention):
             before = sentence.mentions[index - 1]
-            mention.extras += [one for one in before.having(Role.TIME) if one.position < before.start]
+            mention.extras += [
+                one for one in before.having(Role.TIME) if one.position < before.start
+            ]
         reaching |= leading - {Role.PRESENT, Role.RESOLVED}
 
 

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from hfp.case.reader.english import Role
 from hfp.case.reader.lexicon import Lexicon, Rank, Sense
 from hfp.case.reader.sentence import Mention, UnclearError
-from hfp.case.values import units
 from hfp.knowledge.phrases import Phrase
 
 _OF_HISTORY = frozenset({Role.KNOWN, Role.HISTORY, Role.FORMER, Role.TAKING, Role.STOPPED})
@@ -14,10 +13,16 @@ _OF_HISTORY = frozenset({Role.KNOWN, Role.HISTORY, Role.FORMER, Role.TAKING, Rol
 def choose_sense(mention: Mention, lexicon: Lexicon) -> Sense:
     """The one sense that the mention's prefix, cues and numbers allow, or a question."""
     senses = _in_section(mention, lexicon)
+    if len(senses) == 1:
+        return senses[0]
     if Role.FAMILY in mention.roles:
         senses = _prefer(senses, _is_state)
     has_number = bool(mention.having(Role.NUMBER))
-    if Role.TAKING in mention.roles or Role.STOPPED in mention.roles or _has_dose(mention, lexicon):
+    if (
+        Role.TAKING in mention.roles
+        or Role.STOPPED in mention.roles
+        or (has_number and _has_dose(mention, lexicon))
+    ):
         senses = _prefer(senses, lambda sense: _is_therapy(sense, lexicon))
     if has_number:
         senses = _prefer(senses, lambda sense: sense.takes_numbers)
@@ -63,8 +68,9 @@ def _is_therapy(sense: Sense, lexicon: Lexicon) -> bool:
 
 
 def _has_dose(mention: Mention, lexicon: Lexicon) -> bool:
-    ids = [id for sense in mention.senses for id in sense.measures]
-    own = {lexicon.unit(unit) for id in ids for unit in units(lexicon.measures[id])}
+    own = {
+        unit for one in mention.senses for id in one.measures for unit in lexicon.conversions[id]
+    }
     return any(token.unit and token.unit not in own for token in mention.having(Role.NUMBER))
 
 
@@ -79,7 +85,9 @@ def _in_section(mention: Mention, lexicon: Lexicon) -> list[Sense]:
         return senses
     for section in mention.sections:
         inside = [one for one in senses if one.section == section or section in one.phrase.under]
-        if any(not sense.is_subject for sense in inside) or (inside and mention.is_subject):
+        if any(not sense.is_subject for sense in inside) or (
+            inside and mention.is_subject and lexicon.is_test(section)
+        ):
             return inside
     if not lexicon.is_test(mention.sections[0]):
         return senses
@@ -111,6 +119,8 @@ def _merged(subjects: list[Sense], mention: Mention, lexicon: Lexicon) -> Sense:
 
 def _only(senses: list[Sense], mention: Mention, lexicon: Lexicon) -> Sense:
     knowledge = lexicon.knowledge
+    if len({(sense.ids, str(sense.phrase.values)) for sense in senses}) == 1 and senses[0].ids:
+        return max(senses, key=lambda sense: sense.takes_numbers)
     if all(sense.phrase == senses[0].phrase for sense in senses):
         return senses[0]
     written = tuple(token.word for token in mention.tokens)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from msgspec import Struct
+
 from hfp.case.reader.english import Role
 from hfp.case.reader.lexicon import Sense
 from hfp.case.reader.tokens import Token
@@ -9,20 +11,26 @@ from hfp.errors import HfpError
 from hfp.knowledge.phrases import Difference
 
 LISTING = ("and", "or", "/")
-CONTENT = frozenset({Role.WORD, Role.DESCRIPTIVE, Role.LEVEL, Role.TREND, Role.RESPONSE})
+CONTENT = frozenset(
+    {Role.WORD, Role.DESCRIPTIVE, Role.LEVEL, Role.TREND, Role.RESPONSE, Role.STOPPED}
+)
 
 
 class UnclearError(HfpError):
     """Why a mention is left unread, and the edits to its phrase that would settle it."""
 
-    def __init__(self, message: str, edits: tuple[tuple[str, str], ...] = (), unknown_words: tuple[str, ...] = ()) -> None:
+    def __init__(
+        self,
+        message: str,
+        edits: tuple[tuple[str, str], ...] = (),
+        unknown_words: tuple[str, ...] = (),
+    ) -> None:
         super().__init__(message)
         self.unknown_words = unknown_words
         self.edits = edits  # (words of the phrase, what to put in their place; {} is themselves)
 
 
-@dataclass(frozen=True)
-class Setting:
+class Setting(Struct, frozen=True):
     """What a prefix or heading says of the text after it."""
 
     sections: tuple[str, ...] = ()

@@ -1,14 +1,13 @@
 """When a mention happened, and for how long."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from hfp.case.reader.english import EPISODE_WORDS, FREQUENCY_WORDS, ONSET_WORDS, Role
 from hfp.case.reader.sentence import Mention, Sentence
 from hfp.case.reader.tokens import Token, dated
 
 
-@dataclass(frozen=True)
-class Timing:
+class Timing(Struct, frozen=True):
     duration: str | None = None
     ago: str | None = None
     test_age: str | None = None  # of the test under whose prefix it stands
@@ -19,16 +18,11 @@ def read_dates(sentence: Sentence) -> None:
     for mention in sentence.mentions:
         for token in mention.having(Role.NUMBER):
             before = sentence.tokens[token.position - 1].text if token.position else ""
-            is_year = token.text.isdigit() and len(token.text) == 4 and not token.unit
-            has_value = mention.having(Role.NUMBER)[0] is not token and before == "("
-            if is_year and (before in ("in", "since") or has_value or not mention.takes_numbers):
-                if time := dated(token.text):
-                    token.role, token.word, token.ago, token.numbers = (
-                        Role.TIME,
-                        time.word,
-                        True,
-                        (),
-                    )
+            is_bracketed = mention.having(Role.NUMBER)[0] is not token and before == "("
+            is_date = before in ("in", "since") or is_bracketed or not mention.takes_numbers
+            if is_date and token.text.isdigit() and not token.unit and (time := dated(token.text)):
+                token.role, token.word = Role.TIME, time.word
+                token.ago, token.numbers = True, ()
 
 
 def timing_of(mention: Mention, sentence: Sentence, test_age: str | None) -> Timing:
@@ -43,7 +37,9 @@ def timing_of(mention: Mention, sentence: Sentence, test_age: str | None) -> Tim
             or before in ("after", "at")
         ):
             continue
-        if before in ("lasting", "lasts", "last") and (said & EPISODE_WORDS or len(times) > 1):
+        if before in ("lasting", "lasts", "last", "of") and (
+            said & EPISODE_WORDS or len(times) > 1
+        ):
             continue
         if time.ago and before != "since" and not said & ONSET_WORDS:
             ago = ago or time.word
@@ -58,18 +54,22 @@ def timing_of(mention: Mention, sentence: Sentence, test_age: str | None) -> Tim
 
 
 def _neighbours(sentence: Sentence, time: Token) -> tuple[str, str]:
-    before = [
-        one
-        for one in sentence.tokens[: time.position]
-        if one.role is not Role.FILLER or one.text[-1:] in "sx"
-    ]
+    """The words before and after a time, passing over "about" and the like."""
+    before = (
+        _last_word(one)
+        for one in sentence.tokens[: time.position][::-1]
+        if one.text not in ("about", "around", "approximately", "~")
+    )
     after = sentence.tokens[time.position + 1 : time.position + 2]
-    following = "" if not after else after[0].word if after[0].role is Role.ASIDE else after[0].text
-    return before[-1].text if before else "", following
+    return next(before, ""), "".join(
+        one.word if one.role is Role.ASIDE else one.text for one in after
+    )
+
+
+def _last_word(token: Token) -> str:
+    return token.text.rpartition(" ")[2]
 
 
 def _is_frequency(time: Token, before: str) -> bool:
     is_single = time.text.startswith(("a ", "an ")) and not time.ago
-    return before in ("every", "each") or (
-        is_single and before.split(" ")[-1] in FREQUENCY_WORDS | {"episodes"}
-    )
+    return before in ("every", "each") or (is_single and before in FREQUENCY_WORDS | {"episodes"})

@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Container, Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
+
+from msgspec import Struct
 
 from hfp.case.reader.english import (
     COMMON_UNITS,
@@ -20,24 +21,26 @@ from hfp.case.reader.english import (
 from hfp.case.values import unit_key
 from hfp.knowledge.phrases import Word
 
-SILENT_ROLES = frozenset({Role.FUNCTION, Role.SEPARATOR})
+SILENT_ROLES = frozenset({Role.FUNCTION, Role.SEPARATOR, Role.ASIDE})
 TELLING_ASIDES = frozenset({"after", "before"})
 _SIGNS = str.maketrans(
     {"–": "-", "—": " - ", "−": "-", "‑": "-", "≥": ">", "≤": "<", "→": "->", "×": "x", "μ": "u"}
-    | {"’": "'", "_": " ", "≈": "~", "±": "+/-", "º": "°"}
+    | {"’": "'", "≈": "~", "±": "+/-", "º": "°"}
 )
 _NUMBER = r"(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)|\d+(?:[.,]\d+)?|(?<![\w.])\.\d+)"
 _COUNT = "|".join(map(re.escape, sorted(COUNTS, key=len, reverse=True)))
 _SPELLED_UNITS = "|".join(unit for unit in TIME_UNITS if len(unit) > 2)
 _TOKEN = re.compile(
     rf"""
-    (?P<age>(?:aged?:?\ *(?P<aged>-?\d+)(?:\ *(?:years?|yrs?|y)\b(?:\ old)?)?
+    (?P<answer>(?<=:\ )[yn]$|(?<=:)[yn]$)
+    |(?P<age>(?:aged?:?\ *(?P<aged>-?\d+)(?:\ *(?:years?|yrs?|y)\b(?:\ old)?)?
         |(?P<years>(?:(?<!\w)-)?\d+(?:\.\d)?)[ -]*
             (?:(?:years?|yrs?|y)[ -]*(?:old|of\ age)\b|y[./]?o\.?(?=[mf]?\b))))
     |(?P<multiple>{_NUMBER}\ *(?:x|times)\ (?:the\ )?(?:upper\ limit(?:\ of\ normal)?|normal|uln)\b)
     |(?P<date>\d{{4}}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{{4}}|\d\d?/(?:19|20)\d\d\b)
     |(?P<time>(?:(?:the\ )?(?:last|past)\ )?
-        (?:(?P<from>{_NUMBER})(?:\ ?(?:-|to)\ ?(?P<to>{_NUMBER}))?[ -]*
+        (?:(?P<from>{_NUMBER})(?:\ ?(?:-|to)\ ?(?P<to>{_NUMBER}))?
+            (?:(?<=at\ \d)(?:,\ ?\d+)*,?\ and\ \d+|(?<=at\ \d)(?:/\d+)+)?[ -]*
             (?!hr\ *:?\ *\d|(?<=\ )[a-z](?:-|\ (?!ago)\w))(?P<unit>{"|".join(TIME_UNITS)})\b(?!/)
           |(?P<part>1?\d)/(?P<whole>{"|".join(FRACTION_UNITS)})\b(?![/.]\d)
           |(?P<count>{_COUNT})[ -](?P<spelled>{_SPELLED_UNITS})\b
@@ -54,17 +57,18 @@ _TOKEN = re.compile(
         (?:(?:\ ?/\ ?|\ over\ )(?P<under>{_NUMBER}(?:-{_NUMBER})?)(?![.,]?\d|\ ?/\ ?\d))?)
     |(?P<minus>-$)
     |(?P<dash>(?<![\w)])-(?=[^\W\d]))
-    |(?P<sign_word>[,()\[\]:/&?<>=~|↑↓]|(?<!\w)-|-(?!\w))
+    |(?P<sign_word>[,()\[\]:/&?<>=~↑↓]|(?<!\w)-|-(?!\w))
     """,
     re.VERBOSE,
 )
+_PLAIN_WORDS = re.compile(r"[a-z ]+")
+_TIME_WORDS = frozenset({*TIME_UNITS, *" ".join(MOMENTS).split(), "non"})
 _UNIT = re.compile(r" ?([°/%*]?[\w°%/^*.]*[\w%])(?:( [\w/^]+)( [\w/]+)?)?| ?%")
 _FOREIGN_UNIT = re.compile(r"[a-z]{1,5}/[a-z]{1,3}\d?")
 _JOINED_NUMBER = re.compile(r"([^\W\d]+)\d+")
 
 
-@dataclass(slots=True, eq=False)
-class Token:
+class Token(Struct, eq=False, gc=False):
     text: str  # as written, in lower case
     word: str
     role: Role
@@ -73,21 +77,15 @@ class Token:
     ago: bool = False  # a time that is a moment rather than a span
     position: int = 0
     clause: int = 0
-
-    @property
-    def counts(self) -> bool:
-        """Whether it can be part of a wording."""
-        if self.role is Role.ASIDE:
-            return self.word in TELLING_ASIDES
-        return self.role not in SILENT_ROLES
+    counts: bool = True  # it can be part of a wording
 
 
 def plain(text: str) -> str:
     """Lower case, with no accents and one way of writing each sign."""
     if not text.isascii():
-        letters = unicodedata.normalize("NFKD", text.translate(_SIGNS))
+        letters = unicodedata.normalize("NFKD", text.translate(_SIGNS)).translate(_SIGNS)
         text = "".join(one for one in letters if unicodedata.category(one) not in ("Mn", "Cf"))
-    return " ".join(text.translate(_SIGNS).lower().split())
+    return " ".join(text.replace("_", " ").replace("|", ",").lower().split())
 
 
 @lru_cache(maxsize=20_000)
@@ -105,13 +103,11 @@ def stem(word: str) -> str:
         if word.endswith(ending) and len(word) - len(ending) >= 4:
             word = word.removesuffix(ending)
     if len(word) > 4:
-        word = re.sub(r"(?<=..)our$", "or", word).replace("ter", "tr")
+        word = (word[:-3] + "or" if word.endswith("our") else word).replace("ter", "tr")
     return word[:-1] if len(word) > 3 and word[-1] == word[-2] else word
 
 
-_CUE_LENGTHS = {cue[0]: 0 for cue in CUES}
-for _cue in CUES:
-    _CUE_LENGTHS[_cue[0]] = max(_CUE_LENGTHS[_cue[0]], len(_cue))
+_CUE_LENGTHS = {cue[0]: len(cue) for cue in sorted(CUES, key=len)}  # the longest from each word
 _ROLES = {"filler": Role.FILLER, "descriptive": Role.DESCRIPTIVE, "unsure": Role.UNSURE}
 
 
@@ -150,39 +146,53 @@ class Tokenizer:
 
     def tokens(self, text: str, vocabulary: Container[str] | None = None) -> list[Token]:
         """With a vocabulary, a known word is also split from a number joined to it."""
-        split, tokens, at = list(self._split(plain(text), vocabulary)), [], 0
+        split, tokens, at = self._split(plain(text), vocabulary), [], 0
         while at < len(split):
-            length, meaning = self._longest_meaning(split, at)
-            tokens += meaning
-            at += length
+            token = split[at]
+            if token.text in _CUE_LENGTHS or token.word in self.lengths:
+                length, meaning = self._longest_meaning(split, at)
+                tokens += meaning
+                at += length
+            else:
+                tokens.append(token)
+                at += 1
+        word = Role.WORD
         for position, token in enumerate(tokens):
             token.position = position
-            if token.role is Role.WORD:
-                token.role = self.roles.get(token.word, Role.WORD)
+            if token.role is word:
+                token.role = self.roles.get(token.word, word)
+            elif token.role in SILENT_ROLES:
+                if token.role is Role.FUNCTION and _is_abbreviation(
+                    tokens, token, text, vocabulary
+                ):
+                    token.role = word
+                token.counts = token.role is word or token.word in TELLING_ASIDES
             elif token.numbers and position and tokens[position - 1].text in GRADING_WORDS:
                 token.role, token.numbers = Role.DESCRIPTIVE, ()
-            elif token.role is Role.FUNCTION and _is_abbreviation(tokens, token, text, vocabulary):
-                token.role = Role.WORD
         return tokens
 
     def _longest_meaning(self, split: list[Token], at: int) -> tuple[int, list[Token]]:
         first = split[at]
-        if first.role is Role.TIME:
-            return 1, [first]
         longest = max(_CUE_LENGTHS.get(first.text, 0), self.lengths.get(first.word, 0))
-        for length in range(min(longest, len(split) - at), 0, -1):
-            run = split[at : at + length]
-            written = tuple([token.text for token in run])
-            text = " ".join(written)
-            cue = CUES.get(written)
-            meaning = self.rewrites.get(tuple([token.word for token in run]))
+        run = () if first.role is Role.TIME else split[at : at + longest]
+        written, stems = tuple([one.text for one in run]), tuple([one.word for one in run])
+        for length in range(len(run), 0, -1):
+            cue, meaning = CUES.get(written[:length]), self.rewrites.get(stems[:length])
             if cue and (meaning is None or cue[0] not in (Role.FILLER, Role.DESCRIPTIVE)):
+                text = " ".join(written[:length])
                 return length, [Token(text, cue[1] or stem(text), cue[0])]
             if meaning is not None:
+                text = " ".join(written[:length])
                 return length, [Token(text, one.word, one.role, one.numbers) for one in meaning]
         return 1, [first]
 
-    def _split(self, text: str, vocabulary: Container[str] | None) -> Iterator[Token]:
+    def _split(self, text: str, vocabulary: Container[str] | None) -> list[Token]:
+        if _PLAIN_WORDS.fullmatch(text) and _TIME_WORDS.isdisjoint(words := text.split()):
+            role = Role.WORD  # most wordings are such, and need no slow pattern
+            return [Token(word, stem(word), role) for word in words]
+        return list(self._scan(text, vocabulary))
+
+    def _scan(self, text: str, vocabulary: Container[str] | None) -> Iterator[Token]:
         at = 0
         while match := _TOKEN.search(text, at):
             kind, written, at = match.lastgroup, match[0], match.end()
@@ -196,6 +206,12 @@ class Tokenizer:
                     written, at = match["low"], match.end("low")
                 unit, at = self._unit(text, at)
                 numbers = tuple(re.split(r" ?/ ?| over ", re.sub(r" to | ?[-~] ?", "-", written)))
+                if (
+                    not unit
+                    and re.match(r"k\b", text[at:])
+                    and re.fullmatch(r"\d+(\.\d+)?", written)
+                ):
+                    numbers, at = (f"{float(written) * 1000:.0f}",), at + 1
                 yield Token(written, "/".join(numbers), Role.NUMBER, numbers, unit)
             elif kind == "time":
                 yield _time(match)
@@ -203,6 +219,8 @@ class Tokenizer:
                 yield Token(written, match["aged"] or match["years"], Role.AGE)
             elif kind == "date":
                 yield dated(written) or Token(written, written, Role.WORD)
+            elif kind == "answer":
+                yield _word("yes" if written == "y" else "no")
             elif kind == "multiple":
                 yield Token(written, "raised", Role.LEVEL)
             elif kind in ("minus", "dash"):  # "fever -" denies it, and "-fever" may

@@ -2,66 +2,64 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from itertools import chain
 from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from hfp.case.reader.english import Role
 from hfp.case.reader.tokens import Token
 
 T = TypeVar("T")
 Words = tuple[str, ...]
+_DIVIDING = frozenset({Role.SEPARATOR, Role.NEGATION})
 
 
-@dataclass(slots=True)
-class Wording(Generic[T]):
+class Wording(Struct, Generic[T], gc=False):
     """One set of words, and what it means in each order in which it was declared."""
 
     words: Words
-    needed: frozenset[str]
-    meanings: list[tuple[Words, T]] = field(default_factory=list)
+    meanings: list[tuple[Words, T]]
     separators: frozenset[str] = frozenset()  # those that may stand among its words
 
 
-@dataclass(slots=True)
-class Match(Generic[T]):
+class Match(Struct, Generic[T], gc=False):
     wording: Wording[T]
     tokens: list[Token]  # in the order of the text
     gap: list[Token]  # the words that lie between them
-
-    @property
-    def in_order(self) -> bool:
-        written = tuple([token.word for token in self.tokens])
-        return any(order == written for order, _ in self.wording.meanings)
-
-    @property
-    def weight(self) -> float:
-        """A negation counts for less, so that "no pulse deficit" is not "no pulse"."""
-        return len(self.tokens) - 0.5 * (self.tokens[0].role is Role.NEGATION)
+    in_order: bool = True
 
     def meanings(self) -> list[T]:
-        """Those declared in the order written come first."""
-        written = tuple([token.word for token in self.tokens])
-        return [one for _, one in sorted(self.wording.meanings, key=lambda m: m[0] != written)]
+        return [meaning for _, meaning in self.wording.meanings]
+
+
+def _precedence(match: Match[T]) -> tuple[float, int, bool, int]:
+    """A negation counts for less, so that "no pulse deficit" is not "no pulse"."""
+    first = match.tokens[0]
+    length = len(match.tokens) - 0.5 * (first.role is Role.NEGATION)
+    return -length, len(match.gap), not match.in_order, first.position
 
 
 class Wordings(Generic[T]):
+    """Every wording is added before the first is sought."""
+
     def __init__(self) -> None:
         self.by_words: dict[Words, Wording[T]] = {}
         self._by_rarest_word: dict[str, list[Wording[T]]] = {}
 
     def add(self, tokens: Sequence[Token], meaning: T) -> Wording[T] | None:
-        counted = [token for token in tokens if token.counts] or tokens[:1]
-        order = tuple([token.word for token in counted])
+        order = tuple(
+            [one.word for one in tokens if one.counts] or [one.word for one in tokens[:1]]
+        )
         if not order:
             return None
         key = tuple(sorted(order))
-        if key not in self.by_words:
-            self.by_words[key] = Wording(order, frozenset(order))
-            self._by_rarest_word.clear()
-        wording = self.by_words[key]
+        wording = self.by_words.get(key)
+        if wording is None:
+            wording = self.by_words[key] = Wording(order, [])
         wording.meanings.append((order, meaning))
         for token in tokens[1:]:
-            if token.role in (Role.SEPARATOR, Role.NEGATION):
+            if token.role in _DIVIDING:
                 wording.separators |= {"" if token.counts else token.word}
         return wording
 
@@ -80,16 +78,14 @@ class Wordings(Generic[T]):
             match
             for word, anchors in places.items()
             for wording in index_by_word.get(word, ())
-            if wording.needed <= present
+            if present.issuperset(wording.words)
             for match in _placements(wording, word, anchors, places, tokens)
         ]
-        if len(found) > 1:
-            found.sort(key=lambda m: (-m.weight, len(m.gap), not m.in_order, m.tokens[0].position))
-        return found
+        return sorted(found, key=_precedence) if len(found) > 1 else found
 
     def _index(self) -> dict[str, list[Wording[T]]]:
         if not self._by_rarest_word:
-            counts = Counter(word for key in self.by_words for word in key)
+            counts = Counter(chain.from_iterable(self.by_words))
             index: dict[str, list[Wording[T]]] = {}
             for key, wording in self.by_words.items():
                 index.setdefault(min(key, key=counts.__getitem__), []).append(wording)
@@ -105,6 +101,9 @@ def _placements(
     tokens: Sequence[Token],
 ) -> Iterator[Match[T]]:
     """Around each occurrence of the rarest word, the nearest occurrence of each other word."""
+    if len(wording.words) == 1:
+        yield from [Match(wording, [tokens[anchor]], []) for anchor in anchors]
+        return
     first = wording.words.index(rarest)
     for anchor in anchors:
         chosen, clause = [anchor], tokens[anchor].clause
@@ -120,4 +119,6 @@ def _placements(
                 chosen.append(min(options)[-1])
         chosen.sort()
         gap = [tokens[at] for at in range(chosen[0], chosen[-1]) if at not in chosen]
-        yield Match(wording, [tokens[at] for at in chosen], gap)
+        written = tuple([tokens[at].word for at in chosen])
+        in_order = any(order == written for order, _ in wording.meanings)
+        yield Match(wording, [tokens[at] for at in chosen], gap, in_order)

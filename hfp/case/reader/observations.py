@@ -1,0 +1,90 @@
+"""A finding as a mention reports it: with its details, its time and its test."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from hfp.case import values
+from hfp.case.model import Observation
+from hfp.case.reader.english import Role
+from hfp.case.reader.history import Status
+from hfp.case.reader.lexicon import CHOICE, Lexicon, Rank
+from hfp.case.reader.sentence import Mention, UnclearError
+from hfp.case.reader.times import Timing
+from hfp.knowledge import durations
+from hfp.knowledge.schema import Finding
+
+ABSENT = Observation(present=False)
+PAST_AFTER = durations.hours("1 month")  # a bedside finding older than this is not of this illness
+
+
+class Fact(Struct, frozen=True):
+    kind: Status | Literal["finding", "normal"]
+    id: str
+    observation: Observation = ABSENT
+    is_implied: bool = False  # by a general statement, so it yields to anything specific
+    continues: bool = False  # it describes the instance last reported, not another
+    is_optional: bool = False  # it is about this finding only if that was the last reported
+    test_age: str | None = None
+    is_borrowed: bool = False  # it was seen on a test other than its own
+
+
+def normal_result(finding: Finding) -> Observation:
+    if finding.choice:
+        return Observation(choice=next(iter(finding.choice.values)))
+    return Observation(level="normal") if finding.measure else ABSENT
+
+
+def described(finding: Finding, implied: list[str], written: dict[str, list[str]]) -> Observation:
+    """A present finding, with the values that its phrase implies and the details beside it."""
+    observation = Observation(present=True)
+    details = {name: tuple(chosen) for name, chosen in written.items() if name != CHOICE}
+    for text in implied:
+        try:
+            given = values.parse_value(finding, text)
+        except values.BadValueError as error:
+            raise UnclearError(f"The knowledge gives it a faulty value: {error}") from error
+        for name, chosen in given.details.items():
+            details[name] = tuple(dict.fromkeys(chosen + details.get(name, ())))
+        observation = observation if given.present else given
+    if finding.choice and CHOICE in written:  # of "mild to moderate", the part that is certain
+        observation = Observation(choice=min(written[CHOICE], key=[*finding.choice.values].index))
+    return replace(observation, details=details)
+
+
+def dated_fact(
+    id: str, observation: Observation, mention: Mention, timing: Timing, lexicon: Lexicon
+) -> Fact:
+    """Raises UnclearError for what is past in a way that a case cannot hold."""
+    section = lexicon.knowledge.section_of(id) or ""
+    is_test, is_measure = lexicon.is_test(section), id in lexicon.measures
+    is_series = len(mention.having(Role.NUMBER)) > 1 and is_measure
+    ago = observation.ago or (None if is_series else timing.ago)
+    if is_test:
+        ago = ago or timing.test_age
+    elif not is_measure and observation != ABSENT:
+        observation = replace(observation, duration=timing.duration)
+    is_undated_past = Role.FORMER in mention.roles and not (ago or is_series)
+    if is_undated_past and observation.value is not None:
+        observation = Observation(baseline=observation.value)
+    elif is_undated_past and not (is_test and _outlasts(observation, mention, lexicon)):
+        raise UnclearError("It is in the past, and has no date")
+    elif ago and not (is_test or is_measure) and durations.hours(ago) > PAST_AFTER:
+        raise UnclearError("It is in the past, so it is not taken as present")
+    is_elsewhere = bool(mention.sections) and lexicon.is_test(mention.sections[0])
+    is_own = mention.sections[:1] == (section,) and not lexicon.is_stand_in(mention.sections)
+    return Fact(
+        "finding",
+        id,
+        replace(observation, ago=ago),
+        test_age=ago if is_test and lexicon.knowledge.sections[section].assumed_age else None,
+        is_borrowed=is_test and is_elsewhere and not is_own and not is_measure,
+    )
+
+
+def _outlasts(observation: Observation, mention: Mention, lexicon: Lexicon) -> bool:
+    """Whether a test's finding that is itself called old is still there."""
+    states = [id for sense in mention.senses if sense.rank is Rank.HISTORY for id in sense.ids]
+    is_own = bool(mention.having(Role.FORMER))
+    return is_own and bool(observation.present) and not any(map(lexicon.is_passing, states))

@@ -1,0 +1,142 @@
+# Model-written notes, each with the case that it means.
+read:
+  # The patient
+  72M c/o CP x 2 days: {age: 72, sex: male, findings: {chest_pain: {duration: 2 days}}}
+  65 yo F w/ h/o HTN, DM2: {age: 65, sex: female, known: [hypertension, diabetes]}
+  Mrs Smith is a 58-year-old woman: {age: 58, sex: female}
+
+  # Negation
+  Pt denies chest pain, palpitations, or syncope.:
+    findings: {chest_pain: no, palpitations: no, syncope: no}
+  Denies fever, chills. Reports orthopnea.: {findings: {fever: no, chills: no, orthopnea: yes}}
+  no fever but cough: {findings: {fever: no, cough: yes}}
+  no fever, cough or sputum: {findings: {fever: no, cough: no, sputum: no}}
+  no edema, JVP raised: {findings: {edema: no, raised_jugular_pressure: yes}}
+  chest pain is not associated with nausea: {findings: {chest_pain: yes, nausea: no}}
+  "Diabetes: N": {denied: [diabetes]}
+  JVP not elevated: {findings: {raised_jugular_pressure: no}}
+  S3 and S4 absent: {findings: {third_heart_sound: no, fourth_heart_sound: no}}
+  (+) orthopnea (-) PND: {findings: {orthopnea: yes, nocturnal_dyspnea: no}}
+  no pulse deficit: {findings: {pulse_deficit: no}}
+  no breath sounds on left: {findings: {reduced_breath_sounds: {site: one_side}}}
+  chest pain, no other symptoms: {findings: {chest_pain: yes}, normal: [symptoms]}
+  chest pain, not pleuritic: {findings: {chest_pain: {breathing: not_pleuritic}}}
+  chest pain not relieved by nitroglycerin: {findings: {chest_pain: {relief: none}}}
+  "CXR: no effusion": {findings: {cxr_pleural_effusion: no}}
+  known HIV, not on treatment: {known: [hiv]}
+  non-diabetic: {denied: [diabetes]}
+  non-pitting ankle edema: {findings: {myxedema: yes}}
+
+  # The past, relatives and drugs
+  MI 4 years ago: {known: [old_myocardial_infarction]}
+  STEMI 5 days ago: {known: [recent_myocardial_infarction]}
+  never had a heart attack: {denied: [old_myocardial_infarction]}
+  previous PE: {known: [past_thromboembolism]}
+  history of AF: {known: [atrial_fibrillation]}
+  "FH: father MI at 55, mother diabetes": {family: [acute_myocardial_infarction, diabetes]}
+  mother died of stroke: {family: [stroke]}
+  father died suddenly at 49: {family: [sudden_death]}
+  wife reports confusion: {findings: {confusion: yes}}
+  ran out of lisinopril: {stopped: [ace_inhibitor]}
+  aspirin stopped, warfarin started: {therapies: [anticoagulant], stopped: [antiplatelet]}
+  "Meds:\nfurosemide 40 mg daily\ndigoxin 0.125 mg": {therapies: [loop_diuretic, digoxin]}
+  ex-smoker, quit 10 years ago: {known: [ex_smoker]}
+
+  # Details and time
+  3/7 hx of SOBOE: {findings: {dyspnea: {effort: exertion, duration: 3 days}}}
+  chest pain episodes lasting 5 minutes for 2 months:
+    findings: {chest_pain: {course: episodic, duration: 2 months}}
+  vomiting 3 times a day: {findings: {vomiting: yes}}
+  chest pain; radiating to left arm; worse on exertion:
+    findings: {chest_pain: {radiation: left_arm, trigger: exertion}}
+  ESM 3/6 at RUSB; louder with Valsalva; pansystolic murmur at apex:
+    findings:
+      systolic_murmur:
+        - {shape: ejection, grade: moderate, site: aortic, strain: louder}
+        - {shape: holosystolic, site: apex}
+  abdominal pain and swelling: {findings: {abdominal_pain: yes, abdominal_distension: yes}}
+  pitting oedema to knees: {findings: {edema: moderate}}
+
+  # Numbers
+  T 38.5 HR 120 BP 88/60:
+    findings: {temperature: 38.5, heart_rate: 120, systolic_pressure: 88, diastolic_pressure: 60}
+  T 101.3: {findings: {temperature: 101.3 F}}
+  K5.9, Na+ 128, Hb 98: {findings: {potassium: 5.9, sodium: 128, hemoglobin: 9.8}}
+  creatinine 180 µmol/L: {findings: {creatinine: 180 umol/L}}
+  Cr 1.8 (baseline 1.1): {findings: {creatinine: {value: 1.8, baseline: 1.1}}}
+  BNP 5k: {findings: {bnp: 5000}}
+  BP 60 diastolic: {findings: {diastolic_pressure: 60}}
+  WBC 18,400: {findings: {white_cell_count: 18.4}}
+  sodium 125 (135-145): {findings: {sodium: 125}}
+  troponin I 0.15 rising to 2.83 ng/mL at 6 hours: {findings: {troponin: [150, 2830]}}
+  troponin 2.4 (raised): {findings: {troponin: 2400}}
+  troponin normal at 0 and 6 hours: {findings: {troponin: normal}}
+  digoxin 2.8 ng/mL: {findings: {digoxin_level: 2.8}}
+  electrolytes and creatinine normal:
+    findings:
+      {sodium: normal, potassium: normal, chloride: normal, bicarbonate: normal, creatinine: normal}
+  sats 91% on 4L NC: {therapies: [oxygen], findings: {oxygen_saturation: 91, oxygen_flow: 4}}
+  hypoxemia despite 100% oxygen:
+    {therapies: [oxygen], findings: {oxygen_saturation: low, inspired_oxygen: 100}}
+  BP 150/80 left arm, 190/100 right arm:
+    findings: {systolic_pressure: 190, diastolic_pressure: 100, pulse_deficit: yes}
+  pulsus paradoxus 6 mmHg: {findings: {pulsus_paradoxus: no}}
+
+  # Tests
+  "ECG: atrial fibrillation, rapid": {findings: {ecg_atrial_fibrillation: rapid}}
+  "ECG: ST elevation II, III, aVF": {findings: {st_elevation: inferior}}
+  no PE on CT: {findings: {ct_pulmonary_embolus: no}}
+  "CXR: pneumonia": {findings: {cxr_consolidation: yes}}
+  "echo: severe aortic stenosis": {findings: {echo_aortic_stenosis: severe}}
+  "echo: LV and LA enlarged": {findings: {echo_lv_dilation: yes, echo_left_atrial_enlargement: yes}}
+  "echo: EF 35-40%, was 50-55% a year ago":
+    findings: {ejection_fraction: {value: 37.5, baseline: 52.5}}
+  "echo 2 years ago: EF 60%": {findings: {ejection_fraction: 60}, test_ages: {echo: 2 years}}
+  "echo: EF 30%\necho 2 years ago: EF 60%":
+    findings: {ejection_fraction: [{value: 60, ago: 2 years}, 30]}
+  ECG and CXR normal: {normal: [ecg, chest_film]}
+  "MRI: pericardial effusion": {findings: {echo_pericardial_effusion: yes}, unassumed: [echo]}
+
+partly read:
+  chest pain, ?MI: {findings: {chest_pain: yes}}
+  no fever, cough: {findings: {fever: no}}
+  dyspnea, toe itchiness: {findings: {dyspnea: yes}}
+
+unread:
+  - rule out MI
+  - pneumonia unlikely
+  - cannot rule out dissection
+  - return if chest pain
+  - fever or cough
+  - presented as anterior MI
+  - troponin pending
+  - target BP 130/80
+  - wife has COPD
+  - father has chest pain
+  - "Allergies: penicillin"
+  - declined anticoagulation
+  - fever resolved
+  - chest pain 3 years ago
+  - appendectomy 20 years ago
+  - previous echo normal
+  - no dyspnea at rest
+  - no pleuritic chest pain
+  - no new murmur
+  - no edema except at ankles
+  - no fever until yesterday
+  - "fever: nah"
+  - "edema: 0"
+  - creatinine 1.1 to 2.4
+  - asymptomatic at rest
+  - no echo
+  - laryngeal edema
+  - diabetes insipidus
+  - ankle pain
+  - "ECG: acute MI"
+  - K 45
+  - K 4.1 kg
+  - BP 60/120
+  - age -3
+  - CRP 40
+  - Hb dropped by 3
+  - troponin 20-400 ng/L
