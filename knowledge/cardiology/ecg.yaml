@@ -10,6 +10,7 @@ findings:
     note: "Its opposites carry the evidence, and are taken as absent when it is entered"
     importance: minor
     silence: 0
+    masks: [ecg_sinus_tachycardia, ecg_sinus_bradycardia]
     prior: 0.85
     causes: {sinus_tachycardia: 0.5}
     corrected_by:
@@ -45,7 +46,8 @@ findings:
       irregularly irregular rhythm, irregular RR intervals, irregular narrow-complex tachycardia]
     section: ecg
     silence: 0.92
-    masks: [ecg_left_atrial_enlargement, ecg_right_atrial_enlargement, ecg_first_degree_block]
+    masks: [ecg_left_atrial_enlargement, ecg_right_atrial_enlargement, ecg_first_degree_block,
+      irregular_pulse]
     prior: 0.0005
     details:
       rate:
@@ -456,8 +458,8 @@ findings:
         p: 0.66
         details: {leads: {diffuse: 0.84, inferior: 0.06, lateral: 0.05}, shape: {concave: 0.95}}
       myocarditis:
-        p: 0.35
-        details: {leads: {diffuse: 0.32, inferior: 0.27, lateral: 0.23}, shape: {concave: 0.7}}
+        p: 0.42
+        details: {leads: {diffuse: 0.27, inferior: 0.35, lateral: 0.23}, shape: {concave: 0.7}}
       takotsubo_cardiomyopathy:
         p: 0.48
         details: {leads: {anterior: 0.68, lateral: 0.17, diffuse: 0.11}, shape: {convex: 0.55}}
@@ -467,7 +469,7 @@ findings:
       ventricular_septal_rupture: {p: 0.5, details: {leads: {anterior: 0.58, inferior: 0.38}}}
       free_wall_rupture: {p: 0.5, details: {leads: {anterior: 0.42, inferior: 0.27, lateral: 0.27}}}
       right_ventricular_infarction: {p: 0.5, details: {leads: {inferior: 0.85}}}
-      massive_pulmonary_embolism: 0.03
+      massive_pulmonary_embolism: {p: 0.06, details: {leads: {anterior: 0.65}}}
       high_potassium: 0.02
   right_sided_st_elevation:
     name: ST elevation in right-sided leads
@@ -502,8 +504,8 @@ findings:
         usual: {anterior: 0.25, inferior: 0.17, lateral: 0.43}
     causes:
       myocardial_ischemia: 0.48
-      unstable_angina: 0.15
-      acute_myocardial_infarction: 0.15
+      unstable_angina: 0.22
+      acute_myocardial_infarction: 0.2
       inferior_infarction: 0.4
       anterior_infarction: 0.2
       lv_hypertrophy: 0.06

@@ -8,6 +8,7 @@ findings:
     synonyms: [EF, LVEF, LV ejection fraction, left ventricular ejection fraction, LV function,
       LV systolic function, systolic function, contractility]
     section: echo
+    masks: [echo_global_hypokinesis]
     measure:
       unit: "%"
       plausible: [5, 90]
@@ -164,7 +165,7 @@ findings:
       recent_myocardial_infarction: 0.85
       ischemic_cardiomyopathy: 0.65
       takotsubo_cardiomyopathy: {p: 0.85, details: {site: {apical: 0.76, anterior: 0.19}}}
-      myocarditis: {p: 0.28, details: {site: {inferior: 0.5, lateral: 0.27}}}
+      myocarditis: {p: 0.32, details: {site: {inferior: 0.5, lateral: 0.27}}}
       myocardial_ischemia: 0.2
       sarcoidosis: 0.15
       chagas_disease: {p: 0.5, details: {site: {apical: 0.55}}}

@@ -79,6 +79,7 @@ findings:
     name: Heart rate
     synonyms: [HR, pulse, pulse rate, P, ventricular rate, rate]
     section: vitals
+    masks: [ecg_sinus_tachycardia, ecg_sinus_bradycardia]
     measure:
       unit: "/min"
       plausible: [10, 320]
@@ -90,9 +91,12 @@ findings:
         ventricular_tachycardia: [0.001, 0.001, 0.002, 0.03, 0.04, 0.07, 0.13, 0.3, 0.426]
         supraventricular_tachycardia: [0.0005, 0.0005, 0.001, 0.02, 0.02, 0.03, 0.08, 0.33, 0.518]
         rapid_atrial_fibrillation: [0.0001, 0.0001, 0.0005, 0.003, 0.02, 0.17, 0.3363, 0.3, 0.17]
-        heart_block: [0.4003, 0.32, 0.14, 0.1, 0.03, 0.008, 0.001, 0.0005, 0.0002]
+        heart_block: [0.4503, 0.31, 0.12, 0.085, 0.025, 0.008, 0.001, 0.0005, 0.0002]
         atrial_flutter: [0.003, 0.005, 0.02, 0.15, 0.1, 0.12, 0.17, 0.382, 0.05]
-        bradycardia_state: [0.07, 0.3, 0.5401, 0.085, 0.004, 0.0005, 0.0002, 0.0001, 0.0001]
+        rate_drug_toxicity: [0.3, 0.3802, 0.22, 0.09, 0.008, 0.001, 0.0005, 0.0002, 0.0001]
+        myxedema_coma: [0.12, 0.3602, 0.36, 0.14, 0.017, 0.002, 0.0005, 0.0002, 0.0001]
+        sick_sinus_syndrome: [0.16, 0.3, 0.27, 0.17, 0.04, 0.03, 0.02, 0.007, 0.003]
+        bradycardia_state: [0.015, 0.25, 0.6301, 0.1, 0.004, 0.0005, 0.0002, 0.0001, 0.0001]
         thyroid_storm: [0.0002, 0.0002, 0.0005, 0.005, 0.02, 0.15, 0.3741, 0.32, 0.13]
         tissue_hypoperfusion: [0.003, 0.005, 0.01, 0.08, 0.11, 0.362, 0.31, 0.1, 0.02]
         cardiac_tamponade: [0.001, 0.001, 0.003, 0.03, 0.1, 0.52, 0.28, 0.06, 0.005]
@@ -116,6 +120,7 @@ findings:
     name: Temperature
     synonyms: [T, temp, body temperature]
     section: vitals
+    masks: [fever]
     measure:
       unit: C
       plausible: [24, 44]
@@ -133,6 +138,7 @@ findings:
     name: Oxygen saturation
     synonyms: [SpO2, SaO2, O2 sat, sat, sats, saturation, O2 saturation, pulse oximetry]
     section: vitals
+    masks: [cyanosis]
     measure:
       unit: "%"
       plausible: [30, 100]
@@ -216,7 +222,7 @@ findings:
       cardiac_amyloidosis: 0.35
       adrenal_crisis: 0.7
       pheochromocytoma: 0.3
-      hemorrhage: 0.4
+      hemorrhage: 0.6
   nitrate_hypotension:
     name: Fall in pressure after a nitrate
     synonyms: [hypotension after nitroglycerin, hypotensive after nitroglycerin,
@@ -281,6 +287,7 @@ findings:
     section: examination
     importance: grave
     silence: 0.2
+    masks: [dyspnea]
     prior: 0.004
     causes:
       respiratory_drive: 0.18
@@ -892,7 +899,7 @@ findings:
     prior: 0.02
     causes:
       high_right_atrial_pressure: 0.8
-      cardiac_tamponade: 0.3
+      cardiac_tamponade: 0.5
       constrictive_pericarditis: 0.6
       tricuspid_regurgitation: 0.35
       copd: 0.08
@@ -928,6 +935,7 @@ findings:
     synonyms: [abdominojugular reflux, HJR, abdominojugular test, positive hepatojugular reflux]
     section: examination
     silence: 0.1
+    masks: [raised_jugular_pressure]
     prior: 0.01
     causes:
       high_right_atrial_pressure: 0.5
@@ -1516,7 +1524,7 @@ findings:
           quality: {harsh: 0.83}
           handgrip: {softer_grip: 0.88}
       aortic_sclerosis:
-        p: 0.6
+        p: 0.42
         details:
           shape: {ejection: 0.95}
           site: {aortic: 0.82, left_sternal: 0.1}
@@ -1533,7 +1541,7 @@ findings:
           quality: {blowing: 0.82}
           handgrip: {louder_grip: 0.92}
       acute_mitral_regurgitation:
-        p: 0.76
+        p: 0.68
         details:
           shape: {holosystolic: 0.73, early: 0.16, ejection: 0.07}
           site: {apex: 0.82, left_sternal: 0.08, widespread: 0.07}
@@ -1580,12 +1588,12 @@ findings:
           quality: {blowing: 0.84}
           inspiration: {louder_in: 0.9}
       functional_tricuspid_leak:
-        p: 0.22
+        p: 0.26
         details:
           shape: {holosystolic: 0.8}
           site: {left_sternal: 0.86}
           radiation: {nowhere: 0.85}
-          grade: {soft: 0.72, moderate: 0.26}
+          grade: {soft: 0.78, moderate: 0.21}
           quality: {blowing: 0.85}
           inspiration: {louder_in: 0.85}
       ventricular_septal_defect:
@@ -1746,15 +1754,15 @@ findings:
         values: {new: [new-onset, changing], old: [known, longstanding]}
         usual: {new: 0.25}
     causes:
-      aortic_stenosis: 0.93
-      aortic_sclerosis: 0.6
+      aortic_stenosis: 0.97
+      aortic_sclerosis: 0.42
       chronic_mitral_regurgitation: 0.88
-      acute_mitral_regurgitation: {p: 0.78, details: {novelty: {new: 0.95}}}
+      acute_mitral_regurgitation: {p: 0.7, details: {novelty: {new: 0.95}}}
       functional_mitral_leak: 0.3
       mitral_prolapse: 0.55
       outflow_obstruction: 0.93
       tricuspid_regurgitation: 0.78
-      functional_tricuspid_leak: 0.17
+      functional_tricuspid_leak: 0.26
       ventricular_septal_defect: 0.88
       ventricular_septal_rupture: {p: 0.94, details: {novelty: {new: 0.97}}}
       atrial_septal_defect: 0.75
@@ -1821,7 +1829,8 @@ findings:
       wheezy, bronchospasm, sibilant rhonchi]
     section: examination
     silence: 0.45
-    prior: 0.03
+    masks: [prolonged_expiration]
+    prior: 0.035
     causes:
       bronchospasm: 0.8
       asthma: 0.2
@@ -1850,11 +1859,11 @@ findings:
       long expiratory phase, prolonged forced expiratory time]
     section: examination
     silence: 0.2
-    prior: 0.01
+    prior: 0.02
     causes:
-      copd: 0.4
+      copd: 0.36
       bronchospasm: 0.25
-      smoker: 0.04
+      smoker: 0.05
   barrel_chest:
     name: Barrel chest
     synonyms: [barrel-shaped chest, increased AP diameter, increased anteroposterior diameter,
@@ -1995,6 +2004,7 @@ findings:
       lower extremity swelling]
     section: examination
     silence: 0.45
+    masks: [weight_gain]
     prior: {p: 0.045, by: age, at: {35: 0.02, 80: 0.08}}
     details:
       severity:
@@ -2058,7 +2068,7 @@ findings:
       clinical signs of DVT, swollen tender calf, calf asymmetry, calf erythema]
     section: examination
     silence: 0.35
-    masks: [edema]
+    masks: [edema, calf_pain]
     prior: 0.008
     causes:
       deep_vein_thrombosis: 0.42
@@ -2120,6 +2130,7 @@ findings:
       tense ascites, paracentesis, recurrent ascites, refractory ascites]
     section: examination
     silence: 0.45
+    masks: [abdominal_distension, weight_gain]
     prior: 0.002
     causes: {ascites_state: 0.88, obesity: 0.006}
   peritoneal_signs:

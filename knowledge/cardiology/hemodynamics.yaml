@@ -149,7 +149,7 @@ states:
     diagnostic: true
     background: true
     syndrome: heart failure
-    prior: {p: 0.012, by: age, at: {35: 0.001, 60: 0.008, 85: 0.028}}
+    prior: {p: 0.016, by: age, at: {35: 0.002, 60: 0.011, 85: 0.045}}
     causes:
       hfpef: 0.97
       reduced_ejection_fraction_failure: 0.99
@@ -201,7 +201,7 @@ states:
       patent_ductus_arteriosus: 0.25
       acute_myocardial_infarction: 0.07
       rapid_atrial_fibrillation: 0.12
-      heart_block: 0.15
+      heart_block: 0.22
       ventricular_tachycardia: 0.25
       constrictive_pericarditis: 0.3
       high_blood_volume: 0.25
@@ -212,7 +212,7 @@ states:
       large_ventricular_septal_defect: 0.35
     worsened_by:
       sinus_tachycardia: 0.1
-      myocardial_ischemia: 0.25
+      myocardial_ischemia: 0.18
       anemia: 0.25
       inflammation: 0.1
       high_vascular_resistance: 0.1
@@ -306,9 +306,9 @@ states:
       restrictive_cardiomyopathy: 0.55
       tension_pneumothorax: 0.65
       ventricular_septal_rupture: 0.6
-      high_left_atrial_pressure: 0.35
+      high_left_atrial_pressure: 0.45
       high_blood_volume: 0.45
-      pericardial_effusion: 0.2
+      pericardial_effusion: 0.15
     corrected_by: {low_blood_volume: 0.8}
     develops_over: "3 days"
   right_heart_failure:
@@ -318,10 +318,10 @@ states:
     section: known
     syndrome: right heart failure
     causes:
-      high_left_atrial_pressure: {p: 0.22, onset: "3 days"}
+      high_left_atrial_pressure: {p: 0.27, onset: "3 days"}
       high_blood_volume: {p: 0.55, onset: "2 days"}
-      chronic_heart_failure: 0.1
-      dilated_cardiomyopathy: 0.2
+      chronic_heart_failure: 0.06
+      dilated_cardiomyopathy: 0.12
       cor_pulmonale: 0.85
       constrictive_pericarditis: 0.9
       tricuspid_regurgitation: 0.68
@@ -666,7 +666,7 @@ states:
   # Fluid and electrolytes
   ascites_state:
     name: Fluid in the abdomen
-    prior: 0.002
+    prior: 0.004
     causes:
       cirrhosis: 0.58
       right_heart_failure: {p: 0.14, onset: "2 weeks"}

@@ -77,6 +77,7 @@ findings:
       alveolar infiltrate, opacification]
     section: chest_film
     silence: 0.8
+    masks: [cxr_bilateral_opacities]
     prior: 0.008
     details:
       site:

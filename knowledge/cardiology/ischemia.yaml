@@ -69,7 +69,7 @@ states:
     prior:
       p: 0.012
       by: age
-      at: {20: 0.001, 35: 0.005, 50: 0.011, 70: 0.014}
+      at: {20: 0.0003, 35: 0.0035, 50: 0.011, 70: 0.015, 85: 0.022}
       scaled:
         male: 1.3
         female: 0.7
@@ -134,6 +134,7 @@ states:
     diagnostic: true
     prior: 0.0003
     causes: {coronary_artery_disease: 0.012}
+    tempo: {minutes: 0.02, hours: 0.1, days: 0.55, weeks: 0.3, months: 0.03}
     develops_over: "1 week"
     usually_known: 0.7
   old_myocardial_infarction:
@@ -170,9 +171,9 @@ states:
     name: Papillary muscle rupture
     synonyms: [ruptured papillary muscle]
     diagnostic: true
-    prior: {p: 0.0002, scaled: {chest_trauma: 15}}
+    prior: {p: 0.0003, scaled: {chest_trauma: 15}}
     causes:
-      inferior_infarction: 0.025
+      inferior_infarction: 0.03
       acute_myocardial_infarction: 0.006
       recent_myocardial_infarction: 0.05
     tempo: {minutes: 0.2, hours: 0.5, days: 0.27, weeks: 0.03}
@@ -352,7 +353,7 @@ states:
     prior: 0.002
     causes:
       atrial_fibrillation: 0.015
-      endocarditis: 0.3
+      endocarditis: 0.35
       mitral_stenosis: 0.1
       atrial_myxoma: 0.3
       lv_thrombus: 0.25

@@ -13,15 +13,15 @@ findings:
       unit: ng/L
       plausible: [0, 1000000]
       normal_range: [0, 20]
-      bands: [20, 100, 1000, 10000]
+      bands: [20, 100, 1000, 5000, 20000]
       other_units: {ng/mL: 1000, ug/L: 1000, pg/mL: 1}
-      normal: [0.92, 0.07, 0.009, 0.0009, 0.0001]
+      normal: [0.935, 0.058, 0.0062, 0.0006, 0.00015, 0.00005]
       given:
-        acute_myocardial_infarction: [0.06, 0.13, 0.27, 0.33, 0.21]
-        myocarditis: [0.08, 0.09, 0.26, 0.38, 0.19]
-        takotsubo_cardiomyopathy: [0.04, 0.09, 0.37, 0.44, 0.06]
-        recent_myocardial_infarction: [0.2, 0.22, 0.26, 0.24, 0.08]
-        myocardial_injury: [0.06, 0.47, 0.39, 0.073, 0.007]
+        acute_myocardial_infarction: [0.06, 0.13, 0.27, 0.22, 0.19, 0.13]
+        myocarditis: [0.08, 0.08, 0.25, 0.28, 0.21, 0.1]
+        takotsubo_cardiomyopathy: [0.04, 0.09, 0.37, 0.385, 0.1, 0.015]
+        recent_myocardial_infarction: [0.2, 0.22, 0.26, 0.17, 0.1, 0.05]
+        myocardial_injury: [0.09, 0.6, 0.25, 0.046, 0.011, 0.003]
       adjusted: {age > 75: {times: 0.8}}
   troponin_change:
     name: Change in troponin
@@ -117,17 +117,17 @@ findings:
         constrictive_pericarditis: [0.22, 0.42, 0.24, 0.09, 0.03]
         cardiac_tamponade: [0.28, 0.38, 0.22, 0.09, 0.03]
         pulmonary_congestion: [0.015, 0.075, 0.18, 0.32, 0.41]
-        high_left_atrial_pressure: [0.04, 0.17, 0.28, 0.29, 0.22]
+        high_left_atrial_pressure: [0.08, 0.24, 0.28, 0.24, 0.16]
         takotsubo_cardiomyopathy: [0.08, 0.15, 0.2, 0.28, 0.29]
         severe_myocarditis: [0.08, 0.15, 0.2, 0.28, 0.29]
-        lv_systolic_dysfunction: [0.11, 0.24, 0.28, 0.23, 0.14]
-        rv_dysfunction: [0.12, 0.22, 0.27, 0.24, 0.15]
+        lv_systolic_dysfunction: [0.2, 0.27, 0.24, 0.18, 0.11]
+        rv_dysfunction: [0.22, 0.26, 0.23, 0.18, 0.11]
         right_heart_failure: [0.1, 0.22, 0.28, 0.25, 0.15]
-        chronic_heart_failure: [0.18, 0.33, 0.28, 0.15, 0.06]
+        chronic_heart_failure: [0.28, 0.36, 0.22, 0.1, 0.04]
         hypertrophic_cardiomyopathy: [0.15, 0.29, 0.28, 0.19, 0.09]
         severe_aortic_stenosis: [0.15, 0.29, 0.28, 0.19, 0.09]
         sepsis: [0.22, 0.25, 0.22, 0.17, 0.14]
-        fibrillating_now: [0.15, 0.36, 0.31, 0.14, 0.04]
+        fibrillating_now: [0.22, 0.4, 0.25, 0.1, 0.03]
         acute_myocardial_infarction: [0.33, 0.29, 0.2, 0.12, 0.06]
       adjusted:
         age > 60: {times: 0.8}
@@ -186,7 +186,7 @@ findings:
       normal: [0.0001, 0.0003, 0.002, 0.07, 0.9146, 0.013]
       given:
         severe_anemia: [0.6809, 0.3, 0.015, 0.003, 0.001, 0.0001]
-        anemia: [0.04, 0.4629, 0.37, 0.12, 0.007, 0.0001]
+        anemia: [0.04, 0.4429, 0.36, 0.15, 0.007, 0.0001]
         eisenmenger_syndrome: [0.0005, 0.002, 0.005, 0.03, 0.28, 0.6825]
         low_hemoglobin: [0.0005, 0.01, 0.13, 0.7993, 0.06, 0.0002]
         cor_pulmonale: [0.0002, 0.001, 0.004, 0.04, 0.6248, 0.33]
@@ -204,7 +204,7 @@ findings:
       normal: [0.0001, 0.0003, 0.002, 0.07, 0.9146, 0.013]
       given:
         severe_anemia: [0.6809, 0.3, 0.015, 0.003, 0.001, 0.0001]
-        anemia: [0.04, 0.4629, 0.37, 0.12, 0.007, 0.0001]
+        anemia: [0.04, 0.4429, 0.36, 0.15, 0.007, 0.0001]
         eisenmenger_syndrome: [0.0005, 0.002, 0.005, 0.03, 0.28, 0.6825]
         low_hemoglobin: [0.0005, 0.01, 0.13, 0.7993, 0.06, 0.0002]
         cor_pulmonale: [0.0002, 0.001, 0.004, 0.04, 0.6248, 0.33]
@@ -547,8 +547,8 @@ findings:
       derived: {how: change, of: [creatinine]}
       normal: [0.945, 0.05, 0.004, 0.001]
       given:
-        acute_kidney_injury: [0.02, 0.08, 0.4, 0.5]
-        prerenal_azotemia: [0.38, 0.52, 0.095, 0.005]
+        acute_kidney_injury: [0.02, 0.08, 0.42, 0.48]
+        prerenal_azotemia: [0.42, 0.55, 0.028, 0.002]
   filtration_rate:
     name: Estimated filtration rate
     synonyms: [eGFR, GFR, creatinine clearance]
@@ -642,8 +642,10 @@ findings:
       other_units: {mEq/L: 1}
       normal: [0.001, 0.03, 0.94, 0.028, 0.001]
       given:
-        high_potassium: [0.0002, 0.001, 0.08, 0.5188, 0.4]
-        low_potassium: [0.27, 0.66, 0.069, 0.0008, 0.0002]
+        diuretic_hyperkalemia: [0.0002, 0.001, 0.03, 0.37, 0.5988]
+        high_potassium: [0.0002, 0.001, 0.08, 0.5688, 0.35]
+        diuretic_electrolyte_loss: [0.34, 0.375, 0.28, 0.004, 0.001]
+        low_potassium: [0.16, 0.76, 0.079, 0.0008, 0.0002]
   chloride:
     name: Chloride
     synonyms: [Cl, serum chloride]

@@ -206,7 +206,7 @@ states:
         past_pneumothorax: 15
         marfan_syndrome: 5
     causes:
-      copd: 0.012
+      copd: 0.018
       asthma_attack: 0.01
       interstitial_lung_disease: 0.012
       ards: 0.04
@@ -236,7 +236,7 @@ states:
       cancer: 0.12
       lung_cancer: 0.3
       tuberculosis: 0.3
-      constrictive_pericarditis: 0.35
+      constrictive_pericarditis: 0.45
       pericardial_effusion: 0.35
       pericarditis: 0.15
       nephrotic_syndrome: 0.3

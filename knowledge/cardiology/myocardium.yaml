@@ -87,7 +87,7 @@ states:
     synonyms: [LVOT obstruction]
     syndrome: outflow obstruction
     prior: 0.0004
-    causes: {hypertrophic_cardiomyopathy: 0.65, takotsubo_cardiomyopathy: 0.12}
+    causes: {hypertrophic_cardiomyopathy: 0.74, takotsubo_cardiomyopathy: 0.12}
     worsened_by:
       low_preload: 0.4
       low_blood_volume: 0.4
@@ -124,6 +124,7 @@ states:
       at: {35: 0.0002, 55: 0.0015, 80: 0.008}
       scaled: {male: 1.4, inflammatory_arthritis: 3}
     causes: {systemic_amyloidosis: 0.55}
+    tempo: {hours: 0.02, days: 0.08, weeks: 0.25, months: 0.52, years: 0.13}
     develops_over: "2 years"
   myocarditis:
     name: Myocarditis
@@ -146,7 +147,7 @@ states:
       lyme_carditis: 0.3
       hypereosinophilia: 0.2
       acute_rheumatic_fever: 0.4
-    tempo: {minutes: 0.02, hours: 0.18, days: 0.56, weeks: 0.21, months: 0.03}
+    tempo: {minutes: 0.03, hours: 0.24, days: 0.53, weeks: 0.17, months: 0.03}
     develops_over: "4 days"
     danger: {threshold: 0.1, settled_by: [troponin, mri_myocarditis]}
     past_episodes: [{state: past_myocarditis}]
@@ -169,12 +170,12 @@ states:
     prior:
       p: 0.004
       by: age
-      at: {25: 0.001, 50: 0.003, 70: 0.006}
+      at: {25: 0.001, 50: 0.0025, 70: 0.0045}
       scaled:
         female: 1.9
         male: 0.22
-        emotional_stress: 30
-        recent_surgery or seizure or brain_injury: 6
+        emotional_stress: 40
+        recent_surgery or seizure or brain_injury or major_trauma: 8
         anxiety_disorder: 1.6
     causes:
       pheochromocytoma: 0.15
@@ -220,7 +221,7 @@ states:
     corrected_by: {dilated_cardiomyopathy: 0.95, ischemic_cardiomyopathy: 0.95}
     tempo: {minutes: 0.01, hours: 0.08, days: 0.22, weeks: 0.24, months: 0.31, years: 0.14}
     develops_over: "2 years"
-    usually_known: 0.4
+    usually_known: 0.5
   arrhythmogenic_cardiomyopathy:
     name: Arrhythmogenic right ventricular cardiomyopathy
     synonyms: [ARVC, ARVD, arrhythmogenic cardiomyopathy]
@@ -240,7 +241,7 @@ states:
     causes:
       severe_anemia: 0.14
       hyperthyroidism: 0.07
-      arteriovenous_fistula: 0.22
+      arteriovenous_fistula: {p: 0.1, scaled: {arteriovenous_fistula: 3}}
       thiamine_deficiency: 0.85
       paget_disease: 0.15
       cirrhosis: 0.012

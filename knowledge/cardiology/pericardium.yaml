@@ -51,6 +51,7 @@ states:
       connective_tissue_disease: 0.04
       pulmonary_hypertension: 0.025
       myocarditis: 0.04
+      end_stage_renal_disease: 0.03
     corrected_by: {pericardiocentesis: 0.85}
     tempo: {hours: 0.05, days: 0.33, weeks: 0.4, months: 0.19, years: 0.03}
     develops_over: "3 weeks"
@@ -103,7 +104,7 @@ states:
     synonyms: [pericardial constriction, constriction, effusive-constrictive pericarditis]
     diagnostic: true
     prior:
-      p: 0.0025
+      p: 0.003
       scaled:
         chest_radiation: 14
         past_pericarditis: 18

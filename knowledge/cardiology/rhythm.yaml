@@ -9,9 +9,9 @@ states:
       chronic AF]
     diagnostic: true
     prior:
-      p: 0.04
+      p: 0.032
       by: age
-      at: {25: 0.005, 50: 0.018, 70: 0.06, 85: 0.12}
+      at: {25: 0.005, 50: 0.016, 70: 0.045, 85: 0.09}
       scaled:
         heavy_alcohol_use or alcohol_binge: 3
         hypertension: 1.4
@@ -35,7 +35,8 @@ states:
       copd: 0.03
       sick_sinus_syndrome: 0.3
       preexcitation: 0.15
-      chronic_heart_failure: 0.15
+      chronic_heart_failure: 0.25
+      atrial_flutter: 0.3
     tempo: {minutes: 0.06, hours: 0.33, days: 0.28, weeks: 0.15, months: 0.11, years: 0.07}
     develops_over: "1 year"
     usually_known: 0.45
@@ -101,6 +102,7 @@ states:
     diagnostic: true
     prior: 0.001
     causes: {ebstein_anomaly: 0.15}
+    tempo: {minutes: 0.3, hours: 0.35, days: 0.08, weeks: 0.07, months: 0.1, years: 0.1}
     develops_over: "30 years"
   ventricular_tachycardia:
     name: Ventricular tachycardia
@@ -162,9 +164,9 @@ states:
     synonyms: [heart block, AV block, atrioventricular block, high-grade AV block]
     diagnostic: true
     prior:
-      p: 0.003
+      p: 0.004
       by: age
-      at: {30: 0.0012, 60: 0.003, 85: 0.012}
+      at: {30: 0.0014, 60: 0.004, 85: 0.017}
       scaled: {recent_cardiac_procedure: 8, pacemaker: 3}
     causes:
       conduction_disease: 0.035
@@ -185,7 +187,7 @@ states:
     name: Sinus node dysfunction
     synonyms: [sick sinus syndrome, SSS, tachy-brady syndrome]
     diagnostic: true
-    prior: {p: 0.005, by: age, at: {40: 0.0005, 65: 0.004, 85: 0.015}}
+    prior: {p: 0.004, by: age, at: {40: 0.0004, 65: 0.003, 85: 0.011}}
     tempo: {minutes: 0.08, hours: 0.12, days: 0.2, weeks: 0.25, months: 0.27, years: 0.08}
     develops_over: "1 year"
   rate_drug_toxicity:
@@ -193,7 +195,7 @@ states:
     synonyms: [beta blocker overdose, calcium channel blocker overdose, beta blocker toxicity]
     diagnostic: true
     causes:
-      beta_blocker: {p: 0.006, scaled: {overdose: 60}}
+      beta_blocker: {p: 0.003, scaled: {overdose: 120}}
       rate_slowing_calcium_blocker: {p: 0.02, scaled: {overdose: 40}}
     worsened_by: {acute_kidney_injury: 0.04}
     tempo: {minutes: 0.05, hours: 0.45, days: 0.4, weeks: 0.09, months: 0.01}

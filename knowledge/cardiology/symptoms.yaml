@@ -87,10 +87,13 @@ findings:
     causes:
       acute_myocardial_infarction:
         p: 0.86
+        by: age
+        at: {60: 0.88, 85: 0.62}
+        scaled: {diabetes: 0.6}
         details:
           character: {pressure: 0.72, sharp: 0.07, burning: 0.07, dull: 0.12}
           site: {central: 0.68, left: 0.24, right: 0.02}
-          radiation: {left_arm: 0.32, both_arms: 0.15, jaw: 0.17, back: 0.06, nowhere: 0.29}
+          radiation: {left_arm: 0.31, both_arms: 0.18, jaw: 0.17, back: 0.06, nowhere: 0.27}
           breathing: {pleuritic: 0.05}
           posture: {positional: 0.05}
           trigger: {rest: 0.76, exertion: 0.14, slight_effort: 0.07}
@@ -103,7 +106,7 @@ findings:
         details:
           character: {pressure: 0.72, sharp: 0.07, burning: 0.07, dull: 0.12}
           site: {central: 0.68, left: 0.24, right: 0.02}
-          radiation: {left_arm: 0.32, both_arms: 0.15, jaw: 0.17, back: 0.06, nowhere: 0.29}
+          radiation: {left_arm: 0.34, both_arms: 0.07, jaw: 0.17, back: 0.06, nowhere: 0.35}
           breathing: {pleuritic: 0.05}
           posture: {positional: 0.05}
           trigger: {rest: 0.52, slight_effort: 0.3, exertion: 0.16}
@@ -129,7 +132,7 @@ findings:
         details:
           character: {pressure: 0.72, sharp: 0.07, burning: 0.07, dull: 0.12}
           site: {central: 0.68, left: 0.24, right: 0.02}
-          radiation: {left_arm: 0.32, both_arms: 0.15, jaw: 0.17, back: 0.06, nowhere: 0.29}
+          radiation: {left_arm: 0.34, both_arms: 0.07, jaw: 0.17, back: 0.06, nowhere: 0.35}
           breathing: {pleuritic: 0.05}
           posture: {positional: 0.05}
           trigger: {rest: 0.9}
@@ -140,7 +143,7 @@ findings:
         details:
           character: {pressure: 0.72, sharp: 0.07, burning: 0.07, dull: 0.12}
           site: {central: 0.68, left: 0.24, right: 0.02}
-          radiation: {left_arm: 0.32, both_arms: 0.15, jaw: 0.17, back: 0.06, nowhere: 0.29}
+          radiation: {left_arm: 0.34, both_arms: 0.07, jaw: 0.17, back: 0.06, nowhere: 0.35}
           breathing: {pleuritic: 0.05}
           posture: {positional: 0.05}
           trigger: {rest: 0.88}
@@ -224,7 +227,7 @@ findings:
         details:
           character: {pressure: 0.72, sharp: 0.07, burning: 0.07, dull: 0.12}
           site: {central: 0.68, left: 0.24, right: 0.02}
-          radiation: {left_arm: 0.32, both_arms: 0.15, jaw: 0.17, back: 0.06, nowhere: 0.29}
+          radiation: {left_arm: 0.34, both_arms: 0.07, jaw: 0.17, back: 0.06, nowhere: 0.35}
           breathing: {pleuritic: 0.05}
           posture: {positional: 0.05}
       rapid_atrial_fibrillation:
@@ -232,7 +235,7 @@ findings:
         details:
           character: {pressure: 0.72, sharp: 0.07, burning: 0.07, dull: 0.12}
           site: {central: 0.68, left: 0.24, right: 0.02}
-          radiation: {left_arm: 0.32, both_arms: 0.15, jaw: 0.17, back: 0.06, nowhere: 0.29}
+          radiation: {left_arm: 0.34, both_arms: 0.07, jaw: 0.17, back: 0.06, nowhere: 0.35}
           breathing: {pleuritic: 0.05}
           posture: {positional: 0.05}
       supraventricular_tachycardia:
@@ -240,7 +243,7 @@ findings:
         details:
           character: {pressure: 0.72, sharp: 0.07, burning: 0.07, dull: 0.12}
           site: {central: 0.68, left: 0.24, right: 0.02}
-          radiation: {left_arm: 0.32, both_arms: 0.15, jaw: 0.17, back: 0.06, nowhere: 0.29}
+          radiation: {left_arm: 0.34, both_arms: 0.07, jaw: 0.17, back: 0.06, nowhere: 0.35}
           breathing: {pleuritic: 0.05}
           posture: {positional: 0.05}
       hypertensive_emergency: 0.22
@@ -249,7 +252,7 @@ findings:
         details:
           character: {pressure: 0.72, sharp: 0.07, burning: 0.07, dull: 0.12}
           site: {central: 0.68, left: 0.24, right: 0.02}
-          radiation: {left_arm: 0.32, both_arms: 0.15, jaw: 0.17, back: 0.06, nowhere: 0.29}
+          radiation: {left_arm: 0.34, both_arms: 0.07, jaw: 0.17, back: 0.06, nowhere: 0.35}
           breathing: {pleuritic: 0.05}
           posture: {positional: 0.05}
       free_wall_rupture:
@@ -269,8 +272,8 @@ findings:
           trigger: {rest: 0.8}
           breathing: {pleuritic: 0.08}
           posture: {positional: 0.05}
-          onset: {sudden: 0.94}
-          severity: {severe: 0.92}
+          onset: {sudden: 0.87}
+          severity: {severe: 0.9}
           course: {constant: 0.85}
           relief: {none: 0.88}
       pericarditis:
@@ -304,7 +307,7 @@ findings:
           trigger: {rest: 0.6, movement: 0.25, exertion: 0.1}
           relief: {none: 0.88}
       pneumothorax:
-        p: 0.88
+        p: 0.82
         details:
           character: {sharp: 0.78, pressure: 0.09, dull: 0.11}
           site: {central: 0.14, left: 0.42, right: 0.42}
@@ -410,7 +413,7 @@ findings:
             climbing stairs, with activity, NYHA II, NYHA II-III, NYHA I-II]
           slight_effort: [minimal effort, minimal exertion, mild exertion, NYHA III, NYHA III-IV]
           rest: [at rest, resting, NYHA IV, severe]
-        usual: {exertion: 0.58, slight_effort: 0.17}
+        usual: {exertion: 0.52, slight_effort: 0.17}
       onset:
         values:
           sudden: [abrupt, acute, sudden-onset, acute-onset]
@@ -425,7 +428,7 @@ findings:
           onset: {sudden: 0.13, gradual: 0.83}
       pulmonary_congestion:
         p: 0.7
-        details: {effort: {exertion: 0.4, slight_effort: 0.26}, onset: {sudden: 0.2, gradual: 0.77}}
+        details: {effort: {exertion: 0.5, slight_effort: 0.3}, onset: {sudden: 0.2, gradual: 0.77}}
       pulmonary_edema:
         p: 0.9
         details: {effort: {rest: 0.78, slight_effort: 0.13}, onset: {sudden: 0.6, gradual: 0.38}}
@@ -566,10 +569,11 @@ findings:
       two-pillow orthopnea, three-pillow orthopnea, bendopnea]
     section: symptoms
     silence: 0.35
-    prior: 0.03
+    masks: [dyspnea, nocturnal_dyspnea]
+    prior: 0.04
     causes:
-      high_left_atrial_pressure: 0.3
-      pulmonary_congestion: 0.38
+      high_left_atrial_pressure: 0.24
+      pulmonary_congestion: 0.4
       pericardial_effusion: 0.2
       cardiac_tamponade: 0.2
       constrictive_pericarditis: 0.15
@@ -589,6 +593,7 @@ findings:
       wakes at night short of breath, night-time dyspnea, wakes gasping]
     section: symptoms
     silence: 0.3
+    masks: [dyspnea]
     prior: 0.02
     causes:
       high_left_atrial_pressure: {p: 0.25, onset: "3 days"}
@@ -682,6 +687,7 @@ findings:
     synonyms: [phlegm, expectoration, sputum production]
     section: symptoms
     silence: 0.15
+    masks: [cough]
     prior: 0.012
     details:
       kind:
@@ -724,7 +730,7 @@ findings:
       right_sided_endocarditis: 0.15
       glomerulonephritis: 0.06
       copd_exacerbation: 0.03
-      pulmonary_infarction: 0.3
+      pulmonary_infarction: 0.26
   snoring:
     name: Snoring or daytime sleepiness
     synonyms: [snoring, loud snoring, daytime sleepiness, daytime somnolence, witnessed apneas,
@@ -780,6 +786,7 @@ findings:
     section: symptoms
     importance: grave
     silence: 0.8
+    masks: [dizziness]
     prior: 0.008
     details:
       setting:
@@ -790,10 +797,10 @@ findings:
           no_warning: [no warning, without warning, sudden, at rest, while sitting, no prodrome]
         usual: {exertion: 0.08, standing: 0.55}
     causes:
-      severe_aortic_stenosis: {p: 0.2, details: {setting: {exertion: 0.8}}}
+      severe_aortic_stenosis: {p: 0.18, details: {setting: {exertion: 0.8}}}
       hypertrophic_cardiomyopathy: {p: 0.26, details: {setting: {exertion: 0.72}}}
       pulmonary_hypertension: {p: 0.15, details: {setting: {exertion: 0.82}}}
-      heart_block: {p: 0.42, details: {setting: {no_warning: 0.78}}}
+      heart_block: {p: 0.33, details: {setting: {no_warning: 0.78}}}
       ventricular_tachycardia: {p: 0.42, details: {setting: {no_warning: 0.68, exertion: 0.25}}}
       sick_sinus_syndrome: {p: 0.35, details: {setting: {no_warning: 0.75}}}
       massive_pulmonary_embolism: {p: 0.3, details: {setting: {no_warning: 0.5, exertion: 0.3}}}
@@ -862,6 +869,7 @@ findings:
     section: symptoms
     importance: grave
     silence: 0.95
+    masks: [syncope, dizziness, confusion, palpitations, dyspnea]
     prior: 0.0006
     causes:
       ventricular_tachycardia: 0.2
@@ -883,6 +891,7 @@ findings:
     section: symptoms
     importance: grave
     silence: 0.3
+    masks: [syncope, dizziness, confusion, palpitations, dyspnea]
     replaces: [cardiac_arrest]
     prior: 0.0001
     causes:
@@ -1047,6 +1056,7 @@ findings:
     synonyms: [rigors, shaking chills, shivering]
     section: symptoms
     silence: 0.2
+    masks: [fever]
     prior: 0.006
     causes:
       raised_temperature: 0.25
@@ -1420,7 +1430,7 @@ findings:
       protuberant abdomen, abdominal bloating]
     section: symptoms
     silence: 0.25
-    prior: 0.05
+    prior: 0.06
     causes:
       ascites_state: 0.85
       right_heart_failure: 0.12
@@ -1428,7 +1438,7 @@ findings:
       gastroenteritis: 0.1
       hemorrhage: 0.1
       pancreatitis: 0.25
-      obesity: 0.12
+      obesity: 0.15
   gastrointestinal_bleeding:
     name: Blood in vomit or stool
     synonyms: [melena, hematemesis, black stools, tarry stools, black tarry stools, hematochezia,
@@ -1437,6 +1447,7 @@ findings:
     section: symptoms
     importance: grave
     silence: 0.6
+    masks: [external_bleeding]
     prior: 0.002
     causes:
       hemorrhage: 0.58
@@ -1449,6 +1460,7 @@ findings:
       profuse bleeding]
     section: symptoms
     silence: 0.5
+    masks: [gastrointestinal_bleeding]
     prior: 0.002
     causes: {hemorrhage: 0.25}
 
@@ -1502,6 +1514,7 @@ findings:
     section: symptoms
     importance: grave
     silence: 0.6
+    masks: [dizziness, fatigue, palpitations, thirst, nervousness, slowing]
     prior: {p: 0.015, by: age, at: {40: 0.006, 85: 0.04}}
     causes:
       tissue_hypoperfusion: 0.45

@@ -155,7 +155,7 @@ states:
     synonyms: [thiazide-induced hyponatremia, diuretic-induced hypokalemia,
       diuretic-induced hyponatremia]
     diagnostic: true
-    causes: {thiazide: 0.07, loop_diuretic: 0.04}
+    causes: {thiazide: 0.08, loop_diuretic: 0.055}
     tempo: {hours: 0.06, days: 0.5, weeks: 0.35, months: 0.08, years: 0.01}
     develops_over: "1 week"
   overdiuresis:

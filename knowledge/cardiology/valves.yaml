@@ -161,7 +161,7 @@ states:
     danger: {threshold: 0.05, settled_by: [echo_mitral_regurgitation]}
   functional_mitral_leak:
     name: Slight mitral leak
-    prior: {p: 0.04, by: age, at: {30: 0.02, 80: 0.1}}
+    prior: {p: 0.03, by: age, at: {30: 0.008, 80: 0.1}}
     causes:
       lv_dilation: 0.45
       outflow_obstruction: 0.3
@@ -195,7 +195,7 @@ states:
   functional_tricuspid_leak:
     name: Slight tricuspid leak
     syndrome: right heart strain
-    prior: 0.05
+    prior: {p: 0.02, by: age, at: {30: 0.008, 80: 0.04}}
     causes:
       high_pulmonary_pressure: 0.45
       rv_dysfunction: 0.5
@@ -250,7 +250,7 @@ states:
       prosthetic valve endocarditis]
     diagnostic: true
     prior:
-      p: 0.005
+      p: 0.006
       scaled:
         prosthetic_valve: 12
         past_endocarditis: 6
