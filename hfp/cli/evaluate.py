@@ -64,6 +64,7 @@ def evaluate(
     from rich.console import Console
     from rich.progress import Progress
 
+    from hfp.case.renaming import renames
     from hfp.evaluation import run
     from hfp.evaluation.compare import compare
     from hfp.evaluation.figures import calibration
@@ -79,6 +80,7 @@ def evaluate(
         raise HfpError("No shipped cases fit this knowledge base: name some labelled cases.")
     rule = load_rule(knowledge, vocabulary, background)
     labels = {id for case in cases for id in case.expected.required + case.expected.acceptable}
+    labels -= renames(knowledge, knowledge).keys()
     if unknown := sorted((labels | (rule.vocabulary or set())) - knowledge.entries.keys()):
         click.echo(f"Not in the knowledge base: {', '.join(unknown)}", err=True)
 

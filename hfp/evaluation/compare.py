@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from hfp.evaluation.figures import Result
@@ -38,11 +39,11 @@ def compare(
 ) -> Comparison:
     old = evaluate(before, cases, rule, lambda share: progress(share / 2), cancelled)
     new = evaluate(after, cases, rule, lambda share: progress((1 + share) / 2), cancelled)
-    changes = filter(None, map(change, old.results, new.results))
+    changes = filter(None, map(partial(change, name=after.name), old.results, new.results))
     return Comparison(old, new, tuple(sorted(changes, key=lambda one: one.better)))
 
 
-def change(old: Result, new: Result) -> Change | None:
+def change(old: Result, new: Result, name: Callable[[str], str] = str) -> Change | None:
     """A change of verdict decides; failing that, the sum of the noticeable moves."""
     was, now = old.score, new.score
     moves = [
@@ -54,7 +55,7 @@ def change(old: Result, new: Result) -> Change | None:
     if not moves and _verdict(old) == _verdict(new):
         return None
     gain = sum(sign * (later - earlier) for _, earlier, later, sign in moves)
-    words = [f"{id} {earlier:.0%} to {later:.0%}" for id, earlier, later, _ in moves]
+    words = [f"{name(id)} {earlier:.0%} to {later:.0%}" for id, earlier, later, _ in moves]
     if _standing(old) != _standing(new):
         words.insert(0, f"was {_standing(old)}, now {_standing(new)}")
     words += [f"now met: {one}" for one in was.unmet if one not in now.unmet]

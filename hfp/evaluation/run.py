@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from hfp.case.renaming import relabelled, renames
 from hfp.diagnosis.batch import map_cases
 from hfp.diagnosis.diagnose import diagnose
 from hfp.errors import CancelledError, HfpError
@@ -50,7 +51,7 @@ def evaluate(
 
 
 def _result(knowledge: Knowledge, rule: Rule, labelled: Labelled) -> Result:
-    expected = labelled.expected
+    expected = relabelled(labelled.expected, renames(knowledge, knowledge))
     unread: tuple[str, ...] = ()
     try:
         case = labelled.read(knowledge)

@@ -72,6 +72,14 @@ def test_against_lists_the_cases_that_changed():
     assert "better  third" in run("cases.jsonl", "--against", "old.yaml").stdout
 
 
+def test_a_label_follows_its_renamed_disease():
+    renamed = KNOWLEDGE.replace("flu", "grippe").replace("grippe: {", "grippe: {formerly: [flu], ")
+    Path("knowledge.yaml").write_text(renamed)
+    result = run("cases.jsonl", "--json")
+    assert json.loads(result.stdout)["cases"][0]["required"]["grippe"] > 0.8
+    assert not result.stderr
+
+
 def test_a_case_that_fails_is_a_miss_and_the_others_still_run():
     Path("cases").mkdir()
     Path("cases/good.yaml").write_text("note: fever\nexpected: {required: [flu]}")
