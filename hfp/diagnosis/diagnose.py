@@ -6,7 +6,7 @@ from pathlib import Path
 from time import perf_counter
 
 from hfp.case.model import Case, Observation
-from hfp.diagnosis.inference import FULL, Inference, explainer_for, settle
+from hfp.diagnosis.inference import FULL, QUICK, Inference, explainer_for, settle
 from hfp.diagnosis.model import model_of
 from hfp.diagnosis.results import Diagnosis, Disease, Hypothesis
 from hfp.engine.posterior import Effort
@@ -23,14 +23,15 @@ findings: {f: {prior: 0.1, causes: {b: 0.5}, specific_to: b}}
 
 def diagnose(knowledge: Knowledge, case: Case, effort: Effort = FULL) -> Diagnosis:
     """Raises ContradictionError if the case's facts cannot hold together."""
-    return next(_stages(knowledge, case, effort, lambda: False, final_only=True))
+    return _stage(knowledge, case, effort, lambda: False, final=True)
 
 
 def diagnose_in_stages(
     knowledge: Knowledge, case: Case, cancelled: Callable[[], bool]
 ) -> Iterator[Diagnosis]:
     """A first answer at once, and then the settled one. Raises CancelledError when asked to."""
-    return _stages(knowledge, case, FULL, cancelled, final_only=False)
+    yield _stage(knowledge, case, QUICK, cancelled, final=False)
+    yield _stage(knowledge, case, FULL, cancelled, final=True)
 
 
 def warm_up(progress: Callable[[float], None] = lambda share: None) -> None:
@@ -46,13 +47,13 @@ def warm_up(progress: Callable[[float], None] = lambda share: None) -> None:
     progress(1.0)
 
 
-def _stages(
+def _stage(
     knowledge: Knowledge,
     case: Case,
     effort: Effort,
     cancelled: Callable[[], bool],
-    final_only: bool,
-) -> Iterator[Diagnosis]:
+    final: bool,
+) -> Diagnosis:
     def check() -> None:
         if cancelled():
             raise CancelledError
@@ -60,12 +61,13 @@ def _stages(
     model_of(knowledge).prepare()
     check()
     start = perf_counter()
-    explainer = explainer_for(knowledge, case)
+    explainer = explainer_for(knowledge, case, effort != QUICK)
     searched = perf_counter()
-    for inference in settle(explainer, effort, check):
-        if inference.posterior.final or not final_only:
-            check()
-            yield _diagnosis(inference, searched - start, searched)
+    inference = next(
+        one for one in settle(explainer, effort, check) if one.posterior.final == final
+    )
+    check()
+    return _diagnosis(inference, searched - start, searched)
 
 
 def _diagnosis(inference: Inference, search_time: float, searched: float) -> Diagnosis:

@@ -34,11 +34,12 @@ class Explainer:
         setting: Setting,
         without: Collection[str] = (),
         assume: Mapping[str, float] | None = None,
+        thorough: bool = True,
     ) -> None:
         self.setting, self.model = setting, setting.model
         self.network, self.log_constant = setting.network(without, assume)
         self.fixed = definite_consequences(self.network)
-        self.pool = search(self.network, self.model.trees, self.fixed)
+        self.pool = search(self.network, self.model.trees, self.fixed, thorough)
         rivals = self.pool.scores[:RIVALS] >= self.pool.scores[0] - CLOSE
         self.best = max(self.weighed(self.pool.truths[:RIVALS][rivals]), key=_weight)
         self.possible = self.best.log_weight > -np.inf
@@ -125,7 +126,7 @@ def contradiction(setting: Setting) -> ContradictionError:
     guilty: list[str] = []
     while facts:
         step = len(facts)
-        while step and Explainer(setting, dropped + facts[:step]).possible:
+        while step and Explainer(setting, dropped + facts[:step], thorough=False).possible:
             step //= 2
         dropped += facts[:step]
         guilty += facts[:1] if not step else []

@@ -31,13 +31,15 @@ GRAVITY = {"grave": 0, "ordinary": 1, "minor": 2}
 
 def infer(knowledge: Knowledge, case: Case, effort: Effort = FULL) -> "Inference":
     """Posteriors alone, with no list of hypotheses."""
-    *_, last = settle(explainer_for(knowledge, case), effort, lambda: None)
+    *_, last = settle(explainer_for(knowledge, case, effort != QUICK), effort, lambda: None)
     return last
 
 
-def explainer_for(knowledge: Knowledge, case: Case) -> Explainer:
+def explainer_for(knowledge: Knowledge, case: Case, thorough: bool = True) -> Explainer:
     """The search stage. Raises ContradictionError if the case is impossible."""
-    explainer = Explainer(Setting(model_of(knowledge), Evidence(knowledge, case)))
+    explainer = Explainer(
+        Setting(model_of(knowledge), Evidence(knowledge, case)), thorough=thorough
+    )
     if not explainer.possible:
         raise contradiction(explainer.setting)
     return explainer
@@ -102,7 +104,7 @@ class Inference:
 
         An assumption between 0 and 1 only tilts its state, by those odds.
         """
-        explainer = Explainer(self.setting, without, assume)
+        explainer = Explainer(self.setting, without, assume, effort != QUICK)
         return [*settle(explainer, effort, lambda: None)][-1] if explainer.possible else None
 
     def outcomes(self, id: str, samples: Flags | None = None) -> tuple[list[Observation], Floats]:

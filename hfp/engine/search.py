@@ -23,9 +23,11 @@ from hfp.engine.network import FREE, Network
 from hfp.engine.paths import PathTrees
 from hfp.engine.tally import toggle
 
-CLIMBS = 3  # of the generator's hypotheses, how many are climbed from
-ADDITIONS = 24  # false states that are tried in each round
-POOL = 400
+CLIMBS = 4  # of the generator's hypotheses, how many are climbed from
+ADDITIONS = 32  # false states that are tried from each summit
+SUMMITS = 16  # unless they keep getting higher
+REACH = 4.0  # a summit further than this below the best, in the log of the weight, is left alone
+APART = 5  # and so is one that differs by fewer states from a better one that was searched
 
 
 class Explanations(NamedTuple):
@@ -35,21 +37,43 @@ class Explanations(NamedTuple):
     scores: Floats
 
 
-def search(net: Network, trees: PathTrees, fixed: Fixed) -> Explanations:
+def search(net: Network, trees: PathTrees, fixed: Fixed, thorough: bool) -> Explanations:
     climber = make_climber(net, fixed != FREE)
     generated = generate_hypotheses(net, trees, fixed)
     pruned = _distinct(generated, prune(net, climber, generated))
     starts = pruned.truths[:CLIMBS].copy()
-    climbed = _distinct(starts, improve(net, climber, starts, False))
-    return merge(pruned, climbed, _swap(net, climber, climbed.truths[0], ADDITIONS))
+    return merge(pruned, local_search(net, climber, starts, ADDITIONS, SUMMITS if thorough else 1))
 
 
 def best_holding(net: Network, fixed: Fixed, starts: Flags, thorough: bool) -> Explanations:
     """The best explanation near some starts that holds every state that is fixed true."""
-    climber = make_climber(net, fixed != FREE)
     starts = (starts | (fixed == 1)) & (fixed != 0)
-    climbed = _distinct(starts, improve(net, climber, starts, False))
-    return merge(climbed, _swap(net, climber, climbed.truths[0], 0)) if thorough else climbed
+    return local_search(
+        net, make_climber(net, fixed != FREE), starts, ADDITIONS // 4, int(thorough)
+    )
+
+
+def local_search(
+    net: Network, climber: Climber, starts: Flags, additions: int, most: int
+) -> Explanations:
+    """Climbs to summits, and tries swaps from the best that is new, then from the next best."""
+    summits = _distinct(starts, improve(net, climber, starts, False))
+    met, searched = [], Explanations(starts[:0], np.empty(0))
+    while most and len(searched.scores) < 4 * most:
+        gaps = (summits.truths[:, None] != searched.truths).sum(axis=2)
+        shadowed = (gaps < APART) & (searched.scores >= summits.scores[:, None] - BETTER)
+        fresh = np.flatnonzero(~shadowed.any(axis=1) & (summits.scores > summits.scores[0] - REACH))
+        if not len(fresh) or (fresh[0] and len(searched.scores) >= most):
+            break
+        start = Explanations(summits.truths[fresh[:1]], summits.scores[fresh[:1]])
+        searched = merge(searched, start)
+        trials = int(start.truths.sum()) + additions
+        truths, scores = np.empty((2, trials, net.states), np.bool_), np.empty((2, trials))
+        count = try_swaps(net, climber, start.truths[0], additions, searched.scores, truths, scores)
+        met.append(Explanations(truths[0, :count], scores[0, :count]))
+        near = np.flatnonzero(scores[1, :count] > summits.scores[0] - REACH)
+        summits = merge(summits, Explanations(truths[1, near], scores[1, near]))
+    return merge(summits, *met)
 
 
 def merge(*several: Explanations) -> Explanations:
@@ -65,62 +89,61 @@ def _distinct(truths: Flags, scores: Floats) -> Explanations:
     return Explanations(truths[kept], scores[kept])
 
 
-def _swap(net: Network, climber: Climber, start: Flags, additions: int) -> Explanations:
-    truths, scores = np.empty((POOL, net.states), np.bool_), np.empty(POOL)
-    count = local_search(net, climber, start.copy(), additions, truths, scores)
-    return Explanations(truths[:count], scores[:count])
-
-
 @kernel
-def local_search(
-    net: Network, climber: Climber, best: Flags, additions: int, pool: Flags, scores: Floats
+def try_swaps(
+    net: Network,
+    climber: Climber,
+    start: Flags,
+    additions: int,
+    searched: Floats,
+    truths: Flags,
+    scores: Floats,
 ) -> int:
     """Forces each true state out, and the most promising false ones in, and lets the rest adjust.
 
-    Repeats until no such swap pays. What it meets on the way goes into the pool, up to its size.
+    Records each result, and beside it the summit that is reached once the state is let go. Goes on
+    from any summit that is higher, unless its score shows that it has been searched.
     """
-    start_from(net, climber, best)
+    start_from(net, climber, start)
     best_score = climb(net, climber, False)
+    best, tried = start.copy(), climber.held.copy()
     below, promise = np.empty(net.states), np.empty(net.states)
-    tried = np.zeros(net.states, np.bool_)
-    count, improved = 1, True
-    while improved:
-        improved, additions_left = False, additions
-        _remember(net, climber, best, below, promise)
-        for state in range(net.states):
-            tried[state] = climber.held[state]
-        for _ in range(net.states):
-            state = _next_trial(best, promise, tried, additions_left > 0)
-            if state < 0:
-                break
-            tried[state] = True
-            additions_left -= not best[state]
-            score = _force(net, climber, state)
-            if count < len(pool):
-                _record(climber.tally.truth, score, pool, scores, count)
-                count += 1
-            if score > best_score - 3:  # a near miss may win once the state is let go
-                unsettle(net, climber, state)
-                score = climb(net, climber, False)
-            if score > best_score + BETTER:
-                best_score, improved = score, True
-                _remember(net, climber, best, below, promise)
-            else:
-                _restore(net, climber, best, below, promise)
-    _record(best, best_score, pool, scores, 0)
-    return count
+    _remember(net, climber, best, below, promise)
+    for trial in range(scores.shape[1]):
+        state = _next_trial(best, below, promise, tried, additions > 0)
+        if state < 0:
+            return trial
+        tried[state] = True
+        additions -= not best[state]
+        score = _force(net, climber, state)
+        _record(climber.tally.truth, score, truths[0], scores[0], trial)
+        if score > best_score - REACH:
+            unsettle(net, climber, state)
+            score = climb(net, climber, False)
+        _record(climber.tally.truth, score, truths[1], scores[1], trial)
+        higher = score > best_score + BETTER
+        for other in searched:
+            higher &= abs(score - other) > BETTER
+        if higher:
+            best_score = score
+            _remember(net, climber, best, below, promise)
+        else:
+            _restore(net, climber, best, below, promise)
+    return len(scores[0])
 
 
 @hot
-def _next_trial(best: Flags, promise: Floats, tried: Flags, may_add: bool) -> int:
-    choice, choice_promise = -1, 1e-9
+def _next_trial(best: Flags, below: Floats, promise: Floats, tried: Flags, may_add: bool) -> int:
+    """Of the false states, those that would explain most are worth a try at a higher cost."""
+    choice, choice_worth = -1, 1e-9
     for state in range(len(best)):
         if tried[state]:
             continue
         if best[state]:
             return state
-        if may_add and promise[state] > choice_promise:
-            choice, choice_promise = state, promise[state]
+        worth = promise[state] * below[state]
+        if may_add and worth > choice_worth:
+            choice, choice_worth = state, worth
     return choice
 
 
