@@ -1,7 +1,8 @@
 """Times the real window: python -m tests.benchmarks.window [--knowledge NAME] [--cases N]
 
 Each sample case is entered one fact at a time, and each Enter is timed until both the differential
-and the graph have been painted with its answer. A 1 ms timer on the window's thread finds stalls.
+and the graph have been painted with its answer. Typing goes on while that answer is settling.
+A 1 ms timer on the window's thread finds stalls.
 Launches are whole processes, with the compiled code cached. Run it on an otherwise idle machine.
 """
 
@@ -57,22 +58,20 @@ class Stalls:
 
 
 def time_to_redraw(user, act):
-    """Seconds until the first answer is on the screen, and until it has settled."""
+    """Seconds until the first answer is on the screen."""
     graph, session = user.window.views.tabs.panel("Graph"), user.session
     drawn, present = [], graph.present
     graph.present = lambda result: (present(result), drawn.append(result))
     start = time.perf_counter()
     act()
-    wait_until(lambda: session.current and (drawn or not graph.isVisible()))
+    wait_until(lambda: session.current and (drawn or not session.busy or not graph.isVisible()))
     QApplication.processEvents()  # the paint itself
-    first = time.perf_counter() - start
-    wait_until(lambda: session.settled)
     del graph.present
-    return first, time.perf_counter() - start
+    return time.perf_counter() - start
 
 
 def enter_cases(user, paths, stalls):
-    letters, entries, knowledge = [], [], user.session.knowledge
+    letters, entries, settled, knowledge = [], [], [], user.session.knowledge
     for path in paths:
         sections = summary(knowledge, load_case(path, knowledge, keep_unknown=True))
         user.session.workspace.open(Case())
@@ -87,16 +86,19 @@ def enter_cases(user, paths, stalls):
             if user.panel.box.suggestions.current().understood:
                 before = user.case
                 stalls.restart()
-                times = time_to_redraw(user, lambda: user.press(Key.Key_Return))
-                entries += [times] if user.case is not before else []
+                start = time.perf_counter()
+                seconds = time_to_redraw(user, lambda: user.press(Key.Key_Return))
+                entries += [seconds] if user.case is not before else []
             user.press(Key.Key_Escape)
-    return letters, entries
+        wait_until(lambda: user.session.settled)
+        settled.append(time.perf_counter() - start)
+    return letters, entries, settled
 
 
 def edit_knowledge(user, count):
     session, times, chance = user.session, [], random.Random(0)
     for _ in range(count):
-        user.settle()
+        wait_until(lambda: session.current)
         id = chance.choice([id for id, state in session.knowledge.states.items() if state.causes])
         place = ("causes", chance.choice(list(session.knowledge.states[id].causes)))
 
@@ -128,17 +130,17 @@ def main():
     with scratch_user(options.knowledge) as user:
         paths = [one.path for one in random.Random(0).sample(user.window.samples, options.cases)]
         stalls = Stalls()
-        letters, entries = enter_cases(user, paths, stalls)
+        letters, entries, settled = enter_cases(user, paths, stalls)
         gaps = list(stalls.gaps)
         edits = edit_knowledge(user, 12)
         user.settle()
         launches = [launch(paths[0], options.knowledge) for _ in range(5)]
     print(f"{'milliseconds':44}{'count':>7}{'median':>8}{'95%':>8}{'worst':>8}   target")
     report("Letter to redrawn suggestions", letters)
-    report("Enter to redrawn differential and graph", [x[0] for x in entries], "95%: 100")
-    report("Enter to settled answer", [x[1] for x in entries])
+    report("Enter to redrawn differential and graph", entries, "95%: 100")
+    report("Last entry to settled answer", settled)
     report("Stall of the window", gaps, "worst: 50")
-    report("Knowledge edit to redrawn answer", [x[0] for x in edits], "300")
+    report("Knowledge edit to redrawn answer", edits, "300")
     report("Launch to usable window", [x[0] for x in launches], "2000")
     report("Launch to a case's first answer", [x[1] for x in launches])
 
