@@ -40,7 +40,7 @@ def read_note(text: str, knowledge: Knowledge, onto: Case = EMPTY) -> Reading:
         raise LimitError(f"a note may have at most {MAX_NOTE_CHARACTERS:,} characters")
     lexicon = lexicon_of(knowledge)
     reader = PhraseReader(lexicon, onto, Setting())
-    questions: list[Question] = []
+    unclear: list[tuple[str, list[UnclearError], Setting]] = []
     lines = [line.strip() for line in text.splitlines()]
     marks = [line[0] for line in lines if line.startswith(("-", "+"))]
     bullet = "-" if len(marks) > 1 and "+" not in marks else ""  # a lone "-fever" may deny it
@@ -48,11 +48,15 @@ def read_note(text: str, knowledge: Knowledge, onto: Case = EMPTY) -> Reading:
         for phrase in filter(None, map(str.strip, line.split(";"))):
             setting = reader.setting
             if problems := reader.read(phrase.removeprefix(bullet)):
-                is_offered = len(questions) < MAX_OFFERS
-                options = _options(phrase, problems, setting, lexicon) if is_offered else ()
-                questions.append(Question(phrase, str(problems[0]), options))
+                unclear.append((phrase, problems, setting))
         if not line or not reader.setting.is_heading:
             reader.setting = Setting()
+    questions: list[Question] = []
+    for phrase, problems, setting in unclear:
+        if problems := [one for one in problems if not reader.record.is_settled(one)]:
+            is_offered = len(questions) < MAX_OFFERS
+            options = _options(phrase, problems, setting, lexicon) if is_offered else ()
+            questions.append(Question(phrase, str(problems[0]), options))
     return Reading(reader.record.case([one.phrase for one in questions]), tuple(questions))
 
 

@@ -16,10 +16,11 @@ def search(knowledge: Knowledge, text: str, limit: int = 20) -> list[str]:
     if not query:
         return []
     words, names = [f" {word}" for word in query.split()], _names(knowledge)
+    longest = max(query.split(), key=len)
     ranked = sorted(
         (name != query, not name.startswith(query), is_synonym, len(name), id)
         for name, is_synonym, id in names
-        if all(word in f" {name}" for word in words)
+        if longest in name and all(word in f" {name}" for word in words)
     )
     ids = dict.fromkeys(row[-1] for row in ranked)
     if not ids:
@@ -36,12 +37,18 @@ def search(knowledge: Knowledge, text: str, limit: int = 20) -> list[str]:
 
 @lru_cache(maxsize=4)
 def _names(knowledge: Knowledge) -> list[tuple[str, bool, str]]:
-    return [
+    """Each name and synonym: its plain text, whether it is only a synonym, and its entry."""
+    offered = dict.fromkeys(id for ids in knowledge.menus.values() for id in ids)
+    names = [
         (_plain(name), rank > 0, id)
-        for ids in knowledge.menus.values()
-        for id in ids
+        for id in offered
         for rank, name in enumerate([knowledge.name(id), id, *knowledge.entries[id].synonyms])
     ]
+    for key, phrase in knowledge.document.phrases.items():
+        ids = [id for id in (*phrase.means, *phrase.values) or phrase.numbers if id in offered]
+        texts = [key.partition("(")[0], *(text for text in phrase.also if "|" not in text)]
+        names += [(_plain(text), True, id) for text in texts for id in ids]
+    return names
 
 
 def _plain(text: str) -> str:

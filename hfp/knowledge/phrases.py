@@ -20,6 +20,7 @@ class Difference(Record, frozen=True, kw_only=True):
     words: Annotated[list[str], doc("Words that say how or where a value was taken")]
     by: Annotated[Number, doc("The least difference that shows the sign")]
     means: FindingId
+    keeps: Annotated[Literal["higher", "lower"], doc("The value that is recorded")] = "higher"
 
 
 class Phrase(Record, frozen=True, kw_only=True):
@@ -70,6 +71,6 @@ class Word(Record, frozen=True, kw_only=True):
 
     also: list[str] = []
     role: Annotated[
-        Literal["unit", "filler", "descriptive", "unsure"] | None,
-        doc("Ways to write the id, a unit; or words that add nothing, only describe, or hedge"),
+        Literal["unit", "filler", "descriptive", "site", "unsure"] | None,
+        doc("Ways to write the id, a unit; or words that add nothing, describe, place or hedge"),
     ] = None

@@ -102,7 +102,7 @@ states:
     kind: risk
     background: true
     prior: 0.05
-  heart_disease_in_family:
+  heart_trouble_in_family:
     name: Heart trouble in the family
     kind: risk
     background: true
@@ -186,6 +186,13 @@ states:
   bisphosphonate:
     name: Bisphosphonate
     synonyms: [alendronate, risedronate, zoledronic acid, denosumab]
+    kind: therapy
+    background: true
+    prior: 0.05
+  hormonal_cancer_therapy:
+    name: Hormonal cancer therapy
+    synonyms: [letrozole, anastrozole, exemestane, aromatase inhibitor, leuprolide, goserelin,
+      bicalutamide, androgen deprivation therapy]
     kind: therapy
     background: true
     prior: 0.05
@@ -358,3 +365,12 @@ findings:
     silence: 0
     prior: 0.01
     causes: {atherosclerosis: 0.03}
+  mitral_gradient:
+    name: Mean mitral gradient
+    section: echo
+    measure: {unit: mmHg, plausible: [0, 50], normal_range: [0, 3]}
+  walk_distance:
+    name: Six-minute walk distance
+    synonyms: [6-minute walk, six-minute walk, 6-minute walk distance, 6MWD]
+    section: special_tests
+    measure: {unit: m, plausible: [0, 1000], normal_range: [400, 800]}

@@ -9,7 +9,7 @@ phrases:
       - {words: [standing, lying, sitting, upright], by: 20, means: orthostatic_hypotension}
       - {words: [inspiration, expiration], by: 11, means: pulsus_paradoxus}
       - {words: [arm, left, right], by: 20, means: pulse_deficit}
-    also: [pressure, artery pressure, systemic pressure]
+    also: [BP, pressure, artery pressure, systemic pressure]
   hypotension:
     values: {systolic_pressure: [low]}
     numbers: [systolic_pressure, diastolic_pressure]
@@ -32,7 +32,8 @@ phrases:
   heart rate:
     numbers: [heart_rate]
     covers: [heart_rate]
-    differences: [{words: [standing, lying, upright], by: 30, means: orthostatic_hypotension}]
+    differences:
+      - {words: [standing, lying, upright], by: 30, means: orthostatic_hypotension, keeps: lower}
     also: [pulse, pulse rate, apex rate, radial pulse, heartbeat, ventricle rate|response, rate, p,
       hr]
   tachycardia:
@@ -294,7 +295,7 @@ phrases:
     means: [raised_jugular_pressure, muffled_heart_sounds]
     values: {systolic_pressure: [low]}
   breath sounds equal: {absent: [reduced_breath_sounds]}
-  syncope getting out bed: {values: {syncope: [standing]}, also: [fainted getting out bed]}
+  syncope getting out of bed: {values: {syncope: [standing]}, also: [fainted getting out of bed]}
   rash leg: {means: [rash], also: [rash leg|limb|trunk|arm]}
   petechiae leg:
     means: [petechiae]
@@ -327,6 +328,25 @@ phrases:
     means: [pericardial_rub]
     also: [scratchy|scratching triphasic|biphasic sound]
   gi bleeding: {means: [gastrointestinal_bleeding], also: [gastrointestinal bleeding, gi bleed]}
+  diastolic thrill: {means: [precordial_thrill], also: [apex thrill]}
+  flushed cheeks: {means: [malar_flush], also: [flushed|rosy|pink|purple cheeks, malar flushing]}
+  plethoric face:
+    means: [flushing]
+    also: [plethoric, facial plethora, ruddy, ruddy complexion|face]
+  sore tongue: {means: [spoon_nails], also: [sore|painful|red tongue, tongue atrophy]}
+  quiet precordium: {absent: [parasternal_heave, hyperdynamic_precordium]}
+  bruising around eyes:
+    means: [periorbital_purpura]
+    also: [bruising|purpura|ecchymosis around eyes, eyelid|eye bruising|purpura]
+  apex in anterior axillary line:
+    means: [displaced_apex]
+    also: [apex midaxillary line, apex 6th|7th space]
+  barely passing urine: {means: [oliguria], also: [barely|hardly passing urine]}
+  palpable bladder: {means: [urinary_obstruction]}
+  one leg larger:
+    means: [unilateral_leg_swelling]
+    also: [left|right leg larger than left|right, left|right leg larger|bigger]
+  jaw aching: {means: [arm_or_jaw_pain], also: [jaw|arm|shoulder|neck aching]}
 
   # Neck veins and pulses
   neck vein: {covers: [raised_jugular_pressure, flat_neck_veins], also: [jugular]}
@@ -352,6 +372,7 @@ phrases:
       jvd angle jaw|mandible]
   jvp rises on inspiration:
     means: [kussmaul_sign]
+    numbers: [jugular_venous_pressure]
     also: [jvp|jvd rising|raised inspiration, neck vein rising|distended|fill inspiration,
       jvp fails falling inspiration, kussmaul]
   jugular a wave: {means: [large_a_waves], also: [prominent|large|giant jugular a wave, jvp a wave]}
@@ -610,6 +631,9 @@ phrases:
     means: [arterial_embolus]
     also: [leg|foot|arm|limb|hand pulseless, leg|foot|arm|limb cold pulseless|pale,
       leg|foot|arm|limb cold and pulseless|pale, ischemia leg|foot|toe|toes|finger|fingers]
+  embolectomy:
+    means: [arterial_embolus]
+    also: [embolus removed, kidney|femoral artery embolus removed]
   rebound:
     means: [peritoneal_signs]
     also: [rigidity, peritoneal signs, board like abdomen, acute abdomen, abdomen guarding]

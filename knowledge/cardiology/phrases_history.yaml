@@ -33,12 +33,12 @@ phrases:
     denies: [recent_surgery, immobility, long_travel, cancer, estrogen, thrombophilia]
     also: [risk factor dvt|vte|pe|thrombosis|embolus, thrombotic|vte|dvt risk]
   no family history:
-    absent: [heart_disease_in_family, sudden_death]
+    absent: [heart_trouble_in_family, sudden_death]
     also: [no family heart|cardiovascular disease|problem|history, family normal, family negative,
       no relevant family]
   no family history of sudden death: {absent: [sudden_death], also: [no family sudden heart death]}
   no family history of premature heart disease:
-    absent: [heart_disease_in_family]
+    absent: [heart_trouble_in_family]
     also: [no family premature coronary disease, no family premature coronary artery disease,
       no family coronary disease, no family coronary artery disease,
       no family cad|ihd|mi|cardiomyopathy, no family premature cad|ihd|mi,
@@ -127,7 +127,7 @@ phrases:
     also: [had|received|prior radiation, radiation therapy|treatment, irradiation,
       radiation chest|mediastinum|breast, xrt, mediastinal|breast|mantle radiotherapy|irradiation]
   ra (not by itself): {denies: [inflammatory_arthritis]}
-  known rheumatoid: {means: [inflammatory_arthritis], also: [known|history rheumatoid|ra]}
+  known ra: {means: [inflammatory_arthritis], also: [known|history ra]}
   thyroid overactive: {means: [hyperthyroidism], also: [hyperthyroid, thyrotoxic, graves]}
   hashimoto: {means: [hypothyroidism], also: [hashimotos, autoimmune thyroiditis]}
   known depression:
@@ -180,8 +180,8 @@ phrases:
       teetotal, teetotaler]
   illicit drug:
     denies: [stimulant_use, injection_drug_use]
-    also: [illicit|recreational|street drug, drug|substance abuse|misuse, substance use, illicits,
-      drug use]
+    also: [illicit|recreational|street drug, drugs, drug|substance abuse|misuse, substance use,
+      illicits, drug use]
   intravenous drug:
     means: [injection_drug_use]
     also: [intravenous|injection|injecting drug, intravenous drug abuser, injects,
@@ -195,7 +195,7 @@ phrases:
       dietary noncompliance|nonadherence, high sodium diet|intake]
   stopped medication:
     means: [missed_medication]
-    also: [nonadherent medication|drugs|diuretics, nonadherent heart medication, stopped drugs,
+    also: [nonadherent medication|drugs, nonadherent heart medication, stopped drugs,
       stopped heart medication, stopped heart failure medication, stopped dose,
       stopped blood pressure medication, stopped all medication, not taking his medication,
       stopped treatment|therapy, irregular medication]
@@ -214,7 +214,7 @@ phrases:
       bowel|colon|sigmoid|tumor resection, hemicolectomy, hernia repair, prostatectomy, craniotomy,
       laminectomy, spinal fusion, laparoscopy, whipple, hip|femur fracture repair|surgery|fixation,
       orif,
-      bowel|colon|pelvic|gynecologic|back|spine|ankle|leg|foot|vascular|major|bariatric|cancer|gallbladder|emergency surgery|operation,
+      bowel|colon|pelvic|gynecologic|back|spine|ankle|leg|foot|vascular|major|cancer|gallbladder|emergency surgery|operation,
       appendicectomy, liposuction, hip repair|pinning, turp]
   recent heart procedure:
     means: [recent_cardiac_procedure]
@@ -258,8 +258,8 @@ phrases:
   viral illness:
     means: [viral_illness]
     within: 2 months
-    also: [viral uri|urti|symptoms, upper respiratory symptoms|illness, flu like,
-      influenza like illness, influenza a|b, coryzal illness|symptoms, covid infection,
+    also: [flu like prodrome, prodrome, viral uri|urti|symptoms, upper respiratory symptoms|illness,
+      flu like, influenza like illness, influenza a|b, coryzal illness|symptoms, covid infection,
       covid 19 infection, viral upper respiratory infection, viral respiratory infection|illness,
       viral gastroenteritis, respiratory tract infection, prodromal illness, recent illness]
   emotional stress:
@@ -341,6 +341,14 @@ phrases:
     means: [bird_exposure]
     also: [pet bird|parrot, keeps pigeons|parrots|chickens|budgerigars, bird fancier, mold,
       farm worker]
+  from ethiopia:
+    means: [endemic_origin]
+    also: [
+      from ethiopia|nigeria|kenya|somalia|sudan|uganda|ghana|egypt|morocco|nepal|afghanistan|indonesia|cambodia|myanmar|laos|haiti|yemen,
+      born abroad, migrated, migrant, moved from india|africa|asia|china]
+  from honduras:
+    means: [latin_america]
+    also: [from honduras|colombia|ecuador|venezuela|paraguay|chile|nicaragua]
 
   # Treatment
   water medication: {means: [loop_diuretic], also: [loop diuretics, diuresed, lasilix]}
@@ -373,6 +381,11 @@ phrases:
     means: [nsaid]
     also: [nonsteroidal anti inflammatory drug, nonsteroidal anti inflammatory, etoricoxib,
       piroxicam, naprosyn]
+  oxaliplatin:
+    means: [chemotherapy]
+    also: [irinotecan, etoposide, vincristine, pemetrexed, cytarabine, ibrutinib, lenalidomide,
+      thalidomide, melphalan, ifosfamide, sorafenib, erlotinib, folfox, hydroxyurea,
+      cytotoxic drugs, targeted therapy]
   contraceptive:
     means: [estrogen]
     also: [oral contraception, combined pill, estrogen therapy|replacement, birth control,

@@ -114,8 +114,10 @@ phrases:
   snores:
     means: [snoring]
     also: [apneas, apneic episodes|spells, daytime drowsiness, sleepy daytime, hypersomnolence]
+  lies flat: {absent: [orthopnea]}
 
   # Heart and circulation
+  chest fluttering: {means: [palpitations], also: [chest|heart fluttering]}
   palpitations:
     means: [palpitations]
     also: [heart skipping|thumping|pounding, chest pounding, racing pulse,
@@ -147,8 +149,8 @@ phrases:
   aches and pains: {means: [muscle_aches], also: [generalized pain, body pain, myalgic]}
   knee joint pain:
     means: [joint_pain]
-    also: [knee|hip|wrist|hand|finger|elbow joint pain|edema, knee|hip|wrist pain, painful joints,
-      morning stiffness, synovitis]
+    also: [knee|hip|wrist|hand|finger|elbow joint pain|edema, knee|hip|wrist pain,
+      knee|wrist|elbow edema, painful joints, morning stiffness, synovitis]
   fever:
     means: [fever]
     numbers: [temperature]

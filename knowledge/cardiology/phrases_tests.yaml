@@ -9,9 +9,11 @@ phrases:
   chest x-ray:
     introduces: [chest_film]
     also: [cxr, chest film|radiography|roentgenogram, plain film, x-ray chest]
-  transthoracic echo:
+  echo:
     introduces: [echo]
-    also: [transthoracic|transesophageal|doppler|2d|stress echo|echocardiogram|echocardiography,
+    borrows: [chest_film, ultrasound]
+    also: [echocardiogram, echocardiography, tte, tee, toe, bedside echo,
+      transthoracic|transesophageal|doppler|2d|stress echo|echocardiogram|echocardiography,
       focused echo, heart ultrasound, color doppler]
   ct:
     introduces: [ct]
@@ -120,9 +122,9 @@ phrases:
       "atrium tachycardia with 2:1 av block"]
   mobitz:
     means: [ecg_second_degree_block]
-    also: [mobitz 1|2|ii block, mobitz block, mobitz type 1|2|ii block, mobitz 1|2, mobitz type 1|2,
-      2nd degree block, dropped qrs, "3:1 block", "3:1 av block", advanced av block,
-      progressive pr prolonged]
+    also: [wenckebach block, mobitz 1|2|ii block, mobitz block, mobitz type 1|2|ii block,
+      mobitz 1|2, mobitz type 1|2, 2nd degree block, dropped qrs, "3:1 block", "3:1 av block",
+      advanced av block, progressive pr prolonged]
   av block:
     denies: [ecg_first_degree_block, ecg_second_degree_block, ecg_complete_block]
     under: [ecg]
@@ -163,16 +165,18 @@ phrases:
     covers: [st_elevation, st_depression, t_inversion, nonspecific_st_t]
     under: [ecg]
     also: [st t, t, repolarization]
-  history myocardial infarction (on ECG):
+  old myocardial infarction (on ECG):
     means: [q_waves]
     under: [ecg]
-    also: [history infarct, q, qs, qs pattern|waves]
+    also: [old inferior|anterior|anteroseptal|lateral|septal infarct,
+      old inferior|anterior|anteroseptal|lateral|septal myocardial infarction, history infarct, q,
+      qs, qs pattern|waves]
   sokolow lyon:
     means: [ecg_lvh]
     under: [ecg]
     also: [sokolow, cornell, left ventricular hypertrophy voltage,
       left ventricular hypertrophy strain, left ventricular hypertrophy repolarization abnormality,
-      large qrs voltage, tall qrs, strain]
+      large qrs voltage, tall qrs]
   s1 q3 t3:
     means: [ecg_right_heart_strain]
     under: [ecg]
@@ -297,7 +301,7 @@ phrases:
   nodule (on the film):
     means: [cxr_mass]
     under: [chest_film]
-    also: [spiculated mass|nodule|lesion, tumor, lung tumor|cancer]
+    also: [lung nodule, spiculated mass|nodule|lesion, tumor, lung tumor|cancer]
   oligemia: {means: [cxr_oligemia_or_wedge], under: [chest_film], also: [wedge opacity]}
 
   # CT and other tests
@@ -414,7 +418,8 @@ phrases:
   chambers enlarged:
     means: [echo_lv_dilation, echo_rv_dilation]
     under: [echo]
-    also: [all 4|four chambers enlarged, 4|four chamber enlarged, heart enlarged, cardiomegaly,
+    also: [all chambers enlarged, biventricular enlarged, both ventricles enlarged,
+      all 4|four chambers enlarged, 4|four chamber enlarged, heart enlarged, cardiomegaly,
       left and right chambers enlarged]
   dilated cardiomyopathy (on echo):
     means: [echo_lv_dilation]
@@ -586,7 +591,8 @@ phrases:
   pericardium effusion with thrombus:
     means: [echo_pericardial_clot, echo_pericardial_effusion]
     under: [echo]
-    also: [pericardium effusion thrombus, thrombus pericardium space]
+    also: [pericardium effusion with echogenic thrombus, pericardium effusion thrombus,
+      thrombus pericardium space]
   tamponade (on echo):
     means: [echo_chamber_collapse]
     under: [echo]
@@ -877,3 +883,43 @@ phrases:
     also: [wedge v waves, wedge giant|large|tall|prominent v waves,
       pcwp giant|large|tall|prominent v waves]
   ascitic fluid high protein: {means: [high_protein_ascites]}
+  right ventricular hypertrophy with strain:
+    means: [ecg_rvh, ecg_right_heart_strain]
+    under: [ecg]
+    also: [right ventricular hypertrophy strain, right ventricular hypertrophy with strain pattern]
+  right ventricle with apical sparing:
+    means: [echo_mcconnell_sign, echo_rv_dilation]
+    under: [echo]
+    also: [enlarged|hypokinesis|akinesis right ventricle with apex sparing,
+      enlarged hypokinesis right ventricle with apex sparing,
+      right ventricle hypokinesis with apex sparing,
+      right ventricle free wall hypokinesis with apex sparing]
+  wide complex rhythm: {means: [wide_qrs], under: [ecg], also: [wide complex, wide qrs rhythm]}
+  septic emboli (on CT):
+    means: [cxr_cavities_or_nodules]
+    under: [ct]
+    also: [septic pulmonary embolus, cavitating nodules|lesions, cavitary lesions|nodules,
+      lung nodules]
+  mitral gradient:
+    numbers: [mitral_gradient]
+    also: [mean mitral gradient, mitral valve gradient, mean mitral valve gradient,
+      transmitral gradient, mean transmitral gradient]
+  pruned vessels:
+    means: [cxr_large_pulmonary_arteries]
+    under: [chest_film]
+    also: [pruned peripheral vessels, vascular pruning]
+  indirect bilirubin raised:
+    values: {bilirubin: [raised]}
+    also: [indirect|unconjugated bilirubin raised, unconjugated hyperbilirubinemia]
+  ra saturation:
+    covers: [oxygen_step_up]
+    also: [ra|rv|svc|ivc saturation, right atrium|ventricle saturation, ra|rv oxygen saturation]
+  biventricular hypertrophy (on ECG): {means: [ecg_lvh, ecg_rvh], under: [ecg]}
+  huge right atrium:
+    means: [echo_right_atrial_enlargement]
+    under: [echo]
+    also: [huge|large|giant right atrium]
+  urinary legionella antigen:
+    means: [sputum_pathogen]
+    also: [urinary legionella|pneumococcal antigen]
+  heart larger: {means: [cardiomegaly], under: [chest_film], also: [heart enlarging]}

@@ -151,6 +151,15 @@ words:
     also: [a a gradient, alveolar arterial gradient, alveolar arterial oxygen gradient,
       a a oxygen gradient]
   awave: {also: [a wave]}
+  liesflat: {also: [lies flat, can lie flat, able to lie flat, sleeps flat]}
+  kneecap: {also: [knee cap]}
+  cold air: {also: [cold wind]}
+  drink: {also: [drank]}
+  vq: {also: [v/q]}
+  apicalcap: {also: [apical cap, pleural cap]}
+  cardioversion: {also: [cardioverted, defibrillated]}
+  fundoscopy: {also: [fundi, fundus, funduscopy, ophthalmoscopy, fundoscopic]}
+  prodrome: {also: [prodromal]}
   wake: {also: [woke, woken, awoke, awaken, awakening, awakened, waking up, wakes up, woke up]}
   lying:
     also: [lie, lies, lay, laying, supine, recumbent, recumbency, lying down, lying flat, lie flat,
@@ -160,8 +169,8 @@ words:
     also: [exertional, mild exertional, slight exertional, effort, exercise, activity,
       physical activity, exerting, exert, walking, running, jogging, cycling, swimming,
       hiking uphill, uphill, hills, stairs, climbing, climbing stairs, flight of stairs,
-      flights of stairs, sport, sports, basketball, football, soccer, tennis, rugby, gardening,
-      training, workout, gym, ambulation, sprinting]
+      flights of stairs, one flight, two flights, hurrying, sport, sports, basketball, football,
+      soccer, tennis, rugby, gardening, training, workout, gym, ambulation, sprinting]
   inspiration:
     also: [inspiratory, breathing in, deep breath, deep breathing, deep inspiration, inhalation,
       inhaling]
@@ -288,19 +297,19 @@ words:
   mL/kg/h: {role: unit, also: [mL/kg/hr]}
   medical fillers:
     role: filler
-    also: [check up, checkup, routine check, incidental, incidentally, sample, specimen, analysis,
-      assay, titer, titre, serology, fundoscopy, funduscopy, ophthalmoscopy, microscopy, serum,
-      plasma, blood level, venous sample, peripheral smear, blood film, blood smear, smear, film,
-      trace of, auscultated, on auscultation, on palpation, on inspection, on percussion, palpated,
-      to auscultation, bedside, portable, standard, routine, formal, view, views, imaging, image,
-      scan, tracing, waveform, complexes, complex, change, changes, suggestive, suggesting,
-      indicating, indicative, compatible, in keeping with, c/w, criteria, picture, degrees,
-      physical, vital, ED, ER, emergency department, emergency room, A&E, ward, clinic, triage,
-      ambulance, EMS, paramedics, GP, PCP, ICU, CCU, cc, chief, main, primary complaint, reason,
-      visit, seen in, peripherally, centrally, systemic, objective, subjectively, total, absolute,
-      random, fasting, spot, corrected for, adjusted, active, actively, adult, elderly, young,
-      older, middle aged, caucasian, hispanic, asian, african american, retired, pleasant, person,
-      individual]
+    also: [rural, born, originally, native, check up, checkup, routine check, incidental,
+      incidentally, sample, specimen, analysis, assay, titer, titre, serology, fundoscopy,
+      funduscopy, ophthalmoscopy, microscopy, serum, plasma, blood level, venous sample,
+      peripheral smear, blood film, blood smear, smear, film, trace of, auscultated,
+      on auscultation, on palpation, on inspection, on percussion, palpated, to auscultation,
+      bedside, portable, standard, routine, formal, view, views, imaging, image, scan, tracing,
+      waveform, complexes, complex, change, changes, suggestive, suggesting, indicating, indicative,
+      compatible, in keeping with, c/w, criteria, picture, degrees, physical, vital, ED, ER,
+      emergency department, emergency room, A&E, ward, clinic, triage, ambulance, EMS, paramedics,
+      GP, PCP, ICU, CCU, cc, chief, main, primary complaint, reason, visit, seen in, peripherally,
+      centrally, systemic, objective, subjectively, total, absolute, random, fasting, spot,
+      corrected for, adjusted, active, actively, adult, elderly, young, older, middle aged,
+      caucasian, hispanic, asian, african american, retired, pleasant, person, individual]
   places:
     role: descriptive
     also: [apex, anterior, anteriorly, posterior, posteriorly, inferior, inferiorly, superior,
@@ -318,36 +327,52 @@ words:
       multilobar, confluent, position, decubitus, upright, seated, semi recumbent, 45 degrees]
   qualities:
     role: descriptive
-    also: [harsh, soft, loud, rough, blowing, musical, high pitched, low pitched, pitched, coarse,
-      fine, wet, moist, dense, fluffy, hazy, streaky, linear, homogeneous, heterogeneous, firm,
-      hard, smooth, rubbery, nontender, painless, pitting, tense, shiny, deep, shallow, sharp, dull,
-      giant, wide, narrow, reciprocal, downsloping, upsloping, horizontal, predicted, death,
-      premature, size, runs, run, playing, plays, during play, tip, offset, rousable, arousable,
-      reperfused, revascularized, sacral, subxiphoid, expanding, standing, sitting, leaning forward,
-      ineffective, effective, mobile, fixed, pedunculated, irregularly, crampy, cramping, colicky,
-      throbbing, pounding, gnawing, nagging, burning, stabbing, crushing, squeezing, excruciating,
-      unbearable, disabling, debilitating, limiting, unremitting, relentless, explosive, violent,
-      watery, bilious, nonbloody, nonbilious, drenching, spiking, swinging, unintentional,
-      unintended, involuntary, voluntary, subjective, transient, paroxysmal, permanent, sustained,
-      nonsustained, fleeting, momentary, insidious, variable, fluctuating, labile, seasonal,
-      dynamic, evolving, pathological, pathologic, functional, secondary, primary, idiopathic,
-      essential, congenital, acquired, familial, hereditary, degenerative, rheumatic, calcified,
-      viral, bacterial, autoimmune, symptomatic, asymptomatic, compensated, decompensated,
-      uncomplicated, complicated, controlled, uncontrolled, refractory, resistant, critical,
-      critically, trivial, dramatic, dramatically, disproportionate, out of proportion, easy,
-      easily, readily, barely, witnessed, unwitnessed, spontaneous, spontaneously, unprovoked,
-      provoked, elective, emergency, emergent, urgent, successful, successfully, uneventful,
-      laparoscopic, open, resected, metastatic, inoperable, terminal, lifelong, lifetime,
-      expiration, inspiration, end, polyphonic, monophonic, biphasic, triphasic, prolonged,
-      continuous, intensity, quality, character, nature, severity, like, sensation, sense, score,
-      scale, exertion, rest, resting, night, rapid, fast, quick, quickly, brisk, sluggish, palpable,
-      noticeable, noticeably, notably, considerably, substantially, relatively, partial, partially,
-      partly, complete, full, near, almost complete, steady, steadily, stepwise, radiating,
-      localizing, involving, affecting, located, situated, centered, maximal, loudest, greatest,
-      predominant, dominant, simple, free flowing, layering, loculated, hemodynamically significant,
-      NYHA, CCS, Killip, GOLD, Child Pugh, KDIGO, "1+", "2+", "3+", "4+", self reported, in place,
-      in situ, removed, repaired, drained, implanted, placed, inserted, fitted, insertion,
-      placement, implantation, procedure, cycles, cycle, course, courses, sessions, session]
+    also: [strict, between, through, next, milder, cryptogenic, winter, summer, extra, snorted,
+      snorting, ingested, lemon yellow, stayed, space, compressing, encircling, surrounding,
+      nonprogressive, infiltrative, destructive, exophytic, spiculated, lobulated, echogenic,
+      echodense, sessile, oscillating, filamentous, redundant, moderate sized, sizeable,
+      erythematous, maculopapular, macular, papular, blanching, discrete, circumscribed, defined,
+      bulky, matted, shotty, harsh, soft, loud, rough, blowing, musical, high pitched, low pitched,
+      pitched, coarse, fine, wet, moist, dense, fluffy, hazy, streaky, linear, homogeneous,
+      heterogeneous, firm, hard, smooth, rubbery, nontender, painless, pitting, tense, shiny, deep,
+      shallow, sharp, dull, giant, wide, narrow, reciprocal, downsloping, upsloping, horizontal,
+      predicted, death, premature, size, runs, run, playing, plays, during play, tip, offset,
+      rousable, arousable, reperfused, revascularized, sacral, subxiphoid, expanding, standing,
+      sitting, leaning forward, ineffective, effective, mobile, fixed, pedunculated, irregularly,
+      crampy, cramping, colicky, throbbing, pounding, gnawing, nagging, burning, stabbing, crushing,
+      squeezing, excruciating, unbearable, disabling, debilitating, limiting, unremitting,
+      relentless, explosive, violent, watery, bilious, nonbloody, nonbilious, drenching, spiking,
+      swinging, unintentional, unintended, involuntary, voluntary, subjective, transient,
+      paroxysmal, permanent, sustained, nonsustained, fleeting, momentary, insidious, variable,
+      fluctuating, labile, seasonal, dynamic, evolving, pathological, pathologic, functional,
+      secondary, primary, idiopathic, essential, congenital, acquired, familial, hereditary,
+      degenerative, rheumatic, calcified, viral, bacterial, autoimmune, symptomatic, asymptomatic,
+      compensated, decompensated, uncomplicated, complicated, controlled, uncontrolled, refractory,
+      resistant, critical, critically, trivial, dramatic, dramatically, disproportionate,
+      out of proportion, easy, easily, readily, barely, witnessed, unwitnessed, spontaneous,
+      spontaneously, unprovoked, provoked, elective, emergency, emergent, urgent, successful,
+      successfully, uneventful, laparoscopic, open, resected, metastatic, inoperable, terminal,
+      lifelong, lifetime, expiration, inspiration, end, polyphonic, monophonic, biphasic, triphasic,
+      prolonged, continuous, intensity, quality, character, nature, severity, like, sensation,
+      sense, score, scale, exertion, rest, resting, night, rapid, fast, quick, quickly, brisk,
+      sluggish, palpable, noticeable, noticeably, notably, considerably, substantially, relatively,
+      partial, partially, partly, complete, full, near, almost complete, steady, steadily, stepwise,
+      radiating, localizing, involving, affecting, located, situated, centered, maximal, loudest,
+      greatest, predominant, dominant, simple, free flowing, layering, loculated,
+      hemodynamically significant, NYHA, CCS, Killip, GOLD, Child Pugh, KDIGO, "1+", "2+", "3+",
+      "4+", self reported, in place, in situ, repaired, drained, implanted, placed, inserted,
+      fitted, insertion, placement, implantation, procedure, cycles, cycle, course, courses,
+      sessions, session]
+  sites:
+    role: site
+    also: [heart, lung, liver, spleen, kidney, aorta, mitral, tricuspid, scapula, head, scalp,
+      forehead, temple, cheek, eye, eyelid, ear, nose, lip, mouth, palate, tongue, gum, throat,
+      neck, jaw, face, shoulder, arm, forearm, elbow, wrist, hand, palm, finger, fingertip, thumb,
+      nail, chest, breast, rib, sternum, precordium, back, spine, flank, loin, trunk, torso,
+      abdomen, pelvis, groin, buttock, hip, thigh, knee, shin, calf, ankle, heel, foot, sole, toe,
+      leg, limb, skin, bone, joint, muscle, mucosa, conjunctiva, antecubital fossa, axilla,
+      subcutaneous, cervical, lumbar, inguinal, femoral, popliteal, iliac, brachial, radial, border,
+      vessel, cusp, leaflet, annulus, wall]
   doses:
     role: descriptive
     also: [oral, orally, po, intravenous, sc, subcutaneous, sublingual, sl, inhaled, topical,

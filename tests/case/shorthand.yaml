@@ -31,12 +31,16 @@ read:
   MI 4 years ago: {known: [old_myocardial_infarction]}
   STEMI 5 days ago: {known: [recent_myocardial_infarction]}
   never had a heart attack: {denied: [old_myocardial_infarction]}
+  inferior STEMI thrombolysed 3 days ago:
+    {known: [recent_myocardial_infarction], therapies: [thrombolysis]}
   previous PE: {known: [past_thromboembolism]}
   history of AF: {known: [atrial_fibrillation]}
   "FH: father MI at 55, mother diabetes": {family: [acute_myocardial_infarction, diabetes]}
   mother died of stroke: {family: [stroke]}
   father died suddenly at 49: {family: [sudden_death]}
   wife reports confusion: {findings: {confusion: yes}}
+  did not take her metoprolol: {stopped: [beta_blocker]}
+  digoxin dose increased: {therapies: [digoxin]}
   ran out of lisinopril: {stopped: [ace_inhibitor]}
   aspirin stopped, warfarin started: {therapies: [anticoagulant], stopped: [antiplatelet]}
   "Meds:\nfurosemide 40 mg daily\ndigoxin 0.125 mg": {therapies: [loop_diuretic, digoxin]}
@@ -55,6 +59,15 @@ read:
         - {shape: ejection, grade: moderate, site: aortic, strain: louder}
         - {shape: holosystolic, site: apex}
   abdominal pain and swelling: {findings: {abdominal_pain: yes, abdominal_distension: yes}}
+  petechiae on the shins: {findings: {petechiae: yes}}
+  syncope while queueing: {findings: {syncope: yes}}
+  2 weeks after CABG: {known: [recent_cardiac_procedure], therapies: [coronary_bypass]}
+  fever, myalgia and diarrhea for 6 days:
+    findings:
+      {fever: {duration: 6 days}, muscle_aches: {duration: 6 days}, diarrhea: {duration: 6 days}}
+  mild dyspnea, lies flat: {findings: {dyspnea: yes, orthopnea: no}}
+  no change in sputum: {findings: {sputum: yes}}
+  collapsed at work; near syncope: {findings: {syncope: yes, dizziness: yes}}
   pitting oedema to knees: {findings: {edema: moderate}}
 
   # Numbers
@@ -66,6 +79,9 @@ read:
   Cr 1.8 (baseline 1.1): {findings: {creatinine: {value: 1.8, baseline: 1.1}}}
   BNP 5k: {findings: {bnp: 5000}}
   BP 60 diastolic: {findings: {diastolic_pressure: 60}}
+  baseline creatinine 1.1; creatinine 2.4: {findings: {creatinine: {value: 2.4, baseline: 1.1}}}
+  SpO2 92%, falls to 84% on walking:
+    findings: {oxygen_saturation: 92, exertional_desaturation: yes}
   WBC 18,400: {findings: {white_cell_count: 18.4}}
   sodium 125 (135-145): {findings: {sodium: 125}}
   troponin I 0.15 rising to 2.83 ng/mL at 6 hours: {findings: {troponin: [150, 2830]}}
@@ -99,6 +115,7 @@ read:
 
 partly read:
   chest pain, ?MI: {findings: {chest_pain: yes}}
+  his father has COPD and he has asthma: {family: [copd]}
   no fever, cough: {findings: {fever: no}}
   dyspnea, toe itchiness: {findings: {dyspnea: yes}}
 
@@ -130,6 +147,12 @@ unread:
   - asymptomatic at rest
   - no echo
   - laryngeal edema
+  - swelling of the knee cap
+  - baseline creatinine 1.1
+  - "echo: amyloid"
+  - fever not corroborated
+  - asthma-like attack
+  - allegedly febrile
   - diabetes insipidus
   - ankle pain
   - "ECG: acute MI"

@@ -11,6 +11,7 @@ from hfp import yamltext
 from hfp.case.files import case_from_data, case_text
 from hfp.case.model import Case
 from hfp.case.notes import read_note
+from hfp.case.search import search
 from hfp.case.values import doubts, parse_value
 from hfp.knowledge.load import load_knowledge
 
@@ -65,3 +66,11 @@ def test_any_jumble_gives_a_case_that_can_be_saved_and_loaded(words):
     assert not doubts(KNOWLEDGE, case)
     case = replace(case, unread=())
     assert case_from_data(yamltext.parse(case_text(case), PATH), KNOWLEDGE) == case
+
+
+@pytest.mark.parametrize(
+    ("text", "id"),
+    [("tachyc", "heart_rate"), ("BP", "systolic_pressure"), ("S3", "third_heart_sound")],
+)
+def test_search_knows_the_phrases_too(text, id):
+    assert id in search(KNOWLEDGE, text)[:2]

@@ -12,7 +12,7 @@ from hfp.case.reader.english import UNCHANGED_WORDS, Role
 from hfp.case.reader.lexicon import Lexicon, Sense
 from hfp.case.reader.sentence import Mention, UnclearError
 from hfp.case.reader.tokens import Token, dated
-from hfp.knowledge.phrases import Phrase
+from hfp.knowledge.phrases import Difference, Phrase
 from hfp.knowledge.schema import Conversion
 
 
@@ -47,7 +47,7 @@ def read_amounts(mention: Mention, sense: Sense, lexicon: Lexicon) -> list[tuple
         elif takers or not amount.unit or (sense.is_subject and not own):
             own.append(amount)
     if mention.difference and own and (len(own) == 2 or _is_change(own[0])):
-        own, is_wide = _compared(own, mention.difference.by)
+        own, is_wide = _compared(own, mention.difference)
         results.append((mention.difference.means, Observation(present=is_wide)))
     if not own:
         return results
@@ -79,13 +79,13 @@ def _unit_by_level(mention: Mention, amount: Amount, id: str, lexicon: Lexicon) 
     return fitting.popitem()[1] if len(fitting) == 1 else ""
 
 
-def _compared(amounts: list[Amount], limit: float) -> tuple[list[Amount], bool]:
-    """The higher of two values taken in different ways, and whether they differ by the limit."""
+def _compared(amounts: list[Amount], difference: Difference) -> tuple[list[Amount], bool]:
+    """Of two values taken in different ways, the one to keep, and whether they differ enough."""
     firsts = [max(_numbers(amount.token.numbers[0]), default=0) for amount in amounts]
     if _is_change(amounts[-1]):
-        return amounts[:-1], firsts[-1] >= limit
-    higher = amounts[firsts.index(max(firsts))]
-    return [Amount(higher.token, [], [], higher.unit)], max(firsts) - min(firsts) >= limit
+        return amounts[:-1], firsts[-1] >= difference.by
+    kept = amounts[firsts.index(max(firsts) if difference.keeps == "higher" else min(firsts))]
+    return [Amount(kept.token, [], [], kept.unit)], max(firsts) - min(firsts) >= difference.by
 
 
 def _is_change(amount: Amount) -> bool:
@@ -143,7 +143,7 @@ def _series(lexicon: Lexicon, id: str, amounts: list[Amount], part: int) -> list
         value = _value(lexicon, id, amount, part)
         if _is_baseline(amount, index, len(amounts)):
             baseline = value
-        elif not series or _is_later(amount, series[-1]):
+        elif not series or _is_later(amount, series[-1]) or _is_run(amounts):
             series.append(Observation(value=value, ago=amount.ago))
         elif amount.unit == amounts[0].unit or not isclose(
             value, series[-1].value or 0, rel_tol=0.1
@@ -154,11 +154,17 @@ def _series(lexicon: Lexicon, id: str, amounts: list[Amount], part: int) -> list
     return series
 
 
+def _is_run(amounts: list[Amount]) -> bool:
+    return len(amounts) > 2 and not any(amount.before for amount in amounts[1:])
+
+
 def _is_later(amount: Amount, last: Observation) -> bool:
     is_timed = any(
         token.role is Role.TIME or token.text == "later" for token in amount.before + amount.after
     )
-    is_next = amount.says("to", "then", "now", "today", "after") or amount.has(Role.TREND)
+    is_next = amount.says("to", "then", "now", "today", "after", "repeated") or amount.has(
+        Role.TREND
+    )
     return (
         is_timed
         or is_next

@@ -75,9 +75,7 @@ def _opens_place(token: Token, head: Mention, sentence: Sentence, lexicon: Lexic
     if head.is_subject:
         has_value = any(one.numbers for one in sentence.tokens[head.end : token.position])
         return has_value and token.text != "in" and not any(one.numbers for one in rest)
-    names = [one.word for one in head.tokens if one.role is Role.WORD]
-    is_specific = len(names) > 1 or not lexicon.general_words.issuperset(names)
-    return is_specific or (is_activity and token.text in ("on", "upon"))
+    return lexicon.is_specific(head.tokens) or (is_activity and token.text in ("on", "upon"))
 
 
 def _adjoins(token: Token, head: Mention, sentence: Sentence) -> bool:

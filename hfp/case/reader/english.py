@@ -69,6 +69,7 @@ CUES = _cues(_LISTS["roles"])  # what was written -> its role, and the word that
 COMMON_UNITS = _SETS["units"]
 AFFIRMING_WORDS = _SETS["affirming"]  # start a statement of its own
 DENIAL_WORDS = _SETS["denial"]  # deny a whole list
+DOSE_WORDS = _SETS["dose"]  # what they stand beside is taken
 EPISODE_WORDS = _SETS["episode"]  # a time beside them is one episode's
 EVIDENCE_WORDS = _SETS["evidence"]  # "no evidence of" denies it now, not in the past
 FREQUENCY_WORDS = _SETS["frequency"]  # "twice a day" is no duration
@@ -82,6 +83,7 @@ UNCHANGED_WORDS = _SETS["unchanged"]  # a value beside them is its own baseline
 TIME_UNITS: dict[str, str] = {
     way: unit for unit, ways in _LISTS["time_units"].items() for way in ways
 }
+ADVERB_ENDINGS = ("ously", "ively", "ically", "ently", "antly", "ingly", "arly", "ately", "orly")
 FRACTION_UNITS = {"7": "day", "52": "week", "12": "month"}  # as in 3/7
 COUNTS = {"a": 1, "an": 1, "half an": 0.5, "half a": 0.5, "a couple of": 2, "couple of": 2}
 COUNTS |= {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7}

@@ -8,7 +8,7 @@ roles:
     others: [a, an, the, of, in, into, at, by, on, upon, is, are, was, were, be, been, being, it,
       its, he, she, his, her, him, they, their, them, this, that, these, those, there, which, who,
       whose, do, does, did, had, has, have, having, as, i, my, also, patient, pt, pts, patients,
-      "=", per, along, around, across, within, onto, towards, toward]
+      "=", per, along, around, across, within, onto, towards, toward, beneath, behind, beside]
   filler:
     others: [any, some, sign, signs, evidence, feature, features, finding, findings, symptom,
       symptoms, complaint, complaints, significant, significantly, obvious, apparent, definite,
@@ -69,7 +69,12 @@ roles:
       everywhere, morning, mornings, evening, evenings, afternoon, day, days, night, nights, home,
       hospital, work, early, late, advanced, grade, stage, class, type, degree, each, every, times,
       up, down, out, ever since, requiring, requires, required, needing, needs, needed, despite,
-      causing, including, little]
+      causing, including, little, recurred, recurs, recurrence, added, trending, amount, amounts,
+      quantity, week, month, year, weekend, weekends, holiday, holidays, hour, minute, modest,
+      modestly, intractable, incessant, sporadic, rare, rarely, infrequent, periodic, cyclical,
+      sharply, greatly, highly, deeply, largely, longterm, another, various, ordinary, entire,
+      whole, part, parts, front, top, bottom, inner, outer, scanty, scant, abundant, major, serious,
+      large amount, out of proportion, no change in, no changes in, no change of]
   separator:
     ",": [",", "-"]
     "(": ["(", "["]
@@ -89,7 +94,8 @@ roles:
     due: [due to, because of, secondary to, caused by, owing to, attributed to]
     to: [to]
     from: [from]
-    then: [then, "->", followed by, subsequently, repeat, peaked at, peaking at, peak of, nadir]
+    then: [then, "->", followed by, subsequently, repeat, peaked at, peaking at, peak of, nadir,
+      repeated at, on repeat, recheck, rechecked]
   response:
     relieved: [relieved|relieves|relief|eased|eases|easing|alleviated|helped |by|with|to|from,
       responds|responding|responded|responsive|response |by|with|to|from,
@@ -156,7 +162,7 @@ roles:
   taking:
     taking: [taking, takes, take, took, receiving, receives, received, given, prescribed,
       treated with, started on, commenced on, maintained on, managed with, controlled with,
-      compliant with, adherent to]
+      compliant with, adherent to, switched|changed to]
   stopped:
     stopped: [stopped, stopping, stopped taking, discontinued, discontinuation, ceased, quit,
       gave up, given up, off, came off, taken off, held, on hold, withheld, withdrawn, missed,
@@ -164,7 +170,9 @@ roles:
       run out, ran out of, run out of, no longer, no longer on, no longer taking, no longer takes,
       not taking his, not taking her, not taking their, not been taking, not taken, hasnt taken,
       was on, was taking, had been on, previously on, formerly on, used to take, completed,
-      finished, dcd, suspended, paused, d / c, d / cd]
+      finished, dcd, suspended, paused, d / c, d / cd, did not take, didnt take, hasnt been taking,
+      havent been taking, has not taken, out of, used to be on, removed, explanted, weaned off,
+      self discontinued, not using his|her, rarely|seldom takes]
     nonadherent: [noncompliant|noncompliance|nonadherent|nonadherence |with|to,
       not|poorly compliant|adherent |with|to, poor compliance|adherence |with|to]
   resolved:
@@ -205,7 +213,13 @@ roles:
       mimicking, misdiagnosed, presented as, treated as, diagnosed as, managed as, labelled as,
       labeled as, mistaken for, false positive, spurious, artifact, artefact, erroneous, error,
       impending, potential, expected, "+/-", "-?", evaluate for, empirically for, empiric,
-      similar to, reminiscent of, resembling, resembles, work up for, not yet]
+      similar to, reminiscent of, resembling, resembles, work up for, not yet, allegedly,
+      supposedly, seemingly, falsely, wrongly, mistakenly, erroneously, incorrectly, spuriously,
+      artifactually, potentially, questionably, tentatively, provisionally, provisional,
+      hypothetically, theoretically, prophylactically, preventively, presumptively, empirically,
+      scarcely, hardly, pseudo, overdue, feigned, simulated, wants, requests, needs to, ineligible,
+      deferred, cancelled, canceled, postponed, considering, discussed, not tolerated, not tolerate,
+      switched from]
   condition:
     others: [if, unless, whether, in case, in case of, in the event]
 
@@ -221,6 +235,7 @@ time_units:
 sets:
   affirming: [are, describes, does, feels, had, has, have, is, on, reports, says, states, was, were]
   denial: [denied, denies, deny, denying, neg for, negative for]
+  dose: [dosage, dose, doses]
   episode: [attacks, bouts, each, episodes, episodic, intermittent, lasts, recurrent, spells]
   evidence: [acute, current, currently, evidence, features, sign, signs]
   frequency: [each, every, once, per, times, twice]

@@ -82,7 +82,8 @@ class _Statement:
     def facts(self) -> list[Fact]:
         mention, phrase, sense = self.mention, self.phrase, self.sense
         if Role.RESOLVED in mention.roles:
-            raise UnclearError("It has resolved, so it is not taken as present")
+            edits = tuple((cue.text, "") for cue in mention.having(Role.RESOLVED))
+            raise UnclearError("It has resolved, so it is not taken as present", edits)
         if sense.rank not in (Rank.HISTORY, Rank.MECHANISM):
             if Role.FAMILY in mention.roles:
                 raise UnclearError("It is about a relative")

@@ -29,6 +29,8 @@ def history_status(
         and id in lexicon.knowledge.states
         and _is_taken(mention)
     )
+    if any(token.text == "like" for token in mention.extras):
+        raise UnclearError(f"It only resembles {name}")
     levels = {token.word for token in mention.having(Role.LEVEL)} - {"positive"}
     levels |= {token.word for token in mention.having(Role.TREND)}
     if levels and not is_denied and not _is_taken(mention):

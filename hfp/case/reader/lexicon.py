@@ -91,6 +91,11 @@ class Lexicon:
         """Whether a disease runs its course, so that a history of it does not make it present."""
         return all(_is_passing(self.knowledge.states[one]) for one in self.knowledge.members(id))
 
+    def is_specific(self, tokens: list[Token]) -> bool:
+        """Whether a wording names one thing whatever stands beside it."""
+        names = [token.word for token in tokens if token.role is Role.WORD]
+        return len(names) > 1 or not self.general_words.issuperset(names)
+
     def details(self, id: str) -> Wordings[tuple[str, str]]:
         """The wordings of a finding's details and choices, each as (detail, value)."""
         if id not in self._details:

@@ -126,7 +126,7 @@ def _breaks_a_wording(match: Match[Sense], matches: list[Match[Sense]]) -> bool:
 
 def _drop_states_that_only_describe(mention: Mention, sentence: Sentence) -> None:
     """After a finding, a descriptive word describes it, even if it also names a state."""
-    if all(token.role is Role.DESCRIPTIVE for token in mention.tokens):
+    if all(token.role in (Role.DESCRIPTIVE, Role.TREND) for token in mention.tokens):
         before = [one for one in sentence.mentions if one.start < mention.start]
         if before and any(sense.rank is not Rank.HISTORY for sense in before[-1].senses):
             mention.senses = [one for one in mention.senses if one.rank is not Rank.HISTORY]

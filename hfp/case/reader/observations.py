@@ -79,7 +79,11 @@ def dated_fact(
         id,
         replace(observation, ago=ago),
         test_age=ago if is_test and lexicon.knowledge.sections[section].assumed_age else None,
-        is_borrowed=is_test and is_elsewhere and not is_own and not is_measure,
+        is_borrowed=is_test
+        and is_elsewhere
+        and not is_own
+        and bool(lexicon.knowledge.sections[section].silence)
+        and not is_measure,
     )
 
 

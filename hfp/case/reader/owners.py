@@ -1,7 +1,7 @@
 """Which mention each remaining word speaks of."""
 
-from hfp.case.reader.english import REMAINDER_WORDS, Role
-from hfp.case.reader.lexicon import Lexicon
+from hfp.case.reader.english import ADVERB_ENDINGS, PLACING_WORDS, REMAINDER_WORDS, Role
+from hfp.case.reader.lexicon import Lexicon, Rank
 from hfp.case.reader.sentence import LISTING, Mention, Sentence, UnclearError
 from hfp.case.reader.tokens import Token
 
@@ -21,6 +21,7 @@ def assign_owners(sentence: Sentence, lexicon: Lexicon) -> None:
         if clause in sentence.asides:
             _settle_aside(sentence, clause)
         else:
+            _excuse_descriptions(sentence, clause, lexicon)
             _mark_unknown_words(sentence, clause)
     for clause in range(len(sentence.clauses)):
         tokens = [token for token in sentence.free(clause) if token.role is not Role.SEPARATOR]
@@ -51,6 +52,37 @@ def _find_difference(sentence: Sentence, mention: Mention, lexicon: Lexicon) -> 
 def _link(sentence: Sentence, before: Mention, mention: Mention) -> str:
     openers = [sentence.opener(one) for one in range(before.clause + 1, mention.clause + 1)]
     return "but" if "but" in openers else openers[-1].replace(")", ",")
+
+
+def _excuse_descriptions(sentence: Sentence, clause: int, lexicon: Lexicon) -> None:
+    """An adverb only describes, and so does a site where it cannot make a sign into another."""
+    _dissolve_sites(sentence, clause, lexicon)
+    free = sentence.free(clause)
+    unknown = [token for token in free if token.role is Role.WORD]
+    if not unknown:
+        return
+    heads = sentence.mentions_in(clause)
+    if not heads and any(token.text in PLACING_WORDS or token.word == "to" for token in free):
+        heads = [one for one in sentence.mentions if one.clause < clause][-1:]
+    takes_sites = bool(heads) and all(
+        not head.takes_numbers and lexicon.is_specific(head.tokens) and not head.is_subject
+        for head in heads
+    )
+    for token in unknown:
+        is_adverb = token.text.endswith(ADVERB_ENDINGS) and len(token.text) > 6
+        if is_adverb or (takes_sites and token.word in lexicon.tokenizer.sites):
+            token.role = Role.DESCRIPTIVE
+
+
+def _dissolve_sites(sentence: Sentence, clause: int, lexicon: Lexicon) -> None:
+    """An organ beside a finding is its site, unless something is said of the organ itself."""
+    mentions = sentence.mentions_in(clause)
+    if len(mentions) == 2 and not any(one.role in _VERDICTS for one in sentence.free(clause)):
+        for mention in mentions:
+            is_organ = mention.senses and all(one.rank is Rank.SUBJECT for one in mention.senses)
+            if is_organ and lexicon.tokenizer.sites.issuperset(one.word for one in mention.tokens):
+                sentence.remove(mention)
+                return
 
 
 def _mark_unknown_words(sentence: Sentence, clause: int) -> None:
@@ -141,6 +173,8 @@ def _neighbour(sentence: Sentence, clause: int, tokens: list[Token]) -> Mention 
     before = next((one for one in sentence.mentions[::-1] if one.clause < clause), None)
     after = next((one for one in sentence.mentions if one.clause > clause), None)
     roles, link = {token.role for token in tokens}, sentence.opener(clause + 1)
+    if before and before.head and any(one.role is Role.TIME and not one.ago for one in tokens):
+        return before.head
     if not before or not after:
         return before or after
     if link == ":" or (link == "or" and Role.NEGATION in roles):
@@ -155,8 +189,9 @@ def _neighbour(sentence: Sentence, clause: int, tokens: list[Token]) -> Mention 
 
 def _overrule(before: Mention, unknown: Mention) -> None:
     """In "pain, resolved overnight at home", words that are not known do not hide the cue."""
-    if unknown.link == ":" and not before.is_subject:
-        before.doubt = before.doubt or unknown.doubt  # the answer to a label may be a denial
+    is_denial = not unknown.link and any(token.text == "not" for token in unknown.extras)
+    if (unknown.link == ":" or is_denial) and not before.is_subject:
+        before.doubt = before.doubt or unknown.doubt  # as it may be denied in unknown words
     cues = [token for token in unknown.extras if token.role in _OVERRULING]
     if unknown.link in (",", "(", "but", "") and not before.takes_numbers:
         for cue in cues:

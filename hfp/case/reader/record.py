@@ -21,6 +21,14 @@ _RIVALS = {
 }
 
 
+class AwaitedError(UnclearError):
+    """A baseline that came before its measurement. It is settled if the note goes on to give it."""
+
+    def __init__(self, id: str) -> None:
+        super().__init__("It gives a baseline, but no present value")
+        self.id = id
+
+
 class Record:
     """A case being added to. The note overrules the case that it is read onto, but not itself."""
 
@@ -32,7 +40,8 @@ class Record:
         self.stated: list[str] = []  # by this note, in order, and not merely implied
         self.implied: set[str] = set()
         self.ages: dict[str, set[str | None]] = {}  # of each test's reports in this note
-        self.borrowed: dict[str, bool] = {}
+        self.borrowed: dict[str, bool] = {}  # whether all of a test's findings were seen on another
+        self.baselines: dict[str, float] = {}  # that await their measurement
 
     def add(self, facts: list[Fact]) -> list[Fact]:
         """Adds the facts of one mention and returns those that applied, or raises UnclearError."""
@@ -46,6 +55,9 @@ class Record:
             if not fact.is_implied:
                 self.stated.append(fact.id)
         return facts
+
+    def is_settled(self, problem: UnclearError) -> bool:
+        return isinstance(problem, AwaitedError) and problem.id not in self.baselines
 
     def case(self, unread: list[str]) -> Case:
         test_ages = dict(self.onto.test_ages)
@@ -149,8 +161,11 @@ class Record:
         """A later result does not erase an earlier, but a number takes the place of "raised"."""
         if new.baseline is not None and new.value is None and not new.level:
             if not earlier:
-                raise UnclearError("It gives a baseline, but no present value")
+                self.baselines[id] = new.baseline
+                raise AwaitedError(id)
             return [*earlier[:-1], replace(earlier[-1], baseline=new.baseline)]
+        if id in self.baselines and new.value is not None:
+            new = replace(new, baseline=self.baselines.pop(id))
         if not earlier or earlier[-1].ago != new.ago:
             return _oldest_first([*earlier, new])
         last = earlier[-1]

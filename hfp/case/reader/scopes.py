@@ -2,7 +2,13 @@
 
 from itertools import pairwise, zip_longest
 
-from hfp.case.reader.english import AFFIRMING_WORDS, DENIAL_WORDS, PERCEIVING_WORDS, Role
+from hfp.case.reader.english import (
+    AFFIRMING_WORDS,
+    DENIAL_WORDS,
+    DOSE_WORDS,
+    PERCEIVING_WORDS,
+    Role,
+)
 from hfp.case.reader.lexicon import Rank
 from hfp.case.reader.sentence import LISTING, Mention, Sentence, Setting, UnclearError
 from hfp.case.reader.tokens import Token
@@ -18,6 +24,8 @@ def apply_scopes(sentence: Sentence) -> Setting:
     for mention in mentions:
         mention.roles = {token.role for token in mention.extras if token.role in _CUES}
         if _leads_with(mention, "on") and any(one.rank is Rank.HISTORY for one in mention.senses):
+            mention.roles.add(Role.TAKING)
+        if any(token.text in DOSE_WORDS for token in mention.extras):
             mention.roles.add(Role.TAKING)
         _read_own_negation(sentence, mention)
         _read_response(mention)
@@ -117,11 +125,10 @@ def _spread_backward(mentions: list[Mention]) -> None:
     for first, second in list(pairwise(mentions))[::-1]:
         if any(token.text in ("vs", "versus") for token in second.extras):
             first.roles.add(Role.UNSURE)
+        _share_time(first, second)
         if second.link not in LISTING or _stands_alone(second, trailing=False):
             continue
         trailing = [token for token in second.extras if token.position > second.end]
-        if not first.having(Role.TIME) and not first.having(Role.NUMBER):
-            first.extras += [token for token in trailing if token.role is Role.TIME]
         if not first.roles and not first.is_negated and not first.having(Role.NUMBER, Role.LEVEL):
             shared = [one for one in trailing if one.role in _CUES and one.role is not Role.PRESENT]
             first.roles.update(token.role for token in shared)
@@ -131,6 +138,20 @@ def _spread_backward(mentions: list[Mention]) -> None:
                 first.extras += [
                     one for one in trailing if one.role in (Role.ABSENT, Role.NEGATION)
                 ]
+
+
+def _share_time(first: Mention, second: Mention) -> None:
+    """One time serves "a, b and c", and one date serves an event with its treatment."""
+    if first.having(Role.TIME, Role.NUMBER) or _stands_alone(second, trailing=False):
+        return
+    times = [token for token in second.having(Role.TIME) if token.position > second.end]
+    ranks = [{sense.rank for sense in mention.senses} for mention in (first, second)]
+    is_in_list = second.link == "," and second.has_shared_time and Rank.BEDSIDE in ranks[0]
+    if second.link in LISTING or is_in_list:
+        first.extras += times
+        first.has_shared_time = bool(times)
+    elif second.link in ("", "with") and not second.head and Rank.HISTORY in ranks[0] & ranks[1]:
+        first.extras += [time for time in times if time.ago]
 
 
 def _stands_alone(mention: Mention, trailing: bool = True) -> bool:
@@ -263,6 +284,8 @@ def _inherit(mention: Mention, roles: set[Role], is_carried: bool) -> None:
             mention.roles.add(Role.UNSURE)
         return
     mention.roles |= roles
+    if Role.FAMILY in roles and _leads_with(mention, "he", "she"):
+        mention.roles.add(Role.UNSURE)
     if Role.STOPPED in roles and mention.link not in (*LISTING, ":"):
         mention.roles.discard(Role.STOPPED)
         if any(sense.rank is Rank.HISTORY for sense in mention.senses):

@@ -93,7 +93,7 @@ def _in_section(mention: Mention, lexicon: Lexicon) -> list[Sense]:
         return senses
 
     def is_possible(sense: Sense) -> bool:
-        if sense.measures or _is_therapy(sense, lexicon) or sense.rank is Rank.TEST:
+        if sense.measures or _is_therapy(sense, lexicon):
             return True
         if mention.is_prefixed:
             return not _is_state(sense) and not knowledge.sections[mention.sections[0]].whole_test

@@ -57,6 +57,7 @@ class Mention:
     is_narrowed: bool = False  # by a detail or a circumstance
     link: str = ""  # the separator that joins it to the mention before
     roles: set[Role] = field(default_factory=set)  # the cues that reach it
+    has_shared_time: bool = False  # from a later item of its list
     is_negated: bool = False
     doubt: UnclearError | None = None
 

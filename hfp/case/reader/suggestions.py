@@ -46,5 +46,5 @@ def _edited(phrase: str, edits: tuple[tuple[str, str], ...]) -> list[str]:
         if places := list(re.finditer(pattern, phrase, re.IGNORECASE)):
             place = places[-1]
             new = replacement.replace("{}", place[0])
-            options.append(phrase[: place.start()] + new + phrase[place.end() :])
+            options.append((phrase[: place.start()] + new + phrase[place.end() :]).strip(" ,"))
     return options

@@ -31,6 +31,8 @@ def timing_of(mention: Mention, sentence: Sentence, test_age: str | None) -> Tim
     times = mention.having(Role.TIME)
     for time in times:
         before, after = _neighbours(sentence, time)
+        if after == "after" and time.position < mention.start:
+            ago = time.word
         if (
             _is_frequency(time, before)
             or after in ("after", "before", "later")

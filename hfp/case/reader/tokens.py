@@ -127,6 +127,8 @@ class Tokenizer:
                 meaning = self.tokens(id)
                 for way in word.also:
                     self._add_rewrite(way, meaning)
+        sites = [way for word in words.values() if word.role == "site" for way in word.also]
+        self.sites = {token.word for way in sites for token in self.tokens(way)}
         for word in words.values():
             if word.role in _ROLES:
                 for way in word.also:
