@@ -8,7 +8,7 @@ from hfp.diagnosis.inference import Inference
 from hfp.engine.compiled import Flags, Floats
 
 ENOUGH_SAMPLES = 600
-MOST_SAMPLES = 2048
+MOST_SAMPLES = 1024
 LEAST_LIKELIHOOD = 1e-9
 
 

@@ -89,7 +89,7 @@ class Scales:
             variant = self.inference.variant(without, {self.id: _probability(own - guess)})
             seen = _read_odds(variant or self.inference, self.id)
             guess, self._runs_left = guess + seen.log, self._runs_left - 1
-            if abs(seen.log) < BALANCED or self._runs_left < 0:
+            if abs(seen.log) < BALANCED or self._runs_left <= 0:
                 break
         return Odds(guess, min(seen.error, 2 * READABLE))
 

@@ -119,7 +119,8 @@ def add(patient, case, ids):
     return replace(case, findings=case.findings | {id: (patient.findings[id],) for id in ids})
 
 
-def by_advice(knowledge, patient, case, true):
+def by_advice(knowledge, patient, case, true, singly=False):
+    """`singly` takes from a whole test only the finding that the advice shows first."""
     whole, steps = {knowledge.section_of(ids[0]): ids for ids in fixed_order(knowledge)}, []
     for _ in range(PATIENCE):
         diagnosis = diagnose(knowledge, case, QUICK)
@@ -127,7 +128,8 @@ def by_advice(knowledge, patient, case, true):
             return steps
         if not (tests := next_tests(Prospects(diagnosis))):
             break
-        steps.append(whole[tests[0].id] if tests[0].whole else [tests[0].id])
+        first = next((one for one in tests if one.outcomes), tests[0])
+        steps.append(whole[first.id] if first.whole and not singly else [first.outcomes[0].finding])
         case = add(patient, case, steps[-1])
     return None
 
@@ -147,21 +149,26 @@ def by_fixed_order(knowledge, patient, case, true):
 
 
 def compare_work_ups(knowledge, count, seed):
-    everything, arms, unreachable = fixed_order(knowledge), {"advice": [], "fixed order": []}, 0
+    ways = {
+        "advice": by_advice,
+        "advice, singly": partial(by_advice, singly=True),
+        "fixed order": by_fixed_order,
+    }
+    everything, arms, unreachable = fixed_order(knowledge), {name: [] for name in ways}, 0
     for patient in presenting_patients(knowledge, count, seed):
-        steps = by_advice(knowledge, *patient), by_fixed_order(knowledge, *patient)
-        if steps == (None, None):
+        steps = [way(knowledge, *patient) for way in ways.values()]
+        if all(one is None for one in steps):
             unreachable += 1
             continue
         for taken, one in zip(arms.values(), steps, strict=True):
             taken.append(one)
         if len(arms["advice"]) == count:
             break
-    print(f"\n{len(arms['advice'])} patients, and {unreachable} that neither way settles")
-    print(f"{'':12} settled  steps: median   mean  findings: median   mean")
+    print(f"\n{len(arms['advice'])} patients, and {unreachable} that no way settles")
+    print(f"{'':14} settled  steps: median   mean  findings: median   mean")
     for name, taken in arms.items():
         charged = [everything if one is None else one for one in taken]
-        print(f"{name:12} {sum(one is not None for one in taken):7}", end="")
+        print(f"{name:14} {sum(one is not None for one in taken):7}", end="")
         for counts, width in ((map(len, charged), 14), ((sum(map(len, x)) for x in charged), 17)):
             counts = list(counts)
             print(f" {statistics.median(counts):{width}.1f} {statistics.mean(counts):6.1f}", end="")
