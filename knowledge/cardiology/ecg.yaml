@@ -463,7 +463,7 @@ findings:
       takotsubo_cardiomyopathy:
         p: 0.48
         details: {leads: {anterior: 0.68, lateral: 0.17, diffuse: 0.11}, shape: {convex: 0.55}}
-      coronary_spasm: {p: 0.55, details: {leads: {inferior: 0.48, anterior: 0.42}}}
+      coronary_spasm: {p: 0.3, details: {leads: {inferior: 0.48, anterior: 0.42}}}
       ventricular_aneurysm: {p: 0.6, details: {leads: {anterior: 0.9}}}
       recent_myocardial_infarction: {p: 0.2, details: {leads: {anterior: 0.5, inferior: 0.38}}}
       ventricular_septal_rupture: {p: 0.5, details: {leads: {anterior: 0.58, inferior: 0.38}}}

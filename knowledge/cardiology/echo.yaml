@@ -552,7 +552,7 @@ findings:
         mild: [slight, "1+", mild to moderate]
         moderate: ["2+", significant]
         severe: [critical, torrential, massive, "3+", "4+", moderate to severe, free]
-      normal: [0.935, 0.062, 0.0025, 0.0005]
+      normal: [0.935, 0.062, 0.0029, 0.0001]
       given:
         acute_aortic_regurgitation: [0.02, 0.03, 0.2, 0.75]
         severe_aortic_regurgitation: [0.01, 0.01, 0.08, 0.9]
@@ -570,12 +570,12 @@ findings:
         mild: [slight, "1+", mild to moderate]
         moderate: ["2+", significant]
         severe: [critical, torrential, massive, "3+", "4+", moderate to severe, free]
-      normal: [0.9, 0.096, 0.0035, 0.0005]
+      normal: [0.9, 0.096, 0.0039, 0.0001]
       given:
         acute_mitral_regurgitation: [0.02, 0.02, 0.09, 0.87]
         severe_mitral_regurgitation: [0.01, 0.01, 0.08, 0.9]
         chronic_mitral_regurgitation: [0.02, 0.08, 0.84, 0.06]
-        functional_mitral_leak: [0.1, 0.62, 0.26, 0.02]
+        functional_mitral_leak: [0.1, 0.656, 0.24, 0.004]
   echo_mitral_stenosis:
     name: Mitral stenosis on echo
     synonyms: [mitral stenosis, MS, mitral valve stenosis, stenotic mitral valve]
@@ -676,10 +676,10 @@ findings:
         mild: [slight, "1+", mild to moderate]
         moderate: ["2+", significant]
         severe: [critical, torrential, massive, "3+", "4+", moderate to severe, free]
-      normal: [0.855, 0.14, 0.0045, 0.0005]
+      normal: [0.855, 0.14, 0.0048, 0.0002]
       given:
         tricuspid_regurgitation: [0.01, 0.02, 0.15, 0.82]
-        functional_tricuspid_leak: [0.08, 0.47, 0.38, 0.07]
+        functional_tricuspid_leak: [0.08, 0.51, 0.38, 0.03]
   echo_abnormal_tricuspid_valve:
     name: Abnormal tricuspid leaflets
     synonyms: [thickened tricuspid leaflets, retracted tricuspid leaflets,

@@ -15,7 +15,7 @@ findings:
       given:
         tissue_hypoperfusion: [0.33, 0.44, 0.14, 0.07, 0.016, 0.003, 0.0007, 0.0002, 0.0001]
         hypertensive_emergency: [0.0001, 0.0001, 0.0002, 0.001, 0.003, 0.01, 0.07, 0.45, 0.4656]
-        low_blood_pressure: [0.05, 0.35, 0.4702, 0.12, 0.008, 0.001, 0.0005, 0.0002, 0.0001]
+        low_blood_pressure: [0.03, 0.31, 0.5202, 0.13, 0.008, 0.001, 0.0005, 0.0002, 0.0001]
         high_blood_pressure: [0.0001, 0.0002, 0.001, 0.01, 0.09, 0.4587, 0.29, 0.12, 0.03]
         low_cardiac_output: [0.002, 0.02, 0.13, 0.5405, 0.24, 0.055, 0.01, 0.002, 0.0005]
         severe_aortic_regurgitation: [0.0005, 0.003, 0.01, 0.08, 0.25, 0.3515, 0.22, 0.07, 0.015]
@@ -429,8 +429,8 @@ findings:
     silence: 0.25
     prior: 0.012
     causes:
-      high_vascular_resistance: 0.14
-      low_cardiac_output: 0.17
+      high_vascular_resistance: 0.1
+      low_cardiac_output: 0.15
       cardiogenic_shock: 0.75
       hypovolemic_shock: 0.7
       obstructive_shock: 0.6
@@ -621,7 +621,8 @@ findings:
   infected_site:
     name: Infected wound or skin
     synonyms: [wound erythema, purulent drainage, purulent discharge, pus, infected wound,
-      skin erythema and warmth, line site erythema, infected ulcer, fluctuant mass, pressure ulcer]
+      skin erythema and warmth, line site erythema, infected ulcer, fluctuant mass, pressure ulcer,
+      leg ulcer]
     section: examination
     silence: 0.4
     prior: 0.003
@@ -901,7 +902,7 @@ findings:
       high_right_atrial_pressure: 0.8
       cardiac_tamponade: 0.5
       constrictive_pericarditis: 0.6
-      tricuspid_regurgitation: 0.35
+      tricuspid_regurgitation: 0.25
       copd: 0.08
   jugular_venous_pressure:
     name: Height of the jugular venous pressure
@@ -960,12 +961,13 @@ findings:
   large_v_waves:
     name: Large jugular v waves
     synonyms: [prominent v waves, giant v waves, cv waves, c-v waves, Lancisi sign,
-      systolic jugular pulsation, pulsatile neck veins, v waves, neck pulsations]
+      systolic jugular pulsation, pulsatile neck veins, v waves, neck pulsations,
+      systolic waves in the jugular veins]
     section: examination
-    silence: 0.3
+    silence: 0.2
     masks: [raised_jugular_pressure]
     prior: 0.0005
-    causes: {tricuspid_regurgitation: 0.66, functional_tricuspid_leak: 0.02}
+    causes: {tricuspid_regurgitation: 0.58, functional_tricuspid_leak: 0.02}
   large_a_waves:
     name: Large jugular a waves
     synonyms: [prominent a waves, giant a waves, a waves]
@@ -1066,7 +1068,7 @@ findings:
     synonyms: [pulsus parvus et tardus, parvus et tardus, delayed carotid upstroke,
       slow-rising pulse, weak delayed carotid pulse, delayed carotid pulse, anacrotic pulse,
       pulsus tardus, diminished carotid upstroke, weak and delayed pulses, delayed pulses,
-      weak carotid pulse, weak carotid upstroke]
+      weak carotid pulse, weak carotid upstroke, low-volume carotid pulse]
     section: examination
     silence: 0.3
     prior: 0.005
@@ -1639,7 +1641,7 @@ findings:
           radiation: {nowhere: 0.94}
           grade: {soft: 0.9, moderate: 0.09}
           quality: {harsh: 0.08}
-          novelty: {new: 0.35}
+          novelty: {new: 0.2}
       prosthetic_valve:
         p: 0.6
         details:
@@ -1768,7 +1770,7 @@ findings:
       atrial_septal_defect: 0.75
       pulmonic_stenosis: 0.95
       patent_ductus_arteriosus: 0.9
-      functional_murmur: 0.95
+      functional_murmur: {p: 0.95, details: {novelty: {new: 0.2}}}
       prosthetic_valve: 0.6
       endocarditis: {p: 0.5, details: {novelty: {new: 0.88}}}
       chronic_aortic_regurgitation: 0.8
@@ -1821,7 +1823,7 @@ findings:
       copd: 0.1
       tuberculosis: {p: 0.35, details: {site: {one_side: 0.75}}}
       right_sided_endocarditis: 0.3
-      acute_mitral_regurgitation: {p: 0.08, details: {site: {one_side: 0.8}}}
+      acute_mitral_regurgitation: {p: 0.14, details: {site: {one_side: 0.8}}}
       pulmonary_infarction: {p: 0.35, details: {site: {one_side: 0.85}}}
   wheeze:
     name: Wheeze
@@ -2105,10 +2107,10 @@ findings:
     name: Pulsatile liver
     synonyms: [pulsatile hepatomegaly, hepatic pulsation, liver pulsation, pulsating liver]
     section: examination
-    silence: 0.3
+    silence: 0.2
     masks: [hepatomegaly]
     prior: 0.0001
-    causes: {tricuspid_regurgitation: 0.45, constrictive_pericarditis: 0.08}
+    causes: {tricuspid_regurgitation: 0.38, constrictive_pericarditis: 0.08}
   splenomegaly:
     name: Enlarged spleen
     synonyms: [splenomegaly, palpable spleen, spleen tip palpable]

@@ -149,7 +149,7 @@ states:
     diagnostic: true
     background: true
     syndrome: heart failure
-    prior: {p: 0.016, by: age, at: {35: 0.002, 60: 0.011, 85: 0.045}}
+    prior: {p: 0.016, by: age, at: {35: 0.002, 60: 0.011, 85: 0.045}, scaled: {heart_failure: 4}}
     causes:
       hfpef: 0.97
       reduced_ejection_fraction_failure: 0.99
@@ -165,6 +165,7 @@ states:
       cor_pulmonale: 0.4
       tricuspid_regurgitation: 0.35
       constrictive_pericarditis: 0.35
+    tempo: {minutes: 0.01, hours: 0.06, days: 0.24, weeks: 0.28, months: 0.28, years: 0.13}
     develops_over: "2 years"
   reduced_ejection_fraction_failure:
     name: Heart failure with reduced ejection fraction
@@ -183,10 +184,10 @@ states:
       lv_systolic_dysfunction: 0.35
       dilated_cardiomyopathy: 0.52
       hfpef: 0.7
-      hypertensive_heart_disease: 0.2
+      hypertensive_heart_disease: 0.08
       restrictive_cardiomyopathy: 0.7
       hypertrophic_cardiomyopathy: 0.22
-      lv_diastolic_dysfunction: 0.03
+      lv_diastolic_dysfunction: 0.015
       mitral_stenosis: 0.8
       severe_mitral_regurgitation: 0.65
       severe_aortic_stenosis: 0.45
@@ -208,7 +209,7 @@ states:
       ischemic_cardiomyopathy: 0.42
       takotsubo_cardiomyopathy: 0.15
       chronic_heart_failure: 0.08
-      severe_myocarditis: 0.5
+      severe_myocarditis: 0.62
       large_ventricular_septal_defect: 0.35
     worsened_by:
       sinus_tachycardia: 0.1
@@ -302,7 +303,7 @@ states:
       massive_pulmonary_embolism: 0.35
       cardiac_tamponade: 0.95
       constrictive_pericarditis: 0.95
-      tricuspid_regurgitation: 0.7
+      tricuspid_regurgitation: 0.5
       restrictive_cardiomyopathy: 0.55
       tension_pneumothorax: 0.65
       ventricular_septal_rupture: 0.6
@@ -324,7 +325,7 @@ states:
       dilated_cardiomyopathy: 0.12
       cor_pulmonale: 0.85
       constrictive_pericarditis: 0.9
-      tricuspid_regurgitation: 0.68
+      tricuspid_regurgitation: 0.55
       restrictive_cardiomyopathy: 0.55
       high_output_failure: 0.7
       pulmonary_hypertension: 0.3
@@ -620,7 +621,7 @@ states:
     background: true
     syndrome: shock
     causes:
-      lv_systolic_dysfunction: 0.04
+      lv_systolic_dysfunction: 0.05
       anterior_infarction: 0.07
       acute_myocardial_infarction: 0.015
       right_ventricular_infarction: 0.25
@@ -684,7 +685,7 @@ states:
     causes:
       right_heart_failure: 0.42
       constrictive_pericarditis: 0.55
-      tricuspid_regurgitation: 0.55
+      tricuspid_regurgitation: 0.4
       cardiac_tamponade: 0.3
       tissue_hypoperfusion: 0.35
     develops_over: "1 week"

@@ -91,7 +91,7 @@ findings:
       pneumonia: {p: 0.86, details: {site: {one_side: 0.75}}}
       ards: {p: 0.5, details: {site: {both_sides: 0.97}}}
       pulmonary_edema: {p: 0.1, details: {site: {both_sides: 0.8}}}
-      acute_mitral_regurgitation: {p: 0.12, details: {site: {one_side: 0.8}}}
+      acute_mitral_regurgitation: {p: 0.16, details: {site: {one_side: 0.8}}}
       tuberculosis: 0.6
       lung_cancer: {p: 0.3, details: {site: {one_side: 0.95}}}
       right_sided_endocarditis: {p: 0.35, details: {site: {both_sides: 0.75}}}
@@ -289,6 +289,7 @@ findings:
       cancer: 0.08
       pneumonia: 0.03
       sarcoidosis: 0.15
+      interstitial_lung_disease: 0.1
   cxr_mass:
     name: Lung or mediastinal mass
     synonyms: [mass, lung mass, hilar mass, mediastinal mass, lung nodule, coin lesion,

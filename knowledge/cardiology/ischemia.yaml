@@ -88,11 +88,12 @@ states:
       endocarditis: 0.02
       coronary_spasm: 0.08
     corrected_by: {thrombolysis: 0.3, primary_pci: 0.5}
-    tempo: {minutes: 0.14, hours: 0.59, days: 0.25, weeks: 0.016, months: 0.003, years: 0.001}
+    tempo: {minutes: 0.14, hours: 0.585, days: 0.26, weeks: 0.01, months: 0.003, years: 0.002}
     develops_over: "12 hours"
     danger: {threshold: 0.03, settled_by: [st_elevation, troponin]}
     together: [{p: 0.12, effects: [sweating, nausea]}]
     past_episodes:
+      - {state: acute_myocardial_infarction, within: "2 days"}
       - {state: recent_myocardial_infarction, within: "6 weeks"}
       - {state: old_myocardial_infarction}
   anterior_infarction:
@@ -104,6 +105,7 @@ states:
     causes: {acute_myocardial_infarction: 0.26}
     develops_over: "12 hours"
     past_episodes:
+      - {state: anterior_infarction, within: "2 days"}
       - {state: recent_myocardial_infarction, within: "6 weeks"}
       - {state: old_myocardial_infarction}
   inferior_infarction:
@@ -116,6 +118,7 @@ states:
     corrected_by: {anterior_infarction: 0.9}
     develops_over: "12 hours"
     past_episodes:
+      - {state: inferior_infarction, within: "2 days"}
       - {state: recent_myocardial_infarction, within: "6 weeks"}
       - {state: old_myocardial_infarction}
   right_ventricular_infarction:
@@ -294,7 +297,7 @@ states:
         smoker: 1.4
         male: 1.3
     causes:
-      hypertension: 0.004
+      hypertension: 0.005
       aortic_aneurysm: 0.04
       marfan_syndrome: 0.1
       aortic_coarctation: 0.03

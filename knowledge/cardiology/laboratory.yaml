@@ -181,15 +181,15 @@ findings:
       unit: g/dL
       plausible: [1, 25]
       normal_range: [12, 17]
-      bands: [6, 8, 9.5, 12, 17]
+      bands: [6, 7.5, 9, 10.5, 12, 17]
       other_units: {g/L: 0.1, mmol/L: 1.611}
-      normal: [0.0001, 0.0003, 0.002, 0.07, 0.9146, 0.013]
+      normal: [0.0001, 0.0002, 0.001, 0.009, 0.06, 0.9167, 0.013]
       given:
-        severe_anemia: [0.6809, 0.3, 0.015, 0.003, 0.001, 0.0001]
-        anemia: [0.04, 0.4429, 0.36, 0.15, 0.007, 0.0001]
-        eisenmenger_syndrome: [0.0005, 0.002, 0.005, 0.03, 0.28, 0.6825]
-        low_hemoglobin: [0.0005, 0.01, 0.13, 0.7993, 0.06, 0.0002]
-        cor_pulmonale: [0.0002, 0.001, 0.004, 0.04, 0.6248, 0.33]
+        severe_anemia: [0.6799, 0.27, 0.04, 0.007, 0.002, 0.001, 0.0001]
+        anemia: [0.04, 0.29, 0.3999, 0.22, 0.043, 0.007, 0.0001]
+        eisenmenger_syndrome: [0.0005, 0.002, 0.004, 0.0099, 0.03, 0.28, 0.6736]
+        low_hemoglobin: [0.0005, 0.003, 0.035, 0.31, 0.5913, 0.06, 0.0002]
+        cor_pulmonale: [0.0002, 0.001, 0.002, 0.01, 0.04, 0.6168, 0.33]
   hematocrit:
     name: Hematocrit
     synonyms: [Hct, packed cell volume, PCV]
@@ -199,15 +199,15 @@ findings:
       unit: "%"
       plausible: [4, 80]
       normal_range: [36, 51]
-      bands: [18, 24, 29, 36, 51]
+      bands: [18, 23, 27, 32, 36, 51]
       other_units: {L/L: 100}
-      normal: [0.0001, 0.0003, 0.002, 0.07, 0.9146, 0.013]
+      normal: [0.0001, 0.0002, 0.001, 0.009, 0.06, 0.9167, 0.013]
       given:
-        severe_anemia: [0.6809, 0.3, 0.015, 0.003, 0.001, 0.0001]
-        anemia: [0.04, 0.4429, 0.36, 0.15, 0.007, 0.0001]
-        eisenmenger_syndrome: [0.0005, 0.002, 0.005, 0.03, 0.28, 0.6825]
-        low_hemoglobin: [0.0005, 0.01, 0.13, 0.7993, 0.06, 0.0002]
-        cor_pulmonale: [0.0002, 0.001, 0.004, 0.04, 0.6248, 0.33]
+        severe_anemia: [0.6799, 0.27, 0.04, 0.007, 0.002, 0.001, 0.0001]
+        anemia: [0.04, 0.29, 0.3999, 0.22, 0.043, 0.007, 0.0001]
+        eisenmenger_syndrome: [0.0005, 0.002, 0.004, 0.0099, 0.03, 0.28, 0.6736]
+        low_hemoglobin: [0.0005, 0.003, 0.035, 0.31, 0.5913, 0.06, 0.0002]
+        cor_pulmonale: [0.0002, 0.001, 0.002, 0.01, 0.04, 0.6168, 0.33]
   mean_cell_volume:
     name: Mean cell volume
     synonyms: [MCV, mean corpuscular volume]
@@ -456,7 +456,7 @@ findings:
           staphylococcus_aureus: [Staphylococcus aureus, S. aureus, MRSA, MSSA, staph aureus]
           other: [E. coli, Escherichia coli, Klebsiella, Pseudomonas, pneumococcus,
             Streptococcus pneumoniae, gram-negative, Candida]
-        usual: {endocarditis_type: 0.2, staphylococcus_aureus: 0.2}
+        usual: {endocarditis_type: 0.1, staphylococcus_aureus: 0.25}
     causes:
       endocarditis:
         p: 0.9

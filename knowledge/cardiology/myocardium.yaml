@@ -21,7 +21,7 @@ states:
         stimulant_use: 5
         hiv: 3
         muscular_dystrophy: 20
-        viral_illness: 1.8
+        viral_illness: 1.3
         anabolic_steroids: 6
         past_myocarditis: 8
     causes:
@@ -77,7 +77,7 @@ states:
       at: {20: 0.012, 50: 0.008, 80: 0.004}
       scaled:
         family hypertrophic_cardiomyopathy: 30
-        sudden_death or family sudden_death: 7
+        sudden_death or family sudden_death: 10
         athlete: 3
     tempo: {minutes: 0.12, hours: 0.08, days: 0.08, weeks: 0.14, months: 0.36, years: 0.22}
     develops_over: "8 years"
@@ -143,7 +143,7 @@ states:
         clozapine: 15
         connective_tissue_disease: 3
     causes:
-      viral_illness: {p: 0.04, by: age, at: {20: 0.08, 45: 0.04, 75: 0.012}}
+      viral_illness: {p: 0.05, by: age, at: {20: 0.1, 45: 0.055, 75: 0.015}}
       lyme_carditis: 0.3
       hypereosinophilia: 0.2
       acute_rheumatic_fever: 0.4
@@ -214,7 +214,7 @@ states:
         chronic_kidney_disease: 1.4
         sleep_apnea: 1.4
     causes:
-      hypertensive_heart_disease: 0.35
+      hypertensive_heart_disease: 0.48
       hypertension: {p: 0.02, by: age, at: {40: 0.005, 65: 0.02, 85: 0.045}}
       diabetes: {p: 0.012, by: age, at: {40: 0.003, 75: 0.018}}
       obesity: {p: 0.01, by: age, at: {40: 0.003, 75: 0.016}}

@@ -179,6 +179,7 @@ states:
       high_potassium: 0.03
       rate_drug_toxicity: 0.35
       severe_myocarditis: 0.08
+      recent_myocardial_infarction: 0.03
     tempo: {minutes: 0.12, hours: 0.24, days: 0.34, weeks: 0.21, months: 0.08, years: 0.01}
     develops_over: "1 week"
     danger: {threshold: 0.04, settled_by: [ecg_complete_block]}
@@ -239,6 +240,7 @@ states:
       right_ventricular_infarction: 0.2
       high_potassium: 0.15
       vasovagal_syncope: 0.3
+      recent_myocardial_infarction: 0.05
     corrected_by:
       pacemaker: 0.5
       temporary_pacing: 0.95

@@ -187,7 +187,8 @@ states:
     prior: 0.0006
   chest_wall_deformity:
     name: Kyphoscoliosis or neuromuscular weakness
-    synonyms: [kyphoscoliosis, severe scoliosis, kyphosis, thoracoplasty, post-polio syndrome]
+    synonyms: [kyphoscoliosis, severe scoliosis, kyphosis, thoracoplasty, post-polio syndrome,
+      scoliosis]
     kind: risk
     prior: 0.003
   atopy:
@@ -235,7 +236,8 @@ states:
   urinary_obstruction:
     name: Urinary obstruction or catheter
     synonyms: [benign prostatic hyperplasia, BPH, enlarged prostate, urinary retention,
-      kidney stones, nephrolithiasis, urinary catheter, Foley catheter, indwelling catheter]
+      kidney stones, nephrolithiasis, urinary catheter, Foley catheter, indwelling catheter,
+      prostatic enlargement, palpable bladder, poor stream]
     kind: risk
     prior: 0.04
   arteriovenous_fistula:
@@ -257,7 +259,8 @@ states:
     name: Murmur known since youth
     synonyms: [murmur in childhood, childhood murmur, murmur since childhood, murmur since birth,
       congenital heart disease, congenital heart defect, hole in the heart, known murmur,
-      known heart murmur, longstanding murmur, murmur as a child]
+      known heart murmur, longstanding murmur, murmur as a child, heart murmur as a baby,
+      murmur as a baby, murmur in infancy]
     kind: risk
     prior: 0.01
   sudden_death:
@@ -373,7 +376,9 @@ states:
     name: From a region with rheumatic fever and tuberculosis
     synonyms: [immigrant, recent immigrant, refugee, emigrated, immigrated, from India,
       from Africa, from Southeast Asia, from Asia, from China, from Pakistan, from Bangladesh,
-      from Vietnam, from the Philippines, developing country, grew up abroad]
+      from Vietnam, from the Philippines, developing country, grew up abroad, from Ethiopia,
+      from Nigeria, from Nepal, from Egypt, from Sudan, from Haiti, from Indonesia, from Cambodia,
+      from Somalia]
     kind: risk
     prior: 0.04
   latin_america:

@@ -10,6 +10,7 @@ findings:
     section: symptoms
     importance: grave
     silence: 0.8
+    masks: [back_pain, arm_or_jaw_pain]
     prior: 0.025
     details:
       character:
@@ -289,7 +290,7 @@ findings:
           course: {constant: 0.65}
           relief: {none: 0.88}
       myocarditis:
-        p: 0.66
+        p: 0.58
         details:
           character: {pressure: 0.45, sharp: 0.38}
           site: {central: 0.62, left: 0.32}
@@ -330,7 +331,7 @@ findings:
       chest_wall_pain:
         p: 0.96
         details:
-          character: {sharp: 0.62, dull: 0.26}
+          character: {sharp: 0.6, dull: 0.26, pressure: 0.09, burning: 0.035}
           site: {left: 0.45, central: 0.33, right: 0.2}
           trigger: {movement: 0.6, rest: 0.26}
           breathing: {pleuritic: 0.5}
@@ -596,14 +597,15 @@ findings:
     masks: [dyspnea]
     prior: 0.02
     causes:
-      high_left_atrial_pressure: {p: 0.25, onset: "3 days"}
-      pulmonary_congestion: {p: 0.25, onset: "3 days"}
+      high_left_atrial_pressure: {p: 0.1, onset: "3 days"}
+      pulmonary_congestion: {p: 0.12, onset: "3 days"}
       asthma: 0.25
       copd: 0.14
       sleep_apnea: 0.12
       copd_exacerbation: 0.15
       reflux: 0.05
       anxiety_disorder: 0.04
+      chronic_heart_failure: {p: 0.38, when: [high_left_atrial_pressure], onset: "3 days"}
   variable_breathing:
     name: Breathing that varies with triggers
     synonyms: [symptoms worse at night, symptoms at night, nocturnal symptoms,
@@ -734,7 +736,7 @@ findings:
   snoring:
     name: Snoring or daytime sleepiness
     synonyms: [snoring, loud snoring, daytime sleepiness, daytime somnolence, witnessed apneas,
-      morning headaches]
+      morning headaches, falls asleep while driving]
     section: symptoms
     importance: minor
     silence: 0.15

@@ -183,7 +183,7 @@ states:
     causes:
       carcinoid_syndrome: 0.7
       ebstein_anomaly: 0.85
-      right_sided_endocarditis: 0.5
+      right_sided_endocarditis: 0.6
       rheumatic_heart_disease: 0.07
       pulmonary_hypertension: 0.08
       cor_pulmonale: 0.08
@@ -201,7 +201,7 @@ states:
       rv_dysfunction: 0.5
       atrial_septal_defect: 0.3
       restrictive_cardiomyopathy: 0.3
-      right_sided_endocarditis: 0.5
+      right_sided_endocarditis: 0.2
     develops_over: "3 months"
   pulmonic_stenosis:
     name: Pulmonic stenosis
@@ -258,7 +258,7 @@ states:
         central_line or dialysis: 5
         pacemaker or defibrillator: 2.5
         rheumatic_heart_disease or past_rheumatic_fever or bicuspid_aortic_valve or mitral_prolapse or ventricular_septal_defect or aortic_stenosis or mitral_regurgitation or aortic_regurgitation or known_murmur: 4
-        immunosuppression or hiv: 1.5
+        immunosuppression or hiv or cancer: 1.5
     causes: {injection_drug_use: 0.25}
     tempo: {hours: 0.06, days: 0.38, weeks: 0.38, months: 0.17, years: 0.01}
     develops_over: "2 weeks"

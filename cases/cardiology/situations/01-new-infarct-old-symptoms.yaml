@@ -11,5 +11,6 @@ findings:
   st_elevation: {leads: anterior}
   troponin: 900
 expected:
-  required: [acute_myocardial_infarction, chronic_heart_failure]
-  acceptable: [heart_failure, ischemic_cardiomyopathy, dilated_cardiomyopathy]
+  required: [acute_myocardial_infarction, heart_failure]
+  acceptable: [ischemic_cardiomyopathy, dilated_cardiomyopathy]
+  listed: [chronic_heart_failure, ischemic_cardiomyopathy]

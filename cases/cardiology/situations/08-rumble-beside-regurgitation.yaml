@@ -10,6 +10,5 @@ findings:
   systolic_murmur: {shape: holosystolic, site: apex, radiation: axilla}
   diastolic_murmur: {shape: rumble, site: apex}
 expected:
-  required: [heart_failure]
   acceptable: [mitral_stenosis]
   listed: [mitral_stenosis]

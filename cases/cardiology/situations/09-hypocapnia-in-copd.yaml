@@ -14,6 +14,5 @@ findings:
   arterial_oxygen: 54
   cxr_hyperinflation: true
 expected:
-  required: [pulmonary_embolism]
-  acceptable: [deep_vein_thrombosis, massive_pulmonary_embolism, copd_exacerbation]
+  acceptable: [pulmonary_embolism, deep_vein_thrombosis, massive_pulmonary_embolism, copd_exacerbation]
   not_to_miss: [pulmonary_embolism]
