@@ -155,6 +155,10 @@ treatments:
         any_of: [pulmonary_congestion]
         none_of: [hypovolemic_shock, septic_shock, cardiac_tamponade]
         above: 0.4
+      - reason: The lungs are congested, and more volume would flood them.
+        given: cxr_edema
+        none_of: [hypovolemic_shock, septic_shock]
+        above: 0.4
       - reason: The body already holds too much.
         any_of: [high_blood_volume]
         none_of: [cardiac_tamponade, right_ventricular_infarction, hypovolemic_shock, septic_shock]
