@@ -518,7 +518,7 @@ findings:
   t_inversion:
     name: T wave inversion
     synonyms: [T inversion, inverted T waves, TWI, negative T waves, T-wave inversions,
-      biphasic T waves, Wellens sign, flipped T waves]
+      flipped T waves]
     section: ecg
     silence: 0.5
     masks: [nonspecific_st_t]
@@ -558,6 +558,20 @@ findings:
       dilated_cardiomyopathy: {p: 0.15, details: {leads: {lateral: 0.6}}}
       mitral_prolapse: {p: 0.1, details: {leads: {inferior: 0.8}}}
       brain_injury: {p: 0.3, details: {depth: {deep: 0.8}}}
+  wellens_pattern:
+    name: Biphasic anterior T waves
+    synonyms: [Wellens sign, Wellens pattern, Wellens syndrome, biphasic T waves, de Winter T waves]
+    section: ecg
+    importance: grave
+    silence: 0.3
+    masks: [t_inversion]
+    prior: 0.0008
+    causes:
+      unstable_angina: 0.1
+      acute_myocardial_infarction: 0.04
+      takotsubo_cardiomyopathy: 0.05
+      coronary_spasm: 0.06
+      massive_pulmonary_embolism: 0.02
   nonspecific_st_t:
     name: Nonspecific ST-T changes
     synonyms: [nonspecific ST changes, nonspecific T wave changes, flat T waves, T wave flattening,

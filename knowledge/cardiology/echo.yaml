@@ -678,8 +678,9 @@ findings:
         severe: [critical, torrential, massive, "3+", "4+", moderate to severe, free]
       normal: [0.855, 0.14, 0.0048, 0.0002]
       given:
-        tricuspid_regurgitation: [0.01, 0.02, 0.15, 0.82]
-        functional_tricuspid_leak: [0.08, 0.51, 0.38, 0.03]
+        severe_tricuspid_regurgitation: [0.01, 0.01, 0.06, 0.92]
+        tricuspid_regurgitation: [0.02, 0.08, 0.84, 0.06]
+        functional_tricuspid_leak: [0.08, 0.56, 0.33, 0.03]
   echo_abnormal_tricuspid_valve:
     name: Abnormal tricuspid leaflets
     synonyms: [thickened tricuspid leaflets, retracted tricuspid leaflets,

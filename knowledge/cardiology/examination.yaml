@@ -902,8 +902,8 @@ findings:
       high_right_atrial_pressure: 0.8
       cardiac_tamponade: 0.5
       constrictive_pericarditis: 0.6
-      tricuspid_regurgitation: 0.25
       copd: 0.08
+      severe_tricuspid_regurgitation: 0.4
   jugular_venous_pressure:
     name: Height of the jugular venous pressure
     synonyms: [JVP, jugular venous pressure, jugular pressure]
@@ -967,7 +967,10 @@ findings:
     silence: 0.2
     masks: [raised_jugular_pressure]
     prior: 0.0005
-    causes: {tricuspid_regurgitation: 0.58, functional_tricuspid_leak: 0.02}
+    causes:
+      tricuspid_regurgitation: 0.2
+      functional_tricuspid_leak: 0.02
+      severe_tricuspid_regurgitation: 0.62
   large_a_waves:
     name: Large jugular a waves
     synonyms: [prominent a waves, giant a waves, a waves]
@@ -1498,7 +1501,7 @@ findings:
           softer: [softer with Valsalva, decreases with Valsalva, louder on squatting,
             increases with squatting, softer on standing, unchanged with Valsalva,
             louder with leg raising]
-        usual: {louder: 0.04}
+        usual: {louder: 0.02}
       inspiration:
         values:
           louder_in: [louder on inspiration, increases with inspiration, Carvallo sign,
@@ -1595,9 +1598,9 @@ findings:
           shape: {holosystolic: 0.8}
           site: {left_sternal: 0.86}
           radiation: {nowhere: 0.85}
-          grade: {soft: 0.78, moderate: 0.21}
+          grade: {soft: 0.84, moderate: 0.15}
           quality: {blowing: 0.85}
-          inspiration: {louder_in: 0.85}
+          inspiration: {louder_in: 0.6}
       ventricular_septal_defect:
         p: 0.88
         details:
@@ -2110,7 +2113,7 @@ findings:
     silence: 0.2
     masks: [hepatomegaly]
     prior: 0.0001
-    causes: {tricuspid_regurgitation: 0.38, constrictive_pericarditis: 0.08}
+    causes: {constrictive_pericarditis: 0.08, severe_tricuspid_regurgitation: 0.52}
   splenomegaly:
     name: Enlarged spleen
     synonyms: [splenomegaly, palpable spleen, spleen tip palpable]

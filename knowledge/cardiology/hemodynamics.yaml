@@ -133,13 +133,13 @@ states:
       pulmonary_hypertension: 0.72
       high_pulmonary_pressure: 0.1
       atrial_septal_defect: 0.75
-      tricuspid_regurgitation: 0.65
       arrhythmogenic_cardiomyopathy: 0.85
       pulmonic_regurgitation: 0.4
       dilated_cardiomyopathy: 0.15
       ards: 0.15
       high_output_failure: 0.25
       severe_myocarditis: 0.22
+      severe_tricuspid_regurgitation: 0.8
     develops_over: "2 months"
 
   # Heart failure
@@ -163,8 +163,8 @@ states:
       hypertrophic_cardiomyopathy: 0.12
       hypertensive_heart_disease: 0.1
       cor_pulmonale: 0.4
-      tricuspid_regurgitation: 0.35
       constrictive_pericarditis: 0.35
+      severe_tricuspid_regurgitation: 0.45
     tempo: {minutes: 0.01, hours: 0.06, days: 0.24, weeks: 0.28, months: 0.28, years: 0.13}
     develops_over: "2 years"
   reduced_ejection_fraction_failure:
@@ -207,7 +207,6 @@ states:
       constrictive_pericarditis: 0.3
       high_blood_volume: 0.25
       ischemic_cardiomyopathy: 0.42
-      takotsubo_cardiomyopathy: 0.15
       chronic_heart_failure: 0.08
       severe_myocarditis: 0.62
       large_ventricular_septal_defect: 0.35
@@ -303,13 +302,13 @@ states:
       massive_pulmonary_embolism: 0.35
       cardiac_tamponade: 0.95
       constrictive_pericarditis: 0.95
-      tricuspid_regurgitation: 0.5
       restrictive_cardiomyopathy: 0.55
       tension_pneumothorax: 0.65
       ventricular_septal_rupture: 0.6
       high_left_atrial_pressure: 0.45
       high_blood_volume: 0.45
       pericardial_effusion: 0.15
+      severe_tricuspid_regurgitation: 0.75
     corrected_by: {low_blood_volume: 0.8}
     develops_over: "3 days"
   right_heart_failure:
@@ -325,12 +324,12 @@ states:
       dilated_cardiomyopathy: 0.12
       cor_pulmonale: 0.85
       constrictive_pericarditis: 0.9
-      tricuspid_regurgitation: 0.55
       restrictive_cardiomyopathy: 0.55
       high_output_failure: 0.7
       pulmonary_hypertension: 0.3
       rv_dysfunction: {p: 0.08, onset: "3 days"}
       pericardial_effusion: {p: 0.07, onset: "3 days"}
+      severe_tricuspid_regurgitation: 0.75
     corrected_by: {iv_diuretic: 0.25, low_blood_volume: 0.8}
     develops_over: "2 weeks"
   salt_retention:
@@ -401,7 +400,6 @@ states:
       cardiac_tamponade: 0.7
       right_ventricular_infarction: 0.5
       pulmonary_hypertension: 0.25
-      tricuspid_regurgitation: 0.2
       heart_block: 0.4
       ventricular_tachycardia: 0.55
       rapid_atrial_fibrillation: 0.08
@@ -410,6 +408,7 @@ states:
       rate_drug_toxicity: 0.5
       myxedema_coma: 0.5
       prosthetic_valve_failure: 0.35
+      severe_tricuspid_regurgitation: 0.25
     worsened_by:
       high_vascular_resistance: 0.12
       bradycardia_state: 0.25
@@ -672,12 +671,12 @@ states:
       cirrhosis: 0.58
       right_heart_failure: {p: 0.14, onset: "2 weeks"}
       constrictive_pericarditis: 0.55
-      tricuspid_regurgitation: 0.25
       restrictive_cardiomyopathy: 0.15
       nephrotic_syndrome: 0.3
       cancer: 0.03
       overt_hypothyroidism: 0.03
       pancreatitis: 0.1
+      severe_tricuspid_regurgitation: 0.3
     develops_over: "1 month"
   liver_congestion:
     name: Congested or underperfused liver
@@ -685,9 +684,9 @@ states:
     causes:
       right_heart_failure: 0.42
       constrictive_pericarditis: 0.55
-      tricuspid_regurgitation: 0.4
       cardiac_tamponade: 0.3
       tissue_hypoperfusion: 0.35
+      severe_tricuspid_regurgitation: 0.6
     develops_over: "1 week"
   low_sodium:
     name: Dilution or loss of sodium

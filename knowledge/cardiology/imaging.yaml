@@ -18,13 +18,13 @@ findings:
       hypertensive_heart_disease: 0.3
       hfpef: 0.3
       rv_dysfunction: 0.28
-      tricuspid_regurgitation: 0.45
       restrictive_cardiomyopathy: 0.35
       mitral_stenosis: 0.25
       atrial_septal_defect: 0.3
       high_output_failure: 0.5
       pulmonary_congestion: 0.15
       ebstein_anomaly: 0.6
+      severe_tricuspid_regurgitation: 0.6
   cxr_globular_heart:
     name: Globular heart
     synonyms: [water-bottle heart, water bottle sign, flask-shaped heart,

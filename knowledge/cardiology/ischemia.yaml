@@ -126,7 +126,7 @@ states:
     synonyms: [RV infarction, RV infarct, RVMI, right ventricular MI]
     diagnostic: true
     prior: 0.0002
-    causes: {inferior_infarction: 0.3, recent_myocardial_infarction: 0.015}
+    causes: {inferior_infarction: 0.27, recent_myocardial_infarction: 0.015}
     tempo: {minutes: 0.14, hours: 0.6, days: 0.24, weeks: 0.02}
     develops_over: "12 hours"
     danger: {threshold: 0.1, settled_by: [right_sided_st_elevation]}

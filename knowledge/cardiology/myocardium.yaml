@@ -254,7 +254,7 @@ states:
       Wernicke encephalopathy]
     diagnostic: true
     prior: 0.0001
-    causes: {heavy_alcohol_use: 0.012, malnutrition: 0.07}
+    causes: {heavy_alcohol_use: 0.007, malnutrition: 0.05}
     corrected_by: {thiamine: 0.9}
     tempo: {hours: 0.06, days: 0.3, weeks: 0.42, months: 0.2, years: 0.02}
     develops_over: "1 month"

@@ -171,7 +171,7 @@ states:
     causes:
       conduction_disease: 0.035
       inferior_infarction: 0.1
-      right_ventricular_infarction: 0.15
+      right_ventricular_infarction: 0.08
       lyme_carditis: 0.6
       digoxin_toxicity: 0.16
       sarcoidosis: 0.1

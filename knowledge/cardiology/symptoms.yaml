@@ -484,12 +484,12 @@ findings:
       pericarditis: 0.22
       myocarditis: 0.2
       takotsubo_cardiomyopathy:
-        p: 0.3
+        p: 0.16
         details: {effort: {exertion: 0.22, slight_effort: 0.2, rest: 0.58}, onset: {sudden: 0.75}}
       acute_myocardial_infarction:
         p: 0.14
         details: {effort: {exertion: 0.22, slight_effort: 0.2, rest: 0.58}, onset: {sudden: 0.72}}
-      unstable_angina: 0.2
+      unstable_angina: 0.12
       stable_angina:
         p: 0.18
         details: {effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}, onset: {sudden: 0.05}}
@@ -507,9 +507,6 @@ findings:
         details: {effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}, onset: {sudden: 0.05}}
       mitral_stenosis:
         p: 0.5
-        details: {effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}, onset: {sudden: 0.05}}
-      tricuspid_regurgitation:
-        p: 0.35
         details: {effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}, onset: {sudden: 0.05}}
       hypertrophic_cardiomyopathy:
         p: 0.5
@@ -562,6 +559,9 @@ findings:
       severe_myocarditis: 0.5
       large_ventricular_septal_defect:
         p: 0.7
+        details: {effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}, onset: {sudden: 0.05}}
+      severe_tricuspid_regurgitation:
+        p: 0.4
         details: {effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}, onset: {sudden: 0.05}}
   orthopnea:
     name: Orthopnea
@@ -1536,7 +1536,7 @@ findings:
       hypovolemia: 0.15
       heart_block: 0.1
       pneumonia: {p: 0.04, by: age, at: {50: 0.01, 85: 0.12}}
-      endocarditis: 0.1
+      endocarditis: 0.05
       thiamine_deficiency: 0.3
       brain_injury: 0.85
       overdose: 0.5

@@ -492,7 +492,7 @@ states:
       pneumonia: 0.18
       urinary_infection: 0.17
       other_infection: 0.25
-      endocarditis: 0.22
+      endocarditis: 0.18
     corrected_by: {antibiotic: 0.2}
     tempo: {minutes: 0.02, hours: 0.3, days: 0.58, weeks: 0.09, months: 0.01}
     develops_over: "1 day"

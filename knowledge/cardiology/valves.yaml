@@ -174,7 +174,7 @@ states:
     name: Tricuspid regurgitation
     synonyms: [TR, tricuspid insufficiency, tricuspid incompetence, tricuspid valve regurgitation]
     diagnostic: true
-    note: "Enough to congest the veins by itself; the slight leak of a loaded ventricle is a mechanism"
+    note: "Moderate or worse; the slight leak of a loaded ventricle is a mechanism"
     prior:
       p: 0.004
       by: age
@@ -192,6 +192,13 @@ states:
       right_ventricular_infarction: 0.06
     tempo: {hours: 0.02, days: 0.13, weeks: 0.25, months: 0.42, years: 0.18}
     develops_over: "2 years"
+  severe_tricuspid_regurgitation:
+    name: Severe tricuspid regurgitation
+    synonyms: [severe TR, torrential TR]
+    section: known
+    grade_of: tricuspid_regurgitation
+    causes: {tricuspid_regurgitation: 0.62}
+    develops_over: "1 year"
   functional_tricuspid_leak:
     name: Slight tricuspid leak
     syndrome: right heart strain
