@@ -89,8 +89,10 @@ def _entry(knowledge: Knowledge, case: Case, evidence: Evidence, id: str) -> Lin
         return Line("number", id, text, aside, status, value, assumed, abnormal)
     parts = [[one] for one in said] if finding.repeatable else [list(said)]
     text = "\n".join(describe(knowledge, id, part) for part in parts) or name
+    if id in case.denied:
+        text += ": no"
     if id in case.family:
-        text += ", in the family"
+        text += " (in the family)"
     if status == "stopped":
         text += ", stopped or missed"
     kind: Literal["choice", "mark"] = "choice" if finding.choice else "mark"

@@ -150,12 +150,12 @@ class Workspace:
     def _follow(self, before: Snapshot) -> None:
         self.jobs.cancel_passing()
         self._answered = None
+        self._seek_answer()  # first, so that it runs while the views redraw
         if self.knowledge is not before.knowledge:
             self._notify("knowledge")
         if self.case is not before.case:
             self._notify("case")
         self._notify("status")
-        self._seek_answer()
 
     def _seek_answer(self) -> None:
         snapshot = self.history.now

@@ -43,7 +43,7 @@ def side_by_side(pictures):
 
 
 def guide(user):
-    resize(user, (1500, 900))
+    resize(user, (1560, 900))
     enter_case_13(user)
     user.session.workspace.open(user.case)  # without the marks of what the last entry changed
     user.window.start_afresh()
@@ -53,7 +53,7 @@ def guide(user):
     grab(user).save(str(IMAGES / "why.png"))
     user.window.choose_theme("light")
     user.command("New case")
-    resize(user, (1500, 640))
+    resize(user, (1500, 760))
     user.paste("78 year old man; dyspnea for 2 weeks; no fever\nBP 104/70; creatinine 1.6 mg/dL")
     user.press("ort")
     pictures = [grab(user, user.panel)]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
+from hfp.case.describe import mid_sentence
 from hfp.diagnosis.shortlist import LIKELY, Listed, Shortlist, percent, shortlist
 from hfp.gui.answer.lists import Ranked, RankedList
 from hfp.gui.session import Session
@@ -189,7 +190,7 @@ def _wording(knowledge: Knowledge, hypothesis: Hypothesis, first: Hypothesis) ->
     """One that shares several diagnoses with the first says only how it differs."""
     own, name = hypothesis.diagnoses, knowledge.name
     added = [f"+ {name(id)}" for id in own if id not in first.diagnoses]
-    dropped = [f"− {name(id)}" for id in first.diagnoses if id not in own]
+    dropped = [f"without {mid_sentence(name(id))}" for id in first.diagnoses if id not in own]
     if hypothesis is not first and len(own) - len(added) > max(1, len(dropped)):
         return "\n".join(["As the first", *added, *dropped])
     return "\n+ ".join(map(name, own)) or "No new diagnosis"
