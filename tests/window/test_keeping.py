@@ -153,3 +153,17 @@ def test_the_report_and_graph_are_exported_and_copied(user, tmp_path, monkeypatc
     user.command("Copy report as text")
     user.settle()
     assert "Acute infarct" in qapp.clipboard().text()
+
+
+def test_edits_of_shipped_knowledge_go_to_the_copy_that_the_next_window_uses(launch):
+    first = launch("nasal")
+    assert first.window.status.knowledge.text().endswith("as shipped")
+    knowledge = first.session.knowledge
+    id = knowledge.diseases[0]
+    first.session.edit_knowledge(set_value(knowledge, ("states", id), ("prior",), 0.123), "Prior")
+    first.command("Save knowledge")
+    second = launch("nasal")
+    assert second.window.status.knowledge.text().endswith("your copy")
+    assert second.session.knowledge.states[id].prior == 0.123
+    assert load_knowledge("nasal").states[id].prior != 0.123
+    assert not first.window.banner.texts and not second.window.banner.texts
