@@ -103,9 +103,10 @@ def _lines(diagnosis: "Diagnosis") -> Iterator[str]:
     if not listed.likely:
         yield "No disease is likely."
     for heading, diseases in (
+        ("Clinical picture", listed.syndromes),
         ("Likely causes", listed.likely),
         ("Less likely", listed.less_likely[:SHOWN_HYPOTHESES]),
-        ("Background", listed.background),
+        ("Background", tuple(one for one in listed.background if one not in listed.syndromes)),
         ("Established", listed.established),
     ):
         yield from [heading] * bool(diseases)

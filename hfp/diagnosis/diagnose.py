@@ -6,6 +6,7 @@ from pathlib import Path
 from time import perf_counter
 
 from hfp.case.model import Case, Observation
+from hfp.diagnosis.explain import explain
 from hfp.diagnosis.inference import FULL, QUICK, Inference, explainer_for, settle
 from hfp.diagnosis.model import model_of
 from hfp.diagnosis.results import Diagnosis, Disease, Hypothesis
@@ -41,9 +42,13 @@ def warm_up(progress: Callable[[float], None] = lambda share: None) -> None:
     case = Case(findings={"f": (Observation(present=True, duration="days"),)})
     model_of(knowledge).prepare()
     progress(0.15)
-    explainer_for(knowledge, case)
-    progress(0.7)
-    diagnose(knowledge, case)
+    explainer = explainer_for(knowledge, case)
+    progress(0.65)
+    explainer.enumeration = None
+    next(settle(explainer, QUICK, lambda: None))
+    progress(0.95)
+    diagnosis = diagnose(knowledge, case)
+    explain(diagnosis, diagnosis.best_explanation)
     progress(1.0)
 
 

@@ -8,9 +8,10 @@ import numpy as np
 from hfp.diagnosis.setting import Setting
 from hfp.engine.compiled import Flags
 from hfp.engine.consequences import definite_consequences
+from hfp.engine.enumeration import enumerate_sets
 from hfp.engine.generator import rank_by_weight
 from hfp.engine.network import Network
-from hfp.engine.search import best_holding, search
+from hfp.engine.search import best_holding, merge, search
 from hfp.engine.weights import weigh
 from hfp.errors import ContradictionError
 
@@ -39,7 +40,10 @@ class Explainer:
         self.setting, self.model = setting, setting.model
         self.network, self.log_constant = setting.network(without, assume)
         self.fixed = definite_consequences(self.network)
+        self.enumeration = enumerate_sets(self.network, self.fixed)
         self.pool = search(self.network, self.model.trees, self.fixed, thorough)
+        if self.enumeration:
+            self.pool = merge(self.enumeration.explanations(), self.pool)
         rivals = self.pool.scores[:RIVALS] >= self.pool.scores[0] - CLOSE
         self.best = max(self.weighed(self.pool.truths[:RIVALS][rivals]), key=_weight)
         self.possible = self.best.log_weight > -np.inf

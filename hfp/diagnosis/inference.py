@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -48,6 +49,11 @@ def explainer_for(knowledge: Knowledge, case: Case, thorough: bool = True) -> Ex
 def settle(
     explainer: Explainer, effort: Effort, check: Callable[[], None]
 ) -> Iterator["Inference"]:
+    """A first estimate, and then the final one."""
+    if explainer.enumeration:
+        exact = explainer.enumeration.posterior()
+        yield from (Inference(explainer, replace(exact, final=final)) for final in (False, True))
+        return
     pool, best = explainer.pool, explainer.best
     credible = pool.truths[pool.scores > pool.scores[0] - 12][:STARTS]
     credible = credible[possible(explainer.network, credible)]

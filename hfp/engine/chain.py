@@ -34,6 +34,7 @@ from hfp.engine.lanes import (
     double,
     load,
     make_rows,
+    packed,
     scatter,
     store,
     total,
@@ -84,8 +85,7 @@ class Chain(NamedTuple):
 def make_chain(wiring: Wiring, starts: Flags, random: Words) -> Chain:
     """`starts` has one possible set of true states for each lane."""
     states, nodes = wiring.states, len(wiring.sites)
-    masks = np.packbits(starts.T.copy(), axis=1, bitorder="little").view("<u4").astype(np.uint32)
-    truths = Truths(masks.ravel(), make_rows(states))
+    truths = Truths(packed(starts).ravel(), make_rows(states))
     truths.rows[:] = starts.T.ravel()
     trial = Trial(
         np.zeros(word_count(nodes), np.uint64),

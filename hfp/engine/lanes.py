@@ -46,6 +46,12 @@ def make_rows(count: int) -> Rows:
     return spare[start : start + count * LANES]
 
 
+def packed(truths: NDArray[np.bool_]) -> Masks:
+    """Sets of true states [set, state] as masks [state, sample], with a set in each lane."""
+    octets = np.packbits(np.ascontiguousarray(truths.T), axis=1, bitorder="little")
+    return octets.view("<u4").astype(np.uint32)
+
+
 def unpacked(masks: Masks) -> NDArray[np.bool_]:
     """With a new last axis of lanes."""
     octets = np.ascontiguousarray(masks, "<u4").view(np.uint8)

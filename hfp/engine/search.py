@@ -19,13 +19,14 @@ from hfp.engine.climbing import (
 from hfp.engine.compiled import Flags, Floats, hot, kernel, routine
 from hfp.engine.consequences import Fixed
 from hfp.engine.generator import generate_hypotheses
-from hfp.engine.network import FREE, Network
+from hfp.engine.network import CORRECT, FREE, Network, make_network
 from hfp.engine.paths import PathTrees
 from hfp.engine.tally import toggle
 
 CLIMBS = 4  # of the generator's hypotheses, how many are climbed from
 ADDITIONS = 32  # false states that are tried from each summit
 SUMMITS = 16  # unless they keep getting higher
+STRONG_FEEDBACK = 0.35
 REACH = 4.0  # a summit further than this below the best, in the log of the weight, is left alone
 APART = 5  # and so is one that differs by fewer states from a better one that was searched
 
@@ -41,8 +42,20 @@ def search(net: Network, trees: PathTrees, fixed: Fixed, thorough: bool) -> Expl
     climber = make_climber(net, fixed != FREE)
     generated = generate_hypotheses(net, trees, fixed)
     pruned = _distinct(generated, prune(net, climber, generated))
-    starts = pruned.truths[:CLIMBS].copy()
+    starts = np.concatenate([pruned.truths[:CLIMBS], _without_feedback(net, fixed, pruned.truths)])
     return merge(pruned, local_search(net, climber, starts, ADDITIONS, SUMMITS if thorough else 1))
+
+
+def _without_feedback(net: Network, fixed: Fixed, starts: Flags) -> Flags:
+    """A strong loop seems to a climber to need no cause, so look for causes with the loops cut."""
+    links = net.links.copy()
+    feedback = (links["source"] >= links["target"]) & (links["kind"] != CORRECT)
+    if not (links["p"][feedback] > STRONG_FEEDBACK).any():
+        return starts[:0]
+    links["p"][feedback] = 0
+    cut = make_network(net.states, net.nodes, links, net.tables)
+    found = local_search(cut, make_climber(cut, fixed != FREE), starts[:1].copy(), ADDITIONS, 1)
+    return found.truths[: 4 * CLIMBS]
 
 
 def best_holding(net: Network, fixed: Fixed, starts: Flags, thorough: bool) -> Explanations:

@@ -5,6 +5,7 @@ python -m tests.benchmarks.inference search|posterior|peer-posterior|scale [--ca
 
 import argparse
 import resource
+from functools import partial
 from time import perf_counter
 
 import numpy as np
@@ -28,7 +29,7 @@ def spread(values, digits=1):
     )
 
 
-def search(knowledge, count, seed):
+def search(knowledge, count, seed, patience):
     plain = networks.loop_free(knowledge)
     model_of(plain).prepare()
     model_of(knowledge).prepare()
@@ -37,21 +38,23 @@ def search(knowledge, count, seed):
         explainer, milliseconds = timed(explainer_for, plain, case)
         ours.append(milliseconds)
         looped.append(timed(explainer_for, knowledge, case)[1])
-        optimum, seconds = peers.toulbar2(explainer.network)
+        optimum, seconds = peers.toulbar2(explainer.network, patience)
         theirs.append(1000 * seconds)
         shares.append(explainer.best.log_weight - explainer.weighed(optimum[None])[0].log_weight)
-    print(f"  optimum found in {np.mean(np.array(shares) > -1e-5):.1%}", end="; ")
+    matched, proven = np.array(shares) > -1e-5, np.array(theirs) < 990 * patience
+    print(f"  proven optimum found in {matched[proven].sum()} of {proven.sum()}", end="; ")
+    print(f"its best matched in {matched[~proven].sum()} of {(~proven).sum()} unproven", end="; ")
     print(f"least share of its weight {np.exp(min(shares)):.2f}")
     print(f"  ours, ms: {spread(ours)}; with loops: {spread(looped)}")
     print(f"  toulbar2, ms: {spread(theirs)}; {np.median(theirs) / np.median(ours):.1f} times ours")
 
 
-def posterior(knowledge, count, seed):
-    """Against a run of other random numbers that is 100 times as long."""
+def posterior(knowledge, count, seed, longer):
+    """Against a run of other random numbers that is many times as long."""
     errors, times = [], []
     for case in networks.cases(knowledge, count, seed):
         diagnosis = diagnose(knowledge, case)
-        rounds = 100 * diagnosis.inference.posterior.rounds
+        rounds = longer * diagnosis.inference.posterior.rounds
         reference = infer(knowledge, case, Effort(tolerance=0, most_rounds=rounds, seed=1))
         gaps = [abs(one.probability - reference.probability(one.id)) for one in diagnosis.diseases]
         errors.append(max(gaps))
@@ -91,13 +94,19 @@ def scale(count, seed):
 
 
 def main():
-    parts = {"search": search, "posterior": posterior, "peer-posterior": peer_posterior}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=[*parts, "scale"])
+    parser.add_argument("part", choices=["search", "posterior", "peer-posterior", "scale"])
     parser.add_argument("--cases", type=int, default=200, help="on each kind of network")
     parser.add_argument("--seed", type=int, default=1000)
     parser.add_argument("--only", choices=["shipped", "generated"])
+    parser.add_argument("--longer", type=int, default=100, help="the reference, against our run")
+    parser.add_argument("--patience", type=int, default=20, help="toulbar2's seconds on a case")
     options = parser.parse_args()
+    parts = {
+        "search": partial(search, patience=options.patience),
+        "posterior": partial(posterior, longer=options.longer),
+        "peer-posterior": peer_posterior,
+    }
     warm_up()
     if options.part == "scale":
         return scale(options.cases, options.seed)

@@ -25,8 +25,8 @@ def tables(net):
             yield node, sources, factors(net, settings, np.array([node]))
 
 
-def toulbar2(net):
-    """The proven best set of true states, and the seconds that solving took."""
+def toulbar2(net, patience):
+    """The best set of true states, proven unless patience ran out, and the seconds taken."""
     import pytoulbar2
 
     problem = pytoulbar2.CFN(TOP, resolution=7)
@@ -40,7 +40,7 @@ def toulbar2(net):
         if scope:
             problem.AddFunction(scope, [-math.log(x) if x > 1e-99 else TOP for x in values])
     start = perf_counter()
-    solution = problem.Solve()[0]
+    solution = problem.Solve(timeLimit=patience)[0]
     return np.array(solution, np.bool_), perf_counter() - start
 
 
