@@ -24,3 +24,10 @@ def no_leaked_threads():
     for worker in workers:
         worker.join(5)
     assert not [worker.name for worker in workers if worker.is_alive()]
+
+
+@pytest.fixture(params=["sampled", "enumerated"])
+def either_method(request, monkeypatch):
+    """Small networks are enumerated, so search and sampling must also be made to stand alone."""
+    if request.param == "sampled":
+        monkeypatch.setattr("hfp.engine.enumeration.MOST_FREE", -1)

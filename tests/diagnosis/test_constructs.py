@@ -15,6 +15,7 @@ from hfp.errors import ContradictionError
 from hfp.knowledge.load import load_knowledge
 from tests import oracle
 
+pytestmark = pytest.mark.usefixtures("either_method")
 SMALL = load_knowledge(Path(__file__).parents[1] / "data" / "small.yaml")
 TWO = {"a": {"diagnostic": True, "prior": 0.2}, "b": {"diagnostic": True, "prior": 0.3}}
 

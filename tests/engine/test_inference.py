@@ -4,19 +4,13 @@ import pytest
 
 from hfp.diagnosis.diagnose import diagnose, diagnose_in_stages
 from hfp.diagnosis.inference import infer
-from hfp.engine import enumeration
 from hfp.engine.growth import simulate
 from hfp.engine.posterior import Effort
 from hfp.errors import CancelledError
 from tests import oracle
 from tests.benchmarks import networks
 
-
-@pytest.fixture(autouse=True, params=["sampled", "enumerated"])
-def method(request, monkeypatch):
-    """Networks this small are enumerated, so search and sampling must be made to stand alone."""
-    if request.param == "sampled":
-        monkeypatch.setattr(enumeration, "MOST_FREE", -1)
+pytestmark = pytest.mark.usefixtures("either_method")
 
 
 def diagnosed(data, findings):
