@@ -47,7 +47,7 @@ phrases:
   regular:
     absent: [irregular_pulse]
     numbers: [heart_rate]
-    also: [regular rhythm, regular pulse, pulse regular rhythm, regular heart rhythm,
+    also: [hr regular, regular rhythm, regular pulse, pulse regular rhythm, regular heart rhythm,
       regular heart sounds, reg, regularly regular, normal rhythm, regular heart rate]
   regular rate and rhythm:
     absent: [irregular_pulse, heart_rate]
@@ -121,7 +121,7 @@ phrases:
   vital signs stable:
     absent: [systolic_pressure, heart_rate, respiratory_rate, temperature]
     also: [vitals|obs|observations stable, vss, avss]
-  weight: {numbers: [weight], bare: {kg: [25, 110], lb: [90, 700]}, also: [weighs]}
+  weight: {numbers: [weight], bare: {kg: [25, 350], lb: [90, 700]}, also: [weighs]}
   capillary refill:
     numbers: [capillary_refill]
     also: [capillary refill time, capillary return, cap refill]
@@ -156,8 +156,8 @@ phrases:
       nonlabored breathing]
   pale face:
     means: [pallor]
-    also: [pale face|lips|nail|palms|tongue|complexion, pale nail beds, skin|mucosa pallor, gray,
-      grey, pasty, anemic appearance|looking]
+    also: [pale face|lips|nail|palms|tongue|complexion, pale nail beds, skin|mucosa pallor, pasty,
+      anemic appearance|looking]
   blue lips:
     means: [cyanosis]
     also: [blue|bluish|dusky|purple lips|skin|fingers|tongue|discoloration|nails,
@@ -461,6 +461,8 @@ phrases:
     also: [added|extra sounds, added|extra heart sounds]
   gallop: {means: [third_heart_sound], denies: [third_heart_sound, fourth_heart_sound]}
   rub: {means: [pericardial_rub], denies: [pericardial_rub, pleural_rub]}
+  right ventricle s4: {means: [fourth_heart_sound], also: [right|left ventricle s4, right sided s4]}
+  right ventricle s3: {means: [third_heart_sound]}
   summation gallop: {means: [third_heart_sound, fourth_heart_sound]}
   apex beat:
     covers: [displaced_apex, sustained_apex, hyperdynamic_precordium]
@@ -485,7 +487,7 @@ phrases:
     also: [tapping apex beat|impulse, palpable s1, sharp s1]
   sternum heave:
     means: [parasternal_heave]
-    also: [sternum|precordium heave|lift, parasternal impulse, lift]
+    also: [sternum|precordium heave|lift, parasternal impulse]
   muffled s1 s2:
     means: [muffled_heart_sounds]
     also: [muffled|distant s1 s2, muffled|distant sounds, low heart sounds,
@@ -572,7 +574,7 @@ phrases:
       low vesicular breath sounds, low vesicular murmur, low bs]
   dull percussion:
     means: [dullness]
-    also: [dull base, dull lung base, dull note, flat percussion, percussion low]
+    also: [dullness base, dull base, dull lung base, dull note, flat percussion, percussion low]
   hyperresonant percussion note:
     means: [hyperresonance]
     also: [tympany, tympanitic, hyperresonant lungs|hemithorax, raised resonance]

@@ -67,7 +67,7 @@ phrases:
   coronary revascularization:
     means: [coronary_bypass]
     if_recent: recent_cardiac_procedure
-    also: [heart bypass, coronary artery bypass, coronary artery bypass surgery,
+    also: [heart bypass, bypass, coronary artery bypass, coronary artery bypass surgery,
       coronary bypass surgery, quadruple|double bypass]
   lad stent:
     means: [coronary_stent]
@@ -309,7 +309,7 @@ phrases:
   acupuncture:
     means: [skin_puncture]
     within: 3 months
-    also: [skin|puncture wound, cut, laceration, insect|cat bite]
+    also: [skin|puncture wound, laceration, insect|cat bite]
   head injury:
     means: [brain_injury]
     within: 6 weeks

@@ -65,7 +65,7 @@ phrases:
   dyspnea:
     means: [dyspnea]
     also: [cannot catch breath, cannot breathe, gasping for air|breath, suffocation, smothering,
-      puffed, breathing problem, respiratory difficulty|symptoms, difficulty catching breath]
+      breathing problem, respiratory difficulty|symptoms, difficulty catching breath]
   nyha 2: {values: {dyspnea: [exertion]}, also: [nyha ii, nyha ii iii, nyha 2-3, mmrc 2]}
   nyha 3: {values: {dyspnea: [slight_effort]}, also: [nyha iii, nyha iii iv, nyha 3-4, mmrc 3|4]}
   nyha 4: {values: {dyspnea: [rest]}, also: [nyha iv]}
@@ -141,6 +141,10 @@ phrases:
       calf pain exertion]
 
   # The rest
+  fit: {denies: [seizure]}
+  epigastric fullness:
+    values: {abdominal_pain: [epigastric]}
+    also: [epigastric fullness|heavy|pressure]
   tired:
     means: [fatigue]
     also: [fatigability, fatiguability, fatigued, exhausted, no energy, lack of energy, worn out,

@@ -35,8 +35,8 @@ phrases:
   coronary angiogram:
     introduces: [angiography]
     borrows: [echo, catheter]
-    also: [angiography, angio, coronary catheter, left heart catheter, lhc, ventriculography,
-      left ventriculogram|ventriculography]
+    also: [angiography, angio, coronary catheter, left heart catheter, ventriculogram, lhc,
+      ventriculography, left ventriculogram|ventriculography]
   catheter:
     introduces: [catheter]
     borrows: [angiography, echo]
@@ -744,7 +744,7 @@ phrases:
     also: [plt, plat]
   creatinine:
     numbers: [creatinine]
-    bare: {mg/dL: [0.1, 25], umol/L: [26, 3000]}
+    bare: {mg/dL: [0.1, 30], umol/L: [20, 3000]}
     also: [cr, creat, crea]
   bun: {numbers: [urea_nitrogen], bare: {mg/dL: [1, 300]}, also: [urea nitrogen]}
   uremic: {values: {urea_nitrogen: [raised]}}
@@ -923,3 +923,6 @@ phrases:
     means: [sputum_pathogen]
     also: [urinary legionella|pneumococcal antigen]
   heart larger: {means: [cardiomegaly], under: [chest_film], also: [heart enlarging]}
+  free light chains raised:
+    means: [monoclonal_protein]
+    also: [raised light chains, raised kappa light chains]

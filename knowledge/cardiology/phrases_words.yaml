@@ -83,7 +83,6 @@ words:
   weak: {also: [weakness, weakened]}
   numb: {also: [numbness]}
   puffy: {also: [puffiness]}
-  dull: {also: [dullness]}
   dry: {also: [dryness]}
   cold: {also: [cool, coolness, coldness]}
   warm: {also: [warmth]}
@@ -338,31 +337,30 @@ words:
       shallow, sharp, dull, giant, wide, narrow, reciprocal, downsloping, upsloping, horizontal,
       predicted, death, premature, size, runs, run, playing, plays, during play, tip, offset,
       rousable, arousable, reperfused, revascularized, sacral, subxiphoid, expanding, standing,
-      sitting, leaning forward, ineffective, effective, mobile, fixed, pedunculated, irregularly,
-      crampy, cramping, colicky, throbbing, pounding, gnawing, nagging, burning, stabbing, crushing,
-      squeezing, excruciating, unbearable, disabling, debilitating, limiting, unremitting,
-      relentless, explosive, violent, watery, bilious, nonbloody, nonbilious, drenching, spiking,
-      swinging, unintentional, unintended, involuntary, voluntary, subjective, transient,
-      paroxysmal, permanent, sustained, nonsustained, fleeting, momentary, insidious, variable,
-      fluctuating, labile, seasonal, dynamic, evolving, pathological, pathologic, functional,
-      secondary, primary, idiopathic, essential, congenital, acquired, familial, hereditary,
-      degenerative, rheumatic, calcified, viral, bacterial, autoimmune, symptomatic, asymptomatic,
-      compensated, decompensated, uncomplicated, complicated, controlled, uncontrolled, refractory,
-      resistant, critical, critically, trivial, dramatic, dramatically, disproportionate,
-      out of proportion, easy, easily, readily, barely, witnessed, unwitnessed, spontaneous,
-      spontaneously, unprovoked, provoked, elective, emergency, emergent, urgent, successful,
-      successfully, uneventful, laparoscopic, open, resected, metastatic, inoperable, terminal,
-      lifelong, lifetime, expiration, inspiration, end, polyphonic, monophonic, biphasic, triphasic,
-      prolonged, continuous, intensity, quality, character, nature, severity, like, sensation,
-      sense, score, scale, exertion, rest, resting, night, rapid, fast, quick, quickly, brisk,
-      sluggish, palpable, noticeable, noticeably, notably, considerably, substantially, relatively,
-      partial, partially, partly, complete, full, near, almost complete, steady, steadily, stepwise,
-      radiating, localizing, involving, affecting, located, situated, centered, maximal, loudest,
-      greatest, predominant, dominant, simple, free flowing, layering, loculated,
-      hemodynamically significant, NYHA, CCS, Killip, GOLD, Child Pugh, KDIGO, "1+", "2+", "3+",
-      "4+", self reported, in place, in situ, repaired, drained, implanted, placed, inserted,
-      fitted, insertion, placement, implantation, procedure, cycles, cycle, course, courses,
-      sessions, session]
+      sitting, leaning forward, ineffective, effective, mobile, fixed, pedunculated, crampy,
+      colicky, throbbing, pounding, gnawing, nagging, crushing, squeezing, excruciating, unbearable,
+      disabling, debilitating, limiting, unremitting, relentless, explosive, violent, watery,
+      bilious, nonbloody, nonbilious, drenching, spiking, swinging, unintentional, unintended,
+      involuntary, voluntary, subjective, transient, paroxysmal, permanent, sustained, nonsustained,
+      fleeting, momentary, insidious, variable, fluctuating, labile, seasonal, dynamic, evolving,
+      pathological, pathologic, functional, secondary, primary, idiopathic, essential, congenital,
+      acquired, familial, hereditary, degenerative, rheumatic, calcified, viral, bacterial,
+      autoimmune, symptomatic, asymptomatic, compensated, decompensated, uncomplicated, complicated,
+      controlled, uncontrolled, refractory, resistant, critical, critically, trivial, dramatic,
+      dramatically, disproportionate, out of proportion, easy, easily, readily, barely, witnessed,
+      unwitnessed, spontaneous, spontaneously, unprovoked, provoked, elective, emergency, emergent,
+      urgent, successful, successfully, uneventful, laparoscopic, open, resected, metastatic,
+      inoperable, terminal, lifelong, lifetime, expiration, inspiration, end, polyphonic,
+      monophonic, biphasic, triphasic, prolonged, continuous, intensity, quality, character, nature,
+      severity, like, sensation, sense, score, scale, exertion, rest, resting, night, rapid, fast,
+      quick, quickly, brisk, sluggish, palpable, noticeable, noticeably, notably, considerably,
+      substantially, relatively, partial, partially, partly, complete, full, near, almost complete,
+      steady, steadily, stepwise, radiating, localizing, involving, affecting, located, situated,
+      centered, maximal, loudest, greatest, predominant, dominant, simple, free flowing, layering,
+      loculated, hemodynamically significant, NYHA, CCS, Killip, GOLD, Child Pugh, KDIGO, "1+",
+      "2+", "3+", "4+", self reported, in place, in situ, repaired, drained, implanted, placed,
+      inserted, fitted, insertion, placement, implantation, procedure, cycles, cycle, course,
+      courses, sessions, session]
   sites:
     role: site
     also: [heart, lung, liver, spleen, kidney, aorta, mitral, tricuspid, scapula, head, scalp,

@@ -14,6 +14,8 @@ read:
   no edema, JVP raised: {findings: {edema: no, raised_jugular_pressure: yes}}
   chest pain is not associated with nausea: {findings: {chest_pain: yes, nausea: no}}
   "Diabetes: N": {denied: [diabetes]}
+  normal sodium, raised troponin: {findings: {sodium: normal, troponin: raised}}
+  pallor, no to-and-fro murmur: {findings: {pallor: yes, continuous_murmur: no}}
   JVP not elevated: {findings: {raised_jugular_pressure: no}}
   S3 and S4 absent: {findings: {third_heart_sound: no, fourth_heart_sound: no}}
   (+) orthopnea (-) PND: {findings: {orthopnea: yes, nocturnal_dyspnea: no}}
@@ -68,6 +70,8 @@ read:
   mild dyspnea, lies flat: {findings: {dyspnea: yes, orthopnea: no}}
   no change in sputum: {findings: {sputum: yes}}
   collapsed at work; near syncope: {findings: {syncope: yes, dizziness: yes}}
+  abdominal pain, dull, cramping: {findings: {abdominal_pain: yes}}
+  gray sputum: {findings: {sputum: mucoid}}
   pitting oedema to knees: {findings: {edema: moderate}}
 
   # Numbers
@@ -82,6 +86,8 @@ read:
   baseline creatinine 1.1; creatinine 2.4: {findings: {creatinine: {value: 2.4, baseline: 1.1}}}
   SpO2 92%, falls to 84% on walking:
     findings: {oxygen_saturation: 92, exertional_desaturation: yes}
+  HR 118 irregular: {findings: {heart_rate: 118, irregular_pulse: yes}}
+  left arm BP 30 mmHg lower than right: {findings: {pulse_deficit: yes}}
   WBC 18,400: {findings: {white_cell_count: 18.4}}
   sodium 125 (135-145): {findings: {sodium: 125}}
   troponin I 0.15 rising to 2.83 ng/mL at 6 hours: {findings: {troponin: [150, 2830]}}
@@ -116,6 +122,9 @@ read:
 partly read:
   chest pain, ?MI: {findings: {chest_pain: yes}}
   his father has COPD and he has asthma: {family: [copd]}
+  no fever, chills, or weight loss for 3 months: {findings: {fever: no, chills: no}}
+  "FH: MI, no diabetes": {family: [acute_myocardial_infarction]}
+  denies fever, chest pain in the past week: {findings: {fever: no}}
   no fever, cough: {findings: {fever: no}}
   dyspnea, toe itchiness: {findings: {dyspnea: yes}}
 
@@ -152,6 +161,7 @@ unread:
   - "echo: amyloid"
   - fever not corroborated
   - asthma-like attack
+  - creatinine 0.5 above baseline
   - allegedly febrile
   - diabetes insipidus
   - ankle pain

@@ -74,3 +74,21 @@ def test_any_jumble_gives_a_case_that_can_be_saved_and_loaded(words):
 )
 def test_search_knows_the_phrases_too(text, id):
     assert id in search(KNOWLEDGE, text)[:2]
+
+
+SYNONYMS = [
+    (id, synonym)
+    for section in ("symptoms", "examination")
+    for id in KNOWLEDGE.menus[section]
+    for synonym in KNOWLEDGE.entries[id].synonyms
+    if not {"no", "not", "absent", "cannot"} & set(synonym.split())
+]
+DENIALS = ["no {}, {} or {}", "denies {}, {}, or {} in the past week", "rule out {}, {} or {}"]
+
+
+@settings(derandomize=True, deadline=None, database=None, max_examples=300)
+@given(st.sampled_from(DENIALS), st.lists(st.sampled_from(SYNONYMS), min_size=3, max_size=3))
+def test_no_synonym_in_a_denied_list_is_present(form, listed):
+    ids, synonyms = zip(*listed, strict=True)
+    findings = read_note(form.format(*synonyms), KNOWLEDGE).case.findings
+    assert not any(one.present for id in ids for one in findings.get(id, ()))

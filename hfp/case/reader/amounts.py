@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from hfp.case import values
 from hfp.case.likelihoods import level
 from hfp.case.model import Observation
-from hfp.case.reader.english import UNCHANGED_WORDS, Role
+from hfp.case.reader.english import COMPARING_WORDS, UNCHANGED_WORDS, Role
 from hfp.case.reader.lexicon import Lexicon, Sense
 from hfp.case.reader.sentence import Mention, UnclearError
 from hfp.case.reader.tokens import Token, dated
@@ -90,6 +90,13 @@ def _compared(amounts: list[Amount], difference: Difference) -> tuple[list[Amoun
 
 def _is_change(amount: Amount) -> bool:
     has_trend = amount.has(Role.TREND) or amount.says("up", "down")
+    following = amount.after[0] if amount.after else None
+    if following and (
+        following.text.split()[0] in COMPARING_WORDS or following.text.endswith("than")
+    ):
+        return True
+    if following and following.role is Role.BOUND:
+        return any(token.role is Role.BASELINE for token in amount.after)
     return amount.says("by") or (has_trend and not amount.says("to", "from", "at"))
 
 

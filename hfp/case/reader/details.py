@@ -65,7 +65,7 @@ def _dissolve_mentions_within_details(
         for other in before + [one for one in after if one.clause == mention.clause]:
             is_name = any(token.role is Role.WORD for token in mention.tokens)
             yields = mention.is_subject and (other.clause == mention.clause or not has_verdict)
-            yields = yields or not is_name
+            yields = yields or not is_name or mention.end + 1 == other.start
             if not mention.is_prefix and any(
                 set(mention.tokens) < set(match.tokens)
                 or (yields and mention.tokens == match.tokens)

@@ -68,6 +68,7 @@ _SETS = {name: frozenset[str](words) for name, words in _LISTS["sets"].items()}
 CUES = _cues(_LISTS["roles"])  # what was written -> its role, and the word that it stands for
 COMMON_UNITS = _SETS["units"]
 AFFIRMING_WORDS = _SETS["affirming"]  # start a statement of its own
+COMPARING_WORDS = _SETS["comparing"]  # a number before them is a difference
 DENIAL_WORDS = _SETS["denial"]  # deny a whole list
 DOSE_WORDS = _SETS["dose"]  # what they stand beside is taken
 EPISODE_WORDS = _SETS["episode"]  # a time beside them is one episode's

@@ -74,7 +74,8 @@ roles:
       modestly, intractable, incessant, sporadic, rare, rarely, infrequent, periodic, cyclical,
       sharply, greatly, highly, deeply, largely, longterm, another, various, ordinary, entire,
       whole, part, parts, front, top, bottom, inner, outer, scanty, scant, abundant, major, serious,
-      large amount, out of proportion, no change in, no changes in, no change of]
+      large amount, out of proportion, no change in, no changes in, no change of, irregularly,
+      cramping, burning, stabbing, higher, difference, bright]
   separator:
     ",": [",", "-"]
     "(": ["(", "["]
@@ -234,10 +235,11 @@ time_units:
 # Small sets of words that one rule or another looks for.
 sets:
   affirming: [are, describes, does, feels, had, has, have, is, on, reports, says, states, was, were]
+  comparing: [decrease, difference, drop, fall, higher, increase, less, lower, more, rise]
   denial: [denied, denies, deny, denying, neg for, negative for]
   dose: [dosage, dose, doses]
   episode: [attacks, bouts, each, episodes, episodic, intermittent, lasts, recurrent, spells]
-  evidence: [acute, current, currently, evidence, features, sign, signs]
+  evidence: [found, seen, acute, current, currently, evidence, features, sign, signs]
   frequency: [each, every, once, per, times, twice]
   grading: [class, day, grade, stage, type]
   onset: [began, beginning, begun, developed, onset, started, starting]

@@ -75,7 +75,9 @@ def _borrow(sentence: Sentence, lexicon: Lexicon, clause: int, donor: int, exten
         names_its_own = any(token.role is Role.WORD or is_listed for token in own)
         if not (extends if extending else names_its_own) or CONTENT.isdisjoint(t.role for t in own):
             continue
-        if clause != donor and not needed <= own and not _leaves_only_words(needed - own, sharing):
+        words = match.wording.words
+        has_own_subject = any(one.word not in words for other in subjects for one in other.tokens)
+        if has_own_subject or (clause != donor and not _may_be_details(needed - own, lender)):
             continue
         mention = mention_at(sentence, match, clause)
         if not _may_share(sentence, match, subjects, lender, donor < clause):
@@ -101,6 +103,8 @@ def _may_share(
         return True
     if not lender or not looks_back or any(one.rank is Rank.HISTORY for one in lender.senses):
         return False
+    if {one.section for one in lender.senses}.isdisjoint(one.section for one in match.meanings()):
+        return False
     lent = [token for token in lender.tokens if token in match.tokens]
     return lent == lender.tokens[:-1] and any(token.role is Role.WORD for token in lent)
 
@@ -123,9 +127,11 @@ def _misplaces_negation(match: Match[Sense]) -> bool:
     return any(token.position > match.tokens[-1].position - 1 for token in negations)
 
 
-def _leaves_only_words(left: set[Token], sharing: list[Mention]) -> bool:
-    """Leftover words may yet be details of the lender, as in "murmur, systolic at the apex"."""
-    return bool(sharing) and sharing[0].is_subject and all(one.role is Role.WORD for one in left)
+def _may_be_details(left: set[Token], lender: Mention | None) -> bool:
+    """Leftover words may yet describe a lender that awaits its verdict: "liver, enlarged 3 cm"."""
+    return not left or (
+        lender is not None and lender.is_subject and all(one.role is Role.WORD for one in left)
+    )
 
 
 def _adopt(

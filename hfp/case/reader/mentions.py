@@ -32,7 +32,7 @@ def find_mentions(
     for match in matches:
         if sentence.used.isdisjoint(match.tokens) and not _breaks_a_wording(match, matches):
             mention = mention_at(sentence, match, match.tokens[0].clause)
-            _drop_states_that_only_describe(mention, sentence)
+            _drop_senses_that_only_describe(mention, sentence)
             _drop_senses_out_of_place(mention, lexicon)
             if mention.senses and not _hides_a_finding(mention, matches):
                 sentence.add(mention)
@@ -124,12 +124,17 @@ def _breaks_a_wording(match: Match[Sense], matches: list[Match[Sense]]) -> bool:
     return False
 
 
-def _drop_states_that_only_describe(mention: Mention, sentence: Sentence) -> None:
-    """After a finding, a descriptive word describes it, even if it also names a state."""
+def _drop_senses_that_only_describe(mention: Mention, sentence: Sentence) -> None:
+    """After a finding, a word such as "faint" describes it, even if alone it names something."""
     if all(token.role in (Role.DESCRIPTIVE, Role.TREND) for token in mention.tokens):
         before = [one for one in sentence.mentions if one.start < mention.start]
         if before and any(sense.rank is not Rank.HISTORY for sense in before[-1].senses):
-            mention.senses = [one for one in mention.senses if one.rank is not Rank.HISTORY]
+            is_one_word = len(mention.tokens) == 1
+            mention.senses = [
+                sense
+                for sense in mention.senses
+                if sense.rank is not Rank.HISTORY and not (is_one_word and sense.ids)
+            ]
 
 
 def _drop_senses_out_of_place(mention: Mention, lexicon: Lexicon) -> None:

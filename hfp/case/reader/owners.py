@@ -177,7 +177,9 @@ def _neighbour(sentence: Sentence, clause: int, tokens: list[Token]) -> Mention 
         return before.head
     if not before or not after:
         return before or after
-    if link == ":" or (link == "or" and Role.NEGATION in roles):
+    is_dangling = link in LISTING and sentence.opener(clause) == "," and tokens[0].text == "no"
+    is_dangling = is_dangling and not any(token.counts for token in sentence.clauses[clause][2:])
+    if link == ":" or (link == "or" and Role.NEGATION in roles) or is_dangling:
         return after
     if sentence.opener(clause) in (":", "(") or roles & {Role.TIME, Role.NUMBER, Role.NEGATION}:
         is_first_item = before.is_prefix and link in LISTING and Role.DESCRIPTIVE in roles

@@ -38,13 +38,15 @@ class PhraseReader:
         """Records what is clear in a phrase, and returns what is not."""
         problems = []
         for text in _SENTENCE_END.split(spell_out_patient(_BULLET.sub("", phrase))):
+            if not any(map(str.isalnum, text)):
+                continue
             tokens = self.lexicon.tokenizer.tokens(text, self.lexicon.vocabulary)
             if len(tokens) > MAX_SENTENCE_WORDS:
                 problems.append(UnclearError(f"It has more than {MAX_SENTENCE_WORDS} words"))
             elif tokens:
                 sentence = find_mentions(tokens, self.setting, self.lexicon)
                 problems += self._read_sentence(self._about_topic(text, sentence) or sentence)
-            elif any(map(str.isalnum, text)):
+            else:
                 problems.append(UnclearError(NOTHING_KNOWN))
         return problems
 

@@ -21,6 +21,7 @@ from hfp.case.reader.english import (
 from hfp.case.values import unit_key
 from hfp.knowledge.phrases import Word
 
+MAX_COUNT = 1000  # of any unit of time
 SILENT_ROLES = frozenset({Role.FUNCTION, Role.SEPARATOR, Role.ASIDE})
 TELLING_ASIDES = frozenset({"after", "before"})
 _SIGNS = str.maketrans(
@@ -284,6 +285,8 @@ def _time(match: re.Match[str]) -> Token:
     else:
         count = COUNTS.get(match["count"], 1)
         unit = match["one"] or TIME_UNITS[match["spelled"]]
+    if count > MAX_COUNT:
+        return Token(match[0], match[0], Role.WORD)
     return Token(match[0], span(count, unit), Role.TIME, ago=bool(match["ago"]))
 
 
