@@ -19,7 +19,7 @@ from hfp.diagnosis.results import Diagnosis
 from hfp.engine.compiled import Floats
 from hfp.errors import HfpError
 from hfp.knowledge.base import Knowledge
-from hfp.yamltext import nearest
+from hfp.wording import nearest
 
 TELLING_RATIO = 1.2
 MOST_WEIGHTS = 10

@@ -17,7 +17,7 @@ from hfp.circulation.terms import PARAMETERS, QUANTITIES
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.circulation import Action, Quantity
 from hfp.knowledge.durations import hours
-from hfp.yamltext import nearest
+from hfp.wording import nearest
 
 if TYPE_CHECKING:
     from hfp.diagnosis.results import Diagnosis, Hypothesis

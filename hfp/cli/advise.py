@@ -88,7 +88,7 @@ def advise(
 
 
 def _state(id: str, states: Collection[str], option: str) -> str:
-    from hfp.yamltext import nearest
+    from hfp.wording import nearest
 
     if id not in states:
         message = f"there is no state or group '{id}'{nearest(id, states)}"

@@ -3,6 +3,7 @@
 import click
 
 from hfp.cli.options import knowledge_option
+from hfp.wording import counted
 
 MOST_SHOWN = 200
 
@@ -34,8 +35,8 @@ def check(path: str | None, knowledge_source: str | None, strict: bool) -> None:
         click.echo(f"{noun.capitalize()}: {located(knowledge, fault)}", err=bool(broken))
     if found[MOST_SHOWN:]:
         click.echo(f"... and {len(found) - MOST_SHOWN} more", err=bool(broken))
-    size = f"{len(knowledge.states)} states, {len(knowledge.findings)} findings"
-    verdict = f"{len(found)} {noun}{'s' * (len(found) > 1)}" if found else "nothing wrong"
-    click.echo(f"{source}: {size}; {verdict}")
+    size = counted(len(knowledge.states), "state"), counted(len(knowledge.findings), "finding")
+    verdict = counted(len(found), noun) if found else "nothing wrong"
+    click.echo(f"{source}: {', '.join(size)}; {verdict}")
     if broken or (strict and found):
         raise click.exceptions.Exit(1)

@@ -29,7 +29,7 @@ def hypothesis_options(command: Callable[..., None]) -> Callable[..., None]:
 def chosen_hypothesis(
     diagnosis: "Diagnosis", number: int | None, disease: str | None
 ) -> "Hypothesis":
-    from hfp.yamltext import nearest
+    from hfp.wording import nearest
 
     if number and disease:
         raise click.UsageError("Give --hypothesis or --disease, not both.")
