@@ -1,6 +1,7 @@
 """`hfp cohort`: learn a network from a table of patients, and use it."""
 
 import json
+import os
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -190,15 +191,15 @@ def _pair(text: str) -> tuple[str, str]:
 def _check_target(target: Path, source: Path) -> None:
     if not target.resolve().parent.is_dir():
         raise CohortError(f"There is no folder {target.parent} to save in.")
+    if not os.access(target.resolve().parent, os.W_OK):
+        raise CohortError(f"The folder {target.parent} is read-only. Choose another to save in.")
     if target.exists() and (target.samefile(source) or target.suffix.lower() in (".csv", ".xlsx")):
         raise CohortError(f"Saving would overwrite {target}. Choose another name.")
 
 
 def _say(text: str, err: bool = False) -> None:
-    """Print text from a user's file, which may hold control characters or any alphabet."""
-    encoding = (sys.stderr if err else sys.stdout).encoding or "utf-8"
-    printable = "".join(c if c.isprintable() else " " for c in text)
-    click.echo(printable.encode(encoding, "replace").decode(encoding), err=err)
+    """Print text from a user's file, which may hold control characters."""
+    click.echo("".join(c if c.isprintable() else " " for c in text), err=err)
 
 
 def _warn(notes: Iterable[str]) -> None:

@@ -17,7 +17,7 @@ from hfp.cohort.parameters import normalised
 from hfp.cohort.plan import Study
 from hfp.cohort.table import Column, Floats, Kind, Table
 from hfp.cohort.variables import UNKNOWN, Variable
-from hfp.cohort.wording import some
+from hfp.wording import some
 
 
 def logistic_regression(study: Study, training: Table, test: Table) -> list[Floats]:

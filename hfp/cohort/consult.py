@@ -11,7 +11,8 @@ from hfp.cohort.inference import posteriors
 from hfp.cohort.network import Network
 from hfp.cohort.table import Column, Floats, Integers, Table, parse_column
 from hfp.cohort.variables import UNKNOWN, Variable
-from hfp.cohort.wording import counted, fold_name, some, span
+from hfp.cohort.wording import fold_name, span
+from hfp.wording import counted, some
 
 Evidence = Mapping[int, int]  # from node to state
 

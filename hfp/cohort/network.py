@@ -9,8 +9,9 @@ import numpy as np
 
 from hfp.cohort.table import Floats, Integers, Table
 from hfp.cohort.variables import UNKNOWN, Variable
-from hfp.cohort.wording import look_up, some
+from hfp.cohort.wording import look_up
 from hfp.errors import LimitError
+from hfp.wording import some
 
 MAX_TABLE_CELLS = 2_000_000
 

@@ -14,8 +14,8 @@ from hfp.cohort.leaks import Concern, concerns, unusable
 from hfp.cohort.network import Sample, encode
 from hfp.cohort.table import Column, Kind, Table
 from hfp.cohort.variables import UNKNOWN, Variable, variable_of
-from hfp.cohort.wording import counted, some
 from hfp.errors import LimitError
+from hfp.wording import counted, some
 
 MIN_PATIENTS = 20
 MAX_OUTCOME_VALUES = 30

@@ -9,10 +9,12 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from typing import IO, Any
 
-from hfp.cohort.wording import fold, some
+from hfp.cohort.wording import fold
 from hfp.errors import FileError
 from hfp.files import read_text
+from hfp.wording import some
 
 MAX_BYTES = 50_000_000
 MAX_CELLS = 5_000_000
@@ -91,21 +93,16 @@ def _regularity(lines: list[str], delimiter: str) -> tuple[int, int]:
 
 def _workbook_rows(path: Path, notes: list[str]) -> list[Row]:
     """The rows of the first sheet that has any."""
-    from openpyxl import load_workbook
-
     rows: list[Row] = []
     try:
         with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
             if sum(part.file_size for part in zipfile.ZipFile(file).infolist()) > 5 * MAX_BYTES:
                 raise FileError(path, "is too large a workbook; remove rows or other sheets")
-            sheets = load_workbook(file, read_only=True, data_only=True).worksheets
-            for sheet in sheets:
-                sheet.reset_dimensions()  # some writers state them wrongly
-                rows, size = [], 0
-                for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
-                    rows.append((line, ["" if v is None else str(v).strip() for v in values]))
-                    size += len(values)
-                    _check_size(path, size, len(values))
+            sheets = _worksheets(file, data_only=False)
+            for number, sheet in enumerate(sheets):
+                rows, formulas = _cells(path, sheet)
+                if formulas:
+                    _fill_in(path, rows, formulas, _worksheets(file, data_only=True)[number])
                 if any(any(cells) for _, cells in rows):
                     if len(sheets) > 1:
                         notes.append(f"Only the sheet '{sheet.title}' is read.")
@@ -117,6 +114,42 @@ def _workbook_rows(path: Path, notes: list[str]) -> list[Row]:
     width = max((len(cells) for _, cells in rows), default=0)
     _check_size(path, width * len(rows), width)
     return [(line, cells + [""] * (width - len(cells))) for line, cells in rows]
+
+
+def _worksheets(file: IO[bytes], data_only: bool) -> list[Any]:
+    from openpyxl import load_workbook
+
+    sheets = load_workbook(file, read_only=True, data_only=data_only).worksheets
+    for sheet in sheets:
+        sheet.reset_dimensions()  # some writers state them wrongly
+    return list(sheets)
+
+
+def _cells(path: Path, sheet: Any) -> tuple[list[Row], set[str]]:
+    """The rows, and the addresses of the cells that hold formulas."""
+    rows: list[Row] = []
+    formulas, size = set(), 0
+    for line, cells in enumerate(sheet.iter_rows(), 1):
+        rows.append((line, [_text(cell) for cell in cells]))
+        formulas |= {cell.coordinate for cell in cells if cell.data_type == "f"}
+        size += len(cells)
+        _check_size(path, size, len(cells))
+    return rows, formulas
+
+
+def _fill_in(path: Path, rows: list[Row], formulas: set[str], results: Any) -> None:
+    """Puts each formula's saved result in its place. Without one it would pass for missing."""
+    for (line, texts), cells in zip(rows, results.iter_rows(), strict=True):
+        texts[:] = map(_text, cells)
+        for cell in cells:
+            is_empty = cell.value is None and cell.data_type == "n"
+            if is_empty and getattr(cell, "coordinate", "") in formulas:
+                cause = f"cell {cell.coordinate} holds a formula with no saved result"
+                raise FileError(path, f"{cause}; open it in a spreadsheet and save it again", line)
+
+
+def _text(cell: Any) -> str:
+    return "" if cell.value is None else str(cell.value).strip()
 
 
 def _check_size(path: Path, cells: int, columns: int) -> None:

@@ -7,7 +7,7 @@ from hfp.cohort.network import encode
 from hfp.cohort.plan import MIN_PATIENTS, Study
 from hfp.cohort.table import Integers, Table, parse_column
 from hfp.cohort.variables import UNKNOWN, Variable
-from hfp.cohort.wording import some
+from hfp.wording import some
 
 FOLDS = 5
 HELD_OUT = 0.3

@@ -18,7 +18,8 @@ from hfp.cohort.scores import Scores
 from hfp.cohort.selection import gain, ranked
 from hfp.cohort.table import Column, Floats, Kind, Table
 from hfp.cohort.variables import Variable, variable_of
-from hfp.cohort.wording import counted, percent, some, span
+from hfp.cohort.wording import percent, span
+from hfp.wording import counted, some
 
 NOT_CAUSAL = "Arrows here are not causal: they show only what goes with what."
 KNOWN_BEFORE = "Check that every finding used is known before the outcome is."

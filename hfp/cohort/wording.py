@@ -1,10 +1,11 @@
-"""Phrases that several of the package's messages share."""
+"""How names are compared, and how a cohort's figures are written."""
 
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
 from hfp.cohort import CohortError
+from hfp.wording import some
 
 
 def fold(text: str) -> str:
@@ -14,17 +15,6 @@ def fold(text: str) -> str:
 
 def fold_name(name: str) -> str:
     return fold(name.replace("_", " "))
-
-
-def some(items: Iterable[object], most: int = 5) -> str:
-    """The first few items, and how many more there are."""
-    texts = [str(item) for item in items]
-    rest = f" and {len(texts) - most} more" if len(texts) > most else ""
-    return ", ".join(texts[:most]) + rest
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def percent(probability: float) -> str:

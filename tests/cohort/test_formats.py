@@ -122,3 +122,9 @@ def test_noisy_max_and_deterministic_nodes_become_tables(tmp_path):
 def test_a_file_that_cannot_be_read_in_full_is_refused_with_the_reason(tmp_path, text, cause):
     with pytest.raises(FileError, match=cause):
         load(tmp_path, text)
+
+
+def test_an_xdsl_file_that_pyagrum_wrote_is_not_misread(tmp_path):
+    gum.saveBN(gum.fastBN("a->c<-b[3]"), str(tmp_path / "theirs.xdsl"))
+    with pytest.raises(FileError, match="save it from there as BIF"):
+        load_network(tmp_path / "theirs.xdsl")

@@ -1,3 +1,6 @@
+import re
+from zipfile import ZipFile
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -111,3 +114,14 @@ def test_every_band_holds_patients_and_a_cut_starts_its_band():
     fixed = variable_of(column, 4, cuts=(40, 60))
     typed = parse_column("x", ["39.9", "40", "60", "", "old", "40 to under 60"])
     assert list(fixed.encode(typed)) == [0, 1, 2, UNKNOWN, UNKNOWN, 1]
+
+
+def test_a_formula_gives_its_saved_result_and_without_one_is_refused(tmp_path):
+    fresh, computed = tmp_path / "fresh.xlsx", tmp_path / "computed.xlsx"
+    pd.DataFrame({"age": [61, 72, None], "twice": [122, "=A3*2", 9]}).to_excel(fresh, index=False)
+    with pytest.raises(FileError, match="cell B3 holds a formula with no saved result"):
+        read_table(fresh)
+    with ZipFile(fresh) as old, ZipFile(computed, "w") as new:
+        for name in old.namelist():
+            new.writestr(name, re.sub(rb"</f><v ?(/>|></v>)", b"</f><v>144</v>", old.read(name)))
+    assert read_table(computed)["twice"].numbers.tolist() == [122, 144, 9]

@@ -18,7 +18,7 @@ import numpy as np
 from hfp.cohort.network import Network, check_table_size, graph_of
 from hfp.cohort.table import Floats
 from hfp.cohort.variables import Variable
-from hfp.cohort.wording import some
+from hfp.wording import some
 
 NOTE = "hfp"
 ROUNDING = 0.011  # how far from 1 a row may sum, as files hold rounded numbers

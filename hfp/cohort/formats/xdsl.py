@@ -60,6 +60,12 @@ def read(path: Path, limit: int) -> Document:
         document.nodes.append(
             Node(name, states, _words(element, "parents"), None, labels.get(name, ""))
         )
+    writers = (genie.get("app", "") for genie in root.iter("genie"))
+    if any("aGrUM" in app for app in writers) and any(node.parents[1:] for node in document.nodes):
+        raise FormatError(
+            "was written by aGrUM, which does not list a table's rows in GeNIe's order; "
+            "save it from there as BIF"
+        )
     for element, node in zip(elements, document.nodes, strict=True):
         node.table = TABLES[element.tag](element, node, document.shape(node)).ravel()
     return document
