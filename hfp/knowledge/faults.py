@@ -11,10 +11,11 @@ import msgspec
 
 from hfp.knowledge import conditions, durations
 from hfp.knowledge.base import LINK_KINDS, Knowledge, links
+from hfp.knowledge.circulation import Circulation
 from hfp.knowledge.document import Document
 from hfp.knowledge.schema import Chance, Finding, Measure, State
 from hfp.knowledge.shapes import MEASURED, Shape, entry_shapes
-from hfp.yamltext import nearest
+from hfp.wording import nearest
 
 SUM_TOLERANCE = 0.011
 MAX_JOINT_SUBSETS = 20
@@ -52,6 +53,8 @@ def faults(knowledge: Knowledge, among: Iterable[tuple[str, str]] | None = None)
             yield from (Fault(table, id, *one) for one in _state_faults(knowledge, id, entry))
         elif table == "findings":
             yield from (Fault(table, id, *one) for one in _finding_faults(knowledge, entry))
+        elif table == "circulation":
+            yield from (Fault(table, id, *one) for one in _circulation_faults(entry))
 
 
 def outward_face(entry: Any) -> Any:
@@ -231,3 +234,15 @@ def _row_faults(
             yield place, f"'{place[-1]}' has {len(row)} shares, and needs {length}"
         elif abs(sum(row) - 1) > SUM_TOLERANCE:
             yield place, f"the shares of '{place[-1]}' sum to {sum(row):.3g}, not 1"
+
+
+def _circulation_faults(circulation: Circulation) -> Complaints:
+    known = circulation.populations
+    for id, action in circulation.therapies.items():
+        for horizon, populations in action.checked_in.items():
+            place = ("therapies", id, "checked_in", horizon)
+            if horizon not in action.after:
+                yield place, f"'{horizon}' is not under 'after'{nearest(horizon, action.after)}"
+            for index, name in enumerate(populations):
+                if name not in known:
+                    yield (*place, index), f"there is no population '{name}'{nearest(name, known)}"

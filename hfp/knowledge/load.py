@@ -112,9 +112,17 @@ def merge(path: Path, texts: Mapping[Path, str]) -> Knowledge:
     return Knowledge(path, dict(texts), merged, files)
 
 
-@lru_cache(maxsize=64)
 def parse_document(file: Path, text: str) -> Document:
-    """One file. Cached, so that an edit rereads only the file that it touches."""
+    try:
+        return parsed(text)
+    except FileError as error:
+        raise FileError(file, error.cause, error.line) from error
+
+
+@lru_cache(maxsize=128)
+def parsed(text: str) -> Document:
+    """Cached by text alone, so that an edit or a copy rereads only the files that differ."""
+    file = Path()
     data = yamltext.parse(text, file) or {}
     if not isinstance(data, dict):
         raise FileError(file, "this is not a knowledge file with tables such as 'states:'", 1)

@@ -78,6 +78,11 @@ class Review:
         return Change(key, entry, file=file)
 
 
+def under_ids_of(knowledge: Knowledge, later: Knowledge) -> Knowledge:
+    """The same knowledge, with the renames that a later version has made."""
+    return Review(knowledge, knowledge, later).mine
+
+
 def _renames(behind: Knowledge, ahead: Knowledge, base: Knowledge) -> Iterator[tuple[Key, str]]:
     for table, id in keys(ahead):
         for former in getattr(entry_at(ahead, (table, id)), "formerly", ()):

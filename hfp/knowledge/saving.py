@@ -6,7 +6,8 @@ from pathlib import Path
 from hfp.errors import FileError
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.copies import RECORD, home, new_record, updated_record
-from hfp.knowledge.load import load_knowledge, named_texts, parse_knowledge, read_texts
+from hfp.knowledge.editing import entry_at, keys
+from hfp.knowledge.load import load_knowledge, merge, named_texts, read_texts
 from hfp.knowledge.merging import Review
 from hfp.knowledge.shapes import same
 from hfp.knowledge.transaction import create_folder, current, replace_files
@@ -24,8 +25,8 @@ def save_knowledge(edited: Knowledge, saved: Knowledge) -> Knowledge:
     path, before = home(saved.path), named_texts(saved)
     folder = path.parent if path in saved.texts else path
     texts = dict(sorted((dict.fromkeys(before, "") | named_texts(edited)).items()))
-    result = parse_knowledge(path, {folder / name: text for name, text in texts.items()})
-    if not same(result.document, edited.document):
+    result = merge(path, {folder / name: text for name, text in texts.items()})
+    if not _same_entries(result, edited):
         raise FileError(path, "was not saved, as it would not read back as it was edited")
     if path.exists():
         _check_unchanged(path, folder, before)
@@ -46,6 +47,13 @@ def review_disk(edited: Knowledge, saved: Knowledge) -> tuple[Knowledge, Review]
     """What is on disk now, and the unsaved edits as changes that can be taken into it."""
     on_disk = load_knowledge(home(saved.path))
     return on_disk, Review(saved, on_disk, edited)
+
+
+def _same_entries(one: Knowledge, other: Knowledge) -> bool:
+    """Entry by entry, as those of untouched files are the very same objects."""
+    return keys(one) == keys(other) and all(
+        same(entry_at(one, key), entry_at(other, key)) for key in keys(one)
+    )
 
 
 def _check_unchanged(path: Path, folder: Path, expected: dict[str, str]) -> None:

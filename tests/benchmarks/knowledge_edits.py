@@ -13,7 +13,7 @@ from resource import RUSAGE_SELF, getrusage
 from statistics import median, quantiles
 
 from hfp.knowledge.editing import add, entry_at, set_value
-from hfp.knowledge.load import ID_SHARING_TABLES, load_knowledge, parse_document, parse_knowledge
+from hfp.knowledge.load import ID_SHARING_TABLES, load_knowledge, parse_knowledge, parsed
 from hfp.knowledge.shapes import plain
 from hfp.knowledge.spelling import block_item
 from hfp.knowledge.uses import delete, rename, with_ids
@@ -45,7 +45,7 @@ def main(source="cardiology", copies=None):
     knowledge, generator = load_knowledge(source), random.Random(0)
     if copies:
         knowledge = repeated(knowledge, int(copies))
-    parse_document.cache_clear()
+    parsed.cache_clear()
     reading = milliseconds(parse_knowledge, knowledge.path, knowledge.texts)
     print(f"{len(knowledge.states)} states, {len(knowledge.findings)} findings")
     print(f"read afresh     {reading:6.1f} ms of CPU")

@@ -98,3 +98,21 @@ def test_the_panel_predicts_what_is_ticked_and_withdraws_when_it_cannot_fit(qtbo
     assert "cannot fit" in panel.message.text()
     assert not panel.plot.isVisible()
     session.close()
+
+
+@pytest.mark.parametrize(
+    ("checked", "message"),
+    [
+        ("{3 hours: [failur]}", "line 21: adult: there is no population 'failur'; did you mean"),
+        ("{2 hours: [failure]}", "'2 hours' is not under 'after'"),
+    ],
+)
+def test_a_check_must_name_a_population_and_a_horizon_that_exist(tmp_path, checked, message):
+    more = f"""\
+      leech: {{after: {{3 hours: {{blood_volume: 0.9}}}},
+        source: folklore,
+        checked_in: {checked}}}
+    populations: {{failure: {{has: [weak]}}}}
+"""
+    with pytest.raises(FileError, match=message):
+        knowledge_from(tmp_path, KNOWLEDGE + more)

@@ -159,9 +159,9 @@ def test_typing_replaces_a_number_and_the_undo_key_reaches_the_window(editor):
     for text in ("0.5", "1 in 20"):
         QTest.keyClicks(editor.focusWidget(), text)
         QTest.keyClick(editor.focusWidget(), Qt.Key.Key_Return)
-    assert editor.session.knowledge.states["smoker"].prior == 0.05
+    assert editor.session.knowledge.states["smoker"].prior.p == 0.05
     QTest.keySequence(editor.focusWidget(), QKeySequence.StandardKey.Undo)
-    assert editor.session.knowledge.states["smoker"].prior == 0.5
+    assert editor.session.knowledge.states["smoker"].prior.p == 0.5
 
 
 def test_a_prior_that_follows_age_offers_to_scale_its_curve(editor):
@@ -174,6 +174,24 @@ def test_a_prior_that_follows_age_offers_to_scale_its_curve(editor):
     editor.session.workspace.undo()
     curve = editor.entry.links.form.prior.body.findChildren(QLineEdit)
     assert [one.text() for one in curve[1:5]] == ["30", "0.003", "70", "0.06"]
+
+
+def test_a_changed_number_shows_its_new_source_until_it_is_undone(editor):
+    editor.show_entry("cardiomyopathy")
+    prior = editor.entry.links.form.prior
+    prior.unfold()
+    source = prior.body.findChild(QTextEdit)
+    enter(prior.number, "0.05")
+    assert source.toPlainText() == "entered in the editor"
+    editor.session.workspace.undo()
+    assert (source.toPlainText(), prior.number.text()) == ("", "0.03")
+
+
+def test_a_kind_of_link_that_an_entry_lacks_can_be_begun(editor):
+    editor.show_entry("cardiomyopathy")
+    named(editor, "+ Prevented by").click()
+    link(editor, "Prevented by", "smoker", "0.1")
+    assert list(editor.session.knowledge.states["cardiomyopathy"].corrected_by) == ["smoker"]
 
 
 def test_a_number_out_of_range_is_questioned_and_not_used(editor):
@@ -332,7 +350,7 @@ def test_a_clash_with_the_disk_keeps_the_disks_value_unless_ticked(editor):
     assert merge_with_disk(session, editor)
     editor.save.click()
     merged = load_knowledge(file)
-    assert (merged.states["smoker"].prior, merged.findings["dyspnea"].prior) == (0.2, 0.11)
+    assert (merged.states["smoker"].prior, merged.findings["dyspnea"].prior.p) == (0.2, 0.11)
 
 
 def test_opening_every_control_of_every_entry_changes_nothing_and_fits(editor):

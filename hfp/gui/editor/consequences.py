@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,7 +10,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from hfp.case.model import Case
-from hfp.case.renaming import carried_over, relabelled, renames
+from hfp.case.renaming import carried_over, renames
 from hfp.errors import HfpError
 from hfp.gui.editor.drafts import Drafts
 from hfp.gui.editor.listing import Item, Listing, remark
@@ -23,7 +22,6 @@ from hfp.knowledge.copies import shipped_version
 from hfp.knowledge.editing import key_of
 from hfp.knowledge.faults import Fault
 from hfp.knowledge.load import named_texts
-from hfp.knowledge.merging import Review
 
 if TYPE_CHECKING:
     from hfp.evaluation.compare import Comparison
@@ -241,9 +239,7 @@ def _compare(
     before = before or shipped_version(after)
     if before is None:
         raise HfpError("There are no edits yet. Make one, and rerun the cases to see what it did.")
-    ids = renames(before, after)
-    cases = [replace(one, expected=relabelled(one.expected, ids)) for one in shipped_cases(before)]
-    before = Review(before, before, after).mine  # under the same ids
+    cases = shipped_cases(before)
     return compare(before, after, cases, progress=progress, cancelled=cancelled) if cases else None
 
 

@@ -24,10 +24,10 @@ from hfp.knowledge.editing import (
 )
 from hfp.knowledge.faults import Fault, Place
 from hfp.knowledge.shapes import Shape, entry_shapes, plain, same
+from hfp.knowledge.sources import ENTERED, credited
 from hfp.knowledge.wording import field_label
 
 BLANK = ""  # stands for what must be filled in before an edit can apply
-NEW_SOURCE = "entered in the editor"
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Draft:
 class Drafts(QObject):
     changed = Signal()  # after every edit, applied or not
     replaced = Signal()  # the controls no longer show what there is, as after an undo
-    renumbered = Signal()  # as `replaced`, where only numbers differ
+    renumbered = Signal()  # as `replaced`, where only numbers and their sources differ
     opened = Signal(object, object)  # go to this key and place
 
     def __init__(self, session: Session) -> None:
@@ -86,7 +86,7 @@ class Drafts(QObject):
             (kind.table, fresh_id(self.knowledge, kind.table, name)),
             entry_shapes()[kind.table],
         )
-        given = {"name": name, "source": NEW_SOURCE}
+        given = {"name": name, "source": ENTERED}
         required = {field: [BLANK] if one == [] else one for field, one in blank(shape).items()}
         known = {field: text for field, text in given.items() if field in shape.fields}
         self.put(key, required | known | kind.marks)
@@ -97,7 +97,8 @@ class Drafts(QObject):
         try:
             if (place := _blank_place(data)) is not None:
                 raise EditError("fill in the marked field", Fault(*key, place, ""))
-            edited = put(self.knowledge, key, data)
+            saved = self.session.workspace.saved_knowledge
+            edited = put(self.knowledge, key, credited(saved, key, plain(base), data))
         except HfpError as error:
             fault = error.fault if isinstance(error, EditError) else None
             place = fault.place if fault and (fault.table, fault.id) == key else ()
@@ -234,13 +235,14 @@ def _only_numbers_differ(old: Knowledge, new: Knowledge) -> bool:
     return all(
         same(_without_numbers(plain(one)), _without_numbers(plain(other)))
         for one, other in pairs
-        if not same(one, other)
+        if one is not other
     )
 
 
 def _without_numbers(data: Any) -> Any:
     if isinstance(data, dict):
-        return {key: _without_numbers(inner) for key, inner in data.items()}
+        rest = {key: _without_numbers(inner) for key, inner in data.items() if key != "source"}
+        return rest["p"] if list(rest) == ["p"] else rest
     if isinstance(data, list):
         return [_without_numbers(item) for item in data]
     return 0.0 if isinstance(data, float) else data

@@ -34,6 +34,8 @@ from hfp.knowledge.faults import named_by
 from hfp.knowledge.spelling import number_text
 from hfp.knowledge.wording import read_number
 
+SET_BY_OTHER_EDITS = ("reviewed_by", "source")
+
 
 def doubt(widget: QWidget, doubted: bool, reason: str = "") -> None:
     if bool(widget.property("doubted")) != doubted:
@@ -54,7 +56,7 @@ class Line(OfferingLine):
         self.setMinimumWidth(40)
         if slot.shape.default not in (None, "", []):
             self.setPlaceholderText(self.written(slot.shape.default))
-        if slot.name == "reviewed_by":  # the one field that an edit elsewhere changes
+        if slot.name in SET_BY_OTHER_EDITS:
             slot.drafts.changed.connect(self.display)
         self.editingFinished.connect(self.commit)
         self.display()
@@ -199,7 +201,6 @@ class Paragraph(QTextEdit):
     def __init__(self, slot: Slot) -> None:
         super().__init__()
         self.slot, self._is_list = slot, slot.shape.kind == "list"
-        value = slot.get() or ""
         self.document().setDocumentMargin(5)
         self.setAcceptRichText(False)
         self.setTabChangesFocus(True)
@@ -209,10 +210,18 @@ class Paragraph(QTextEdit):
         self.setFrameShape(QTextEdit.Shape.NoFrame)
         self.viewport().setAutoFillBackground(False)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setPlainText("; ".join(value) if self._is_list else value)
-        self._shown = self.toPlainText()
+        self._shown = ""
+        self.display()
         self.textChanged.connect(self._fit)
+        if slot.name in SET_BY_OTHER_EDITS:
+            slot.drafts.changed.connect(self.display)
         doubt(self, slot.get() == BLANK)
+
+    def display(self) -> None:
+        value = self.slot.get() or ""
+        if (text := "; ".join(value) if self._is_list else value) != self._shown:
+            self.setPlainText(text)
+            self._shown = self.toPlainText()
 
     def event(self, event: QEvent) -> bool:
         return not leaves_undo(event, self.document().isUndoAvailable()) and super().event(event)

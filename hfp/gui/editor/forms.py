@@ -20,7 +20,7 @@ from hfp.knowledge.wording import field_label, help_text, value_text
 INDENT = 12
 PARAGRAPHS = ("source", "note", "reason", "scope")
 ORDERED = ("given",)  # mappings whose order has a meaning
-SHOWN_AT_FIRST, LEAST_HIDDEN = 8, 4  # rows of a long list
+SHOWN_AT_FIRST, LEAST_HIDDEN = 6, 3  # rows of a long list
 MAX_UNFOLDED = 2  # records in a list; more than this start folded
 _LINES: dict[str, type[fields.Line]] = {
     "": fields.Line,
@@ -168,8 +168,7 @@ class Form(QWidget):
         slot, block = self.slot.inner(name), QWidget()
         shape = slot.shape
         widget = self.controls[name] = control(slot)
-        title = label(slot.label, wrap=False)
-        title.setStyleSheet("font-weight: 600")
+        title = label(slot.label, "heading", wrap=False)
         head = row(widget if shape.kind == "flag" else title)
         lines = column(head, gap=2, parent=block)
         if shape.help:
@@ -248,7 +247,7 @@ class Items(QWidget):
         self.rows = [self._row(index) for index in range(shown)]
         for index, one in enumerate(self.rows):
             self._rows.addWidget(one)
-            is_early = self.slot.name in ORDERED and index <= MAX_UNFOLDED
+            is_early = self.slot.name in ORDERED and index < MAX_UNFOLDED
             if isinstance(one, Folding) and (count <= MAX_UNFOLDED or is_early):
                 one.unfold()
         if shown < count:

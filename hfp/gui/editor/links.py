@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from hfp.gui.editor.drafts import BLANK, NEW_SOURCE, Drafts
+from hfp.gui.editor.drafts import BLANK, Drafts
 from hfp.gui.editor.fields import NumberLine
 from hfp.gui.editor.forms import Folding, Form, focus, shown_at_first
 from hfp.gui.editor.odds import OddsRow
@@ -19,6 +19,7 @@ from hfp.knowledge.base import LINK_KINDS
 from hfp.knowledge.catalogue import KINDS, Kind, folded, links_from, scale_field
 from hfp.knowledge.editing import Key, entry_at, key_of, value_at
 from hfp.knowledge.faults import Place
+from hfp.knowledge.sources import ENTERED
 from hfp.knowledge.wording import help_text
 
 SCALE_FIELDS = ("bands", "values", "normal", "given", "unit", "plausible", "normal_range")
@@ -52,6 +53,26 @@ RELATIONS = (
 )
 
 
+def _links(drafts: Drafts, key: Key, relation: Relation) -> list[tuple[Key, Place]]:
+    """The entry at the other end of each link, and the link's place. The strongest first."""
+    kind, id = relation.kind, key[1]
+    found: list[tuple[float, Key, Place]] = []
+    if not relation.targets:
+        for source, odds in drafts.data(key).get(kind, {}).items():
+            p = odds["p"] if isinstance(odds, dict) else odds
+            found.append((-1 if p == BLANK else -p, ("states", source), (kind, source)))
+        return [link[1:] for link in sorted(found)]
+    for other, place, p, strength in links_from(drafts.knowledge, id):
+        is_kept = other not in drafts.waiting or value_at(drafts.data(other), place)
+        if is_kept and (place[0] == kind or (p is None and kind == "causes")):
+            found.append((-strength, other, place))
+    for other, draft in drafts.waiting.items():
+        if value_at(draft.data, (kind, id)) is not None:
+            found.append((-1, other, (kind, id)))
+    links = {other: place for _, other, place in sorted(found)}
+    return [link for link in links.items() if link[0][0] in relation.targets]
+
+
 class LinkList(QWidget):
     """The links of one kind into an entry, or out of it."""
 
@@ -60,7 +81,7 @@ class LinkList(QWidget):
         self.drafts, self.key, self.relation = drafts, key, relation
         self.rows: dict[str, Folding] = {}
         self._rows = column(gap=2)
-        self._hidden = self._links()
+        self._hidden = _links(drafts, key, relation)
         self.more = button(f"Show all {len(self._hidden)}", self._show_all, "link")
         self.chooser = Chooser(relation.prompt, self._offers, self._add)
         meaning = label(relation.meaning, "muted", wrap=False)
@@ -73,25 +94,6 @@ class LinkList(QWidget):
         if any(other[1] == id for other, _ in self._hidden):
             self._show_all()
         return self.rows.get(id)
-
-    def _links(self) -> list[tuple[Key, Place]]:
-        """The entry at the other end of each link, and the link's place. The strongest first."""
-        kind, id = self.relation.kind, self.key[1]
-        found: list[tuple[float, Key, Place]] = []
-        if not self.relation.targets:
-            for source, odds in self.drafts.data(self.key).get(kind, {}).items():
-                p = odds["p"] if isinstance(odds, dict) else odds
-                found.append((-1 if p == BLANK else -p, ("states", source), (kind, source)))
-            return [link[1:] for link in sorted(found)]
-        for other, place, p, strength in links_from(self.drafts.knowledge, id):
-            is_kept = other not in self.drafts.waiting or value_at(self.drafts.data(other), place)
-            if is_kept and (place[0] == kind or (p is None and kind == "causes")):
-                found.append((-strength, other, place))
-        for other, draft in self.drafts.waiting.items():
-            if value_at(draft.data, (kind, id)) is not None:
-                found.append((-1, other, (kind, id)))
-        links = {other: place for _, other, place in sorted(found)}
-        return [link for link in links.items() if link[0][0] in self.relation.targets]
 
     def _show_all(self) -> None:
         self._show(len(self._hidden))
@@ -154,9 +156,7 @@ class LinkList(QWidget):
         data = self.drafts.data(holder)
         place: Place = (self.relation.kind, source)
         # Without a source of its own it would claim that of the entry's other numbers.
-        value: Any = (
-            BLANK if data.get("source") == NEW_SOURCE else {"p": BLANK, "source": NEW_SOURCE}
-        )
+        value: Any = BLANK if data.get("source") == ENTERED else {"p": BLANK, "source": ENTERED}
         if field := scale_field(entry_at(self.drafts.knowledge, holder)):
             place, value = (field, "given", source), data[field].get("normal", [])
         self.drafts.slot(holder, place).put(value)
@@ -174,6 +174,7 @@ class LinkList(QWidget):
 class LinksForm(QWidget):
     def __init__(self, drafts: Drafts, key: Key) -> None:
         super().__init__()
+        self._drafts, self._key = drafts, key
         self.lists: dict[str, LinkList] = {}
         self.scale: Form | None = None
         self.prior: OddsRow | None = None
@@ -187,7 +188,7 @@ class LinksForm(QWidget):
             gap = QWidget(minimumWidth=SIGN_SIZE)
             self.prior = OddsRow(drafts, key, ("prior",), label(name, "heading"), name, gap)
             self._column.addWidget(self.prior)
-            self._add_lists(drafts, key)
+            self._add_lists()
         self.provenance = Form(entry, PROVENANCE, entry.shape.fields.keys() - set(PROVENANCE))
         self._column.addWidget(self.provenance)
 
@@ -195,9 +196,9 @@ class LinksForm(QWidget):
         """The control for a place within the entry, if this page has it."""
         if self.scale:
             return self.scale.reveal(str(place[1])) if place[1:] else self.scale
-        for links in self.lists.values():
-            if links.relation.kind == place[0] and not links.relation.targets:
-                links.show()
+        for relation in RELATIONS:
+            if relation.kind == place[0] and not relation.targets:
+                links = self._list(relation)
                 widget = links.reveal(str(place[1])) if place[1:] else None
                 if widget and place[2:] and place[2] != "p":
                     widget.unfold()
@@ -206,13 +207,23 @@ class LinksForm(QWidget):
             self.prior.unfold()
         return self.prior
 
-    def _add_lists(self, drafts: Drafts, key: Key) -> None:
+    def _add_lists(self) -> None:
+        """A rarer kind of link that the entry lacks is only offered, which is quicker to build."""
         chips = []
-        for relation in (one for one in RELATIONS if key[0] == "states" or not one.targets):
-            links = self.lists[relation.title] = LinkList(drafts, key, relation)
-            self._column.addWidget(links)
-            if relation.kind != "causes" and not links.rows:
-                links.hide()
-                chips.append(button(f"+ {relation.title}", partial(focus, links.chooser), "chip"))
-                chips[-1].pressed.connect(links.show)
+        for relation in (one for one in RELATIONS if self._key[0] == "states" or not one.targets):
+            if relation.kind == "causes" or _links(self._drafts, self._key, relation):
+                self._list(relation)
+            else:
+                chips.append(button(f"+ {relation.title}", partial(self._begin, relation), "chip"))
         self._column.addWidget(Flow(chips))
+
+    def _list(self, relation: Relation) -> LinkList:
+        if relation.title not in self.lists:
+            above = sum(one.title in self.lists for one in RELATIONS[: RELATIONS.index(relation)])
+            links = self.lists[relation.title] = LinkList(self._drafts, self._key, relation)
+            self._column.insertWidget(1 + above, links)
+            links.show()
+        return self.lists[relation.title]
+
+    def _begin(self, relation: Relation) -> None:
+        focus(self._list(relation).chooser)
