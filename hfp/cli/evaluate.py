@@ -64,11 +64,10 @@ def evaluate(
     from rich.console import Console
     from rich.progress import Progress
 
-    from hfp.case.renaming import renames
     from hfp.evaluation import run
     from hfp.evaluation.compare import compare
     from hfp.evaluation.figures import calibration
-    from hfp.evaluation.labelled import load_labelled, shipped_cases, written_for
+    from hfp.evaluation.labelled import load_labelled, shipped_cases, unknown_labels, written_for
     from hfp.evaluation.scoring import load_rule
     from hfp.evaluation.summary import as_data
     from hfp.knowledge.load import load_knowledge
@@ -79,9 +78,8 @@ def evaluate(
     if not cases:
         raise HfpError("No shipped cases fit this knowledge base: name some labelled cases.")
     rule = load_rule(knowledge, vocabulary, background)
-    labels = {id for case in cases for id in case.expected.required + case.expected.acceptable}
-    labels -= renames(knowledge, knowledge).keys()
-    if unknown := sorted((labels | (rule.vocabulary or set())) - knowledge.entries.keys()):
+    unscored = (rule.vocabulary or frozenset()) - knowledge.entries.keys()
+    if unknown := sorted(unknown_labels(knowledge, cases) | unscored):
         click.echo(f"Not in the knowledge base: {', '.join(unknown)}", err=True)
 
     errors = Console(stderr=True)

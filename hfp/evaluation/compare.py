@@ -10,6 +10,7 @@ from hfp.evaluation.labelled import Labelled
 from hfp.evaluation.run import EVERY_DISEASE, Evaluation, Progress, evaluate
 from hfp.evaluation.scoring import Rule
 from hfp.knowledge.base import Knowledge
+from hfp.knowledge.merging import under_ids_of
 
 NOTICEABLE = 0.1  # well above the sampling error of a probability
 
@@ -37,6 +38,7 @@ def compare(
     progress: Progress = lambda share: None,
     cancelled: Callable[[], bool] = lambda: False,
 ) -> Comparison:
+    before = under_ids_of(before, after)
     old = evaluate(before, cases, rule, lambda share: progress(share / 2), cancelled)
     new = evaluate(after, cases, rule, lambda share: progress((1 + share) / 2), cancelled)
     changes = filter(None, map(partial(change, name=after.name), old.results, new.results))

@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from hfp import yamltext
 from hfp.case.files import load_case
 from hfp.case.model import Case, Expected
 from hfp.case.notes import read_note
+from hfp.case.renaming import relabelled, renames
 from hfp.errors import FileError
 from hfp.files import read_text, shipped
 from hfp.knowledge.base import Knowledge
@@ -33,9 +35,11 @@ class Labelled:
     knowledge: str = ""
 
     def read(self, knowledge: Knowledge) -> Case:
+        """With its label in this knowledge's ids, wherever a disease has been renamed."""
         if self.is_file:
             return load_case(self.path, knowledge)
-        return read_note(self.note, knowledge).case
+        expected = relabelled(self.expected, renames(knowledge, knowledge))
+        return replace(read_note(self.note, knowledge).case, expected=expected)
 
 
 class _Line(msgspec.Struct):
@@ -84,6 +88,12 @@ def written_for(cases: Sequence[Labelled]) -> str:
     return next((case.knowledge for case in cases if case.knowledge), DEFAULT)
 
 
+def unknown_labels(knowledge: Knowledge, cases: Iterable[Labelled]) -> set[str]:
+    """Those of lines, which are scored all the same. In a case file, one is an error."""
+    labels = (one.expected.required + one.expected.acceptable for one in cases if not one.is_file)
+    return set().union(*labels) - knowledge.entries.keys() - renames(knowledge, knowledge).keys()
+
+
 def _folder(folder: Path) -> Iterator[Labelled]:
     for path in sorted(folder.rglob("*")):
         if path.suffix.lower() in CASE_SUFFIXES and not path.name.startswith("."):
@@ -94,7 +104,12 @@ def _file(path: Path, name: str) -> Iterator[Labelled]:
     text = read_text(path)
     data = yamltext.parse(text, path) if path.suffix.lower() in CASE_SUFFIXES else None
     if isinstance(data, dict):
-        given = {key: value for key, value in data.items() if value is not None}
+        given = {key.lower(): value for key, value in data.items() if value is not None}
+        if isinstance(lists := given.get("expected"), dict):
+            given["expected"] = {
+                name.lower(): [ids] if isinstance(ids, str) else ids or []
+                for name, ids in lists.items()
+            }
         label = yamltext.convert(given, _Label, text, path)
         if label.expected:
             phrases = [one for one in label.note.replace(";", "\n").splitlines() if one.strip()]

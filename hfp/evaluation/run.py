@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from hfp.case.renaming import relabelled, renames
 from hfp.diagnosis.batch import map_cases
 from hfp.diagnosis.diagnose import diagnose
 from hfp.errors import CancelledError, HfpError
@@ -51,11 +50,11 @@ def evaluate(
 
 
 def _result(knowledge: Knowledge, rule: Rule, labelled: Labelled) -> Result:
-    expected = relabelled(labelled.expected, renames(knowledge, knowledge))
+    expected = labelled.expected
     unread: tuple[str, ...] = ()
     try:
         case = labelled.read(knowledge)
-        unread = case.unread
+        expected, unread = case.expected or expected, case.unread
         diagnosis = diagnose(knowledge, case)
     except HfpError as error:
         others = expected.listed + expected.unlikely + expected.not_to_miss

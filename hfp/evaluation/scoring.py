@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from hfp.case.model import Expected
+from hfp.case.renaming import renames
 from hfp.diagnosis.results import Diagnosis, Hypothesis
 from hfp.errors import FileError, HfpError
 from hfp.files import read_text
 from hfp.knowledge.base import Knowledge
-from hfp.yamltext import nearest
+from hfp.wording import nearest
 
 LIKELY = 0.5
 LISTED = 0.02
@@ -65,18 +66,19 @@ class Score:
 
 def load_rule(knowledge: Knowledge, vocabulary: Path | None, background: str | None) -> Rule:
     """From a file of ids and a text of ids, separated by blanks or commas."""
-    scored = _ids(read_text(vocabulary)) if vocabulary else None
+    scored = _ids(knowledge, read_text(vocabulary)) if vocabulary else None
     if vocabulary and not (scored and scored.intersection(knowledge.diseases)):
         raise FileError(vocabulary, "names no disease of the knowledge base")
-    named = None if background is None else _ids(background)
+    named = None if background is None else _ids(knowledge, background)
     for id in sorted(named or ()):
         if id not in knowledge.diseases:
             raise HfpError(f"There is no disease '{id}'{nearest(id, knowledge.diseases)}")
     return Rule(scored, named)
 
 
-def _ids(text: str) -> frozenset[str]:
-    return frozenset(text.replace(",", " ").split())
+def _ids(knowledge: Knowledge, text: str) -> frozenset[str]:
+    renamed = renames(knowledge, knowledge)
+    return frozenset(renamed.get(id, id) for id in text.replace(",", " ").split())
 
 
 def score(diagnosis: Diagnosis, expected: Expected, rule: Rule) -> Score:

@@ -5,15 +5,14 @@ probability once they are taken out.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 
 import numpy as np
 from msgspec import structs
 
 from hfp.case.model import Case
-from hfp.diagnosis.inference import infer
-from hfp.engine.compiled import Floats
+from hfp.diagnosis.inference import Inference, infer
 from hfp.engine.posterior import Effort
 from hfp.errors import CancelledError
 from hfp.knowledge.base import Knowledge
@@ -21,9 +20,9 @@ from hfp.knowledge.checks import influences, reach
 from hfp.knowledge.faults import Fault
 
 TOLERANCE = 0.1
-RUNS = 8  # independent ones, whose spread gives the sampling error
-ROUNDS = (2, 12)  # of each run: a first look, and a closer one if that leaves doubt
-CERTAINTY = 3.5  # standard errors
+RUNS, ROUNDS = 8, 2  # of the first look: independent runs, whose spread gives the sampling error
+SUSPICION = 2.5  # standard errors
+CLOSER_LOOKS = (Effort(tolerance=0.04, most_rounds=40), Effort(tolerance=0.01, most_rounds=600))
 Link = tuple[str, str]
 
 
@@ -73,25 +72,37 @@ def _without(knowledge: Knowledge, links: Collection[Link]) -> Knowledge:
 
 def _shifts(
     knowledge: Knowledge, relaxed: Knowledge, ids: list[str], cancelled: Callable[[], bool]
-) -> list[tuple[str, float, float]]:
-    for rounds in ROUNDS:
-        runs = np.array([_runs(one, ids, rounds, cancelled) for one in (relaxed, knowledge)])
-        was, now = runs.mean(axis=1)
-        doubt = CERTAINTY * np.sqrt(runs.var(axis=1, ddof=1).sum(axis=0) / RUNS)
-        shift, allowed = abs(now - was), TOLERANCE * was
-        if np.all(abs(shift - allowed) >= doubt):
-            break
-    shifted = np.flatnonzero((shift > allowed) & (shift > doubt))
-    return [(ids[index], was[index], now[index]) for index in shifted]
+) -> Iterator[tuple[str, float, float]]:
+    """A rough look at all the diseases finds suspects. Each closer look at one may clear it."""
 
-
-def _runs(
-    knowledge: Knowledge, ids: list[str], rounds: int, cancelled: Callable[[], bool]
-) -> Floats:
-    rows = []
-    for seed in range(RUNS):
+    def check() -> None:
         if cancelled():
             raise CancelledError
-        inference = infer(knowledge, Case(), Effort(tolerance=0.0, most_rounds=rounds, seed=seed))
-        rows.append([inference.probability(id) for id in ids])
-    return np.array(rows)
+
+    before, after = (list(_runs(one, check)) for one in (relaxed, knowledge))
+    for id in ids:
+        runs = np.array([[run.probability(id) for run in side] for side in (before, after)])
+        was, now = runs.mean(axis=1)
+        if abs(now - was) <= SUSPICION * np.sqrt(runs.var(axis=1, ddof=1).sum() / RUNS):
+            continue
+        for effort in CLOSER_LOOKS:
+            if abs(now - was) > TOLERANCE * was:
+                check()
+                was, now = _closer(before[0], id, was, effort), _closer(after[0], id, now, effort)
+        if abs(now - was) > TOLERANCE * was:
+            yield id, was, now
+
+
+def _runs(knowledge: Knowledge, check: Callable[[], None]) -> Iterator[Inference]:
+    for seed in range(RUNS):
+        check()
+        yield infer(knowledge, Case(), Effort(tolerance=0, most_rounds=ROUNDS, seed=seed))
+
+
+def _closer(inference: Inference, id: str, rough: float, effort: Effort) -> float:
+    """Tilted to about even odds, a rare disease is measured as well as a common one."""
+    tilted = inference.variant(assume={id: 1 - rough}, effort=effort) if 0 < rough < 1 else None
+    if tilted is None:
+        return rough
+    share = tilted.probability(id)
+    return share * rough / (share * rough + (1 - share) * (1 - rough))

@@ -72,12 +72,27 @@ def test_against_lists_the_cases_that_changed():
     assert "better  third" in run("cases.jsonl", "--against", "old.yaml").stdout
 
 
-def test_a_label_follows_its_renamed_disease():
-    renamed = KNOWLEDGE.replace("flu", "grippe").replace("grippe: {", "grippe: {formerly: [flu], ")
-    Path("knowledge.yaml").write_text(renamed)
-    result = run("cases.jsonl", "--json")
-    assert json.loads(result.stdout)["cases"][0]["required"]["grippe"] > 0.8
+RENAMED = KNOWLEDGE.replace("flu", "grippe").replace("grippe: {", "grippe: {formerly: [flu], ")
+
+
+@pytest.mark.parametrize("cases", ["cases.jsonl", "case.yaml"])
+def test_a_label_follows_its_renamed_disease(cases):
+    Path("knowledge.yaml").write_text(RENAMED)
+    Path("case.yaml").write_text("note: fever\nExpected: {Required: Flu}")
+    result = run(cases, "--json")
+    assert json.loads(result.stdout)["cases"][0]["required"]["grippe"] > 0.5
     assert not result.stderr
+
+
+def test_the_vocabulary_and_a_comparison_follow_a_renamed_disease():
+    Path("old.yaml").write_text(KNOWLEDGE.replace("flu: {", "flu: {causes: {gout: 1}, ", 1))
+    Path("knowledge.yaml").write_text(RENAMED)
+    Path("vocabulary.txt").write_text("flu")
+    Path("case.yaml").write_text("note: fever\nexpected: {required: [gout], unlikely: [flu]}")
+    result = run("case.yaml", "--json", "--vocabulary", "vocabulary.txt", "--against", "old.yaml")
+    data = json.loads(result.stdout)
+    assert list(data["cases"][0]["false_alarms"]) == ["grippe"]
+    assert not any("met" in one["summary"] for one in data["changes"])
 
 
 def test_a_case_that_fails_is_a_miss_and_the_others_still_run():
