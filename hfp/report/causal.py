@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from hfp.errors import HfpError
 from hfp.report import arithmetic
 from hfp.report.account import Account, number
 from hfp.report.canvas import save
@@ -13,6 +14,7 @@ from hfp.report.diagram import Arrow, ArrowStyle, Box, BoxStyle, Diagram, Line, 
 from hfp.report.essentials import Selection, entirety, essentials
 from hfp.report.layout import lay_out
 from hfp.report.legend import Figure
+from hfp.wording import counted
 
 if TYPE_CHECKING:
     from hfp.diagnosis.results import Diagnosis, ExplainedLink, Hypothesis
@@ -79,7 +81,10 @@ def causal_figure(account: Account, everything: bool = False) -> Figure:
 def save_graph(
     diagnosis: Diagnosis, hypothesis: Hypothesis, path: Path, everything: bool = False
 ) -> None:
-    save(causal_figure(Account(diagnosis, hypothesis), everything), path)
+    account = Account(diagnosis, hypothesis)
+    if not (account.states or account.unexplained):
+        raise HfpError("There is no graph to draw, as this hypothesis holds nothing abnormal")
+    save(causal_figure(account, everything), path)
 
 
 def _state(account: Account, id: str, everything: bool, marks: Mapping[str, str]) -> Box:
@@ -156,5 +161,5 @@ def _left_out(whole: Selection, drawn: Selection) -> Iterator[Box]:
         "lesser link": len(whole.links) - len(drawn.links),
         "unseen effect": len(whole.states) - len(drawn.states),
     }
-    if parts := [f"{count} {noun}{'s' * (count > 1)}" for noun, count in counts.items() if count]:
+    if parts := [counted(count, noun) for noun, count in counts.items() if count]:
         yield Box("", (Line(f"Hidden: {', '.join(parts)}", "remark"),))

@@ -7,10 +7,11 @@ state. What tells its story is the path to each finding, and the links that add 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from hfp.knowledge.checks import reach
 from hfp.report.account import Account
 
 if TYPE_CHECKING:
@@ -67,7 +68,7 @@ def _adds_something(account: Account, link: ExplainedLink, effects: dict[str, se
         return True  # or the reader could not tell why the hypothesis holds it
     if link.redundant or link.probability < NOTABLE:
         return False
-    return link.target not in _reach({link.source}, effects)
+    return link.target not in reach({link.source}, effects)
 
 
 def paths_through(account: Account, links: Iterable[ExplainedLink], id: str) -> set[str]:
@@ -83,11 +84,4 @@ def paths_through(account: Account, links: Iterable[ExplainedLink], id: str) -> 
             beside |= {link.source, link.target}
     if id in account.findings:
         causes[id] = {link.source for link in account.into[id] if not link.redundant}
-    return _reach({id}, causes) | _reach({id}, effects) | beside
-
-
-def _reach(start: set[str], neighbours: Mapping[str, set[str]]) -> set[str]:
-    reached, frontier = set(start), start
-    while frontier := {one for id in frontier for one in neighbours.get(id, ())} - reached:
-        reached |= frontier
-    return reached
+    return reach({id}, causes) | reach({id}, effects) | beside

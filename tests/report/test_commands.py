@@ -77,3 +77,10 @@ def test_a_mistake_is_explained(case, command, options, message, monkeypatch):
     result = run(command, case, *options)
     assert result.exit_code == 1
     assert message in result.output
+
+
+def test_a_case_with_nothing_to_draw_says_so(case, tmp_path):
+    case.write_text("findings: {}")
+    result = run("graph", case, "-o", tmp_path / "a.png")
+    assert "no graph to draw" in result.stderr
+    assert not (tmp_path / "a.png").exists()
