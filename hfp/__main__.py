@@ -1,3 +1,3 @@
-from hfp.cli.main import main
+from hfp.cli.main import run
 
-main(prog_name="hfp")
+run()

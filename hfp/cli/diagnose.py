@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Iterator
 from functools import cache
-from threading import Lock
+from threading import Lock, Timer
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -27,13 +27,12 @@ def diagnose(cases: tuple[str, ...], knowledge_source: str | None, as_json: bool
     from hfp.case.files import load_case
     from hfp.diagnosis.batch import map_cases
     from hfp.diagnosis.diagnose import diagnose as run
-    from hfp.diagnosis.diagnose import warm_up
     from hfp.knowledge.load import load_knowledge
 
     load, loading = cache(load_knowledge), Lock()
     if knowledge_source:
         load(knowledge_source)
-    warm_up()
+    _start_engine()
 
     def answer(path: str) -> tuple[str, str]:
         """What to print, and the error if there was one."""
@@ -60,6 +59,18 @@ def diagnose(cases: tuple[str, ...], knowledge_source: str | None, as_json: bool
             progress.update(1)
     if failed:
         sys.exit(1)
+
+
+def _start_engine() -> None:
+    from hfp.diagnosis.diagnose import warm_up
+
+    notice = Timer(4, click.echo, ["Compiling the engine, this once only..."], {"err": True})
+    if sys.stderr.isatty():
+        notice.start()
+    try:
+        warm_up()
+    finally:
+        notice.cancel()
 
 
 def _fields(diagnosis: "Diagnosis") -> dict[str, Any]:

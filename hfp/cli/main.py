@@ -1,5 +1,7 @@
 """The `hfp` command. Each subcommand is a module of this package, imported only when it is used."""
 
+import atexit
+import gc
 import io
 import sys
 from importlib import import_module
@@ -43,3 +45,10 @@ def main(context: click.Context, knowledge_source: str | None) -> None:
         context.invoke(open_window, knowledge_source=knowledge_source)
     elif knowledge_source:
         context.default_map = {context.invoked_subcommand: {"knowledge_source": knowledge_source}}
+
+
+def run() -> None:
+    """The program. Its start makes many objects and frees few, so the collector can wait."""
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
+    main(prog_name="hfp")
