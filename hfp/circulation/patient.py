@@ -10,7 +10,7 @@ from hfp.knowledge.circulation import Circulation, Population, Quantity
 from hfp.knowledge.durations import hours
 
 
-def table(knowledge: Knowledge) -> Circulation:
+def circulation_of(knowledge: Knowledge) -> Circulation:
     for circulation in knowledge.document.circulation.values():
         return circulation
     raise NoPredictionError("This knowledge base has no circulation model")
@@ -19,7 +19,7 @@ def table(knowledge: Knowledge) -> Circulation:
 def measurements(knowledge: Knowledge, case: Case) -> dict[Quantity, float]:
     """The latest value of each. Where two findings give one quantity, the first listed counts."""
     measured: dict[Quantity, float] = {}
-    for id, gauge in table(knowledge).measurements.items():
+    for id, gauge in circulation_of(knowledge).measurements.items():
         for latest in case.findings.get(id, ())[-1:]:
             age = latest.ago or case.test_ages.get(knowledge.section_of(id) or "", "now")
             if latest.value is not None and hours(age) <= hours(gauge.valid_for):
@@ -35,7 +35,7 @@ class Patient:
         self, knowledge: Knowledge, states: Collection[str], measured: dict[Quantity, float]
     ) -> None:
         self.knowledge, self.states = knowledge, frozenset(states)
-        circulation = table(knowledge)
+        circulation = circulation_of(knowledge)
         self.lesions = {id: one for id, one in circulation.lesions.items() if self.has(id)}
         self.fitted: Fitted = fit(list(self.lesions.values()), measured, circulation.usual)
 

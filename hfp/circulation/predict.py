@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from hfp.circulation.fit import NoPredictionError
-from hfp.circulation.patient import Patient, measurements, table
+from hfp.circulation.patient import Patient, circulation_of, measurements
 from hfp.circulation.physiology import Array
 from hfp.circulation.response import Factors, Response, respond
 from hfp.circulation.terms import PARAMETERS, QUANTITIES
@@ -126,7 +126,7 @@ def predict_for(patient: Patient, chosen: Sequence[str], horizon: str | None = N
 
 def _find(knowledge: Knowledge, wanted: str) -> tuple[str, Action]:
     """By its id or name, or else by the id of its state."""
-    actions, names = table(knowledge).therapies, therapies(knowledge)
+    actions, names = circulation_of(knowledge).therapies, therapies(knowledge)
     spellings = {action.therapy: id for id, action in reversed(actions.items()) if action.therapy}
     spellings |= {text.lower(): id for id, name in names.items() for text in (name, id)}
     if id := spellings.get(wanted.strip().lower()):
@@ -181,7 +181,7 @@ def _routes(
 def _extrapolations(
     patient: Patient, actions: dict[str, Action], phases: dict[str, str], horizon: str
 ) -> Iterator[str]:
-    populations = table(patient.knowledge).populations
+    populations = circulation_of(patient.knowledge).populations
     for name, action in actions.items():
         phase = phases[name]
         checked = {

@@ -12,8 +12,8 @@ from hfp.cohort.logistic import logistic_network
 from hfp.cohort.network import Constraints, Edge, Network, Sample
 from hfp.cohort.parameters import fit_parameters
 from hfp.cohort.plan import Method, Study
-from hfp.cohort.scored import score_based, tree_augmented
 from hfp.cohort.selection import ranked
+from hfp.cohort.structures import score_based, tree_augmented
 from hfp.cohort.table import Floats, Table
 from hfp.errors import LimitError
 

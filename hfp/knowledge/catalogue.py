@@ -11,8 +11,8 @@ from rapidfuzz import fuzz, process
 
 from hfp.knowledge.base import LINK_KINDS, Knowledge
 from hfp.knowledge.editing import Key, entry_at, name_of, value_at
-from hfp.knowledge.faults import Place
 from hfp.knowledge.load import ID_SHARING_TABLES
+from hfp.knowledge.references import Place
 from hfp.knowledge.shapes import entry_shapes
 
 NEAR_SPELLING = 80
@@ -103,6 +103,7 @@ def find(knowledge: Knowledge, text: str, among: Iterable[Key]) -> list[Key]:
 
 @lru_cache(maxsize=32768)
 def folded(text: str) -> str:
+    """A name as it is compared: without regard to case, spaces, hyphens or underscores."""
     return " ".join(re.split(r"[\s_-]+", text.casefold())).strip()
 
 

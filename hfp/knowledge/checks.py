@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from hfp.knowledge import conditions
 from hfp.knowledge.base import LINK_KINDS, Knowledge
 from hfp.knowledge.catalogue import folded, scale_field
-from hfp.knowledge.faults import Fault, references
+from hfp.knowledge.faults import Fault
 from hfp.knowledge.load import ID_SHARING_TABLES
+from hfp.knowledge.references import references
 from hfp.knowledge.schema import Chance, Odds
 
 Arrows = Mapping[str, Iterable[str]]

@@ -16,8 +16,9 @@ from hfp import yamltext
 from hfp.errors import FileError, HfpError
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.conditions import PATIENT_TERMS
-from hfp.knowledge.faults import Fault, Place, faults, outward_face
+from hfp.knowledge.faults import Fault, faults, outward_face
 from hfp.knowledge.load import ID_SHARING_TABLES, TABLES, check_size, parse_document
+from hfp.knowledge.references import Place
 from hfp.knowledge.rewriting import replaced, rewrite
 from hfp.knowledge.schema import About
 from hfp.knowledge.shapes import entry_shapes, plain, same

@@ -7,30 +7,22 @@ from itertools import pairwise
 from math import comb, isfinite
 from typing import Any
 
-import msgspec
-
 from hfp.knowledge import conditions, durations
 from hfp.knowledge.base import LINK_KINDS, Knowledge, links
 from hfp.knowledge.circulation import Circulation
-from hfp.knowledge.document import Document
+from hfp.knowledge.references import (
+    Place,
+    entry_references,
+    is_number,
+    named_by,
+)
 from hfp.knowledge.schema import Chance, Finding, Measure, State
-from hfp.knowledge.shapes import MEASURED, Shape, entry_shapes
+from hfp.knowledge.shapes import MEASURED
 from hfp.wording import nearest
 
 SUM_TOLERANCE = 0.011
 MAX_JOINT_SUBSETS = 20
-Place = tuple[str | int, ...]
 Complaints = Iterator[tuple[Place, str]]
-Reference = tuple[Place, str, str]
-# The tables in which the text of each role names an entry.
-NAMED_TABLES = {
-    "state": ("states",),
-    "finding": ("findings",),
-    "section": ("sections",),
-    "state or group": ("states", "groups"),
-    "state, group or finding": ("states", "groups", "findings"),
-    MEASURED: ("findings",),
-}
 
 
 @dataclass(frozen=True)
@@ -64,51 +56,6 @@ def outward_face(entry: Any) -> Any:
     return bool(entry.measure), entry.choice and entry.choice.values, entry.details
 
 
-def named_by(knowledge: Knowledge, role: str) -> Collection[str]:
-    """The ids that a text of a role may be."""
-    if role == MEASURED:
-        return dict.fromkeys(id for id in ("age", *knowledge.findings) if _is_number(knowledge, id))
-    return dict.fromkeys(id for table in NAMED_TABLES[role] for id in getattr(knowledge, table))
-
-
-def references(document: Document) -> Iterator[tuple[str, str, Place, str, str]]:
-    """Every text whose type has a title in the schema: table, id, place, that title, the text."""
-    for table in entry_shapes():
-        if table != "about":
-            for id, entry in getattr(document, table).items():
-                for place, role, text in entry_references(table, entry):
-                    yield table, id, place, role, text
-
-
-def entry_references(table: str, entry: Any) -> list[Reference]:
-    found: list[Reference] = []
-    _collect(entry, entry_shapes()[table], (), found)
-    return found
-
-
-def _collect(value: Any, shape: Shape, place: Place, found: list[Reference]) -> None:
-    kind = shape.kind
-    if kind == "record" and isinstance(value, msgspec.Struct):
-        for attribute, name, part in shape.referring_fields:
-            if inner := getattr(value, attribute):
-                _collect(inner, part, (*place, name), found)
-    elif kind == "mapping" and isinstance(value, dict):
-        keys, values = shape.parts
-        for key, inner in value.items():
-            if keys.role:
-                found.append(((*place, key), keys.role, key))
-            if values.refers and type(inner) is not float:
-                _collect(inner, values, (*place, key), found)
-    elif kind == "either":
-        for part in shape.parts:
-            _collect(value, part, place, found)
-    elif kind in ("list", "tuple") and isinstance(value, list | tuple):
-        for index, inner in enumerate(value):
-            _collect(inner, shape.parts[index if kind == "tuple" else 0], (*place, index), found)
-    elif shape.role and isinstance(value, str):
-        found.append((place, shape.role, value))
-
-
 def _bad_reference(
     knowledge: Knowledge, targets: Callable[[str], Collection[str]], role: str, text: str
 ) -> str:
@@ -131,7 +78,7 @@ def _check_term(knowledge: Knowledge, term: conditions.Term) -> None:
     if term.id not in knowledge.entries and term.id not in conditions.PATIENT_TERMS:
         hint = nearest(term.id, knowledge.entries)
         raise ValueError(f"a condition names '{term.id}', which does not exist{hint}")
-    if term.test in ("<", ">") and not _is_number(knowledge, term.id):
+    if term.test in ("<", ">") and not is_number(knowledge, term.id):
         raise ValueError(f"a condition compares '{term.id}', which is not a measurement")
     if term.test == "is":
         finding = knowledge.findings.get(term.id, Finding())
@@ -139,10 +86,6 @@ def _check_term(knowledge: Knowledge, term: conditions.Term) -> None:
         values += finding.choice.values if finding.choice else ["low", "normal", "raised"]
         if term.operand not in values:
             raise ValueError(f"'{term.id}' has no value '{term.operand}'")
-
-
-def _is_number(knowledge: Knowledge, id: str) -> bool:
-    return id == "age" or bool(id in knowledge.findings and knowledge.findings[id].measure)
 
 
 def _chance_faults(knowledge: Knowledge, entry: State | Finding) -> Complaints:
@@ -220,7 +163,7 @@ def _measure_faults(knowledge: Knowledge, measure: Measure) -> Complaints:
         yield ("measure",), "a measure that is evidence needs a 'normal_range'"
     if derived := measure.derived:
         needed = 2 if derived.how in ("ratio", "difference") else 1
-        if len(derived.of) != needed or not all(_is_number(knowledge, id) for id in derived.of):
+        if len(derived.of) != needed or not all(is_number(knowledge, id) for id in derived.of):
             yield ("measure", "derived"), f"'{derived.how}' takes {needed} measurement(s)"
 
 

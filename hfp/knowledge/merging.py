@@ -18,7 +18,7 @@ from hfp.knowledge.editing import (
     value_at,
     with_value,
 )
-from hfp.knowledge.faults import Place
+from hfp.knowledge.references import Place
 from hfp.knowledge.shapes import plain, same
 from hfp.knowledge.uses import rename
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.editing import Key, entry_at, value_at, with_value
-from hfp.knowledge.faults import Place
+from hfp.knowledge.references import Place
 from hfp.knowledge.shapes import Shape, entry_shapes, plain
 
 ENTERED = "entered in the editor"

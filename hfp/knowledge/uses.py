@@ -20,8 +20,9 @@ from hfp.knowledge.editing import (
     value_at,
     with_value,
 )
-from hfp.knowledge.faults import NAMED_TABLES, Place, entry_references, faults
+from hfp.knowledge.faults import faults
 from hfp.knowledge.load import ID_SHARING_TABLES, check_size
+from hfp.knowledge.references import NAMED_TABLES, Place, entry_references
 from hfp.knowledge.shapes import plain
 
 # Without one of its members a list of these fields would ask less, so what it guards goes too.

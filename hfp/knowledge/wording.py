@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from hfp.knowledge.base import Knowledge
-from hfp.knowledge.faults import Place
+from hfp.knowledge.references import Place
 from hfp.knowledge.shapes import Shape, entry_shapes, same
 from hfp.knowledge.spelling import number_text
 from hfp.yamltext import numeral

@@ -5,7 +5,8 @@ from PySide6.QtCore import QSizeF
 from hfp.circulation.predict import Predicted, Prediction
 from hfp.circulation.terms import QUANTITIES
 from hfp.circulation.wording import change_text
-from hfp.report.plots import Axis, Change, ChangePlot
+from hfp.report.changes import Change, ChangePlot
+from hfp.report.plots import Axis
 
 ROW_HEIGHT = 42
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 import yaml
 
-from hfp.circulation.patient import Patient, table
+from hfp.circulation.patient import Patient, circulation_of
 from hfp.circulation.predict import predict_for
 from hfp.circulation.response import respond
 from hfp.circulation.terms import QUANTITIES
@@ -39,13 +39,14 @@ def arms(knowledge, studies):
 
 
 def phase(knowledge, arm, therapy):
-    return arm.get("after") or next(iter(table(knowledge).therapies[therapy].after))
+    return arm.get("after") or next(iter(circulation_of(knowledge).therapies[therapy].after))
 
 
 def changes(knowledge, arm, patient):
     """Each reported change: its quantity, start, published size or direction, and the model's."""
     factors = [
-        table(knowledge).therapies[id].after[phase(knowledge, arm, id)] for id in arm["give"]
+        circulation_of(knowledge).therapies[id].after[phase(knowledge, arm, id)]
+        for id in arm["give"]
     ]
     power = arm.get("strength", 1)
     dosed = [{name: factor**power for name, factor in one.items()} for one in factors]
@@ -107,7 +108,7 @@ def fit_factors(knowledge):
     from scipy.optimize import least_squares
 
     every_arm = list(arms(knowledge, FITTED))
-    for id, action in table(knowledge).therapies.items():
+    for id, action in circulation_of(knowledge).therapies.items():
         for horizon, factors in action.after.items():
             own = [
                 one

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from hfp.circulation.fit import NoPredictionError
-from hfp.circulation.patient import Patient, table
+from hfp.circulation.patient import Patient, circulation_of
 from hfp.circulation.predict import predict_for, therapies
 from hfp.circulation.response import respond
 from hfp.knowledge.load import load_knowledge
@@ -90,7 +90,7 @@ def test_some_effects_reverse_with_time(therapy, quantity, rises_at, falls_at):
 
 def test_about_half_of_septic_patients_respond_to_fluid():
     fitted = patient("septic_shock").fitted
-    bolus = table(knowledge()).therapies["fluid"].after["30 minutes"]
+    bolus = circulation_of(knowledge()).therapies["fluid"].after["30 minutes"]
     gains = respond(fitted, [bolus]).changes["cardiac_output"]
     assert 0.35 < np.mean(gains > 0.1 * fitted.value("cardiac_output")) < 0.65
 
@@ -123,7 +123,7 @@ def test_lesions_respond_as_taught(states, therapy, quantity, rises):
 
 
 def test_every_lesion_alone_can_be_fitted():
-    for id in table(knowledge()).lesions:
+    for id in circulation_of(knowledge()).lesions:
         assert len(patient(knowledge().members(id)[0]).fitted.unknowns) > 50, id
 
 

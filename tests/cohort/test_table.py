@@ -5,7 +5,6 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from hfp.cohort import sheet
 from hfp.cohort.plausibility import implausible
 from hfp.cohort.table import Kind, parse_column, read_table
 from hfp.cohort.variables import UNKNOWN, variable_of
@@ -73,7 +72,7 @@ def test_a_false_workbook_and_an_oversized_table_are_refused(tmp_path, monkeypat
     (tmp_path / "a.xlsx").write_text(CLEAN)
     with pytest.raises(FileError, match="not an xlsx workbook"):
         read_table(tmp_path / "a.xlsx")
-    monkeypatch.setattr(sheet, "MAX_CELLS", 10)
+    monkeypatch.setattr("hfp.cohort.cells.MAX_CELLS", 10)
     with pytest.raises(FileError, match="remove rows or columns"):
         read(tmp_path, CLEAN)
 

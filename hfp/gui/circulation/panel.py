@@ -6,11 +6,9 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
-    QHBoxLayout,
     QListWidget,
     QListWidgetItem,
     QScrollArea,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -18,6 +16,7 @@ from hfp.circulation import wording
 from hfp.circulation.fit import NoPredictionError
 from hfp.circulation.predict import Prediction, predict, therapies
 from hfp.gui.graph.plot import PlotView
+from hfp.gui.layouts import column, row
 from hfp.gui.session import Session
 from hfp.gui.widgets import LivePanel, clear, label, tooltip
 from hfp.report.prediction import prediction_plot
@@ -48,24 +47,15 @@ class CirculationPanel(LivePanel):
         self.message = label()
         self.result = self._result_view()
 
-        side = QVBoxLayout()
-        side.addWidget(label("Start or increase", "heading"))
-        side.addWidget(self.choices)
+        side = column(label("Start or increase", "heading"), self.choices, gap=6)
         page = QWidget()
-        column = QVBoxLayout(page)
-        column.setContentsMargins(4, 0, 4, 8)
-        column.addWidget(self.message)
-        column.addWidget(self.result)
-        column.addStretch()
+        column(self.message, self.result, None, gap=6, parent=page).setContentsMargins(4, 0, 4, 8)
         scroll = QScrollArea(widgetResizable=True)
         scroll.setFrameShape(QFrame.Shape.NoFrame)
         scroll.setWidget(page)
         page.setAutoFillBackground(False)
         scroll.viewport().setAutoFillBackground(False)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(8, 8, 0, 0)
-        layout.addLayout(side)
-        layout.addWidget(scroll, 1)
+        row(side, (scroll, 1), gap=6, parent=self).setContentsMargins(8, 8, 0, 0)
 
     def chosen(self) -> list[str]:
         items = map(self.choices.item, range(self.choices.count()))
@@ -101,22 +91,14 @@ class CirculationPanel(LivePanel):
         self.horizons.textActivated.connect(self._set_horizon)
         self.extrapolation = label(role="warning")
         self.plot = PlotView()
-        self.routes = QVBoxLayout()
-        self.routes.setSpacing(1)
+        self.routes = column(gap=1)
         self.notes = label(role="muted")
-        top = QHBoxLayout()
-        top.addWidget(self.heading, 1)
-        top.addWidget(label("after", wrap=False))
-        top.addWidget(self.horizons)
+        top = row((self.heading, 1), label("after", wrap=False), self.horizons, gap=6)
+        lead = label("Routes: what each action does by itself", "heading")
         view = QWidget()
-        layout = QVBoxLayout(view)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addLayout(top)
-        layout.addWidget(self.extrapolation)
-        layout.addWidget(self.plot)
-        layout.addWidget(label("Routes: what each action does by itself", "heading"))
-        layout.addLayout(self.routes)
-        layout.addWidget(self.notes)
+        column(
+            top, self.extrapolation, self.plot, lead, self.routes, self.notes, gap=6, parent=view
+        )
         return view
 
     def _offer(self, offered: dict[str, str]) -> None:

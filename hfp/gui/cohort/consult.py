@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QLineEdit, QTabWidget
 
 from hfp.cohort import summary
 from hfp.cohort.wording import percent
+from hfp.gui.cohort.bars import Bar, Bars
 from hfp.gui.cohort.desk import Desk
 from hfp.gui.cohort.menu import PatientMenu
-from hfp.gui.cohort.parts import Bar, Bars, Choice, GridView, column, heading, holding, row
+from hfp.gui.cohort.parts import Choice, column, heading, holding, row
 from hfp.gui.cohort.picture import NetworkView
+from hfp.gui.cohort.tables import GridView
 from hfp.gui.widgets import LivePanel, button, clear, label
 
 
@@ -45,9 +47,7 @@ class ConsultPage(LivePanel):
             (self.outcomes, 1),
             self.irrelevant,
         )
-        layout = row(holding(patient, 280), (self.tabs, 1), holding(answer, 240))
-        layout.setSpacing(12)
-        self.setLayout(layout)
+        row(holding(patient, 280), (self.tabs, 1), holding(answer, 240), gap=12, parent=self)
 
     def refresh(self) -> None:
         desk, network, answer = self._desk, self._desk.network, self._desk.answer

@@ -8,8 +8,9 @@ from hfp.cohort import CohortError, summary
 from hfp.cohort.plan import Method
 from hfp.cohort.splits import FOLDS, HELD_OUT
 from hfp.gui.cohort.desk import Desk
-from hfp.gui.cohort.parts import Choice, GridView, column, heading, holding, prompt, row
+from hfp.gui.cohort.parts import Choice, column, heading, holding, prompt, row
 from hfp.gui.cohort.picture import NetworkView
+from hfp.gui.cohort.tables import GridView
 from hfp.gui.widgets import LivePanel, button, clear, label
 
 METHODS = {
@@ -69,9 +70,7 @@ class LearnPage(LivePanel):
         self.tabs.addTab(self.steps, "Steps of the search")
         self._found.addWidget(prompt("The defaults suit most tables. Press Learn."))
         self._found.addWidget(holding(column(self.line, (self.tabs, 1))))
-        layout = row(holding(settings, 300), (self._found, 1))
-        layout.setSpacing(16)
-        self.setLayout(layout)
+        row(holding(settings, 300), (self._found, 1), gap=16, parent=self)
 
     def refresh(self) -> None:
         desk, study, result = self._desk, self._desk.study, self._desk.result

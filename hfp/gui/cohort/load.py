@@ -10,7 +10,8 @@ from hfp.cohort import CohortError
 from hfp.cohort.plan import MAX_OUTCOME_VALUES, parse_cuts
 from hfp.cohort.summary import Facts
 from hfp.gui.cohort.desk import Desk
-from hfp.gui.cohort.parts import column, fit_columns, plain
+from hfp.gui.cohort.parts import column
+from hfp.gui.cohort.tables import fit_columns, style_table
 from hfp.gui.theme import colours
 from hfp.gui.widgets import LivePanel, label, tooltip
 
@@ -27,7 +28,7 @@ class LoadPage(LivePanel):
         self._facts: list[Facts] = []
         self.columns = QTableWidget(0, len(HEADER))
         self.columns.setHorizontalHeaderLabels(HEADER)
-        plain(self.columns, "Columns")
+        style_table(self.columns, "Columns")
         self.columns.itemChanged.connect(self._edited)
         self.notes = label(role="warning")
         hint = label(

@@ -5,8 +5,10 @@ from PySide6.QtWidgets import QSpinBox
 
 from hfp.cohort import summary
 from hfp.cohort.clusters import Cluster, clusters
+from hfp.gui.cohort.bars import Bar, Bars
 from hfp.gui.cohort.desk import Desk
-from hfp.gui.cohort.parts import Bar, Bars, GridView, column, heading, holding, row
+from hfp.gui.cohort.parts import column, heading, holding, row
+from hfp.gui.cohort.tables import GridView
 from hfp.gui.graph.plot import PlotView
 from hfp.gui.widgets import LivePanel, label
 from hfp.report.plots import Axis, Plot, Series
@@ -38,9 +40,7 @@ class SelectPage(LivePanel):
             (row((self.clusters, 6), (self.plot, 5)), 1),
             self._remark,
         )
-        layout = row(holding(gains, 320), (groups, 1))
-        layout.setSpacing(16)
-        self.setLayout(layout)
+        row(holding(gains, 320), (groups, 1), gap=16, parent=self)
 
     def refresh(self) -> None:
         self._show(([], []))

@@ -5,7 +5,8 @@ import numpy as np
 from hfp.cohort import summary
 from hfp.cohort.learning import CLINICIAN, REGRESSION
 from hfp.gui.cohort.desk import Desk
-from hfp.gui.cohort.parts import Choice, GridView, column, heading, row
+from hfp.gui.cohort.parts import Choice, column, heading, row
+from hfp.gui.cohort.tables import GridView
 from hfp.gui.graph.plot import PlotView
 from hfp.gui.widgets import LivePanel, label
 from hfp.report.plots import Axis, Plot, Series, calibration_plot

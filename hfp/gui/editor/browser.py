@@ -4,7 +4,7 @@ from typing import Any
 
 from hfp.gui.editor.drafts import Drafts
 from hfp.gui.editor.listing import Item, Listing, remark
-from hfp.gui.editor.parts import column
+from hfp.gui.layouts import column
 from hfp.gui.widgets import LivePanel
 from hfp.knowledge.catalogue import KINDS, find, kind_of
 from hfp.knowledge.editing import ABOUT, Key, entry_at, keys

@@ -10,8 +10,8 @@ from hfp.errors import HfpError
 from hfp.gui.editor.drafts import Drafts
 from hfp.gui.editor.forms import focus
 from hfp.gui.editor.listing import Item, Listing
-from hfp.gui.editor.parts import column
 from hfp.gui.editor.tabs import use_items
+from hfp.gui.layouts import column
 from hfp.gui.widgets import label
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.catalogue import Kind

@@ -1,7 +1,6 @@
 """Between the controls and the session: an edit applies at once, or waits until it is whole."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -9,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from hfp.case.renaming import carried_over
 from hfp.errors import HfpError
+from hfp.gui.editor.slots import BLANK, Slot, blank
 from hfp.gui.session import Session
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.catalogue import Kind
@@ -19,15 +19,11 @@ from hfp.knowledge.editing import (
     fresh_id,
     name_of,
     put,
-    value_at,
-    with_value,
 )
-from hfp.knowledge.faults import Fault, Place
-from hfp.knowledge.shapes import Shape, entry_shapes, plain, same
+from hfp.knowledge.faults import Fault
+from hfp.knowledge.references import Place
+from hfp.knowledge.shapes import entry_shapes, plain, same
 from hfp.knowledge.sources import ENTERED, credited
-from hfp.knowledge.wording import field_label
-
-BLANK = ""  # stands for what must be filled in before an edit can apply
 
 
 @dataclass(frozen=True)
@@ -69,7 +65,7 @@ class Drafts(QObject):
         draft = self.waiting.get(key)
         return str((draft and draft.data.get("name")) or name_of(self.knowledge, key))
 
-    def slot(self, key: Key, place: Place = ()) -> "Slot":
+    def slot(self, key: Key, place: Place = ()) -> Slot:
         shape, name = entry_shapes()[key[0]], self.name(key)
         source = self.knowledge.about.source
         if place:
@@ -131,101 +127,6 @@ class Drafts(QObject):
             }
             (self.renumbered if is_alike else self.replaced).emit()
             self.changed.emit()
-
-
-@dataclass(frozen=True)
-class Slot:
-    """One value within an entry, which a control reads and writes. None is no value."""
-
-    drafts: Drafts
-    shape: Shape
-    label: str
-    get: Callable[[], Any]
-    put: Callable[[Any], None]
-    optional: bool = False
-    name: str = ""  # of a record's field
-    scale: "Slot | None" = None  # the measurement or choice that it lies in
-    source: str = ""  # the one that holds where this value names none
-    keys: Any = None  # nested mappings of the keys that may stand here, where they are known
-
-    def inner(self, step: Any) -> "Slot":
-        """A record's field, a mapping's value or a list's item."""
-        outer = self.as_record()
-        is_field = outer.shape.kind == "record"
-        shape = outer.shape.at([step])
-
-        def put(value: Any) -> None:
-            outer.put(with_value(outer.get() or blank(outer.shape), (step,), value))
-
-        return Slot(
-            self.drafts,
-            shape,
-            field_label(step) if is_field else self.label,
-            lambda: value_at(outer.get(), (step,)),
-            put,
-            optional=is_field and not shape.required,
-            name=step if is_field else "",
-            scale=outer if {"normal", "given"} <= outer.shape.fields.keys() else self.scale,
-            source=self.source,
-            keys=value_at(self.keys, (step,)),
-        )
-
-    def as_record(self) -> "Slot":
-        """A value with a simple and a richer form, seen as the richer and kept as the simpler."""
-        if self.shape.kind != "either":
-            return self
-        shape = self.shape.as_record
-        first = next(iter(shape.fields))
-
-        def get() -> Any:
-            value = self.get()
-            value = self.shape.default if value is None else value
-            return value if isinstance(value, dict) else {first: BLANK if value is None else value}
-
-        def put(data: Any) -> None:
-            self.put(data[first] if list(data) == [first] else data)
-
-        return replace(self, shape=shape, get=get, put=put)
-
-    def pair(self, index: int) -> tuple["Slot", "Slot"]:
-        """A mapping's key and value by position, which holds while the key is retyped."""
-
-        def side(which: int) -> "Slot":
-            def put(value: Any) -> None:
-                pairs = [list(pair) for pair in self.get().items()]
-                pairs[index][which] = value
-                if len({key for key, _ in pairs}) < len(pairs):
-                    raise ValueError("This is already in the list")
-                self.put(dict(pairs))
-
-            def get() -> Any:
-                pairs = list((self.get() or {}).items())
-                return pairs[index][which] if index < len(pairs) else None
-
-            shape = self.shape.parts[which]
-            keys = value_at(self.keys, (side(0).get(),)) if which else self.keys
-            return Slot(self.drafts, shape, self.label, get, put, scale=self.scale, keys=keys)
-
-        return side(0), side(1)
-
-    def clear(self) -> None:
-        self.put(None if self.optional else blank(self.shape))
-
-
-def blank(shape: Shape) -> Any:
-    """A new value, with BLANK wherever something must be filled in."""
-    match shape.kind:
-        case "record":
-            return {name: blank(one) for name, one in shape.fields.items() if one.required}
-        case "tuple":
-            return [blank(part) for part in shape.parts]
-        case "mapping":
-            return {}
-        case "list":
-            return []
-        case "flag":
-            return False
-    return BLANK
 
 
 def _only_numbers_differ(old: Knowledge, new: Knowledge) -> bool:

@@ -9,13 +9,14 @@ from hfp.gui.editor.drafts import Drafts
 from hfp.gui.editor.fields import Line
 from hfp.gui.editor.forms import Folding, Form, focus
 from hfp.gui.editor.links import LinksForm
-from hfp.gui.editor.parts import MARGIN, Caption, Page, column, row, title
+from hfp.gui.editor.parts import MARGIN, Caption, Page, title
 from hfp.gui.editor.tabs import NeighboursTab, ProfileTab, UsesTab
+from hfp.gui.layouts import column, row
 from hfp.gui.widgets import LivePanel, button
 from hfp.knowledge.base import LINK_KINDS
 from hfp.knowledge.catalogue import kind_of
 from hfp.knowledge.editing import ABOUT, Key
-from hfp.knowledge.faults import Place
+from hfp.knowledge.references import Place
 from hfp.knowledge.uses import delete
 
 LINKED_TABLES = ("states", "findings")
@@ -89,7 +90,7 @@ class EntryPage(QWidget):
             self.tabs.addTab(tab, name)
         self._wanted = 0
         self.tabs.tabBarClicked.connect(self._want)
-        head = row(self.subtitle, self.rename, self.delete, gap=0)
+        head = row((self.subtitle, 1), self.rename, self.delete, gap=0)
         head.setContentsMargins(MARGIN, 0, MARGIN - 4, 0)
         column(self.title, head, self.tabs, gap=0, parent=self)
         drafts.changed.connect(self._follow)

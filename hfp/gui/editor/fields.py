@@ -23,14 +23,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hfp.gui.editor.drafts import BLANK, Slot
 from hfp.gui.editor.offering import Offer, OfferingLine, entry_offers, leaves_undo, named
+from hfp.gui.editor.slots import BLANK, Slot
 from hfp.gui.rows import box
 from hfp.gui.theme import colours
 from hfp.gui.widgets import literal, tooltip
 from hfp.knowledge.conditions import PATIENT_TERMS
 from hfp.knowledge.durations import HOURS
-from hfp.knowledge.faults import named_by
+from hfp.knowledge.references import named_by
 from hfp.knowledge.spelling import number_text
 from hfp.knowledge.wording import read_number
 

@@ -9,9 +9,10 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QTextEdit, QWidget
 
 from hfp.gui.editor import fields
-from hfp.gui.editor.drafts import BLANK, Slot, blank
-from hfp.gui.editor.parts import Caption, column, row, scroll_to, sign
+from hfp.gui.editor.parts import Caption, scroll_to, sign
 from hfp.gui.editor.shares import Shares
+from hfp.gui.editor.slots import BLANK, Slot, blank
+from hfp.gui.layouts import Part, column, row
 from hfp.gui.theme import colours
 from hfp.gui.widgets import button, clear, label, literal, tooltip
 from hfp.knowledge.shapes import Shape
@@ -84,7 +85,7 @@ def _side_by_side(slot: Slot) -> QWidget:
     widget, parts = QWidget(), [control(slot.inner(n)) for n in range(len(slot.shape.parts))]
     if len(parts) == 2 and all(part.kind == "number" for part in slot.shape.parts):
         parts.insert(1, label("to", "muted", wrap=False))
-    row(*parts, parent=widget).setStretch(0, 0)
+    row(*parts, parent=widget)
     return widget
 
 
@@ -169,7 +170,7 @@ class Form(QWidget):
         shape = slot.shape
         widget = self.controls[name] = control(slot)
         title = label(slot.label, "heading", wrap=False)
-        head = row(widget if shape.kind == "flag" else title)
+        head = row((widget if shape.kind == "flag" else title, 1))
         lines = column(head, gap=2, parent=block)
         if shape.help:
             lines.addWidget(label(help_text(shape), "muted"))
@@ -267,12 +268,13 @@ class Items(QWidget):
             signs[0].setEnabled(index > 0)
         if _fits_a_row(value.shape):
             widget = QWidget()
-            layout = row(*head, control(value), *signs, gap=3, parent=widget)
-            layout.setStretch(1, int(bool(key) and _is_words(value.shape)) * 2)
+            cell = control(value)
+            parts: list[Part] = [(cell, 1), *signs]
             if key and key.shape.kind == "number":
-                layout.setStretch(0, 0)
-                layout.insertWidget(1, label("→", "muted", wrap=False))
-                layout.addStretch()
+                parts = [*head, label("→", "muted", wrap=False), cell, *signs, None]
+            elif key:
+                parts = [(head[0], 1), (cell, 2 * _is_words(value.shape)), *signs]
+            row(*parts, gap=3, parent=widget)
             return widget
         if value.shape.kind == "either":
             record = value.as_record()
@@ -282,7 +284,8 @@ class Items(QWidget):
         else:
             widget = Folding("Details", lambda: control(value))
         summary = Caption(act=widget.fold, muted=bool(head))
-        widget.lines.addLayout(row(*head or [summary], widget.toggle, *signs, gap=3))
+        lead, *rest = head or [summary]
+        widget.lines.addLayout(row((lead, 1), *rest, widget.toggle, *signs, gap=3))
         if head:
             widget.lines.addWidget(summary)
 

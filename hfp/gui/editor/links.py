@@ -6,19 +6,21 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from hfp.gui.editor.drafts import BLANK, Drafts
+from hfp.gui.editor.drafts import Drafts
 from hfp.gui.editor.fields import NumberLine
 from hfp.gui.editor.forms import Folding, Form, focus, shown_at_first
 from hfp.gui.editor.odds import OddsRow
 from hfp.gui.editor.offering import Chooser, Offer, entry_offers
-from hfp.gui.editor.parts import SIGN_SIZE, Caption, column, row, sign
+from hfp.gui.editor.parts import SIGN_SIZE, Caption, sign
 from hfp.gui.editor.shares import Shares
+from hfp.gui.editor.slots import BLANK
 from hfp.gui.flow import Flow
+from hfp.gui.layouts import column, row
 from hfp.gui.widgets import button, label, tooltip
 from hfp.knowledge.base import LINK_KINDS
 from hfp.knowledge.catalogue import KINDS, Kind, folded, links_from, scale_field
 from hfp.knowledge.editing import Key, entry_at, key_of, value_at
-from hfp.knowledge.faults import Place
+from hfp.knowledge.references import Place
 from hfp.knowledge.sources import ENTERED
 from hfp.knowledge.wording import help_text
 
@@ -86,7 +88,7 @@ class LinkList(QWidget):
         self.chooser = Chooser(relation.prompt, self._offers, self._add)
         meaning = label(relation.meaning, "muted", wrap=False)
         meaning.setToolTip(tooltip(help_text(drafts.slot(key, (relation.kind,)).shape)))
-        heading = row(label(relation.title, "heading"), meaning)
+        heading = row((label(relation.title, "heading"), 1), meaning)
         column(heading, self._rows, self.more, self.chooser, parent=self)
         self._show(shown_at_first(len(self._hidden)))
 
@@ -115,7 +117,7 @@ class LinkList(QWidget):
             slot = replace(self.drafts.slot(holder, place), label=name)
             widget = Folding(f"Shares: {name}", partial(Shares, slot))
             hint = button("by range" if place[0] == "measure" else "by value", widget.fold, "link")
-            widget.lines.addLayout(row(title, hint, widget.toggle, remove, gap=2))
+            widget.lines.addLayout(row((title, 1), hint, widget.toggle, remove, gap=2))
         self.rows[other[1]] = widget
         self._rows.addWidget(widget)
         return widget

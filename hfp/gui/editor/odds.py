@@ -8,13 +8,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from hfp.case.evidence import Evidence
-from hfp.gui.editor.drafts import BLANK, Drafts
+from hfp.gui.editor.drafts import Drafts
 from hfp.gui.editor.fields import NumberLine
 from hfp.gui.editor.forms import Folding, Form
-from hfp.gui.editor.parts import Caption, row
+from hfp.gui.editor.parts import Caption
+from hfp.gui.editor.slots import BLANK
+from hfp.gui.layouts import row
 from hfp.gui.widgets import button, label, literal, tooltip
 from hfp.knowledge.editing import Key, entry_at, value_at
-from hfp.knowledge.faults import Place
+from hfp.knowledge.references import Place
 from hfp.knowledge.spelling import number_text
 from hfp.knowledge.wording import chance_text, frequency_text
 
@@ -39,7 +41,7 @@ class OddsRow(Folding):
         self.rescale: QWidget | None = None
         self._factor = 1.0
         self._shown: object = None
-        self.lines.addLayout(row(title, self.number, self.toggle, end, gap=2))
+        self.lines.addLayout(row((title, 1), self.number, self.toggle, end, gap=2))
         self.lines.addWidget(self.remark)
         drafts.renumbered.connect(self._withdraw_offer)
         drafts.changed.connect(self._follow)

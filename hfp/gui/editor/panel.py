@@ -8,20 +8,23 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QPushButton, QStackedWidget, QWidget
 
 from hfp.gui.editor.browser import Browser
-from hfp.gui.editor.consequences import CasesPage, ChecksPage, Impact
+from hfp.gui.editor.cases import CasesPage
+from hfp.gui.editor.checks import ChecksPage
 from hfp.gui.editor.dialogs import ask_to_add
 from hfp.gui.editor.drafts import Drafts
 from hfp.gui.editor.entry import EntryPage
-from hfp.gui.editor.parts import MARGIN, Footer, column, row
+from hfp.gui.editor.impact import Impact
+from hfp.gui.editor.parts import MARGIN, Footer
 from hfp.gui.editor.review import offer_shipped
+from hfp.gui.layouts import column, row
 from hfp.gui.notice import Notice
 from hfp.gui.session import Session
 from hfp.gui.widgets import LivePanel, button, clear
 from hfp.knowledge.catalogue import KINDS, Kind
 from hfp.knowledge.copies import review_shipped
 from hfp.knowledge.editing import Key, key_of
-from hfp.knowledge.faults import Place
 from hfp.knowledge.merging import Review
+from hfp.knowledge.references import Place
 from hfp.knowledge.shapes import most_entries
 
 Location = Key | QWidget
@@ -45,8 +48,7 @@ class EditorPanel(LivePanel):
         self._has_update = False
         self._notices = column()
         self._notices.setContentsMargins(MARGIN - 2, 2, MARGIN - 2, 2)
-        layout = column(self._top(), self.pages, self._bottom(), gap=0, parent=self)
-        layout.setStretch(1, 1)
+        column(self._top(), (self.pages, 1), self._bottom(), gap=0, parent=self)
         self.setFocusProxy(self.search)
         self.drafts.opened.connect(self.open)
         self.drafts.changed.connect(self._follow_drafts)
@@ -102,8 +104,7 @@ class EditorPanel(LivePanel):
             menu.addAction(f"{kind.name}…", partial(self._add, kind))
         self.add.setMenu(menu)
         bar = QWidget()
-        layout = row(self.back, self.search, self.add, margin=MARGIN - 2, parent=bar)
-        layout.setStretch(0, 0)
+        row(self.back, (self.search, 1), self.add, margin=MARGIN - 2, parent=bar)
         return bar
 
     def _bottom(self) -> QWidget:
@@ -111,15 +112,11 @@ class EditorPanel(LivePanel):
         self.rerun = button("Rerun cases", self._rerun)
         self.rerun.setToolTip("Diagnose the labelled cases again, and list those that changed")
         self.save = button("Save knowledge", self.session.save_knowledge_requested.emit)
-        buttons = row(self.check, self.rerun)
+        buttons = row(self.check, self.rerun, None, self.save)
         buttons.setContentsMargins(MARGIN - 2, 4, MARGIN - 2, 6)
-        buttons.setStretch(0, 0)
-        buttons.addStretch()
-        buttons.addWidget(self.save)
         bar = Footer()
-        column(self._notices, self.impact, buttons, gap=0, parent=bar).setContentsMargins(
-            0, 3, 0, 0
-        )
+        layout = column(self._notices, self.impact, buttons, gap=0, parent=bar)
+        layout.setContentsMargins(0, 3, 0, 0)
         return bar
 
     def _show(self, place: Place = ()) -> None:

@@ -7,16 +7,14 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
-    QBoxLayout,
-    QHBoxLayout,
     QLabel,
     QScrollArea,
     QSizePolicy,
     QToolButton,
-    QVBoxLayout,
     QWidget,
 )
 
+from hfp.gui.layouts import column
 from hfp.gui.rows import LEFT
 from hfp.gui.theme import colours
 from hfp.gui.widgets import clear, label, tooltip
@@ -121,31 +119,3 @@ def sign(text: str, name: str, act: Callable[[], object]) -> QToolButton:
     widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # so that what is being typed is put first
     widget.clicked.connect(lambda: act())
     return widget
-
-
-def column(
-    *items: QWidget | QBoxLayout, margin: int = 0, gap: int = 4, parent: QWidget | None = None
-) -> QBoxLayout:
-    return _filled(QVBoxLayout(parent) if parent else QVBoxLayout(), items, margin, gap)
-
-
-def row(
-    *items: QWidget | QBoxLayout, margin: int = 0, gap: int = 4, parent: QWidget | None = None
-) -> QBoxLayout:
-    """The first item takes the spare width."""
-    layout = _filled(QHBoxLayout(parent) if parent else QHBoxLayout(), items, margin, gap)
-    layout.setStretch(0, 1)
-    return layout
-
-
-def _filled(
-    layout: QBoxLayout, items: tuple[QWidget | QBoxLayout, ...], margin: int, gap: int
-) -> QBoxLayout:
-    layout.setContentsMargins(margin, margin, margin, margin)
-    layout.setSpacing(gap)
-    for item in items:
-        if isinstance(item, QWidget):
-            layout.addWidget(item)
-        else:
-            layout.addLayout(item)
-    return layout

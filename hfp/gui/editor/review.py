@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from hfp.case.renaming import carried_over
 from hfp.gui.editor.dialogs import Question
-from hfp.gui.editor.parts import row
+from hfp.gui.layouts import row
 from hfp.gui.session import Session
 from hfp.gui.widgets import button, label, tooltip
 from hfp.knowledge.base import Knowledge
@@ -55,7 +55,7 @@ class ReviewDialog(Question):
         self.body.addWidget(self.list)
         every = button("Tick all", lambda: self._tick_all(True), "link")
         none = button("Tick none", lambda: self._tick_all(False), "link")
-        self.body.addLayout(row(QWidget(), every, none))
+        self.body.addLayout(row(None, every, none))
         self.resize(620, 480)
 
     def _tick_all(self, ticked: bool) -> None:

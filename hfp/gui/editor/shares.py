@@ -6,9 +6,10 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from hfp.gui.editor.drafts import BLANK, Slot
 from hfp.gui.editor.fields import NumberLine
-from hfp.gui.editor.parts import Caption, column
+from hfp.gui.editor.parts import Caption
+from hfp.gui.editor.slots import BLANK, Slot
+from hfp.gui.layouts import column
 from hfp.gui.widgets import button, clear
 from hfp.knowledge.faults import SUM_TOLERANCE
 from hfp.knowledge.wording import share_headings

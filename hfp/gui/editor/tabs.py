@@ -4,8 +4,8 @@ from typing import Any
 
 from hfp.gui.editor.drafts import Drafts
 from hfp.gui.editor.listing import Item, Listing, remark
-from hfp.gui.editor.parts import column
 from hfp.gui.graph.view import GraphView
+from hfp.gui.layouts import column
 from hfp.gui.widgets import LivePanel
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.catalogue import kind_of

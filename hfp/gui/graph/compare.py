@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QResizeEvent
-from PySide6.QtWidgets import QFrame, QHeaderView, QTableWidget, QTableWidgetItem, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHeaderView, QTableWidget, QTableWidgetItem
 
 from hfp.diagnosis.shortlist import percent
+from hfp.gui import layouts
 from hfp.gui.graph.base import HypothesisPanel
 from hfp.gui.session import Session
 from hfp.gui.theme import colours
@@ -40,9 +41,7 @@ class ComparePanel(HypothesisPanel[Comparison]):
         self.table.horizontalHeader().sectionClicked.connect(self._select)
         self.table.cellClicked.connect(self._select_cell)
         self.table.cellActivated.connect(self._select_cell)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.table)
+        layouts.column(self.table, parent=self)
 
     def plan(self, diagnosis: Diagnosis, hypothesis: Hypothesis) -> Callable[[], Comparison]:
         extra = () if hypothesis in diagnosis.hypotheses else (hypothesis,)

@@ -6,9 +6,10 @@ from collections.abc import Callable
 from html import escape
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QFrame, QTextBrowser, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QTextBrowser
 
 from hfp.gui.graph.base import HypothesisPanel
+from hfp.gui.layouts import column
 from hfp.gui.session import Session
 from hfp.gui.theme import colours
 from hfp.report.account import Account, title
@@ -27,9 +28,7 @@ class OutlinePanel(HypothesisPanel[str]):
         self.text.setAccessibleName("Outline of the hypothesis")
         self.text.setFrameShape(QFrame.Shape.NoFrame)
         self.text.document().setDocumentMargin(14)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.text)
+        column(self.text, parent=self)
 
     def plan(self, diagnosis: Diagnosis, hypothesis: Hypothesis) -> Callable[[], str]:
         accent = colours().accent

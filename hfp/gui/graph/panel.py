@@ -6,11 +6,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QCheckBox, QSizePolicy
 
 from hfp.errors import LimitError
 from hfp.gui.graph.base import HypothesisPanel
 from hfp.gui.graph.view import ZOOM_STEP, GraphView
+from hfp.gui.layouts import column, row
 from hfp.gui.session import Session
 from hfp.gui.widgets import button, label, tooltip
 from hfp.report.account import Account, title
@@ -41,11 +42,8 @@ class GraphPanel(HypothesisPanel[Drawn]):
         self.everything = QCheckBox("Show all")
         self.everything.setToolTip("Also show lesser links, and effects that no finding shows")
 
-        bar = QHBoxLayout()
+        bar = row((self.heading, 1), self.everything, gap=2)
         bar.setContentsMargins(8, 2, 4, 0)
-        bar.setSpacing(2)
-        bar.addWidget(self.heading, 1)
-        bar.addWidget(self.everything)
         for text, name, act in (
             (" − ", "Zoom out", lambda: self.view.zoom(1 / ZOOM_STEP)),
             (" + ", "Zoom in", lambda: self.view.zoom(ZOOM_STEP)),
@@ -55,11 +53,7 @@ class GraphPanel(HypothesisPanel[Drawn]):
             control.setAccessibleName(name)
             control.setToolTip(name)
             bar.addWidget(control)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addLayout(bar)
-        layout.addWidget(self.view, 1)
+        column(bar, (self.view, 1), gap=0, parent=self)
 
         self.everything.toggled.connect(self.invalidate)
         self.view.frame_changed.connect(self.invalidate)

@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from hfp.gui.theme import colours
-from hfp.report.plots import ChangePlot, Plot
+from hfp.report.changes import ChangePlot
+from hfp.report.plots import Plot
 
 
 class PlotView(QWidget):

@@ -1,0 +1,48 @@
+"""A list of named shares, each drawn as a bar."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from hfp.gui.rows import RIGHT, RowList, box, write
+from hfp.gui.theme import colours
+
+
+@dataclass(frozen=True)
+class Bar:
+    name: str
+    figure: str = ""
+    share: float | None = None  # None for a heading
+    tick: float | None = None  # a share to compare with
+    muted: bool = False
+    key: tuple[int, int] = (0, 0)
+
+
+class Bars(RowList[Bar]):
+    def row_height(self, row: Bar) -> int:
+        return self.fontMetrics().height() + (12 if row.share is None else 17)
+
+    def spoken(self, row: Bar) -> str:
+        return f"{row.name} {row.figure}"
+
+    def paint_row(self, painter: QPainter, rect: QRect, row: Bar) -> None:
+        look, metrics = colours(), self.fontMetrics()
+        text = QRect(10, rect.top() + 3, rect.width() - 20, metrics.height())
+        if row.share is None:
+            painter.setFont(self.bold())
+            text.translate(0, 5)
+        room = text.width() - metrics.horizontalAdvance(row.figure) - 8
+        name = painter.fontMetrics().elidedText(row.name, Qt.TextElideMode.ElideMiddle, room)
+        write(painter, text, name, look.muted if row.muted else look.text)
+        write(painter, text, row.figure, look.muted if row.muted else look.text, RIGHT)
+        if row.share is None:
+            return
+        track = QRect(text.left(), text.bottom() + 3, text.width(), 7)
+        box(painter, track, look.hover)
+        if (length := round(track.width() * row.share)) > 1:
+            filled = QRect(track.left(), track.top(), length, track.height())
+            box(painter, filled, look.line if row.muted else look.accent)
+        if row.tick is not None:
+            x = track.left() + round((track.width() - 2) * row.tick)
+            painter.fillRect(QRect(x, track.top() - 2, 2, track.height() + 4), QColor(look.text))
