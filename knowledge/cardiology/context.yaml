@@ -198,80 +198,16 @@ states:
     prior: 0.05
 
 findings:
-  mean_arterial_pressure:
-    name: Mean arterial pressure
-    synonyms: [MAP, mean blood pressure, mean BP]
-    section: vitals
-    measure: {unit: mmHg, plausible: [15, 220], normal_range: [70, 105]}
   height:
     name: Height
     synonyms: [body height]
     section: vitals
     measure: {unit: cm, other_units: {m: 100}, plausible: [100, 230]}
-  reticulocytes:
-    name: Reticulocytes
-    synonyms: [reticulocyte percentage]
-    section: laboratory
-    measure: {unit: "%", plausible: [0, 60], normal_range: [0.5, 2.5]}
   lymphocyte_share:
     name: Lymphocyte share
     synonyms: [lymphocytes, lymphs]
     section: laboratory
     measure: {unit: "%", plausible: [0, 100], normal_range: [20, 45]}
-  serum_iron:
-    name: Serum iron
-    synonyms: [iron, Fe]
-    section: laboratory
-    measure:
-      unit: ug/dL
-      other_units: {umol/L: 5.585}
-      plausible: [2, 600]
-      normal_range: [50, 170]
-  iron_binding_capacity:
-    name: Iron-binding capacity
-    synonyms: [TIBC, total iron-binding capacity]
-    section: laboratory
-    measure:
-      unit: ug/dL
-      other_units: {umol/L: 5.585}
-      plausible: [50, 800]
-      normal_range: [240, 450]
-  partial_thromboplastin_time:
-    name: Partial thromboplastin time
-    synonyms: [aPTT, PTT, activated partial thromboplastin time]
-    section: laboratory
-    measure: {unit: s, plausible: [10, 250], normal_range: [25, 38]}
-  prothrombin_time:
-    name: Prothrombin time
-    synonyms: [protime]
-    section: laboratory
-    measure: {unit: s, plausible: [7, 150], normal_range: [10, 14]}
-  fibrinogen:
-    name: Fibrinogen
-    section: laboratory
-    measure: {unit: mg/dL, other_units: {g/L: 100}, plausible: [20, 1500], normal_range: [200, 400]}
-  myoglobin:
-    name: Myoglobin
-    section: laboratory
-    measure: {unit: ng/mL, other_units: {ug/L: 1}, plausible: [1, 500000], normal_range: [0, 90]}
-  cortisol:
-    name: Cortisol
-    synonyms: [morning cortisol]
-    section: laboratory
-    measure:
-      unit: ug/dL
-      other_units: {nmol/L: 0.03625}
-      plausible: [0, 150]
-      normal_range: [5, 25]
-  osmolality:
-    name: Serum osmolality
-    synonyms: [osmolarity, osm]
-    section: laboratory
-    measure:
-      unit: mOsm/kg
-      other_units: {mOsm/L: 1, mmol/kg: 1}
-      plausible: [200, 450]
-      normal_range: [275, 295]
   cd4_count:
     name: CD4 count
     synonyms: [CD4 cells]
@@ -281,42 +217,6 @@ findings:
     name: Base excess
     section: blood_gas
     measure: {unit: mmol/L, other_units: {mEq/L: 1}, plausible: [-40, 40], normal_range: [-2, 2]}
-  urine_osmolality:
-    name: Urine osmolality
-    section: urine
-    measure:
-      unit: mOsm/kg
-      other_units: {mOsm/L: 1}
-      plausible: [30, 1500]
-      normal_range: [300, 900]
-  sodium_excretion:
-    name: Fractional excretion of sodium
-    synonyms: [FENa]
-    section: urine
-    measure: {unit: "%", plausible: [0, 40], normal_range: [0.5, 2]}
-  fev1:
-    name: "FEV1, share of predicted"
-    synonyms: [FEV1]
-    section: lung_function
-    measure: {unit: "%", plausible: [5, 150], normal_range: [80, 120]}
-  vital_capacity:
-    name: "Vital capacity, share of predicted"
-    synonyms: [FVC, forced vital capacity]
-    section: lung_function
-    measure: {unit: "%", plausible: [5, 150], normal_range: [80, 120]}
-  peak_flow:
-    name: "Peak flow, share of predicted"
-    synonyms: [peak expiratory flow, PEF, PEFR, peak expiratory flow rate]
-    section: lung_function
-    measure: {unit: "%", plausible: [5, 150], normal_range: [80, 120]}
-  tricuspid_jet_velocity:
-    name: Tricuspid jet velocity
-    section: echo
-    measure: {unit: m/s, plausible: [1, 7], normal_range: [1, 2.8]}
-  peak_gradient:
-    name: Peak gradient across a valve or outflow
-    section: echo
-    measure: {unit: mmHg, plausible: [1, 250], normal_range: [1, 16]}
   neck_stiffness:
     name: Neck stiffness
     synonyms: [stiff neck, nuchal rigidity, meningism, meningismus, meningeal signs]

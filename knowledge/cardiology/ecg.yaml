@@ -43,7 +43,8 @@ findings:
   ecg_atrial_fibrillation:
     name: Atrial fibrillation on ECG
     synonyms: [atrial fibrillation, AF, AFib, absent P waves, no P waves, fibrillatory waves,
-      irregularly irregular rhythm, irregular RR intervals, irregular narrow-complex tachycardia]
+      irregularly irregular rhythm, irregular RR intervals, irregular narrow-complex tachycardia,
+      irregular wide-complex tachycardia, pre-excited atrial fibrillation]
     section: ecg
     silence: 0.92
     masks: [ecg_left_atrial_enlargement, ecg_right_atrial_enlargement, ecg_first_degree_block,
@@ -284,8 +285,8 @@ findings:
   ecg_lvh:
     name: Left ventricular hypertrophy on ECG
     synonyms: [LVH, left ventricular hypertrophy, LVH with strain, LV strain, high voltage,
-      voltage criteria for LVH, increased QRS voltage, tall R waves, deep S waves,
-      biventricular hypertrophy, strain pattern]
+      voltage criteria for LVH, increased QRS voltage, deep S waves, biventricular hypertrophy,
+      strain pattern]
     section: ecg
     silence: 0.6
     masks: [st_depression, t_inversion]

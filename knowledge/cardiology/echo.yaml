@@ -21,11 +21,11 @@ findings:
         ischemic_cardiomyopathy: [0.24, 0.55, 0.19, 0.019, 0.001]
         reduced_ejection_fraction_failure: [0.24, 0.55, 0.19, 0.019, 0.001]
         severe_myocarditis: [0.3, 0.44, 0.22, 0.039, 0.001]
+        hfpef: [0.0002, 0.0015, 0.04, 0.8883, 0.07]
         lv_systolic_dysfunction: [0.07, 0.42, 0.46, 0.049, 0.001]
         hypertrophic_cardiomyopathy: [0.001, 0.004, 0.02, 0.505, 0.47]
         acute_mitral_regurgitation: [0.002, 0.02, 0.09, 0.558, 0.33]
         high_cardiac_output: [0.001, 0.004, 0.02, 0.665, 0.31]
-        hfpef: [0.0002, 0.001, 0.03, 0.8988, 0.07]
   echo_lv_dilation:
     name: Dilated left ventricle on echo
     synonyms: [dilated LV, LV dilation, LV enlargement, dilated left ventricle,
@@ -440,6 +440,22 @@ findings:
         chronic_thromboembolic_disease: [0.005, 0.05, 0.27, 0.675]
         eisenmenger_syndrome: [0.005, 0.05, 0.27, 0.675]
         pulmonary_hypertension: [0.01, 0.1, 0.45, 0.44]
+        high_pulmonary_pressure: [0.06, 0.48, 0.42, 0.04]
+  tricuspid_jet_velocity:
+    name: Tricuspid jet velocity
+    synonyms: [TR velocity, TR Vmax, TRV, tricuspid regurgitation velocity, TR jet velocity,
+      peak TR velocity]
+    section: echo
+    replaces: [pulmonary_systolic_pressure]
+    measure:
+      unit: m/s
+      plausible: [1, 7]
+      normal_range: [1.5, 2.8]
+      bands: [2.8, 3.3, 3.9]
+      other_units: {cm/s: 0.01}
+      normal: [0.865, 0.12, 0.013, 0.002]
+      given:
+        pulmonary_hypertension: [0.01, 0.08, 0.4, 0.51]
         high_pulmonary_pressure: [0.06, 0.42, 0.44, 0.08]
   echo_dilated_vena_cava:
     name: Dilated inferior vena cava
@@ -506,6 +522,23 @@ findings:
         aortic_stenosis: [0.05, 0.42, 0.5, 0.03]
         outflow_obstruction: [0.08, 0.17, 0.3, 0.45]
         prosthetic_valve: [0.35, 0.52, 0.12, 0.01]
+  peak_gradient:
+    name: Peak gradient across a valve or outflow
+    section: echo
+    measure:
+      unit: mmHg
+      plausible: [1, 250]
+      normal_range: [1, 16]
+      bands: [16, 36, 64]
+      normal: [0.95, 0.046, 0.003, 0.001]
+      given:
+        severe_aortic_stenosis: [0.005, 0.02, 0.15, 0.825]
+        outflow_obstruction: [0.03, 0.1, 0.32, 0.55]
+        pulmonic_stenosis: [0.03, 0.25, 0.35, 0.37]
+        prosthetic_valve_failure: [0.12, 0.25, 0.3, 0.33]
+        aortic_stenosis: [0.05, 0.42, 0.5, 0.03]
+        mitral_stenosis: [0.25, 0.68, 0.06, 0.01]
+        prosthetic_valve: [0.35, 0.55, 0.09, 0.01]
   aortic_velocity:
     name: Peak aortic velocity
     synonyms: [aortic jet velocity, aortic Vmax, peak velocity, Vmax, peak transaortic velocity,

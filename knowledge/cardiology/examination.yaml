@@ -6,6 +6,7 @@ findings:
     name: Systolic pressure
     synonyms: [SBP, systolic BP, systolic blood pressure, systolic]
     section: vitals
+    replaces: [mean_arterial_pressure]
     measure:
       unit: mmHg
       plausible: [30, 320]
@@ -20,6 +21,22 @@ findings:
         low_cardiac_output: [0.002, 0.02, 0.13, 0.5405, 0.24, 0.055, 0.01, 0.002, 0.0005]
         severe_aortic_regurgitation: [0.0005, 0.003, 0.01, 0.08, 0.25, 0.3515, 0.22, 0.07, 0.015]
         hyperthyroidism: [0.001, 0.005, 0.02, 0.14, 0.361, 0.33, 0.12, 0.02, 0.003]
+      adjusted: {norepinephrine or epinephrine or dobutamine or mechanical_support: {plus: -15}}
+  mean_arterial_pressure:
+    name: Mean arterial pressure
+    synonyms: [MAP, mean blood pressure, mean BP]
+    section: vitals
+    measure:
+      unit: mmHg
+      plausible: [15, 220]
+      normal_range: [70, 105]
+      bands: [60, 70, 105, 135]
+      normal: [0.001, 0.02, 0.828, 0.15, 0.001]
+      given:
+        tissue_hypoperfusion: [0.52, 0.32, 0.15, 0.009, 0.001]
+        hypertensive_emergency: [0.001, 0.001, 0.01, 0.19, 0.798]
+        low_blood_pressure: [0.16, 0.48, 0.35, 0.009, 0.001]
+        high_blood_pressure: [0.001, 0.001, 0.22, 0.708, 0.07]
   diastolic_pressure:
     name: Diastolic pressure
     synonyms: [DBP, diastolic BP, diastolic blood pressure, diastolic]
@@ -96,7 +113,7 @@ findings:
         rate_drug_toxicity: [0.3, 0.3802, 0.22, 0.09, 0.008, 0.001, 0.0005, 0.0002, 0.0001]
         myxedema_coma: [0.12, 0.3602, 0.36, 0.14, 0.017, 0.002, 0.0005, 0.0002, 0.0001]
         sick_sinus_syndrome: [0.16, 0.3, 0.27, 0.17, 0.04, 0.03, 0.02, 0.007, 0.003]
-        bradycardia_state: [0.015, 0.25, 0.6301, 0.1, 0.004, 0.0005, 0.0002, 0.0001, 0.0001]
+        bradycardia_state: [0.012, 0.19, 0.6931, 0.1, 0.004, 0.0005, 0.0002, 0.0001, 0.0001]
         thyroid_storm: [0.0002, 0.0002, 0.0005, 0.005, 0.02, 0.15, 0.3741, 0.32, 0.13]
         tissue_hypoperfusion: [0.003, 0.005, 0.01, 0.08, 0.11, 0.362, 0.31, 0.1, 0.02]
         cardiac_tamponade: [0.001, 0.001, 0.003, 0.03, 0.1, 0.52, 0.28, 0.06, 0.005]
@@ -610,6 +627,19 @@ findings:
     silence: 0.15
     prior: 0.0001
     causes: {endocarditis: 0.04, severe_anemia: 0.02}
+  metastatic_infection:
+    name: Infection seeded at a distance
+    synonyms: [spondylodiscitis, discitis, vertebral osteomyelitis, epidural abscess,
+      splenic abscess, endophthalmitis, psoas abscess, metastatic abscesses]
+    section: examination
+    importance: grave
+    silence: 0.5
+    prior: 0.0004
+    causes:
+      endocarditis: 0.14
+      sepsis: 0.02
+      other_infection: 0.025
+      tuberculosis: 0.03
   needle_marks:
     name: Needle track marks
     synonyms: [track marks, needle marks, injection marks, puncture marks, needle tracks,
@@ -650,7 +680,7 @@ findings:
     synonyms: [spider angiomas, spider angiomata, spider telangiectasias,
       stigmata of liver disease, stigmata of chronic liver disease, liver stigmata]
     section: examination
-    silence: 0.35
+    silence: 0.25
     prior: 0.006
     causes:
       cirrhosis: 0.42
@@ -863,8 +893,8 @@ findings:
     name: Focal neurological deficit
     synonyms: [hemiparesis, hemiplegia, facial droop, aphasia, dysarthria, slurred speech,
       focal weakness, one-sided weakness, right-sided weakness, left-sided weakness, arm weakness,
-      paraparesis, neurological deficit, focal deficit, Horner syndrome, visual field defect,
-      amaurosis fugax, focal signs, paraplegia]
+      neurological deficit, focal deficit, Horner syndrome, visual field defect, amaurosis fugax,
+      focal signs]
     section: examination
     importance: grave
     silence: 0.7
@@ -874,6 +904,17 @@ findings:
       old_stroke: 0.12
       aortic_dissection: 0.08
       brain_injury: 0.4
+  paraplegia:
+    name: Sudden weakness of both legs
+    synonyms: [paraplegia, paraparesis, spinal cord ischemia, cannot move legs]
+    section: examination
+    importance: grave
+    silence: 0.7
+    prior: 0.001
+    causes:
+      aortic_dissection: 0.05
+      systemic_embolism: 0.01
+      cancer: 0.003
   arterial_embolus:
     name: Ischemic limb or organ
     synonyms: [acute limb ischemia, cold pulseless leg, cold painful leg, limb ischemia,
@@ -899,9 +940,9 @@ findings:
     silence: 0.4
     prior: 0.02
     causes:
-      high_right_atrial_pressure: 0.8
+      high_right_atrial_pressure: 0.78
       cardiac_tamponade: 0.5
-      constrictive_pericarditis: 0.6
+      constrictive_pericarditis: 0.35
       copd: 0.08
       severe_tricuspid_regurgitation: 0.4
   jugular_venous_pressure:
@@ -948,11 +989,11 @@ findings:
       inspiratory rise in JVP, JVP does not fall on inspiration, neck veins distend on inspiration,
       paradoxical JVP]
     section: examination
-    silence: 0.35
+    silence: 0.25
     masks: [raised_jugular_pressure]
     prior: 0.0003
     causes:
-      constrictive_pericarditis: 0.58
+      constrictive_pericarditis: 0.48
       restrictive_cardiomyopathy: 0.25
       right_ventricular_infarction: 0.42
       tricuspid_regurgitation: 0.07
@@ -996,7 +1037,7 @@ findings:
     synonyms: [prominent y descent, rapid y descent, Friedreich sign, prominent x and y descents,
       sharp y descent]
     section: examination
-    silence: 0.15
+    silence: 0.08
     prior: 0.0003
     causes:
       constrictive_pericarditis: 0.55
@@ -1018,7 +1059,7 @@ findings:
       inspiratory drop in systolic pressure]
     section: examination
     importance: grave
-    silence: 0.4
+    silence: 0.3
     prior: 0.002
     causes:
       cardiac_tamponade: 0.86
@@ -1083,14 +1124,14 @@ findings:
       brisk carotid upstroke, visible carotid pulsation, high-volume pulse,
       rapid rise and fall of pulse]
     section: examination
-    silence: 0.3
+    silence: 0.22
     prior: 0.004
     causes:
       severe_aortic_regurgitation: 0.78
       chronic_aortic_regurgitation: 0.15
       acute_aortic_regurgitation: 0.25
       high_cardiac_output: 0.22
-      high_output_failure: 0.55
+      high_output_failure: 0.42
       patent_ductus_arteriosus: 0.55
       hypercapnia: 0.08
       outflow_obstruction: 0.1
@@ -1240,7 +1281,7 @@ findings:
     synonyms: [distant heart sounds, quiet heart sounds, faint heart sounds, soft heart sounds,
       diminished heart sounds, decreased heart sounds, heart sounds distant, impalpable apex]
     section: examination
-    silence: 0.35
+    silence: 0.28
     prior: 0.006
     causes:
       pericardial_effusion: 0.45
@@ -1254,7 +1295,7 @@ findings:
     name: Loud first sound
     synonyms: [loud S1, accentuated S1, loud first heart sound, tapping apex, snapping S1]
     section: examination
-    silence: 0.25
+    silence: 0.18
     prior: 0.003
     causes:
       mitral_stenosis: 0.65
@@ -1312,10 +1353,10 @@ findings:
     synonyms: [fixed split S2, wide fixed split S2, fixed splitting, fixed splitting of S2,
       widely split fixed S2, S2 split does not vary with breathing, wide and fixed S2]
     section: examination
-    silence: 0.55
+    silence: 0.45
     masks: [wide_split_second_sound]
     prior: 0.0002
-    causes: {atrial_septal_defect: 0.8, rv_dysfunction: 0.008}
+    causes: {atrial_septal_defect: 0.72, rv_dysfunction: 0.008}
   wide_split_second_sound:
     name: Wide splitting of the second sound
     synonyms: [wide split S2, widely split S2, split S2, persistent split S2, wide splitting]
@@ -1384,9 +1425,9 @@ findings:
     name: Opening snap
     synonyms: [OS, snap after S2, early diastolic snap, diastolic snap]
     section: examination
-    silence: 0.4
+    silence: 0.3
     prior: 0.0001
-    causes: {mitral_stenosis: 0.66, atrial_myxoma: 0.05}
+    causes: {mitral_stenosis: 0.58, atrial_myxoma: 0.05}
   midsystolic_click:
     name: Midsystolic click
     synonyms: [mid-systolic click, systolic click, non-ejection click, late systolic click, click,
@@ -1410,9 +1451,9 @@ findings:
     synonyms: [early diastolic knock, diastolic knock, early diastolic sound,
       high-pitched early diastolic sound, knock]
     section: examination
-    silence: 0.4
+    silence: 0.3
     prior: 0.0001
-    causes: {constrictive_pericarditis: 0.42, atrial_myxoma: 0.08}
+    causes: {constrictive_pericarditis: 0.35, atrial_myxoma: 0.08}
   tumor_plop:
     name: Tumor plop
     synonyms: [diastolic plop, plop]
@@ -1478,7 +1519,7 @@ findings:
           neck: [carotids, carotid, clavicle]
           axilla: [left axilla, armpit]
           back: [scapula]
-          right_sternum: [right sternal edge, across the sternum]
+          right_sternum: [right sternal edge]
           nowhere: [no radiation, non-radiating]
         usual: {neck: 0.07, axilla: 0.07, back: 0.02, right_sternum: 0.02}
       grade:
@@ -1714,12 +1755,12 @@ findings:
           shape: {decrescendo: 0.96}
           site: {left_sternal: 0.58, aortic: 0.33, pulmonic: 0.05}
       acute_aortic_regurgitation:
-        p: 0.75
+        p: 0.68
         details:
           shape: {decrescendo: 0.96}
           site: {aortic: 0.48, left_sternal: 0.45}
           novelty: {new: 0.95}
-      mitral_stenosis: {p: 0.84, details: {shape: {rumble: 0.96}, site: {apex: 0.95}}}
+      mitral_stenosis: {p: 0.78, details: {shape: {rumble: 0.96}, site: {apex: 0.95}}}
       severe_aortic_regurgitation: {p: 0.15, details: {shape: {rumble: 0.95}, site: {apex: 0.95}}}
       severe_mitral_regurgitation: {p: 0.06, details: {shape: {rumble: 0.95}, site: {apex: 0.95}}}
       atrial_septal_defect: {p: 0.18, details: {shape: {rumble: 0.92}, site: {left_sternal: 0.85}}}
@@ -1778,7 +1819,7 @@ findings:
       endocarditis: {p: 0.5, details: {novelty: {new: 0.88}}}
       chronic_aortic_regurgitation: 0.8
       acute_aortic_regurgitation: {p: 0.8, details: {novelty: {new: 0.95}}}
-      mitral_stenosis: 0.84
+      mitral_stenosis: 0.8
       prosthetic_valve_failure: {p: 0.6, details: {novelty: {new: 0.85}}}
 
   # Chest
@@ -1844,6 +1885,7 @@ findings:
       pulmonary_embolism: 0.04
       lung_cancer: 0.06
       smoker: 0.08
+      mitral_stenosis: 0.06
   rhonchi:
     name: Rhonchi
     synonyms: [coarse breath sounds, ronchi, transmitted sounds]

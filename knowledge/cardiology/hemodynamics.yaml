@@ -9,7 +9,7 @@ states:
       LV dysfunction, left ventricular dysfunction]
     section: known
     syndrome: weak left ventricle
-    prior: 0.004
+    prior: 0.003
     causes:
       dilated_cardiomyopathy: 0.98
       ischemic_cardiomyopathy: 0.97
@@ -19,11 +19,11 @@ states:
       takotsubo_cardiomyopathy: 0.92
       old_myocardial_infarction: 0.1
       ventricular_aneurysm: 0.7
-      severe_aortic_stenosis: 0.18
+      severe_aortic_stenosis: 0.24
       severe_aortic_regurgitation: 0.25
       severe_mitral_regurgitation: 0.08
       sepsis: 0.1
-      rapid_atrial_fibrillation: 0.04
+      rapid_atrial_fibrillation: 0.03
       cardiac_amyloidosis: 0.2
       hypertensive_heart_disease: 0.08
       hypertensive_emergency: 0.1
@@ -149,7 +149,12 @@ states:
     diagnostic: true
     background: true
     syndrome: heart failure
-    prior: {p: 0.016, by: age, at: {35: 0.002, 60: 0.011, 85: 0.045}, scaled: {heart_failure: 4}}
+    note: "Its prior stands for failure of a type not yet known, which an echocardiogram settles"
+    prior:
+      p: 0.016
+      by: age
+      at: {35: 0.002, 60: 0.011, 85: 0.045}
+      scaled: {heart_failure: 4, ejection_fraction is low or ejection_fraction is normal: 0.15}
     causes:
       hfpef: 0.97
       reduced_ejection_fraction_failure: 0.99
@@ -173,7 +178,7 @@ states:
     section: known
     syndrome: heart failure
     note: "As a diagnosis already made, and so the indication for its drugs"
-    prior: {p: 0.005, by: age, at: {35: 0.0005, 75: 0.009}}
+    prior: {p: 0.005, by: age, at: {35: 0.0005, 75: 0.009}, scaled: {ejection_fraction is low: 0.3}}
     causes: {dilated_cardiomyopathy: 0.42, ischemic_cardiomyopathy: 0.45}
     develops_over: "1 year"
   high_left_atrial_pressure:
@@ -183,7 +188,7 @@ states:
     causes:
       lv_systolic_dysfunction: 0.35
       dilated_cardiomyopathy: 0.52
-      hfpef: 0.7
+      hfpef: 0.6
       hypertensive_heart_disease: 0.08
       restrictive_cardiomyopathy: 0.7
       hypertrophic_cardiomyopathy: 0.22
@@ -330,6 +335,8 @@ states:
       rv_dysfunction: {p: 0.08, onset: "3 days"}
       pericardial_effusion: {p: 0.07, onset: "3 days"}
       severe_tricuspid_regurgitation: 0.75
+      hyperthyroidism: 0.04
+      atrial_septal_defect: 0.08
     corrected_by: {iv_diuretic: 0.25, low_blood_volume: 0.8}
     develops_over: "2 weeks"
   salt_retention:
@@ -620,23 +627,39 @@ states:
     background: true
     syndrome: shock
     causes:
-      lv_systolic_dysfunction: 0.05
-      anterior_infarction: 0.07
-      acute_myocardial_infarction: 0.015
-      right_ventricular_infarction: 0.25
+      lv_systolic_dysfunction:
+        p: 0.05
+        scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 3}
+      anterior_infarction:
+        p: 0.07
+        scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 3}
+      acute_myocardial_infarction:
+        p: 0.015
+        scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 3}
+      right_ventricular_infarction:
+        p: 0.25
+        scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 3}
       papillary_muscle_rupture: 0.55
-      acute_mitral_regurgitation: 0.18
+      acute_mitral_regurgitation:
+        p: 0.18
+        scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 3}
       ventricular_septal_rupture: 0.62
       acute_aortic_regurgitation: 0.22
-      takotsubo_cardiomyopathy: 0.07
+      takotsubo_cardiomyopathy:
+        p: 0.07
+        scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 3}
       ventricular_tachycardia: 0.2
-      severe_aortic_stenosis: 0.04
+      severe_aortic_stenosis:
+        p: 0.04
+        scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 3}
       heart_block: 0.05
       rate_drug_toxicity: 0.25
       prosthetic_valve_failure: 0.12
       thiamine_deficiency: 0.12
       thyroid_storm: 0.05
-      severe_myocarditis: 0.25
+      severe_myocarditis:
+        p: 0.25
+        scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 3}
     corrected_by: {mechanical_support: 0.3}
     develops_over: "6 hours"
     danger: {threshold: 0.08, settled_by: [lactate, ejection_fraction]}
@@ -684,7 +707,7 @@ states:
     causes:
       right_heart_failure: 0.42
       constrictive_pericarditis: 0.55
-      cardiac_tamponade: 0.3
+      cardiac_tamponade: 0.4
       tissue_hypoperfusion: 0.35
       severe_tricuspid_regurgitation: 0.6
     develops_over: "1 week"
@@ -707,6 +730,7 @@ states:
       lung_cancer: 0.15
       diabetic_ketoacidosis: 0.4
       sepsis: 0.1
+      cardiac_tamponade: 0.3
     develops_over: "1 week"
   low_potassium:
     name: Potassium depletion
@@ -720,7 +744,7 @@ states:
       gastroenteritis: 0.25
       overdiuresis: 0.3
       heavy_alcohol_use: 0.08
-      hyperthyroidism: 0.06
+      hyperthyroidism: 0.08
       nebulizer: 0.1
     corrected_by: {aldosterone_antagonist: 0.5, potassium_supplement: 0.5}
     develops_over: "1 week"

@@ -148,6 +148,34 @@ findings:
         values: {both: [bilateral], right: [right-sided], left: [left-sided]}
         usual: {both: 0.45, right: 0.33}
     causes: {pleural_effusion: 0.9}
+  recurrent_pleural_effusion:
+    name: Recurrent pleural effusion
+    synonyms: [recurrent pleural effusions, refractory pleural effusion, repeated thoracentesis,
+      persistent pleural effusion, chylothorax]
+    section: chest_film
+    silence: 0
+    masks: [cxr_pleural_effusion]
+    prior: 0.0005
+    causes:
+      constrictive_pericarditis: 0.2
+      restrictive_cardiomyopathy: 0.07
+      cancer: 0.02
+      lung_cancer: 0.1
+      cirrhosis: 0.04
+      tuberculosis: 0.06
+      nephrotic_syndrome: 0.03
+      chronic_heart_failure: 0.01
+  cxr_pneumomediastinum:
+    name: Pneumomediastinum
+    synonyms: [mediastinal air, mediastinal emphysema]
+    section: chest_film
+    silence: 0.7
+    prior: 0.0002
+    causes:
+      asthma_attack: 0.03
+      pneumothorax: 0.06
+      ards: 0.03
+      interstitial_lung_disease: 0.01
   cxr_hyperinflation:
     name: Hyperinflation
     synonyms: [hyperinflated lungs, flattened diaphragms, flat diaphragms, hyperlucent lungs,
@@ -691,6 +719,54 @@ findings:
         copd: [0.52, 0.44, 0.037, 0.003]
         asthma: [0.12, 0.5, 0.35, 0.03]
         interstitial_lung_disease: [0.005, 0.02, 0.42, 0.555]
+  fev1:
+    name: FEV1
+    synonyms: [forced expiratory volume, FEV1 predicted]
+    section: lung_function
+    measure:
+      unit: "%"
+      plausible: [8, 160]
+      normal_range: [80, 130]
+      bands: [50, 80]
+      other_units: {"% predicted": 1}
+      normal: [0.01, 0.17, 0.82]
+      given:
+        copd: [0.45, 0.47, 0.08]
+        asthma_attack: [0.5, 0.44, 0.06]
+        interstitial_lung_disease: [0.18, 0.6, 0.22]
+        asthma: [0.06, 0.5, 0.44]
+  peak_flow:
+    name: Peak flow
+    synonyms: [peak expiratory flow, PEF, PEFR, peak expiratory flow rate]
+    section: lung_function
+    measure:
+      unit: "%"
+      plausible: [5, 150]
+      normal_range: [80, 120]
+      bands: [50, 80]
+      other_units: {"% predicted": 1}
+      normal: [0.02, 0.18, 0.8]
+      given:
+        asthma_attack: [0.5, 0.45, 0.05]
+        copd: [0.4, 0.48, 0.12]
+        asthma: [0.08, 0.52, 0.4]
+  vital_capacity:
+    name: Forced vital capacity
+    synonyms: [FVC, vital capacity, total lung capacity]
+    section: lung_function
+    replaces: [lung_restriction]
+    measure:
+      unit: "%"
+      plausible: [10, 180]
+      normal_range: [80, 130]
+      bands: [80]
+      other_units: {"% predicted": 1}
+      normal: [0.14, 0.86]
+      given:
+        interstitial_lung_disease: [0.85, 0.15]
+        obesity_hypoventilation: [0.85, 0.15]
+        chest_wall_deformity: [0.85, 0.15]
+        copd: [0.4, 0.6]
   diffusing_capacity:
     name: Diffusing capacity
     synonyms: [DLCO, TLCO, transfer factor]
@@ -803,7 +879,8 @@ findings:
       constrictive_pericarditis: {p: 0.95, when: [ascites_state]}
   high_protein_ascites:
     name: Ascites rich in protein
-    synonyms: [high ascitic protein, high-protein ascites, ascitic protein above 2.5]
+    synonyms: [high ascitic protein, high-protein ascites, ascitic protein above 2.5,
+      ascitic fluid high protein]
     section: special_tests
     prior: 0.001
     causes:

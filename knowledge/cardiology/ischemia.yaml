@@ -40,7 +40,7 @@ states:
     diagnostic: true
     prior: 0.002
     causes: {coronary_artery_disease: 0.15}
-    tempo: {minutes: 0.07, hours: 0.02, days: 0.03, weeks: 0.16, months: 0.49, years: 0.23}
+    tempo: {minutes: 0.061, hours: 0.03, days: 0.091, weeks: 0.18, months: 0.438, years: 0.2}
     develops_over: "1 year"
     usually_known: 0.4
   unstable_angina:
@@ -59,6 +59,10 @@ states:
     synonyms: [vasospastic angina, Prinzmetal angina, variant angina, coronary vasospasm]
     diagnostic: true
     prior: {p: 0.0015, scaled: {stimulant_use: 15, smoker: 2}}
+    causes:
+      hyperthyroidism: 0.008
+      anaphylaxis: 0.03
+      chemotherapy: 0.006
     tempo: {minutes: 0.25, hours: 0.25, days: 0.15, weeks: 0.15, months: 0.15, years: 0.05}
     develops_over: "1 day"
   acute_myocardial_infarction:
@@ -77,6 +81,9 @@ states:
         diabetes: 1.4
         hyperlipidemia: 1.4
         stimulant_use: 6
+        cannabis_use or anabolic_steroids or connective_tissue_disease or aortitis or hiv: 2.5
+        chemotherapy or chest_trauma: 2
+        thrombolysis or primary_pci: 25
         family coronary_artery_disease or family acute_myocardial_infarction: 1.6
         postpartum: 3
         thrombophilia or platelets > 700: 3
@@ -87,6 +94,10 @@ states:
       aortic_dissection: 0.07
       endocarditis: 0.02
       coronary_spasm: 0.08
+      atrial_fibrillation: 0.004
+      nephrotic_syndrome: 0.01
+      anaphylaxis: 0.03
+      prosthetic_valve_failure: 0.02
     corrected_by: {thrombolysis: 0.3, primary_pci: 0.5}
     tempo: {minutes: 0.14, hours: 0.585, days: 0.26, weeks: 0.01, months: 0.003, years: 0.002}
     develops_over: "12 hours"
@@ -136,10 +147,10 @@ states:
       recent heart attack, post-MI, post-infarction, subacute MI, late-presenting MI, missed MI]
     diagnostic: true
     prior: 0.0003
-    causes: {coronary_artery_disease: 0.012}
+    causes: {coronary_artery_disease: 0.02}
     tempo: {minutes: 0.02, hours: 0.1, days: 0.55, weeks: 0.3, months: 0.03}
     develops_over: "1 week"
-    usually_known: 0.7
+    usually_known: 0.5
   old_myocardial_infarction:
     name: Old myocardial infarction
     synonyms: [old MI, prior MI, previous MI, past MI, remote MI, old infarct,
@@ -304,7 +315,7 @@ states:
       hypertensive_heart_disease: 0.01
     tempo: {minutes: 0.22, hours: 0.56, days: 0.17, weeks: 0.04, months: 0.01}
     develops_over: "6 hours"
-    danger: {threshold: 0.015, settled_by: [ct_dissection]}
+    danger: {threshold: 0.02, settled_by: [ct_dissection]}
     past_episodes: [{state: aortic_aneurysm}]
   peripheral_arterial_disease:
     name: Peripheral arterial disease
@@ -360,7 +371,11 @@ states:
       mitral_stenosis: 0.1
       atrial_myxoma: 0.3
       lv_thrombus: 0.25
-      atrial_septal_defect: 0.02
+      atrial_septal_defect: 0.05
       prosthetic_valve_failure: 0.12
+      restrictive_cardiomyopathy: 0.04
+      hypertrophic_cardiomyopathy: 0.015
+      pulmonary_embolism: 0.008
+      nephrotic_syndrome: 0.015
     corrected_by: {anticoagulant: 0.5}
     develops_over: "1 day"

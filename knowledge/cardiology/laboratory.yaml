@@ -18,8 +18,8 @@ findings:
       normal: [0.935, 0.058, 0.0062, 0.0006, 0.00015, 0.00005]
       given:
         acute_myocardial_infarction: [0.06, 0.13, 0.27, 0.22, 0.19, 0.13]
-        myocarditis: [0.08, 0.08, 0.25, 0.28, 0.21, 0.1]
-        takotsubo_cardiomyopathy: [0.04, 0.09, 0.37, 0.385, 0.1, 0.015]
+        myocarditis: [0.12, 0.1, 0.24, 0.26, 0.19, 0.09]
+        takotsubo_cardiomyopathy: [0.06, 0.1, 0.365, 0.36, 0.1, 0.015]
         recent_myocardial_infarction: [0.2, 0.22, 0.26, 0.17, 0.1, 0.05]
         myocardial_injury: [0.09, 0.6, 0.25, 0.046, 0.011, 0.003]
       adjusted: {age > 75: {times: 0.8}}
@@ -70,6 +70,23 @@ findings:
         myocarditis: [0.27, 0.35, 0.38]
         takotsubo_cardiomyopathy: [0.35, 0.5, 0.15]
         myocardial_injury: [0.72, 0.25, 0.03]
+  myoglobin:
+    name: Myoglobin
+    section: laboratory
+    measure:
+      unit: ng/mL
+      plausible: [3, 200000]
+      normal_range: [10, 100]
+      bands: [100]
+      other_units: {ug/L: 1}
+      normal: [0.88, 0.12]
+      given:
+        rhabdomyolysis: [0.01, 0.99]
+        acute_myocardial_infarction: [0.3, 0.7]
+        myocarditis: [0.45, 0.55]
+        acute_kidney_injury: [0.45, 0.55]
+        end_stage_renal_disease: [0.45, 0.55]
+        tissue_hypoperfusion: [0.45, 0.55]
   bnp:
     name: BNP
     synonyms: [B-type natriuretic peptide, brain natriuretic peptide, natriuretic peptide]
@@ -252,6 +269,47 @@ findings:
       bands: [18, 48]
       normal: [0.16, 0.81, 0.03]
       given: {hemochromatosis: [0.01, 0.05, 0.94], iron_deficiency: [0.93, 0.067, 0.003]}
+  serum_iron:
+    name: Serum iron
+    synonyms: [iron, Fe]
+    section: laboratory
+    measure:
+      unit: ug/dL
+      plausible: [2, 600]
+      normal_range: [45, 170]
+      bands: [45, 170]
+      other_units: {umol/L: 5.585}
+      normal: [0.17, 0.8, 0.03]
+      given:
+        hemochromatosis: [0.01, 0.19, 0.8]
+        iron_deficiency: [0.92, 0.077, 0.003]
+        inflammation: [0.6, 0.39, 0.01]
+  iron_binding_capacity:
+    name: Total iron-binding capacity
+    synonyms: [TIBC, iron-binding capacity]
+    section: laboratory
+    measure:
+      unit: ug/dL
+      plausible: [50, 800]
+      normal_range: [240, 420]
+      bands: [240, 420]
+      other_units: {umol/L: 5.585}
+      normal: [0.15, 0.81, 0.04]
+      given: {iron_deficiency: [0.03, 0.35, 0.62]}
+  reticulocytes:
+    name: Reticulocytes
+    synonyms: [reticulocyte count, retics]
+    section: laboratory
+    measure:
+      unit: "%"
+      plausible: [0, 50]
+      normal_range: [0.5, 2.5]
+      bands: [2.5]
+      normal: [0.9, 0.1]
+      given:
+        hemolytic_disease: [0.12, 0.88]
+        hemorrhage: [0.5, 0.5]
+        prosthetic_valve_failure: [0.5, 0.5]
   vitamin_b12:
     name: Vitamin B12
     synonyms: [B12, cobalamin, serum B12]
@@ -390,6 +448,52 @@ findings:
         tissue_hypoperfusion: [0.45, 0.4, 0.13, 0.02]
         sepsis: [0.58, 0.35, 0.06, 0.01]
         liver_congestion: [0.62, 0.33, 0.045, 0.005]
+  prothrombin_time:
+    name: Prothrombin time
+    synonyms: [protime]
+    section: laboratory
+    replaces: [inr]
+    measure:
+      unit: s
+      plausible: [7, 150]
+      normal_range: [10, 14.5]
+      bands: [14.5]
+      normal: [0.93, 0.07]
+      given:
+        anticoagulant: [0.2, 0.8]
+        cirrhosis: [0.25, 0.75]
+        tissue_hypoperfusion: [0.52, 0.48]
+        sepsis: [0.52, 0.48]
+        liver_congestion: [0.62, 0.38]
+  partial_thromboplastin_time:
+    name: Partial thromboplastin time
+    synonyms: [aPTT, PTT, activated partial thromboplastin time]
+    section: laboratory
+    measure:
+      unit: s
+      plausible: [12, 250]
+      normal_range: [22, 38]
+      bands: [38]
+      normal: [0.93, 0.07]
+      given:
+        heparin: [0.25, 0.75]
+        anticoagulant: [0.55, 0.45]
+        cirrhosis: [0.55, 0.45]
+        septic_shock: [0.55, 0.45]
+  fibrinogen:
+    name: Fibrinogen
+    section: laboratory
+    measure:
+      unit: mg/dL
+      plausible: [20, 1500]
+      normal_range: [180, 430]
+      bands: [180, 430]
+      other_units: {g/L: 100}
+      normal: [0.02, 0.83, 0.15]
+      given:
+        cirrhosis: [0.35, 0.6, 0.05]
+        inflammation: [0.04, 0.4, 0.56]
+        nephrotic_syndrome: [0.04, 0.4, 0.56]
 
   # Inflammation and infection
   c_reactive_protein:
@@ -707,6 +811,22 @@ findings:
         sepsis: [0.38, 0.47, 0.15]
         low_cardiac_output: [0.62, 0.31, 0.07]
         hypovolemia: [0.58, 0.35, 0.07]
+  osmolality:
+    name: Serum osmolality
+    synonyms: [plasma osmolality, osmolality, serum osmolarity, osmolarity, osm]
+    section: laboratory
+    measure:
+      unit: mOsm/kg
+      plausible: [190, 450]
+      normal_range: [275, 300]
+      bands: [275, 300]
+      other_units: {mmol/kg: 1, mOsm/L: 1}
+      normal: [0.08, 0.82, 0.1]
+      given:
+        diabetic_ketoacidosis: [0.01, 0.19, 0.8]
+        low_sodium: [0.65, 0.33, 0.02]
+        uremia: [0.03, 0.45, 0.52]
+        hypovolemia: [0.03, 0.45, 0.52]
   calcium:
     name: Calcium
     synonyms: [Ca, serum calcium]
@@ -726,6 +846,7 @@ findings:
         pancreatitis: [0.48, 0.49, 0.03]
         nephrotic_syndrome: [0.48, 0.49, 0.03]
         hyperthyroidism: [0.04, 0.82, 0.14]
+        diuretic_electrolyte_loss: [0.1, 0.78, 0.12]
   magnesium:
     name: Magnesium
     synonyms: [Mg, serum magnesium]
@@ -1049,6 +1170,18 @@ findings:
     section: laboratory
     prior: 0.05
     causes: {hypothyroidism: 0.7, hyperthyroidism: 0.75}
+  cortisol:
+    name: Cortisol
+    synonyms: [serum cortisol, morning cortisol, random cortisol]
+    section: laboratory
+    measure:
+      unit: ug/dL
+      plausible: [0, 200]
+      normal_range: [6, 30]
+      bands: [6]
+      other_units: {nmol/L: 0.03625}
+      normal: [0.03, 0.97]
+      given: {adrenal_crisis: [0.92, 0.08]}
   metanephrines:
     name: Raised metanephrines
     synonyms: [raised catecholamines, urinary metanephrines, plasma metanephrines, raised VMA]
@@ -1280,6 +1413,37 @@ findings:
         acute_kidney_injury: [0.25, 0.75]
         cirrhosis: [0.68, 0.32]
         prerenal_azotemia: [0.68, 0.32]
+  sodium_excretion:
+    name: Fractional sodium excretion
+    synonyms: [FENa, fractional excretion of sodium]
+    section: urine
+    measure:
+      unit: "%"
+      plausible: [0, 40]
+      normal_range: [0, 1]
+      bands: [1]
+      normal: [0.55, 0.45]
+      given:
+        acute_kidney_injury: [0.22, 0.78]
+        loop_diuretic: [0.35, 0.65]
+        thiazide: [0.35, 0.65]
+        hypovolemia: [0.88, 0.12]
+        prerenal_azotemia: [0.88, 0.12]
+  urine_osmolality:
+    name: Urine osmolality
+    synonyms: [urinary osmolality, urine osmolarity]
+    section: urine
+    measure:
+      unit: mOsm/kg
+      plausible: [30, 1500]
+      normal_range: [100, 500]
+      bands: [500]
+      other_units: {mmol/kg: 1, mOsm/L: 1}
+      normal: [0.6, 0.4]
+      given:
+        acute_kidney_injury: [0.88, 0.12]
+        chronic_kidney_disease: [0.88, 0.12]
+        hypovolemia: [0.18, 0.82]
   ketonuria:
     name: Ketones
     synonyms: [ketonuria, urine ketones, ketonemia, raised beta-hydroxybutyrate]

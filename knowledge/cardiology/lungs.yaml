@@ -17,7 +17,7 @@ states:
         pack_years < 10: 0.3
         not smoker and not ex_smoker: 0.25
         antitrypsin_deficiency: 60
-    tempo: {hours: 0.02, days: 0.1, weeks: 0.1, months: 0.38, years: 0.4}
+    tempo: {hours: 0.03, days: 0.15, weeks: 0.13, months: 0.34, years: 0.35}
     develops_over: "6 years"
     usually_known: 0.6
   copd_exacerbation:
@@ -80,7 +80,7 @@ states:
     synonyms: [cystic fibrosis]
     diagnostic: true
     prior: {p: 0.004, scaled: {past_tuberculosis: 5}}
-    tempo: {hours: 0.01, days: 0.14, weeks: 0.15, months: 0.3, years: 0.4}
+    tempo: {hours: 0.03, days: 0.19, weeks: 0.17, months: 0.27, years: 0.34}
     develops_over: "5 years"
     usually_known: 0.6
   pneumonia:
@@ -127,7 +127,7 @@ states:
         past_tuberculosis: 6
         immunosuppression: 3
         homelessness: 5
-    tempo: {hours: 0.01, days: 0.06, weeks: 0.36, months: 0.52, years: 0.05}
+    tempo: {hours: 0.03, days: 0.12, weeks: 0.35, months: 0.46, years: 0.04}
     develops_over: "2 months"
     past_episodes: [{state: past_tuberculosis}]
   lung_cancer:
@@ -140,7 +140,7 @@ states:
       by: age
       at: {35: 0.0005, 55: 0.007, 75: 0.014}
       scaled: {smoker or ex_smoker: 3, asbestos_exposure: 3}
-    tempo: {hours: 0.01, days: 0.08, weeks: 0.33, months: 0.52, years: 0.06}
+    tempo: {hours: 0.03, days: 0.13, weeks: 0.33, months: 0.46, years: 0.05}
     develops_over: "6 months"
     usually_known: 0.6
   interstitial_lung_disease:
@@ -159,9 +159,10 @@ states:
         amiodarone or lung_toxic_drug: 9
         inflammatory_arthritis: 5
         chest_radiation: 3
-        checkpoint_inhibitor: 4
+        checkpoint_inhibitor: 5
+        chemotherapy or inhalation_injury: 3
     causes: {connective_tissue_disease: 0.16, sarcoidosis: 0.45}
-    tempo: {hours: 0.01, days: 0.06, weeks: 0.16, months: 0.49, years: 0.28}
+    tempo: {hours: 0.03, days: 0.14, weeks: 0.2, months: 0.41, years: 0.22}
     develops_over: "2 years"
     usually_known: 0.45
   ards:
@@ -177,13 +178,18 @@ states:
         transfusion: 50
         inhalation_injury: 150
         overdose: 15
-        recent_surgery: 4
+        recent_surgery or postpartum: 4
+        ventilation: 6
     causes:
       sepsis: 0.06
       septic_shock: 0.15
       pneumonia: 0.025
       pancreatitis: 0.15
       hypovolemic_shock: 0.03
+      viral_illness: 0.004
+      diabetic_ketoacidosis: 0.015
+      tuberculosis: 0.015
+      other_infection: 0.006
     tempo: {minutes: 0.04, hours: 0.42, days: 0.5, weeks: 0.04}
     develops_over: "1 day"
     danger: {threshold: 0.1, settled_by: [cxr_bilateral_opacities]}
@@ -204,6 +210,9 @@ states:
         central_line or chest_procedure: 14
         ventilation: 8
         past_pneumothorax: 15
+        skin_puncture or hiv or past_tuberculosis or cannabis_use or inhalation_injury: 4
+        major_trauma: 15
+        chest_drain: 100
         marfan_syndrome: 5
     causes:
       copd: 0.018
@@ -267,7 +276,7 @@ states:
         obesity: 1.4
         viral_illness: 1.4
         stopped_anticoagulant: 2
-    causes: {nephrotic_syndrome: 0.06, cancer: 0.04}
+    causes: {nephrotic_syndrome: 0.09, cancer: 0.04}
     corrected_by: {anticoagulant: 0.7}
     tempo: {hours: 0.14, days: 0.61, weeks: 0.22, months: 0.03}
     develops_over: "1 week"
@@ -291,7 +300,10 @@ states:
         obesity: 1.4
         viral_illness: 1.4
         anticoagulant: 0.35
-    causes: {deep_vein_thrombosis: 0.55, cancer: 0.025}
+    causes:
+      deep_vein_thrombosis: 0.55
+      cancer: 0.025
+      nephrotic_syndrome: 0.04
     corrected_by: {heparin: 0.2, thrombolysis: 0.6}
     tempo: {minutes: 0.12, hours: 0.36, days: 0.36, weeks: 0.13, months: 0.03}
     develops_over: "3 days"
@@ -325,7 +337,8 @@ states:
         hiv: 6
         appetite_suppressant: 20
         stimulant_use: 5
-        hemolytic_disease: 8
+        hemolytic_disease or arteriovenous_fistula or arteriovenous_malformation: 8
+        chemotherapy or thrombophilia: 2
         schistosomiasis: 20
     causes: {connective_tissue_disease: 0.12, cirrhosis: 0.04}
     develops_over: "2 years"
@@ -350,10 +363,13 @@ states:
       atrial_septal_defect: 0.12
       interstitial_lung_disease: 0.04
       copd: 0.008
-      chronic_heart_failure: 0.012
+      chronic_heart_failure: 0.022
       sarcoidosis: 0.03
       large_ventricular_septal_defect: 0.18
-    tempo: {minutes: 0.01, hours: 0.02, days: 0.07, weeks: 0.16, months: 0.48, years: 0.26}
+      hyperthyroidism: 0.025
+      high_output_failure: 0.08
+      cancer: 0.002
+    tempo: {minutes: 0.01, hours: 0.03, days: 0.13, weeks: 0.18, months: 0.42, years: 0.23}
     develops_over: "2 years"
     usually_known: 0.35
   cor_pulmonale:
@@ -361,7 +377,11 @@ states:
     synonyms: [pulmonary heart disease, chronic cor pulmonale]
     diagnostic: true
     note: "Right heart failure from chronic disease of the lungs, their vessels or breathing"
-    prior: {p: 0.0004, scaled: {chest_wall_deformity: 200, high_altitude: 20}}
+    prior:
+      p: 0.0004
+      scaled:
+        chest_wall_deformity: 200
+        high_altitude or past_tuberculosis or hemolytic_disease or schistosomiasis: 20
     causes:
       copd: 0.11
       interstitial_lung_disease: 0.1
@@ -370,7 +390,7 @@ states:
       bronchiectasis: 0.08
       chronic_thromboembolic_disease: 0.35
       pulmonary_arterial_hypertension: 0.22
-    tempo: {hours: 0.02, days: 0.14, weeks: 0.27, months: 0.39, years: 0.18}
+    tempo: {hours: 0.03, days: 0.19, weeks: 0.27, months: 0.35, years: 0.16}
     develops_over: "1 year"
   sleep_apnea:
     name: Sleep apnea
@@ -386,7 +406,7 @@ states:
     synonyms: [OHS, obesity hypoventilation syndrome, Pickwickian syndrome]
     diagnostic: true
     causes: {obesity: {p: 0.012, scaled: {body_mass_index > 40 or severe_obesity: 7}}}
-    tempo: {hours: 0.01, days: 0.1, weeks: 0.2, months: 0.42, years: 0.27}
+    tempo: {hours: 0.03, days: 0.15, weeks: 0.21, months: 0.38, years: 0.23}
     develops_over: "2 years"
   hypoxemia:
     name: Hypoxemia
@@ -415,6 +435,9 @@ states:
       myxedema_coma: 0.5
       right_sided_endocarditis: 0.25
       bronchiectasis: 0.25
+      atrial_septal_defect: 0.08
+      cirrhosis: 0.06
+      severe_tricuspid_regurgitation: 0.08
     corrected_by: {oxygen: 0.15, ventilation: 0.1}
     develops_over: "6 hours"
   hypercapnia:

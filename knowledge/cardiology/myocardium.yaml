@@ -12,7 +12,7 @@ states:
     prior:
       p: 0.028
       by: age
-      at: {20: 0.013, 50: 0.03, 85: 0.027}
+      at: {20: 0.016, 50: 0.032, 85: 0.027}
       scaled:
         male: 1.2
         female: 0.8
@@ -22,7 +22,10 @@ states:
         hiv: 3
         muscular_dystrophy: 20
         viral_illness: 1.3
+        heart_failure and ejection_fraction is low: 3
         anabolic_steroids: 6
+        calcium < 6.5: 10
+        endocrine_disease or malnutrition or connective_tissue_disease or aortitis or clozapine: 2.5
         past_myocarditis: 8
     causes:
       ischemic_cardiomyopathy: 0.52
@@ -79,7 +82,7 @@ states:
         family hypertrophic_cardiomyopathy: 30
         sudden_death or family sudden_death: 10
         athlete: 3
-    tempo: {minutes: 0.12, hours: 0.08, days: 0.08, weeks: 0.14, months: 0.36, years: 0.22}
+    tempo: {minutes: 0.11, hours: 0.09, days: 0.13, weeks: 0.16, months: 0.32, years: 0.19}
     develops_over: "8 years"
     usually_known: 0.3
   outflow_obstruction:
@@ -104,13 +107,18 @@ states:
     name: Restrictive cardiomyopathy
     synonyms: [RCM, infiltrative cardiomyopathy, endomyocardial fibrosis, Loeffler endocarditis]
     diagnostic: true
-    prior: {p: 0.002, scaled: {chest_radiation: 6, connective_tissue_disease: 3}}
+    prior:
+      p: 0.002
+      scaled:
+        chest_radiation: 6
+        connective_tissue_disease: 3
+        family restrictive_cardiomyopathy: 30
     causes:
       cardiac_amyloidosis: 0.95
       hemochromatosis: 0.2
       sarcoidosis: 0.08
       hypereosinophilia: 0.45
-    tempo: {hours: 0.02, days: 0.08, weeks: 0.25, months: 0.5, years: 0.15}
+    tempo: {hours: 0.03, days: 0.13, weeks: 0.26, months: 0.45, years: 0.13}
     develops_over: "2 years"
     usually_known: 0.3
   cardiac_amyloidosis:
@@ -124,7 +132,7 @@ states:
       at: {35: 0.0002, 55: 0.0015, 80: 0.008}
       scaled: {male: 1.4, inflammatory_arthritis: 3}
     causes: {systemic_amyloidosis: 0.55}
-    tempo: {hours: 0.02, days: 0.08, weeks: 0.25, months: 0.52, years: 0.13}
+    tempo: {hours: 0.03, days: 0.13, weeks: 0.26, months: 0.47, years: 0.11}
     develops_over: "2 years"
   myocarditis:
     name: Myocarditis
@@ -139,14 +147,17 @@ states:
         male: 1.3
         checkpoint_inhibitor: 30
         recent_vaccination: 15
-        gastroenteritis or diarrhea: 1.5
+        neurological_disease or inflammatory_arthritis: 1.5
         clozapine: 15
-        connective_tissue_disease: 3
+        sore_throat: 1.3
     causes:
       viral_illness: {p: 0.05, by: age, at: {20: 0.1, 45: 0.055, 75: 0.015}}
       lyme_carditis: 0.3
       hypereosinophilia: 0.2
       acute_rheumatic_fever: 0.4
+      gastroenteritis: {p: 0.006, by: age, at: {20: 0.02, 60: 0.003}}
+      connective_tissue_disease: 0.012
+      other_infection: 0.002
     tempo: {minutes: 0.03, hours: 0.24, days: 0.53, weeks: 0.17, months: 0.03}
     develops_over: "4 days"
     danger: {threshold: 0.1, settled_by: [troponin, mri_myocarditis]}
@@ -177,10 +188,23 @@ states:
         emotional_stress: 40
         recent_surgery or seizure or brain_injury or major_trauma: 8
         anxiety_disorder: 1.6
+        epinephrine or dobutamine: 8
+        overdose or stimulant_use or postpartum: 4
+        cancer or chemotherapy: 1.7
     causes:
       pheochromocytoma: 0.15
       sepsis: 0.008
       brain_injury: 0.08
+      copd_exacerbation: {p: 0.004, scaled: {female: 2, male: 0.3}}
+      asthma_attack: {p: 0.008, scaled: {female: 2, male: 0.3}}
+      pneumonia: {p: 0.002, scaled: {female: 2, male: 0.3}}
+      stroke: {p: 0.012, scaled: {female: 2, male: 0.3}}
+      thyroid_storm: 0.02
+      anaphylaxis: 0.02
+      pancreatitis: 0.006
+      diabetic_ketoacidosis: 0.006
+      diuretic_electrolyte_loss: 0.004
+      adrenal_crisis: 0.03
     tempo: {minutes: 0.15, hours: 0.58, days: 0.24, weeks: 0.03}
     develops_over: "12 hours"
   hypertensive_heart_disease:
@@ -193,7 +217,7 @@ states:
         p: 0.06
         scaled: {uncontrolled_hypertension or missed_medication: 4, systolic_pressure > 165: 2}
       hypertensive_emergency: 0.25
-    tempo: {minutes: 0.01, hours: 0.07, days: 0.18, weeks: 0.24, months: 0.35, years: 0.15}
+    tempo: {minutes: 0.01, hours: 0.08, days: 0.22, weeks: 0.25, months: 0.31, years: 0.13}
     develops_over: "5 years"
   hfpef:
     name: Heart failure with preserved ejection fraction
@@ -213,6 +237,7 @@ states:
         weight > 110: 1.3
         chronic_kidney_disease: 1.4
         sleep_apnea: 1.4
+        heart_failure and ejection_fraction is normal: 2
     causes:
       hypertensive_heart_disease: 0.48
       hypertension: {p: 0.02, by: age, at: {40: 0.005, 65: 0.02, 85: 0.045}}
@@ -221,7 +246,7 @@ states:
     corrected_by: {dilated_cardiomyopathy: 0.95, ischemic_cardiomyopathy: 0.95}
     tempo: {minutes: 0.01, hours: 0.08, days: 0.22, weeks: 0.24, months: 0.31, years: 0.14}
     develops_over: "2 years"
-    usually_known: 0.5
+    usually_known: 0.35
   arrhythmogenic_cardiomyopathy:
     name: Arrhythmogenic right ventricular cardiomyopathy
     synonyms: [ARVC, ARVD, arrhythmogenic cardiomyopathy]
@@ -241,7 +266,9 @@ states:
     causes:
       severe_anemia: 0.14
       hyperthyroidism: 0.07
-      arteriovenous_fistula: {p: 0.1, scaled: {arteriovenous_fistula: 3}}
+      arteriovenous_fistula:
+        p: 0.1
+        scaled: {arteriovenous_fistula or arteriovenous_malformation or limb_wound: 3}
       thiamine_deficiency: 0.85
       paget_disease: 0.15
       cirrhosis: 0.012
@@ -263,5 +290,5 @@ states:
     synonyms: [myxoma, cardiac tumor]
     diagnostic: true
     prior: 0.0005
-    tempo: {minutes: 0.05, hours: 0.08, days: 0.1, weeks: 0.25, months: 0.45, years: 0.07}
+    tempo: {minutes: 0.05, hours: 0.089, days: 0.15, weeks: 0.26, months: 0.392, years: 0.059}
     develops_over: "1 year"

@@ -5,7 +5,7 @@ states:
   pericarditis:
     name: Acute pericarditis
     synonyms: [pericarditis, viral pericarditis, uremic pericarditis, Dressler syndrome,
-      postpericardiotomy syndrome, purulent pericarditis, tuberculous pericarditis]
+      postpericardiotomy syndrome, tuberculous pericarditis]
     diagnostic: true
     prior:
       p: 0.008
@@ -26,14 +26,26 @@ states:
       acute_myocardial_infarction: 0.012
       uremia: 0.08
       connective_tissue_disease: 0.05
-      tuberculosis: 0.08
-      sepsis: 0.004
+      tuberculosis: 0.1
       acute_rheumatic_fever: 0.2
+      purulent_pericarditis: 0.98
+      hyperthyroidism: 0.004
+      chemotherapy: 0.006
     corrected_by: {colchicine: 0.3}
     tempo: {minutes: 0.02, hours: 0.27, days: 0.53, weeks: 0.15, months: 0.03}
     develops_over: "3 days"
     danger: {threshold: 0.05, settled_by: [pr_depression, pericardial_rub]}
     past_episodes: [{state: past_pericarditis}]
+  purulent_pericarditis:
+    name: Purulent pericarditis
+    synonyms: [bacterial pericarditis, pyopericardium]
+    diagnostic: true
+    causes:
+      sepsis: 0.014
+      pneumonia: 0.002
+      endocarditis: 0.01
+    tempo: {hours: 0.08, days: 0.66, weeks: 0.24, months: 0.02}
+    develops_over: "3 days"
   pericardial_effusion:
     name: Pericardial effusion
     synonyms: [malignant pericardial effusion, chronic pericardial effusion]
@@ -41,7 +53,13 @@ states:
     note: "Moderate or large; a small rim of fluid is a mechanism"
     prior:
       p: 0.004
-      scaled: {recent_cardiac_procedure: 15, chest_radiation: 3, hiv: 3, anticoagulant: 1.4}
+      scaled:
+        recent_cardiac_procedure: 15
+        chest_radiation: 3
+        hiv: 3
+        anticoagulant: 1.4
+        central_line: 3
+        pericardiocentesis: 100
     causes:
       pericarditis: 0.16
       cancer: 0.035
@@ -52,7 +70,7 @@ states:
       pulmonary_hypertension: 0.025
       myocarditis: 0.04
       end_stage_renal_disease: 0.03
-    corrected_by: {pericardiocentesis: 0.85}
+      purulent_pericarditis: 0.85
     tempo: {hours: 0.05, days: 0.33, weeks: 0.4, months: 0.19, years: 0.03}
     develops_over: "3 weeks"
     past_episodes: [{state: past_pericarditis}]
@@ -115,5 +133,5 @@ states:
         connective_tissue_disease or inflammatory_arthritis: 2.5
         asbestos_exposure: 3
     causes: {tuberculosis: 0.06, pericarditis: 0.02}
-    tempo: {hours: 0.01, days: 0.06, weeks: 0.18, months: 0.53, years: 0.22}
+    tempo: {hours: 0.03, days: 0.12, weeks: 0.2, months: 0.46, years: 0.19}
     develops_over: "1 year"

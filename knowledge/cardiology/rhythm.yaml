@@ -123,6 +123,9 @@ states:
       takotsubo_cardiomyopathy: 0.03
       chagas_disease: 0.1
       severe_myocarditis: 0.13
+      mitral_prolapse: 0.012
+      cardiac_amyloidosis: 0.04
+      coronary_spasm: 0.08
     worsened_by: {inotropy: 0.1}
     corrected_by: {amiodarone: 0.4, cardioversion: 0.9}
     tempo: {minutes: 0.5, hours: 0.38, days: 0.07, weeks: 0.03, months: 0.01, years: 0.01}
@@ -166,8 +169,12 @@ states:
     prior:
       p: 0.004
       by: age
-      at: {30: 0.0014, 60: 0.004, 85: 0.017}
-      scaled: {recent_cardiac_procedure: 8, pacemaker: 3}
+      at: {30: 0.002, 60: 0.004, 85: 0.017}
+      scaled:
+        recent_cardiac_procedure: 8
+        pacemaker: 3
+        checkpoint_inhibitor or chest_radiation or inflammatory_arthritis or connective_tissue_disease: 2.5
+        temporary_pacing: 40
     causes:
       conduction_disease: 0.035
       inferior_infarction: 0.1
@@ -180,6 +187,9 @@ states:
       rate_drug_toxicity: 0.35
       severe_myocarditis: 0.08
       recent_myocardial_infarction: 0.03
+      overt_hypothyroidism: 0.015
+      acute_rheumatic_fever: 0.06
+      hyperthyroidism: 0.004
     tempo: {minutes: 0.12, hours: 0.24, days: 0.34, weeks: 0.21, months: 0.08, years: 0.01}
     develops_over: "1 week"
     danger: {threshold: 0.04, settled_by: [ecg_complete_block]}

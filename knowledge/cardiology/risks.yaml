@@ -204,7 +204,7 @@ states:
     kind: risk
     prior: 0.12
   dementia:
-    name: Dementia or frailty
+    name: "Dementia, frailty or care home"
     synonyms: [dementia, Alzheimer disease, nursing home resident, nursing home,
       care home resident, frailty, frail, Parkinson disease, cognitive impairment]
     kind: risk
@@ -242,13 +242,18 @@ states:
     prior: 0.04
   arteriovenous_fistula:
     name: Arteriovenous fistula
-    synonyms: [AV fistula, AVF, dialysis fistula, arteriovenous malformation, AVM, AV graft,
-      hereditary hemorrhagic telangiectasia, HHT, Osler-Weber-Rendu, brachiocephalic fistula,
-      aortocaval fistula, arteriovenous shunt]
+    synonyms: [AV fistula, AVF, dialysis fistula, AV graft, brachiocephalic fistula,
+      arteriovenous shunt]
     kind: risk
-    prior: {p: 0.0008, scaled: {limb_wound: 150}}
-    causes: {dialysis: 0.6}
+    prior: {p: 0.0015, scaled: {limb_wound: 100}}
+    causes: {dialysis: 0.45, arteriovenous_malformation: 0.99}
     usually_known: 0.6
+  arteriovenous_malformation:
+    name: Arteriovenous malformation
+    synonyms: [AVM, hereditary hemorrhagic telangiectasia, HHT, Osler-Weber-Rendu,
+      aortocaval fistula, traumatic arteriovenous fistula, giant hemangioma]
+    kind: risk
+    prior: 0.0004
   paget_disease:
     name: Paget disease of bone
     synonyms: [Paget disease, Paget's disease]
@@ -581,7 +586,8 @@ states:
     prior: 0.004
   glycoside_plant:
     name: Foxglove or oleander ingestion
-    synonyms: [foxglove, oleander, lily of the valley, toad venom, yellow oleander]
+    synonyms: [foxglove, oleander, lily of the valley, toad venom, yellow oleander,
+      foxglove leaves, ate foxglove leaves, oleander seeds, foxglove tea, oleander leaves]
     kind: risk
     prior: 0.0001
   nephrotoxin:

@@ -140,7 +140,7 @@ findings:
           course: {episodic: 0.8}
           relief: {nitroglycerin: 0.88}
       takotsubo_cardiomyopathy:
-        p: 0.76
+        p: 0.7
         details:
           character: {pressure: 0.72, sharp: 0.07, burning: 0.07, dull: 0.12}
           site: {central: 0.68, left: 0.24, right: 0.02}
@@ -249,7 +249,7 @@ findings:
           posture: {positional: 0.05}
       hypertensive_emergency: 0.22
       recent_myocardial_infarction:
-        p: 0.15
+        p: 0.35
         details:
           character: {pressure: 0.72, sharp: 0.07, burning: 0.07, dull: 0.12}
           site: {central: 0.68, left: 0.24, right: 0.02}
@@ -278,7 +278,7 @@ findings:
           course: {constant: 0.85}
           relief: {none: 0.88}
       pericarditis:
-        p: 0.88
+        p: 0.82
         details:
           character: {sharp: 0.75, dull: 0.12, pressure: 0.11}
           site: {central: 0.58, left: 0.36}
@@ -347,6 +347,19 @@ findings:
           posture: {positional: 0.45}
           course: {episodic: 0.8}
           relief: {antacid: 0.7}
+      cardiac_amyloidosis:
+        p: 0.12
+        details:
+          character: {pressure: 0.75, sharp: 0.05, burning: 0.06, dull: 0.13}
+          site: {central: 0.72, left: 0.22, right: 0.02}
+          radiation: {left_arm: 0.26, both_arms: 0.04, jaw: 0.14, back: 0.03, nowhere: 0.52}
+          breathing: {pleuritic: 0.03}
+          posture: {positional: 0.03}
+          trigger: {exertion: 0.92, slight_effort: 0.04, rest: 0.02}
+          onset: {sudden: 0.1}
+          severity: {severe: 0.15}
+          relief: {nitroglycerin: 0.85, none: 0.13}
+      hyperthyroidism: 0.06
   back_pain:
     name: Back pain
     synonyms: [upper back pain, interscapular pain, flank pain, low back pain, loin pain,
@@ -377,14 +390,18 @@ findings:
   arm_or_jaw_pain:
     name: "Arm, neck or jaw pain"
     synonyms: [arm pain, left arm pain, jaw pain, neck pain, shoulder pain, left arm numbness,
-      arm numbness, throat tightness, arm heaviness]
+      arm numbness, throat tightness, arm heaviness, toothache]
     section: symptoms
     silence: 0.1
     prior: 0.02
+    details:
+      trigger:
+        values: {exertion: [exertional, on exertion, on walking, eased by rest], rest: [at rest]}
+        usual: {exertion: 0.12}
     causes:
       acute_myocardial_infarction: 0.2
-      unstable_angina: 0.2
-      stable_angina: 0.15
+      unstable_angina: {p: 0.2, details: {trigger: {exertion: 0.45}}}
+      stable_angina: {p: 0.18, details: {trigger: {exertion: 0.95}}}
       aortic_dissection: 0.12
       pericarditis: 0.08
       takotsubo_cardiomyopathy: 0.1
@@ -563,6 +580,9 @@ findings:
       severe_tricuspid_regurgitation:
         p: 0.4
         details: {effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}, onset: {sudden: 0.05}}
+      hfpef:
+        p: 0.6
+        details: {effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}, onset: {sudden: 0.05}}
   orthopnea:
     name: Orthopnea
     synonyms: [cannot lie flat, unable to lie flat, sleeps sitting up, sleeps in a chair,
@@ -606,6 +626,14 @@ findings:
       reflux: 0.05
       anxiety_disorder: 0.04
       chronic_heart_failure: {p: 0.38, when: [high_left_atrial_pressure], onset: "3 days"}
+  platypnea:
+    name: Breathless or hypoxic when upright
+    synonyms: [platypnea, orthodeoxia, platypnea-orthodeoxia, dyspnea worse when upright,
+      desaturation when upright]
+    section: symptoms
+    silence: 0.3
+    prior: 0.0002
+    causes: {atrial_septal_defect: 0.03, cirrhosis: 0.02}
   variable_breathing:
     name: Breathing that varies with triggers
     synonyms: [symptoms worse at night, symptoms at night, nocturnal symptoms,
@@ -736,7 +764,7 @@ findings:
   snoring:
     name: Snoring or daytime sleepiness
     synonyms: [snoring, loud snoring, daytime sleepiness, daytime somnolence, witnessed apneas,
-      morning headaches, falls asleep while driving]
+      falls asleep while driving]
     section: symptoms
     importance: minor
     silence: 0.15
@@ -1049,7 +1077,7 @@ findings:
     prior: 0.008
     causes:
       raised_temperature: 0.8
-      endocarditis: 0.4
+      endocarditis: 0.3
       tuberculosis: 0.3
       pneumonia: 0.15
       viral_illness: 0.1
@@ -1099,6 +1127,9 @@ findings:
       carcinoid_syndrome: 0.3
       atrial_myxoma: 0.2
       pheochromocytoma: 0.25
+      constrictive_pericarditis: 0.1
+      restrictive_cardiomyopathy: 0.06
+      digoxin_toxicity: 0.1
   weight_gain:
     name: Weight gain
     synonyms: [gained weight, gaining weight, rapid weight gain]
@@ -1309,6 +1340,70 @@ findings:
     prior: 0.003
     causes: {connective_tissue_disease: 0.55, pulmonary_arterial_hypertension: 0.06}
 
+  # Treatment that failed
+  antibiotic_failure:
+    name: No response to antibiotics
+    synonyms: [not responding to antibiotics, no improvement with antibiotics,
+      no improvement on antibiotics, failed antibiotics, unresponsive to antibiotics,
+      persistent despite antibiotics, fever despite antibiotics, treated as pneumonia,
+      antibiotics did not help, relapse after antibiotics]
+    section: symptoms
+    silence: 0.1
+    prior: 0.006
+    causes:
+      endocarditis: 0.3
+      tuberculosis: 0.4
+      pulmonary_infarction: 0.25
+      interstitial_lung_disease: 0.2
+      lung_cancer: 0.2
+      ards: 0.3
+      pneumonia: 0.08
+      acute_mitral_regurgitation: 0.12
+      pulmonary_congestion: 0.02
+      pericardial_effusion: 0.08
+      myocarditis: 0.06
+      other_infection: 0.1
+  diuretic_failure:
+    name: No response to diuretics
+    synonyms: [not responding to diuretics, no improvement with diuretics, refractory to diuretics,
+      diuretic-resistant, unresponsive to diuretics, diuretic resistance, worse with diuretics,
+      refractory edema, persistent despite diuretics]
+    section: symptoms
+    silence: 0.1
+    prior: 0.003
+    causes:
+      constrictive_pericarditis: 0.4
+      restrictive_cardiomyopathy: 0.22
+      severe_tricuspid_regurgitation: 0.25
+      high_output_failure: 0.25
+      pericardial_effusion: 0.1
+      nephrotic_syndrome: 0.25
+      cirrhosis: 0.12
+      ards: 0.2
+      interstitial_lung_disease: 0.06
+      cor_pulmonale: 0.1
+      right_heart_failure: 0.06
+      acute_kidney_injury: 0.2
+      outflow_obstruction: 0.08
+  inhaler_failure:
+    name: No response to inhalers
+    synonyms: [not responding to inhalers, no improvement with inhalers,
+      no response to bronchodilators, no improvement with bronchodilators, treated as asthma,
+      inhalers did not help, no relief with albuterol]
+    section: symptoms
+    silence: 0.1
+    prior: 0.003
+    causes:
+      pulmonary_hypertension: 0.15
+      mitral_stenosis: 0.12
+      interstitial_lung_disease: 0.1
+      pulmonary_embolism: 0.05
+      pulmonary_congestion: 0.03
+      hypertrophic_cardiomyopathy: 0.05
+      atrial_septal_defect: 0.08
+      asthma_attack: 0.25
+      copd_exacerbation: 0.12
+
   # Gut
   nausea:
     name: Nausea
@@ -1364,6 +1459,7 @@ findings:
       aortic_dissection: 0.08
       tissue_hypoperfusion: 0.08
       severe_myocarditis: 0.2
+      hyperthyroidism: 0.07
   diarrhea:
     name: Diarrhea
     synonyms: [loose stools, watery stools, watery diarrhea, frequent stools,
@@ -1381,6 +1477,7 @@ findings:
       viral_illness: 0.06
       systemic_amyloidosis: 0.15
       antibiotic: 0.08
+      constrictive_pericarditis: 0.04
   constipation:
     name: Constipation
     synonyms: [constipated]
@@ -1404,6 +1501,11 @@ findings:
           other: [diffuse, generalized, lower, left upper quadrant, periumbilical,
             left lower quadrant, right lower quadrant]
         usual: {right_upper: 0.15, epigastric: 0.3}
+      trigger:
+        values:
+          exertion: [exertional, on exertion, on walking, eased by rest]
+          rest: [at rest, after meals]
+        usual: {exertion: 0.02}
     causes:
       liver_congestion: {p: 0.3, details: {site: {right_upper: 0.78}}}
       pancreatitis: {p: 0.95, details: {site: {epigastric: 0.8}}}
@@ -1425,6 +1527,9 @@ findings:
       pneumonia: 0.05
       myocarditis: 0.08
       tissue_hypoperfusion: 0.08
+      pulmonary_infarction: 0.1
+      cardiac_tamponade: 0.1
+      stable_angina: {p: 0.04, details: {site: {epigastric: 0.95}, trigger: {exertion: 0.95}}}
   abdominal_distension:
     name: Abdominal swelling
     synonyms: [abdominal distension, distended abdomen, increasing abdominal girth,
@@ -1512,7 +1617,7 @@ findings:
     synonyms: [confusion, confused, altered mental status, altered mental state, AMS, drowsy,
       drowsiness, lethargy, lethargic, disoriented, disorientation, delirium, somnolent, obtunded,
       stupor, encephalopathy, agitated, agitation, coma, comatose, unconscious, unresponsive,
-      reduced consciousness, found unconscious, decreased level of consciousness]
+      reduced consciousness, found unconscious, decreased level of consciousness, hallucinations]
     section: symptoms
     importance: grave
     silence: 0.6
@@ -1520,7 +1625,7 @@ findings:
     prior: {p: 0.015, by: age, at: {40: 0.006, 85: 0.04}}
     causes:
       tissue_hypoperfusion: 0.45
-      sepsis: 0.45
+      sepsis: 0.36
       hypercapnia: 0.35
       hypoxemia: 0.03
       uremia: 0.45
@@ -1559,6 +1664,8 @@ findings:
       ventricular_tachycardia: 0.03
       myxedema_coma: 0.1
       brain_injury: 0.3
+      massive_pulmonary_embolism: 0.02
+      tissue_hypoperfusion: 0.01
   numbness:
     name: Numbness or tingling
     synonyms: [paresthesia, tingling, numbness, peripheral neuropathy, neuropathy, numb feet,

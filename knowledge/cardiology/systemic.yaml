@@ -9,7 +9,7 @@ states:
       hemolytic anemia, aplastic anemia, megaloblastic anemia]
     diagnostic: true
     note: "Enough to cause symptoms, usually under 9 g/dL; a slightly low hemoglobin is a mechanism"
-    prior: {p: 0.006, scaled: {malnutrition: 4, pregnancy or postpartum: 2}}
+    prior: {p: 0.006, scaled: {transfusion: 10, malnutrition: 4, pregnancy or postpartum: 2}}
     causes:
       iron_deficiency: 0.45
       b12_deficiency: 0.7
@@ -24,7 +24,7 @@ states:
       endocarditis: 0.05
       prosthetic_valve_failure: 0.08
     corrected_by: {transfusion: 0.4}
-    tempo: {hours: 0.03, days: 0.14, weeks: 0.33, months: 0.42, years: 0.08}
+    tempo: {hours: 0.04, days: 0.19, weeks: 0.33, months: 0.37, years: 0.07}
     develops_over: "2 months"
     usually_known: 0.3
   severe_anemia:
@@ -197,7 +197,7 @@ states:
       myeloma: 0.25
       systemic_amyloidosis: 0.2
       chronic_heart_failure: 0.16
-    tempo: {hours: 0.01, days: 0.1, weeks: 0.29, months: 0.42, years: 0.18}
+    tempo: {hours: 0.03, days: 0.15, weeks: 0.29, months: 0.37, years: 0.16}
     develops_over: "3 years"
     usually_known: 0.7
   end_stage_renal_disease:
@@ -264,6 +264,7 @@ states:
       ace_inhibitor: 0.03
       nsaid: 0.05
       loop_diuretic: 0.06
+      cardiac_tamponade: 0.2
     develops_over: "3 days"
   uremia:
     name: Uremia
@@ -312,6 +313,7 @@ states:
         stimulant_use: 6
         statin: 1.5
         heavy_alcohol_use: 2
+    causes: {overt_hypothyroidism: 0.04, diuretic_electrolyte_loss: 0.015}
     tempo: {minutes: 0.01, hours: 0.3, days: 0.62, weeks: 0.07}
     develops_over: "1 day"
 
@@ -333,7 +335,7 @@ states:
       hemochromatosis: 0.35
       antitrypsin_deficiency: 0.15
       schistosomiasis: 0.25
-    tempo: {hours: 0.02, days: 0.12, weeks: 0.32, months: 0.42, years: 0.12}
+    tempo: {hours: 0.03, days: 0.17, weeks: 0.32, months: 0.38, years: 0.1}
     develops_over: "3 years"
     usually_known: 0.45
     together: [{p: 0.25, effects: [spider_nevi, palmar_erythema, gynecomastia], at_least: 2}]
@@ -368,7 +370,7 @@ states:
         levothyroxine: 2
         family hyperthyroidism or family hypothyroidism: 2.5
         stopped_antithyroid: 60
-    tempo: {hours: 0.03, days: 0.13, weeks: 0.3, months: 0.46, years: 0.08}
+    tempo: {hours: 0.04, days: 0.18, weeks: 0.3, months: 0.41, years: 0.07}
     develops_over: "4 months"
     usually_known: 0.3
   thyroid_storm:
@@ -403,7 +405,7 @@ states:
     grade_of: hypothyroidism
     causes: {hypothyroidism: 0.75}
     corrected_by: {levothyroxine: 0.95}
-    tempo: {hours: 0.01, days: 0.08, weeks: 0.22, months: 0.49, years: 0.2}
+    tempo: {hours: 0.03, days: 0.13, weeks: 0.23, months: 0.44, years: 0.17}
     develops_over: "6 months"
   myxedema_coma:
     name: Myxedema coma
@@ -419,7 +421,7 @@ states:
     synonyms: [paraganglioma]
     diagnostic: true
     prior: 0.0005
-    tempo: {minutes: 0.05, hours: 0.15, days: 0.12, weeks: 0.18, months: 0.38, years: 0.12}
+    tempo: {minutes: 0.05, hours: 0.15, days: 0.17, weeks: 0.2, months: 0.331, years: 0.099}
     develops_over: "1 year"
   diabetic_ketoacidosis:
     name: Hyperglycemic crisis
@@ -463,7 +465,9 @@ states:
     name: "Abdominal, skin or other infection"
     synonyms: [cellulitis, abscess, cholangitis, cholecystitis, peritonitis, wound infection,
       septic arthritis, line infection, osteomyelitis, diverticulitis, appendicitis, meningitis,
-      infection, skin infection, necrotizing fasciitis, endometritis, foot ulcer]
+      infection, skin infection, necrotizing fasciitis, endometritis, foot ulcer, malaria,
+      leptospirosis, scrub typhus, typhoid, melioidosis, rickettsial infection, brucellosis,
+      liver abscess, pelvic infection]
     diagnostic: true
     prior:
       p: 0.022
@@ -489,9 +493,9 @@ states:
         central_line or skin_puncture or injection_drug_use: 4
         recent_surgery: 2
     causes:
-      pneumonia: 0.18
-      urinary_infection: 0.17
-      other_infection: 0.25
+      pneumonia: 0.21
+      urinary_infection: 0.19
+      other_infection: 0.28
       endocarditis: 0.18
     corrected_by: {antibiotic: 0.2}
     tempo: {minutes: 0.02, hours: 0.3, days: 0.58, weeks: 0.09, months: 0.01}
@@ -503,7 +507,7 @@ states:
     synonyms: [distributive shock]
     diagnostic: true
     grade_of: sepsis
-    causes: {sepsis: 0.32}
+    causes: {sepsis: {p: 0.32, scaled: {norepinephrine or phenylephrine or epinephrine: 5}}}
     develops_over: "6 hours"
     danger: {threshold: 0.05, settled_by: [lactate]}
   anaphylaxis:
@@ -567,6 +571,7 @@ states:
       tissue_hypoperfusion: 0.4
       diabetic_ketoacidosis: 0.4
       pulmonary_infarction: 0.7
+      interstitial_lung_disease: 0.22
     develops_over: "2 days"
   raised_temperature:
     name: Febrile response
@@ -575,7 +580,7 @@ states:
     causes:
       pneumonia: {p: 0.7, by: age, at: {40: 0.8, 85: 0.55}}
       sepsis: 0.65
-      endocarditis: 0.85
+      endocarditis: {p: 0.82, by: age, at: {50: 0.86, 85: 0.6}}
       urinary_infection: 0.45
       other_infection: 0.65
       viral_illness: 0.3
@@ -593,6 +598,7 @@ states:
       acute_myocardial_infarction: 0.03
       copd_exacerbation: 0.08
       pulmonary_infarction: 0.22
+      interstitial_lung_disease: 0.07
     develops_over: "1 day"
 
   # Benign mimics
@@ -639,7 +645,7 @@ states:
       by: age
       at: {30: 0.008, 80: 0.06}
       scaled: {obesity: 2, past_thromboembolism: 3}
-    tempo: {hours: 0.01, days: 0.05, weeks: 0.14, months: 0.38, years: 0.42}
+    tempo: {hours: 0.03, days: 0.11, weeks: 0.16, months: 0.34, years: 0.36}
     develops_over: "5 years"
   stroke:
     name: Acute stroke

@@ -59,7 +59,7 @@ states:
     section: known
     grade_of: aortic_stenosis
     causes: {aortic_stenosis: 0.5}
-    tempo: {minutes: 0.04, hours: 0.06, days: 0.12, weeks: 0.22, months: 0.42, years: 0.14}
+    tempo: {minutes: 0.04, hours: 0.07, days: 0.17, weeks: 0.23, months: 0.37, years: 0.12}
     develops_over: "2 years"
     danger: {threshold: 0.15, settled_by: [echo_aortic_stenosis]}
   chronic_aortic_regurgitation:
@@ -75,6 +75,7 @@ states:
       rheumatic_heart_disease: 0.2
       aortic_aneurysm: 0.3
       aortic_stenosis: 0.04
+      ventricular_septal_defect: 0.06
     develops_over: "6 years"
   severe_aortic_regurgitation:
     name: Severe aortic regurgitation
@@ -82,7 +83,7 @@ states:
     section: known
     grade_of: chronic_aortic_regurgitation
     causes: {chronic_aortic_regurgitation: 0.5}
-    tempo: {hours: 0.02, days: 0.09, weeks: 0.22, months: 0.47, years: 0.2}
+    tempo: {hours: 0.03, days: 0.14, weeks: 0.23, months: 0.43, years: 0.17}
     develops_over: "2 years"
   acute_aortic_regurgitation:
     name: Acute aortic regurgitation
@@ -102,7 +103,7 @@ states:
     diagnostic: true
     prior: {p: 0.001, by: age, at: {40: 0.0006, 85: 0.003}}
     causes: {rheumatic_heart_disease: 0.6}
-    tempo: {minutes: 0.01, hours: 0.07, days: 0.17, weeks: 0.18, months: 0.37, years: 0.2}
+    tempo: {minutes: 0.01, hours: 0.08, days: 0.21, weeks: 0.2, months: 0.33, years: 0.17}
     develops_over: "8 years"
     usually_known: 0.35
   mitral_prolapse:
@@ -112,7 +113,7 @@ states:
     diagnostic: true
     prior: {p: 0.015, scaled: {female: 1.2}}
     causes: {marfan_syndrome: 0.45}
-    tempo: {minutes: 0.02, hours: 0.04, days: 0.09, weeks: 0.17, months: 0.43, years: 0.25}
+    tempo: {minutes: 0.02, hours: 0.05, days: 0.14, weeks: 0.19, months: 0.38, years: 0.22}
     develops_over: "10 years"
     usually_known: 0.35
   chronic_mitral_regurgitation:
@@ -136,7 +137,7 @@ states:
     section: known
     grade_of: chronic_mitral_regurgitation
     causes: {chronic_mitral_regurgitation: 0.45}
-    tempo: {hours: 0.03, days: 0.13, weeks: 0.26, months: 0.42, years: 0.16}
+    tempo: {hours: 0.04, days: 0.18, weeks: 0.27, months: 0.37, years: 0.14}
     develops_over: "2 years"
   chordal_rupture:
     name: Ruptured mitral chordae
@@ -179,7 +180,10 @@ states:
       p: 0.004
       by: age
       at: {30: 0.002, 60: 0.004, 85: 0.012}
-      scaled: {pacemaker or defibrillator: 4, chest_trauma: 5}
+      scaled:
+        pacemaker or defibrillator: 6
+        chest_trauma or major_trauma: 8
+        cardiac_surgery or prosthetic_valve: 3
     causes:
       carcinoid_syndrome: 0.7
       ebstein_anomaly: 0.85
@@ -190,7 +194,8 @@ states:
       rv_dysfunction: 0.04
       atrial_fibrillation: 0.015
       right_ventricular_infarction: 0.06
-    tempo: {hours: 0.02, days: 0.13, weeks: 0.25, months: 0.42, years: 0.18}
+      hyperthyroidism: 0.02
+    tempo: {hours: 0.03, days: 0.18, weeks: 0.26, months: 0.37, years: 0.16}
     develops_over: "2 years"
   severe_tricuspid_regurgitation:
     name: Severe tricuspid regurgitation
@@ -216,7 +221,7 @@ states:
     diagnostic: true
     prior: 0.0006
     causes: {carcinoid_syndrome: 0.3}
-    tempo: {hours: 0.01, days: 0.05, weeks: 0.14, months: 0.45, years: 0.35}
+    tempo: {hours: 0.03, days: 0.11, weeks: 0.16, months: 0.4, years: 0.3}
     develops_over: "20 years"
   pulmonic_regurgitation:
     name: Pulmonic regurgitation
@@ -234,7 +239,7 @@ states:
     synonyms: [carcinoid, carcinoid syndrome, carcinoid tumor, neuroendocrine tumor]
     diagnostic: true
     prior: 0.0005
-    tempo: {hours: 0.01, days: 0.04, weeks: 0.15, months: 0.55, years: 0.25}
+    tempo: {hours: 0.03, days: 0.099, weeks: 0.17, months: 0.481, years: 0.22}
     develops_over: "2 years"
   ebstein_anomaly:
     name: Ebstein anomaly
@@ -259,14 +264,21 @@ states:
     prior:
       p: 0.006
       scaled:
-        prosthetic_valve: 12
+        prosthetic_valve: 5
         past_endocarditis: 6
         dental_procedure: 8
         central_line or dialysis: 5
         pacemaker or defibrillator: 2.5
-        rheumatic_heart_disease or past_rheumatic_fever or bicuspid_aortic_valve or mitral_prolapse or ventricular_septal_defect or aortic_stenosis or mitral_regurgitation or aortic_regurgitation or known_murmur: 4
+        past_rheumatic_fever or aortic_stenosis or hypertrophic_cardiomyopathy or mitral_regurgitation or aortic_regurgitation or known_murmur: 4
         immunosuppression or hiv or cancer: 1.5
-    causes: {injection_drug_use: 0.25}
+    causes:
+      injection_drug_use: 0.25
+      ventricular_septal_defect: 0.04
+      bicuspid_aortic_valve: 0.015
+      mitral_prolapse: 0.008
+      rheumatic_heart_disease: 0.015
+      patent_ductus_arteriosus: 0.04
+      prosthetic_valve: 0.03
     tempo: {hours: 0.06, days: 0.38, weeks: 0.38, months: 0.17, years: 0.01}
     develops_over: "2 weeks"
     danger: {threshold: 0.03, settled_by: [blood_cultures, echo_vegetation]}
@@ -294,7 +306,7 @@ states:
       by: age
       at: {20: 0.008, 50: 0.004, 80: 0.0015}
       scaled: {female: 1.3, male: 0.7, down_syndrome: 15, known_murmur: 4}
-    tempo: {minutes: 0.01, hours: 0.02, days: 0.08, weeks: 0.15, months: 0.42, years: 0.32}
+    tempo: {minutes: 0.01, hours: 0.03, days: 0.13, weeks: 0.17, months: 0.38, years: 0.28}
     develops_over: "50 years"
     usually_known: 0.25
   ventricular_septal_defect:
@@ -305,8 +317,8 @@ states:
       p: 0.002
       by: age
       at: {20: 0.006, 45: 0.002, 75: 0.0004}
-      scaled: {down_syndrome: 20, known_murmur: 10}
-    tempo: {minutes: 0.01, hours: 0.02, days: 0.08, weeks: 0.14, months: 0.38, years: 0.37}
+      scaled: {down_syndrome: 20, known_murmur: 10, chest_trauma: 6}
+    tempo: {minutes: 0.01, hours: 0.03, days: 0.13, weeks: 0.16, months: 0.35, years: 0.32}
     develops_over: "50 years"
     usually_known: 0.4
   large_ventricular_septal_defect:
@@ -319,7 +331,7 @@ states:
     synonyms: [PDA, patent ductus]
     diagnostic: true
     prior: {p: 0.0004, by: age, at: {20: 0.001, 70: 0.0002}, scaled: {known_murmur: 5}}
-    tempo: {minutes: 0.01, hours: 0.02, days: 0.08, weeks: 0.14, months: 0.38, years: 0.37}
+    tempo: {minutes: 0.01, hours: 0.03, days: 0.13, weeks: 0.16, months: 0.35, years: 0.32}
     develops_over: "50 years"
   eisenmenger_syndrome:
     name: Eisenmenger syndrome
@@ -329,7 +341,7 @@ states:
       atrial_septal_defect: 0.06
       patent_ductus_arteriosus: 0.15
       large_ventricular_septal_defect: 0.3
-    tempo: {hours: 0.02, days: 0.06, weeks: 0.1, months: 0.37, years: 0.45}
+    tempo: {hours: 0.03, days: 0.12, weeks: 0.13, months: 0.33, years: 0.39}
     develops_over: "5 years"
   aortic_coarctation:
     name: Coarctation of the aorta
