@@ -16,6 +16,7 @@ from hfp.engine.weights import weigh
 from hfp.errors import ContradictionError
 
 MOST_HYPOTHESES = 10
+FIRST_HYPOTHESES = 4  # while the answer is still settling
 LIKELY = 0.5
 CREDIBLE = 0.1
 WORTH_SHOWING = 0.01
@@ -88,9 +89,9 @@ class Explainer:
         leading = leading or [state for state in ranked[:1] if probabilities[state] >= CREDIBLE]
         while not (first := self.holding(leading)):
             leading.pop()
-        shown = [first]
+        shown, most = [first], MOST_HYPOTHESES if thorough else FIRST_HYPOTHESES
         for state in ranked:
-            unshown = len(shown) < MOST_HYPOTHESES and not any(one.truth[state] for one in shown)
+            unshown = len(shown) < most and not any(one.truth[state] for one in shown)
             if unshown and (found := self.holding([state], thorough)):
                 shown.append(found)
         return shown

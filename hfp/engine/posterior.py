@@ -22,6 +22,7 @@ from hfp.engine.wiring import wire
 
 CHAINS = 2  # each of 32 lanes, and each on a core of its own if there is one
 ROUND = 32  # samples in each lane
+GLANCE = 0.35  # of a round, after which there is a first estimate
 MOST_KEPT = 64  # rounds; beyond it every other sample is dropped, and the stride doubles
 BURN_IN = 5  # the first of every so many rounds is left out
 LONGEST_BLOCK = 64
@@ -77,9 +78,9 @@ def sample(
     with ThreadPoolExecutor(CHAINS) as pool:
         sampler = Sampler(net, fixed, explanations, watched, effort.seed, pool)
         check()
-        first = [sampler.run(1)]
+        first = [sampler.run(GLANCE)]
         yield Posterior(*sampler.estimate(first), float(_errors(first).max()), False, False, 0)
-        sampler.learn(first)
+        sampler.learn([*first, sampler.run(1 - GLANCE)])
         rounds: list[Round] = []
         spent, cost, learnt, next_lesson = 0, 1, 0, 1.0
         while True:
@@ -130,8 +131,8 @@ class Sampler:
         self.stride = int(free.any()) * (16 + int(free.sum() * 0.4))
         self.moves = self.repertoire.moves(seed, min(self.stride // 16 + 1, 16))
 
-    def run(self, cost: int) -> Round:
-        blocks = cost * -(-self.stride // self.moves.block)
+    def run(self, cost: float) -> Round:
+        blocks = math.ceil(cost * self.stride / self.moves.block)
         samples, leans, records = zip(
             *self.pool.map(lambda one: self._run(one, blocks), self.chains), strict=True
         )

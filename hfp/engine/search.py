@@ -43,7 +43,8 @@ def search(net: Network, trees: PathTrees, fixed: Fixed, thorough: bool) -> Expl
     generated = generate_hypotheses(net, trees, fixed)
     pruned = _distinct(generated, prune(net, climber, generated))
     starts = np.concatenate([pruned.truths[:CLIMBS], _without_feedback(net, fixed, pruned.truths)])
-    return merge(pruned, local_search(net, climber, starts, ADDITIONS, SUMMITS if thorough else 1))
+    breadth = (ADDITIONS, SUMMITS) if thorough else (ADDITIONS // 2, 1)
+    return merge(pruned, local_search(net, climber, starts, *breadth))
 
 
 def _without_feedback(net: Network, fixed: Fixed, starts: Flags) -> Flags:
@@ -72,7 +73,7 @@ def local_search(
     """Climbs to summits, and tries swaps from the best that is new, then from the next best."""
     summits = _distinct(starts, improve(net, climber, starts, False))
     met, searched = [], Explanations(starts[:0], np.empty(0))
-    while most and len(searched.scores) < 4 * most:
+    while len(searched.scores) < 2 * most:
         gaps = (summits.truths[:, None] != searched.truths).sum(axis=2)
         shadowed = (gaps < APART) & (searched.scores >= summits.scores[:, None] - BETTER)
         fresh = np.flatnonzero(~shadowed.any(axis=1) & (summits.scores > summits.scores[0] - REACH))

@@ -72,5 +72,5 @@ def test_people_get_the_differential_and_what_was_not_read(diagnose):
 
 
 def test_the_public_api_imports_no_qt():
-    program = "import hfp, sys; [getattr(hfp, n) for n in hfp.__all__]; sys.exit('PySide6' in sys.modules)"
+    program = "import sys; from hfp import *; sys.exit('PySide6' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
