@@ -42,9 +42,11 @@ def search(net: Network, trees: PathTrees, fixed: Fixed, thorough: bool) -> Expl
     climber = make_climber(net, fixed != FREE)
     generated = generate_hypotheses(net, trees, fixed)
     pruned = _distinct(generated, prune(net, climber, generated))
-    starts = np.concatenate([pruned.truths[:CLIMBS], _without_feedback(net, fixed, pruned.truths)])
-    breadth = (ADDITIONS, SUMMITS) if thorough else (ADDITIONS // 2, 1)
-    return merge(pruned, local_search(net, climber, starts, *breadth))
+    starts = pruned.truths[:CLIMBS].copy()
+    if not thorough:
+        return merge(pruned, local_search(net, climber, starts, ADDITIONS // 2, 1))
+    starts = np.concatenate([starts, _without_feedback(net, fixed, starts)])
+    return merge(pruned, local_search(net, climber, starts, ADDITIONS, SUMMITS))
 
 
 def _without_feedback(net: Network, fixed: Fixed, starts: Flags) -> Flags:
