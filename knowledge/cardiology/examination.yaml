@@ -116,7 +116,7 @@ findings:
         bradycardia_state: [0.012, 0.19, 0.6931, 0.1, 0.004, 0.0005, 0.0002, 0.0001, 0.0001]
         thyroid_storm: [0.0002, 0.0002, 0.0005, 0.005, 0.02, 0.15, 0.3741, 0.32, 0.13]
         tissue_hypoperfusion: [0.003, 0.005, 0.01, 0.08, 0.11, 0.362, 0.31, 0.1, 0.02]
-        cardiac_tamponade: [0.001, 0.001, 0.003, 0.03, 0.1, 0.52, 0.28, 0.06, 0.005]
+        cardiac_tamponade: [0.001, 0.001, 0.003, 0.03, 0.07, 0.54, 0.29, 0.06, 0.005]
         sinus_tachycardia: [0.0001, 0.0001, 0.0005, 0.01, 0.13, 0.6093, 0.21, 0.035, 0.005]
   respiratory_rate:
     name: Respiratory rate
@@ -1570,7 +1570,7 @@ findings:
           quality: {harsh: 0.83}
           handgrip: {softer_grip: 0.88}
       aortic_sclerosis:
-        p: 0.42
+        p: 0.38
         details:
           shape: {ejection: 0.95}
           site: {aortic: 0.82, left_sternal: 0.1}
@@ -1801,7 +1801,7 @@ findings:
         usual: {new: 0.25}
     causes:
       aortic_stenosis: 0.97
-      aortic_sclerosis: 0.42
+      aortic_sclerosis: 0.38
       chronic_mitral_regurgitation: 0.88
       acute_mitral_regurgitation: {p: 0.7, details: {novelty: {new: 0.95}}}
       functional_mitral_leak: 0.3

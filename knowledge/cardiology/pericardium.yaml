@@ -19,6 +19,7 @@ states:
         chest_radiation: 2
         cancer: 1.5
         inflammatory_arthritis: 2
+        colchicine: 4
     causes:
       viral_illness: 0.045
       myocarditis: 0.2

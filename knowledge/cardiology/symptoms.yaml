@@ -267,7 +267,7 @@ findings:
       aortic_dissection:
         p: 0.85
         details:
-          character: {tearing: 0.45, sharp: 0.33, pressure: 0.16}
+          character: {tearing: 0.42, sharp: 0.36, pressure: 0.16}
           site: {central: 0.75, left: 0.14}
           radiation: {back: 0.62, jaw: 0.12, nowhere: 0.18, left_arm: 0.05}
           trigger: {rest: 0.8}
@@ -331,7 +331,7 @@ findings:
       chest_wall_pain:
         p: 0.96
         details:
-          character: {sharp: 0.6, dull: 0.26, pressure: 0.09, burning: 0.035}
+          character: {sharp: 0.6, dull: 0.26, pressure: 0.08, burning: 0.03}
           site: {left: 0.45, central: 0.33, right: 0.2}
           trigger: {movement: 0.6, rest: 0.26}
           breathing: {pleuritic: 0.5}
