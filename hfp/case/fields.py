@@ -18,7 +18,8 @@ from hfp.knowledge import durations
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.load import check_format
 from hfp.knowledge.schema import Finding
-from hfp.yamltext import Place, nearest
+from hfp.wording import nearest
+from hfp.yamltext import Place
 
 SEXES = {"female": "female", "f": "female", "woman": "female"}
 SEXES |= {"male": "male", "m": "male", "man": "male"}

@@ -9,7 +9,7 @@ from hfp.case.model import Case, Observation
 from hfp.errors import HfpError
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.schema import Conversion, Finding, Measure
-from hfp.yamltext import nearest
+from hfp.wording import nearest
 
 Level = Literal["low", "normal", "raised"]
 MAX_AGE = 125

@@ -22,7 +22,8 @@ from hfp.knowledge.faults import Fault
 TOLERANCE = 0.1
 RUNS, ROUNDS = 8, 2  # of the first look: independent runs, whose spread gives the sampling error
 SUSPICION = 2.5  # standard errors
-CLOSER_LOOKS = (Effort(tolerance=0.04, most_rounds=40), Effort(tolerance=0.01, most_rounds=600))
+CLOSER_LOOKS = (Effort(tolerance=0.04, most_rounds=40), Effort(tolerance=0.015, most_rounds=120))
+BEYOND_DOUBT = 0.3  # a shift that needs no second of those looks
 Link = tuple[str, str]
 
 
@@ -83,12 +84,14 @@ def _shifts(
     for id in ids:
         runs = np.array([[run.probability(id) for run in side] for side in (before, after)])
         was, now = runs.mean(axis=1)
-        if abs(now - was) <= SUSPICION * np.sqrt(runs.var(axis=1, ddof=1).sum() / RUNS):
+        error = np.sqrt(runs.var(axis=1, ddof=1).sum() / RUNS)
+        if abs(now - was) <= max(TOLERANCE * was, SUSPICION * error):
             continue
         for effort in CLOSER_LOOKS:
-            if abs(now - was) > TOLERANCE * was:
-                check()
-                was, now = _closer(before[0], id, was, effort), _closer(after[0], id, now, effort)
+            check()
+            was, now = _closer(before[0], id, was, effort), _closer(after[0], id, now, effort)
+            if not TOLERANCE * was < abs(now - was) < BEYOND_DOUBT * was:
+                break
         if abs(now - was) > TOLERANCE * was:
             yield id, was, now
 

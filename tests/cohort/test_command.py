@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -105,3 +106,10 @@ def test_the_extra_is_not_imported_until_it_is_used():
         "sys.exit(any(name in sys.modules for name in hfp.cohort.EXTRA))"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_a_read_only_folder_is_refused_before_any_learning(folder, monkeypatch):
+    monkeypatch.setattr("os.access", lambda path, mode: mode != os.W_OK)
+    monkeypatch.setattr("hfp.cohort.learning.learn", lambda *_: pytest.fail("it learned"))
+    result = run("learn", folder / "ward.csv", "--outcome", "ill", "--save", folder / "new.bif")
+    assert "is read-only" in result.stderr

@@ -84,3 +84,16 @@ def test_a_case_with_nothing_to_draw_says_so(case, tmp_path):
     result = run("graph", case, "-o", tmp_path / "a.png")
     assert "no graph to draw" in result.stderr
     assert not (tmp_path / "a.png").exists()
+
+
+def test_the_clinical_picture_heads_the_differential(case, tmp_path):
+    (tmp_path / "k.yaml").write_text("""
+states:
+  cause: {diagnostic: true, prior: 0.1}
+  failure: {diagnostic: true, background: true, syndrome: failure, causes: {cause: 0.9}}
+findings: {edema: {causes: {failure: 0.9}}}
+""")
+    case.write_text("findings: {edema: true}")
+    text = run("report", case, "--knowledge", tmp_path / "k.yaml").output
+    assert "-\nClinical picture: failure >99%\nLikely causes:" in text
+    assert "Background" not in text
