@@ -49,7 +49,7 @@ class Posterior:
 
     @property
     def size(self) -> int:
-        return self.samples.shape[1] * LANES
+        return len(self.samples[0]) * LANES
 
     def share(self, masks: Masks) -> float:
         """Of the samples, in a row that was combined from theirs."""

@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import Any
 
 from hfp.knowledge.base import Knowledge
-from hfp.knowledge.editing import Key, entry_at, value_at, with_value
+from hfp.knowledge.editing import Key, entry_at, put, value_at, with_value
 from hfp.knowledge.references import Place
 from hfp.knowledge.shapes import Shape, entry_shapes, plain
 
@@ -13,7 +14,28 @@ ENTERED = "entered in the editor"
 Numbers = dict[Place, float]
 
 
-def credited(saved: Knowledge, key: Key, before: Any, after: Any) -> Any:
+def put_credited(knowledge: Knowledge, saved: Knowledge, key: Key, data: Any) -> Knowledge:
+    """Puts an entry with its changed numbers marked, unless the mark would touch another line."""
+    bare = put(knowledge, key, data)
+    marked = _credited(saved, key, plain(entry_at(knowledge, key)), data)
+    if marked == data:
+        return bare
+    credited = put(knowledge, key, marked)
+    return (
+        credited if _changed_lines(knowledge, credited) == _changed_lines(knowledge, bare) else bare
+    )
+
+
+def _changed_lines(before: Knowledge, after: Knowledge) -> int:
+    return sum(
+        old != new
+        for file, text in after.texts.items()
+        if text != before.texts.get(file)
+        for old, new in zip_longest(before.texts.get(file, "").splitlines(), text.splitlines())
+    )
+
+
+def _credited(saved: Knowledge, key: Key, before: Any, after: Any) -> Any:
     """An entry's plain data `after` an edit, with the source of each number that it changed.
 
     A source that the user has given since the last save stays. A number that is typed back to its

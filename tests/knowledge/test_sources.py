@@ -2,10 +2,10 @@ from pathlib import Path
 
 import pytest
 
-from hfp.knowledge.editing import entry_at, put, with_value
+from hfp.knowledge.editing import entry_at, with_value
 from hfp.knowledge.load import parse_knowledge
 from hfp.knowledge.shapes import plain
-from hfp.knowledge.sources import credited
+from hfp.knowledge.sources import put_credited
 from hfp.knowledge.uses import rename
 
 FILE = Path("k.yaml")
@@ -23,7 +23,7 @@ A, B, LEVEL = ("states", "a"), ("states", "b"), ("findings", "level")
 
 def edit(knowledge, key, place, value, saved=SAVED):
     before = plain(entry_at(knowledge, key))
-    return put(knowledge, key, credited(saved, key, before, with_value(before, place, value)))
+    return put_credited(knowledge, saved, key, with_value(before, place, value))
 
 
 def test_only_the_changed_number_loses_its_source():
@@ -77,3 +77,9 @@ def test_a_rename_hides_no_change():
 def test_where_nothing_names_a_source_a_number_stays_bare():
     bare = parse_knowledge(FILE, {FILE: "states: {a: {prior: 0.1}}\n"})
     assert edit(bare, A, ("prior",), 0.3, bare).states["a"].prior == 0.3
+
+
+def test_one_number_changes_one_line_even_where_its_source_then_goes_unmarked():
+    text = "about: {source: Textbook}\nstates:\n  a:\n    prior:\n      p: 0.1\n      note: Rare\n"
+    saved = parse_knowledge(FILE, {FILE: text})
+    assert edit(saved, A, ("prior", "p"), 0.3, saved).texts[FILE] == text.replace("0.1", "0.3")

@@ -37,7 +37,8 @@ class Amount(Struct, frozen=True):
 
 def read_amounts(mention: Mention, sense: Sense, lexicon: Lexicon) -> list[tuple[str, Observation]]:
     """What a mention's numbers say of its measurement, or of its pair, oldest first."""
-    ids, results, own = sense.measures, [], []
+    ids, results = sense.measures, []
+    own: list[Amount] = []
     for amount in _amounts(mention):
         takers = [
             id for id in (ids[0], *sense.phrase.beside) if amount.unit in lexicon.conversions[id]

@@ -87,7 +87,7 @@ class Record:
         )
 
     def _require_possible(self, facts: list[Fact]) -> None:
-        measured = {
+        measured: dict[str, tuple[Observation, ...]] = {
             fact.id: (fact.observation,) for fact in facts if fact.observation.value is not None
         }
         if len(measured) > 1:

@@ -18,12 +18,11 @@ from hfp.knowledge.editing import (
     entry_at,
     fresh_id,
     name_of,
-    put,
 )
 from hfp.knowledge.faults import Fault
 from hfp.knowledge.references import Place
 from hfp.knowledge.shapes import entry_shapes, plain, same
-from hfp.knowledge.sources import ENTERED, credited
+from hfp.knowledge.sources import ENTERED, put_credited
 
 
 @dataclass(frozen=True)
@@ -94,7 +93,7 @@ class Drafts(QObject):
             if (place := _blank_place(data)) is not None:
                 raise EditError("fill in the marked field", Fault(*key, place, ""))
             saved = self.session.workspace.saved_knowledge
-            edited = put(self.knowledge, key, credited(saved, key, plain(base), data))
+            edited = put_credited(self.knowledge, saved, key, data)
         except HfpError as error:
             fault = error.fault if isinstance(error, EditError) else None
             place = fault.place if fault and (fault.table, fault.id) == key else ()
