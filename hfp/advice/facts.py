@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from hfp.case.describe import describe
+from hfp.case.describe import describe, mid_sentence
 from hfp.case.evidence import ABSENT, Evidence
 from hfp.case.model import Case
 
@@ -23,6 +23,8 @@ def fact_name(evidence: Evidence, id: str) -> str:
         return f"Age {case.age:g}" if id == "age" else id.capitalize()
     if id in evidence.entered:
         return describe(knowledge, id, evidence.entered[id])
+    if id in evidence.silent and id in knowledge.diseases:  # only the history lacks it
+        return f"No known {mid_sentence(knowledge.name(id))}"
     return describe(knowledge, id, () if id in evidence.known else ABSENT)
 
 

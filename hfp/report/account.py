@@ -11,6 +11,7 @@ from hfp.case.likelihoods import description_ratio
 from hfp.case.model import Observation
 from hfp.diagnosis.shortlist import percent
 from hfp.knowledge.schema import chance
+from hfp.report.grades import most_specific
 
 if TYPE_CHECKING:
     from hfp.diagnosis.results import Diagnosis, ExplainedLink, Hypothesis
@@ -121,7 +122,8 @@ class Account:
 
 
 def title(diagnosis: Diagnosis, hypothesis: Hypothesis) -> str:
-    names = " + ".join(map(diagnosis.knowledge.name, hypothesis.diagnoses))
+    knowledge = diagnosis.knowledge
+    names = " + ".join(map(knowledge.name, most_specific(knowledge, hypothesis.diagnoses)))
     return f"{names} ({percent(hypothesis.probability)})" if names else "No new diagnosis"
 
 

@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING
 
 from hfp.case.describe import mid_sentence, summary
 from hfp.case.evidence import Evidence
+from hfp.case.files import unknown_ids
 from hfp.diagnosis.shortlist import Listed, percent, shortlist
 from hfp.report.account import Account, title
+from hfp.report.grades import with_grades_folded
 from hfp.report.outline import Entry, outline
 
 if TYPE_CHECKING:
@@ -87,6 +89,8 @@ def _origin(diagnosis: Diagnosis) -> str:
 def _cautions(diagnosis: Diagnosis) -> Iterator[str]:
     if diagnosis.caution:
         yield diagnosis.caution
+    if unknown := unknown_ids(diagnosis.case, diagnosis.knowledge):
+        yield f"Unknown to this knowledge, so not counted: {', '.join(unknown)}."
     if not (diagnosis.final and diagnosis.converged):
         yield f"The probabilities have not settled: each may be off by {2 * diagnosis.error:.0%}."
 
@@ -120,7 +124,8 @@ def _differential(diagnosis: Diagnosis) -> Iterator[Entry]:
     if listed.syndromes:
         yield Entry("Clinical picture:", f" {'; '.join(map(told, listed.syndromes))}")
     yield Entry("Likely causes:", "" if listed.likely else " none stands out")
-    yield from (Entry("", told(one), 1) for one in listed.likely)
+    for one in with_grades_folded(diagnosis.knowledge, listed.likely):
+        yield Entry("", told(one), 1)
     for lead, names in (
         ("Less likely:", [told(one) for one in listed.less_likely[:MOST_LESS_LIKELY]]),
         ("Established:", [diagnosis.knowledge.name(one.id) for one in listed.established]),

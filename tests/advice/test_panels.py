@@ -103,6 +103,8 @@ def test_a_therapy_marks_the_graph_until_the_case_changes(show, session):
 def test_dangers_lead_to_their_reasons_and_vanish_with_the_case(show, session, qtbot):
     panel = show(DangersPanel)
     assert "Troponin" in texts(panel)
+    session.edit_case(oracle.case_of({"dyspnea": True}), "Make it unlikely")
+    settle(panel)
     with qtbot.waitSignal(session.why_requested) as signal:
         click(panel, "Acute infarct")
     assert signal.args == ["infarct"]

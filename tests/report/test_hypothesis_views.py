@@ -3,10 +3,12 @@ import re
 import pytest
 
 from hfp.case.files import case_from_data
+from hfp.case.model import Case
 from hfp.diagnosis.diagnose import diagnose
 from hfp.report.account import Account, number
 from hfp.report.causal import UNEXPLAINED, causal_diagram
 from hfp.report.comparison import compare, runs
+from hfp.report.document import report_text
 from hfp.report.essentials import essentials, paths_through
 from hfp.report.outline import outline
 
@@ -128,3 +130,8 @@ def test_each_of_two_descriptions_goes_under_the_cause_that_it_suits(small):
     diagram = causal_diagram(holding(small, known[0], data))
     assert "Systolic murmur, ejection" in texts(diagram, "aortic_stenosis")
     assert "Systolic murmur, holosystolic" in texts(diagram, "mitral_regurgitation")
+
+
+def test_the_report_says_what_was_not_counted(qapp, small):
+    text = report_text(diagnose(small, Case(known=("smoker", "zork"))))
+    assert "not counted: zork" in text

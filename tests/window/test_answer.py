@@ -1,5 +1,7 @@
 import threading
 
+from PySide6.QtWidgets import QLabel
+
 from hfp.diagnosis import diagnose as engine
 from hfp.diagnosis.shortlist import percent
 from hfp.workspace import edits
@@ -88,3 +90,31 @@ def test_an_unexpected_error_is_shown_and_keeps_the_case(user, monkeypatch, caps
     assert "dyspnea" in user.case.findings
     assert "patient's words" not in capsys.readouterr().err
     user.click("Close")
+
+
+def test_a_disease_and_its_grade_are_told_once(launch, tmp_path):
+    path = tmp_path / "graded.yaml"
+    path.write_text(
+        "states:\n"
+        "  fire: {diagnostic: true, prior: 0.1}\n"
+        "  burning: {grade_of: fire, causes: {fire: 0.8}}\n"
+        "  blaze: {diagnostic: true, grade_of: burning, causes: {burning: 0.5}}\n"
+        "findings: {smoke: {causes: {fire: 0.5}}, roar: {causes: {blaze: 0.5}}}\n"
+    )
+    user = launch(path)
+    likely, hypotheses = user.differential.likely.list, user.differential.hypotheses.list
+    user.enter("smoke")
+    user.settle()
+    assert [(row.key, row.nested) for row in likely.rows] == [("fire", False), ("blaze", True)]
+    user.enter("roar")
+    user.settle()
+    assert [row.key for row in likely.rows] == ["blaze"]
+    assert hypotheses.rows[0].text == "blaze"
+
+
+def test_a_likely_danger_is_flagged_without_a_second_row(user):
+    user.enter("chest pain", "troponin 3000 ng/L")
+    user.settle()
+    assert "Acute infarct" not in [button.text() for button in user.buttons(user.window.answer)]
+    labels = user.window.answer.findChildren(QLabel)
+    assert "Listed above: acute infarct" in [one.text() for one in labels if one.isVisible()]

@@ -35,7 +35,7 @@ class AdvicePanel(LivePanel, Generic[T]):
         self.outer = QVBoxLayout(self)
         self.outer.setContentsMargins(0, 0, 0, 0)
         self.outer.setSpacing(0)
-        session.theme_changed.connect(self.redraw)
+        session.theme_changed.connect(self._follow_theme)
 
     def plan(self, diagnosis: Diagnosis) -> Callable[[Cancelled], T]:
         """The work to do off the window's thread. It must touch no widget."""
@@ -72,6 +72,12 @@ class AdvicePanel(LivePanel, Generic[T]):
     def add_heading(self, text: str) -> None:
         self.column.addSpacing(6)
         self.column.addWidget(label(text, "heading"))
+
+    def _follow_theme(self) -> None:
+        if self.isVisible():
+            self.redraw()
+        else:
+            self.invalidate()
 
     def _present(self, result: T | None, error: Exception | None = None) -> None:
         self.result = result

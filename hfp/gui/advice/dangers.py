@@ -8,14 +8,15 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy
 from hfp.advice.prospects import Prospects
 from hfp.advice.results import Reason, Threat
 from hfp.advice.urgency import alerts, not_to_miss
+from hfp.case.describe import mid_sentence
 from hfp.diagnosis.results import Diagnosis
-from hfp.diagnosis.shortlist import percent
+from hfp.diagnosis.shortlist import percent, shortlist
 from hfp.gui.advice.base import AdvicePanel, toned
 from hfp.gui.session import Session
 from hfp.gui.widgets import button, label, tooltip
 from hfp.workspace.jobs import Cancelled
 
-Dangers = tuple[tuple[Reason, ...], tuple[Threat, ...]]
+Dangers = tuple[tuple[Reason, ...], tuple[Threat, ...], set[str]]  # and what is likely anyway
 
 
 class DangersPanel(AdvicePanel[Dangers]):
@@ -29,12 +30,13 @@ class DangersPanel(AdvicePanel[Dangers]):
     def plan(self, diagnosis: Diagnosis) -> Callable[[Cancelled], Dangers]:
         def work(_: Cancelled) -> Dangers:
             prospects = Prospects(diagnosis)
-            return alerts(prospects.judge), not_to_miss(prospects)
+            likely = {one.id for one in shortlist(diagnosis).likely}
+            return alerts(prospects.judge), not_to_miss(prospects), likely
 
         return work
 
     def fill(self, result: Dangers) -> None:
-        reasons, threats = result
+        reasons, threats, likely = result
         for reason in reasons:
             alert = label(reason.text, "danger")
             alert.setToolTip(tooltip(reason.basis))
@@ -42,8 +44,18 @@ class DangersPanel(AdvicePanel[Dangers]):
             self.column.addWidget(alert)
         if threats:
             self.add_heading("Not to be missed")
+        if listed := [threat for threat in threats if threat.id in likely]:
+            self._recall(listed)
         for threat in threats:
-            self._add_threat(threat)
+            if threat.id not in likely:
+                self._add_threat(threat)
+
+    def _recall(self, threats: list[Threat]) -> None:
+        """The likely causes show their figures, but neither their danger nor their tests."""
+        names = ", ".join(mid_sentence(threat.name) for threat in threats)
+        self.column.addWidget(toned(f"Listed above: {names}", "harm"))
+        for threat in {one.test.id: one for one in threats if one.test}.values():
+            self._add_test(threat)
 
     def _add_threat(self, threat: Threat) -> None:
         row = QHBoxLayout()
@@ -55,13 +67,18 @@ class DangersPanel(AdvicePanel[Dangers]):
         chance.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         row.addWidget(chance)
         self.column.addLayout(row)
+        self._add_test(threat)
+
+    def _add_test(self, threat: Threat) -> None:
         if test := threat.test:
             enter = self._link(
                 f"→ {test.name}", partial(self.session.entry_requested.emit, test.id)
             )
             enter.setStyleSheet("QPushButton { padding: 0 0 2px 10px; }")
             enter.setAccessibleName(f"Enter {test.name}, to settle {threat.name}")
-            enter.setToolTip(tooltip(f"{test.name} would best settle it. Click to enter it."))
+            enter.setToolTip(
+                tooltip(f"{threat.name}: {test.name} would best settle it.\nClick to enter it.")
+            )
             self.column.addWidget(enter)
 
     def _link(self, text: str, clicked: Callable[[], object]) -> QPushButton:

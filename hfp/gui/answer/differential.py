@@ -14,6 +14,7 @@ from hfp.gui.answer.lists import Ranked, RankedList
 from hfp.gui.session import Session
 from hfp.gui.widgets import button, label
 from hfp.knowledge.base import Knowledge
+from hfp.report.grades import most_specific, with_grades_folded
 from hfp.workspace.edits import is_blank
 
 if TYPE_CHECKING:
@@ -106,7 +107,8 @@ class Differential(QWidget):
         self.syndromes.show_rows(
             replace(row, bar=None) for row in self._likely_rows(diagnosis, lists.syndromes)
         )
-        self.likely.show_rows(self._likely_rows(diagnosis, lists.likely))
+        likely = with_grades_folded(diagnosis.knowledge, lists.likely)
+        self.likely.show_rows(self._likely_rows(diagnosis, likely))
         self.less_likely.show_rows(self._less_likely_rows(diagnosis, lists))
         established = [
             Ranked(one.id, name(one.id), "if so" if one.id in diagnosis.case.assume else "known")
@@ -188,9 +190,10 @@ class Differential(QWidget):
 
 def _wording(knowledge: Knowledge, hypothesis: Hypothesis, first: Hypothesis) -> str:
     """One that shares several diagnoses with the first says only how it differs."""
-    own, name = hypothesis.diagnoses, knowledge.name
+    own, name = most_specific(knowledge, hypothesis.diagnoses), knowledge.name
     added = [f"+ {name(id)}" for id in own if id not in first.diagnoses]
-    dropped = [f"without {mid_sentence(name(id))}" for id in first.diagnoses if id not in own]
+    lacking = [id for id in first.diagnoses if id not in hypothesis.diagnoses]
+    dropped = [f"without {mid_sentence(name(id))}" for id in lacking]
     if hypothesis is not first and len(own) - len(added) > max(1, len(dropped)):
         return "\n".join(["As the first", *added, *dropped])
     return "\n+ ".join(map(name, own)) or "No new diagnosis"
