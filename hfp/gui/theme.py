@@ -14,6 +14,7 @@ from hfp.report.colours import DARK, LIGHT, Colours
 _STYLE = Template("""
 QToolTip { color: $text; background: $surface; border: 1px solid $border; padding: 4px; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+QFileDialog QToolButton { background: $icon_ground; border-radius: 4px; padding: 3px; }
 QStatusBar::item { border: none; }
 QSplitter::handle, QMainWindow::separator { background: $border; width: 1px; height: 1px; }
 QTabWidget::pane { border: none; border-top: 1px solid $border; background: $surface; }
@@ -82,7 +83,10 @@ def colours() -> Colours:
 def apply_theme(app: QApplication, dark: bool) -> None:
     look = DARK if dark else LIGHT
     style = _STYLE.substitute(
-        asdict(look), here=Path(__file__).parent.as_posix(), ticked=LIGHT.accent
+        asdict(look),
+        here=Path(__file__).parent.as_posix(),
+        ticked=LIGHT.accent,
+        icon_ground=look.line if dark else look.hover,  # Qt's own arrows are black in any theme
     )
     if not app.styleSheet():
         app.setStyle("Fusion")

@@ -238,6 +238,8 @@ class Window(QMainWindow):
         if (saved := workspace.saved_knowledge).path != self._knowledge_path:
             self._knowledge_path = saved.path
             self._offer_samples([])
+            for topic in ("help", "newer"):  # they speak of the knowledge that has gone
+                self.banner.withdraw(topic)
             run, origin = partial(self.session.run, lasting=True), documents.origin(saved)
             run("samples", lambda _: documents.samples(origin), self._offer_samples)
             run("newer", lambda _: review_shipped(saved), self._offer_newer)
@@ -245,7 +247,7 @@ class Window(QMainWindow):
     def _offer_newer(self, changes: object) -> None:
         if changes:
             text = "The shipped knowledge has changes that your copy lacks."
-            review = partial(self.carry_out, self.editor)
+            review = partial(self.carry_out, lambda: self.editor().review())
             self.banner.say("newer", text, [("Review", review), ("Later", lambda: None)])
 
     def _offer_samples(self, samples: list[documents.Sample]) -> None:

@@ -63,14 +63,17 @@ def _reading(knowledge: Knowledge, text: str) -> Suggestion:
     case = reading.case
     asked = {question.phrase: question.message for question in reading.questions}
     sections = summary(knowledge, replace(case, unread=()))
-    lines = [
+    # First, so that a long note cannot push them out of sight.
+    lines = [asked.get(phrase) or f"Not understood: {phrase}" for phrase in case.unread]
+    lines += [
         f"{title}: {line.lower()}" if line.endswith("ormal") and case.normal else line
         for title, found in sections.items()
         for line in found
     ]
-    lines += [asked.get(phrase) or f"Not understood: {phrase}" for phrase in case.unread]
     if len(lines) > MAX_LINES:
         lines[MAX_LINES:] = [f"and {len(lines) - MAX_LINES} more"]
+    if len(lines) > 1 and ";" in text:  # only pasting leaves a semicolon in the box
+        lines.insert(0, "Press Enter to read this note")
     named = [*case.known, *case.therapies, *case.denied, *case.findings]
     return Suggestion(
         "\n".join(lines) or "Nothing to enter",

@@ -143,3 +143,13 @@ def test_tab_leads_from_a_line_into_its_details(user):
     assert user.line("edema").text == "Leg edema, severe"
     user.press("nause", Key.Key_Return)
     assert user.line("nausea").status == "present"
+
+
+def test_a_pasted_line_asks_for_enter_and_shows_first_what_it_cannot_read(user):
+    user.paste("dyspnea; no nausea; blorp")
+    lines = user.panel.box.suggestions.current().text.splitlines()
+    assert "Enter" in lines[0]
+    assert "blorp" in lines[1]
+    assert user.case == Case()
+    user.press(Key.Key_Return)
+    assert user.case.findings == {"dyspnea": PRESENT, "nausea": ABSENT}

@@ -70,6 +70,9 @@ class EditorPanel(LivePanel):
         del self._trail[max(len(self._trail) - 1, 1) :]
         self._show()
 
+    def review(self) -> None:
+        self._compare_versions(self._offer, "review")
+
     def refresh(self) -> None:
         session, workspace = self.session, self.session.workspace
         saved, is_edited = workspace.saved_knowledge, workspace.knowledge_modified
@@ -170,27 +173,27 @@ class EditorPanel(LivePanel):
             self._notices.addWidget(Notice(f"Not applied yet to {name}: {problem}.", offers))
         if self._has_update:
             text = "A newer version of the shipped knowledge has arrived."
-            self._notices.addWidget(Notice(text, [("Review its changes…", self._review)]))
+            self._notices.addWidget(Notice(text, [("Review its changes…", self.review)]))
 
     def _seek_update(self) -> None:
-        self._compare_versions(self._note_update)
+        self._compare_versions(self._note_update, "shipped")
 
     def _note_update(self, review: Review | None) -> None:
         self._has_update = review is not None
         self._notify()
-
-    def _review(self) -> None:
-        self._compare_versions(self._offer)
 
     def _offer(self, review: Review | None) -> None:
         self._note_update(review)
         if review:
             offer_shipped(self.session, self, review).accepted.connect(self._seek_update)
 
-    def _compare_versions(self, done: Callable[[Review | None], None]) -> None:
+    def _compare_versions(self, done: Callable[[Review | None], None], job: str) -> None:
         knowledge = self.session.knowledge
 
         def deliver(review: Review | None) -> None:
-            done(review) if knowledge is self.session.knowledge else self._compare_versions(done)
+            if knowledge is self.session.knowledge:
+                done(review)
+            else:
+                self._compare_versions(done, job)
 
-        self.session.run("shipped", lambda _: review_shipped(knowledge), deliver, lasting=True)
+        self.session.run(job, lambda _: review_shipped(knowledge), deliver, lasting=True)
