@@ -42,6 +42,20 @@ def side_by_side(pictures):
     return whole
 
 
+def editing(user):
+    resize(user, (1366, 768))
+    editor = user.window.editor()
+    editor.show_entry("aortic_stenosis")
+    grab(user)
+    prior = editor.entry.links.form.prior.number
+    prior.setFocus()
+    prior.selectAll()
+    user.press("0.002", Key.Key_Return)
+    user.click("Scale it ×0.1 at every age too")
+    grab(user, editor).save(str(IMAGES / "editor.png"))
+    user.window.commands.use_knowledge("cardiology")
+
+
 def guide(user):
     resize(user, (1560, 900))
     enter_case_13(user)
@@ -52,6 +66,7 @@ def guide(user):
     user.click_row(user.differential.likely.list, 0)
     grab(user).save(str(IMAGES / "why.png"))
     user.window.choose_theme("light")
+    editing(user)
     user.command("New case")
     resize(user, (1500, 760))
     user.paste("78 year old man; dyspnea for 2 weeks; no fever\nBP 104/70; creatinine 1.6 mg/dL")
