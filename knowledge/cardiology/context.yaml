@@ -37,7 +37,7 @@ states:
     name: Chronic neurological disease
     synonyms: [multiple sclerosis, myasthenia gravis, motor neuron disease,
       amyotrophic lateral sclerosis, cerebral palsy, intellectual disability, learning disability,
-      autism, essential tremor]
+      autism, essential tremor, Parkinson disease]
     kind: risk
     background: true
     prior: 0.05
@@ -51,7 +51,7 @@ states:
     name: Chronic bowel or gallbladder disease
     synonyms: [irritable bowel syndrome, IBS, diverticulosis, diverticular disease,
       ulcerative colitis, gallstones, cholelithiasis, chronic pancreatitis, inguinal hernia,
-      umbilical hernia, hernia, colon polyps]
+      umbilical hernia, hernia, colon polyps, ileostomy, colostomy, celiac disease, Crohn disease]
     kind: risk
     background: true
     prior: 0.05
@@ -77,7 +77,7 @@ states:
     prior: 0.05
   caffeine_use:
     name: Heavy caffeine use
-    synonyms: [caffeine, coffee]
+    synonyms: [caffeine, coffee, energy drinks]
     kind: risk
     background: true
     prior: 0.05
@@ -196,6 +196,18 @@ states:
     kind: therapy
     background: true
     prior: 0.05
+  psychosis:
+    name: Psychotic illness
+    synonyms: [schizophrenia, schizoaffective disorder, psychosis]
+    prior: 0.01
+    kind: risk
+    background: true
+  patent_foramen_ovale:
+    name: Patent foramen ovale
+    synonyms: [PFO]
+    prior: 0.05
+    kind: risk
+    background: true
 
 findings:
   height:

@@ -429,6 +429,7 @@ findings:
     synonyms: [ST-segment elevation, STE, ST elevations, STEMI, elevated ST segments,
       hyperacute T waves, tombstoning, current of injury, injury pattern]
     section: ecg
+    note: "Elevation in all three territories is diffuse, which one artery seldom explains"
     importance: grave
     silence: 0.93
     masks: [st_depression, t_inversion, nonspecific_st_t]
@@ -448,18 +449,19 @@ findings:
     causes:
       anterior_infarction:
         p: 0.96
+        scaled:
+          st_elevation is anterior and st_elevation is inferior and st_elevation is lateral: 0.01
         details: {leads: {anterior: 0.9, lateral: 0.07}, shape: {convex: 0.8}}
       inferior_infarction:
         p: 0.95
+        scaled:
+          st_elevation is anterior and st_elevation is inferior and st_elevation is lateral: 0.003
         details: {leads: {inferior: 0.94, lateral: 0.04}, shape: {convex: 0.8}}
       acute_myocardial_infarction:
         p: 0.08
         details: {leads: {lateral: 0.62, anterior: 0.18, inferior: 0.17}, shape: {convex: 0.8}}
-      pericarditis:
-        p: 0.66
-        details: {leads: {diffuse: 0.84, inferior: 0.06, lateral: 0.05}, shape: {concave: 0.95}}
       myocarditis:
-        p: 0.42
+        p: 0.14
         details: {leads: {diffuse: 0.27, inferior: 0.35, lateral: 0.23}, shape: {concave: 0.7}}
       takotsubo_cardiomyopathy:
         p: 0.48
@@ -472,11 +474,17 @@ findings:
       right_ventricular_infarction: {p: 0.5, details: {leads: {inferior: 0.85}}}
       massive_pulmonary_embolism: {p: 0.06, details: {leads: {anterior: 0.65}}}
       high_potassium: 0.02
+      infarct_like_myocarditis:
+        p: 0.5
+        details: {leads: {diffuse: 0.27, inferior: 0.35, lateral: 0.23}, shape: {concave: 0.7}}
+      epicardial_injury:
+        p: 0.92
+        details: {leads: {diffuse: 0.84, inferior: 0.06, lateral: 0.05}, shape: {concave: 0.95}}
   right_sided_st_elevation:
     name: ST elevation in right-sided leads
     synonyms: [ST elevation V4R, ST elevation in V4R, V4R ST elevation, ST elevation V3R-V4R,
       ST elevation V3R-V6R, ST elevation in right precordial leads,
-      ST elevation III greater than II, right-sided ST elevation]
+      right-sided ST elevation]
     section: ecg
     importance: grave
     silence: 0.08
@@ -505,7 +513,7 @@ findings:
         usual: {anterior: 0.25, inferior: 0.17, lateral: 0.43}
     causes:
       myocardial_ischemia: 0.48
-      unstable_angina: 0.22
+      unstable_angina: 0.17
       acute_myocardial_infarction: 0.2
       inferior_infarction: 0.4
       anterior_infarction: 0.2
@@ -603,7 +611,7 @@ findings:
     section: ecg
     silence: 0.5
     prior: 0.0005
-    causes: {pericarditis: 0.52}
+    causes: {pericarditis: 0.04, epicardial_injury: 0.62}
   digoxin_effect:
     name: Scooped ST segments
     synonyms: [digoxin effect, digitalis effect, scooped ST depression, reverse tick,
@@ -690,3 +698,26 @@ findings:
     silence: 0.5
     prior: 0.00002
     causes: {arrhythmogenic_cardiomyopathy: 0.3, sarcoidosis: 0.01}
+  st_elevation_greatest_in_iii:
+    name: ST elevation greater in III than II
+    synonyms: [ST elevation III greater than II, ST elevation in III greater than in II]
+    section: ecg
+    prior: 0.0002
+    causes: {inferior_infarction: 0.55, right_ventricular_infarction: 0.85, coronary_spasm: 0.08}
+    silence: 0
+    masks: [st_elevation]
+  osborn_waves:
+    name: Osborn waves
+    synonyms: [J waves]
+    section: ecg
+    prior: 0.0005
+    causes: {myxedema_coma: 0.15}
+    silence: 0.3
+  ecg_pacing_failure:
+    name: Pacemaker failing to capture
+    synonyms: [loss of capture, failure to capture, failure to pace]
+    section: ecg
+    prior: 0.00005
+    causes: {pacemaker: 0.01, heart_block: {p: 0.5, when: [pacemaker]}}
+    silence: 0.8
+    importance: grave

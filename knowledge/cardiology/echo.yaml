@@ -22,7 +22,7 @@ findings:
         reduced_ejection_fraction_failure: [0.24, 0.55, 0.19, 0.019, 0.001]
         severe_myocarditis: [0.3, 0.44, 0.22, 0.039, 0.001]
         hfpef: [0.0002, 0.0015, 0.04, 0.8883, 0.07]
-        lv_systolic_dysfunction: [0.07, 0.42, 0.46, 0.049, 0.001]
+        lv_systolic_dysfunction: [0.07, 0.43, 0.469, 0.03, 0.001]
         hypertrophic_cardiomyopathy: [0.001, 0.004, 0.02, 0.505, 0.47]
         acute_mitral_regurgitation: [0.002, 0.02, 0.09, 0.558, 0.33]
         high_cardiac_output: [0.001, 0.004, 0.02, 0.665, 0.31]
@@ -83,6 +83,7 @@ findings:
       hypertensive_heart_disease: 0.04
       cardiac_amyloidosis: 0.1
       severe_aortic_stenosis: 0.03
+      lv_hypertrophy: 0.025
   septal_thickness:
     name: Septal thickness
     synonyms: [IVS, IVSd, interventricular septum, wall thickness, LV wall thickness, septum]
@@ -169,8 +170,11 @@ findings:
       myocardial_ischemia: 0.2
       sarcoidosis: 0.15
       chagas_disease: {p: 0.5, details: {site: {apical: 0.55}}}
+      ventricular_septal_rupture:
+        p: 0.6
+        details: {site: {apical: 0.42, anterior: 0.22, inferior: 0.34}}
   echo_apical_ballooning:
-    name: Apical ballooning
+    name: Apical or midventricular ballooning
     synonyms: [apical akinesis with basal hyperkinesis, basal hyperkinesis, hyperkinetic base,
       hypercontractile base, ballooning, takotsubo pattern,
       wall motion abnormality beyond one territory, preserved basal contraction, reverse takotsubo,
@@ -414,10 +418,10 @@ findings:
       tricuspid_regurgitation: 0.3
       cor_pulmonale: 0.35
       right_ventricular_infarction: 0.25
+      constrictive_pericarditis: 0.2
   echo_mcconnell_sign:
     name: McConnell sign
-    synonyms: [McConnell's sign, RV free wall akinesis with apical sparing, "60/60 sign",
-      right heart thrombus, clot in transit]
+    synonyms: [McConnell's sign, RV free wall akinesis with apical sparing, "60/60 sign"]
     section: echo
     silence: 0.2
     masks: [echo_rv_dilation]
@@ -635,14 +639,14 @@ findings:
       normal: [0.0002, 0.003, 0.05, 0.9468]
       given: {mitral_stenosis: [0.72, 0.25, 0.02, 0.01]}
   echo_rheumatic_valve:
-    name: Rheumatic mitral valve
+    name: Thickened or rheumatic mitral valve
     synonyms: [hockey-stick deformity, commissural fusion, doming of the mitral leaflet,
       thickened mitral leaflets, fish-mouth valve, rheumatic changes, restricted mitral leaflets,
       calcified mitral valve, diastolic doming]
     section: echo
     silence: 0.12
     prior: 0.003
-    causes: {mitral_stenosis: 0.85, rheumatic_heart_disease: 0.55}
+    causes: {mitral_stenosis: 0.85, rheumatic_heart_disease: 0.55, mitral_prolapse: 0.12, cardiac_amyloidosis: 0.12, endocarditis: 0.06}
   echo_annular_calcification:
     name: Mitral annular calcification
     synonyms: [MAC, calcified mitral annulus]
@@ -781,12 +785,12 @@ findings:
     section: echo
     silence: 0.25
     prior: 0.002
-    causes: {atrial_septal_defect: 0.9}
+    causes: {atrial_septal_defect: 0.9, right_to_left_atrial_shunt: 0.8}
   echo_ventricular_shunt:
     name: Shunt between the ventricles
     synonyms: [ventricular septal defect, VSD, interventricular shunt, septal defect,
       septal rupture, ventricular septal rupture, ventricular shunt,
-      left-to-right ventricular shunt]
+      left-to-right ventricular shunt, turbulent flow across septum, flow across the interventricular septum, systolic jet in RV]
     section: echo
     importance: grave
     silence: 0.25
@@ -851,7 +855,7 @@ findings:
   echo_pericardial_clot:
     name: Clot in the pericardium
     synonyms: [pericardial clot, pericardial hematoma, echogenic pericardial effusion,
-      hemopericardium, pericardial thrombus, coagulum]
+      hemopericardium, pericardial thrombus, coagulum, echogenic mass in pericardium]
     section: echo
     importance: grave
     silence: 0.15
@@ -905,6 +909,7 @@ findings:
       constrictive_pericarditis: 0.5
       pericarditis: 0.12
       tuberculosis: 0.1
+      pericardial_effusion: 0.08
   echo_dilated_aorta:
     name: Dilated aortic root
     synonyms: [aortic root dilation, dilated ascending aorta, dilated aorta, aortic dilation,
@@ -948,3 +953,72 @@ findings:
     silence: 0.8
     prior: 0.0002
     causes: {atrial_myxoma: 0.96}
+  echo_right_heart_thrombus:
+    name: Thrombus in the right heart
+    synonyms:
+      - right heart thrombus
+      - clot in transit
+      - thrombus in transit
+      - right atrial thrombus
+      - right ventricular thrombus
+      - mobile mass in right atrium
+      - serpiginous mass
+    section: echo
+    prior: 0.0002
+    causes:
+      massive_pulmonary_embolism: 0.1
+      pulmonary_embolism: 0.01
+      right_sided_endocarditis: 0.08
+      central_line: 0.02
+    silence: 0.5
+  echo_recovery:
+    name: Ventricle recovered within weeks
+    synonyms:
+      - EF recovered
+      - EF normalized
+      - LV function recovered
+      - LV function normalized
+      - wall motion recovered
+      - wall motion normalized
+      - recovery of LV function
+      - reversible LV dysfunction
+      - transient LV dysfunction
+    section: echo
+    prior: 0.001
+    causes:
+      takotsubo_cardiomyopathy: 0.92
+      severe_myocarditis: 0.5
+      thiamine_deficiency: 0.2
+      peripartum_cardiomyopathy: 0.15
+      lv_systolic_dysfunction: 0.06
+    silence: 0
+  inflow_ratio:
+    name: Mitral E to A ratio
+    synonyms: [E/A, E/A ratio]
+    section: echo
+    measure:
+      plausible: [0.2, 8]
+      normal_range: [0.8, 2]
+      bands: [0.8, 2]
+      normal: [0.2, 0.78, 0.02]
+      given:
+        restrictive_cardiomyopathy: [0.05, 0.25, 0.7]
+        constrictive_pericarditis: [0.03, 0.5, 0.47]
+        high_left_atrial_pressure: [0.12, 0.58, 0.3]
+        lv_diastolic_dysfunction: [0.55, 0.42, 0.03]
+    replaces: [echo_restrictive_filling]
+  annular_velocity:
+    name: Septal annular velocity
+    synonyms: [septal e', medial e', septal e' velocity, medial e' velocity]
+    section: echo
+    measure:
+      unit: cm/s
+      other_units: {m/s: 100}
+      plausible: [1, 30]
+      normal_range: [7, 20]
+      bands: [7]
+      normal: [0.2, 0.8]
+      given:
+        constrictive_pericarditis: [0.1, 0.9]
+        restrictive_cardiomyopathy: [0.94, 0.06]
+        lv_diastolic_dysfunction: [0.8, 0.2]

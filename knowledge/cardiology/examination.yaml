@@ -199,8 +199,8 @@ findings:
       pulmonary_edema: 0.15
       massive_pulmonary_embolism: 0.1
       pneumonia: 0.05
-      atrial_septal_defect: 0.03
       interstitial_lung_disease: 0.08
+      right_to_left_atrial_shunt: 0.7
   high_airway_pressure:
     name: High airway pressure
     synonyms: [peak airway pressure high, high peak pressure, raised plateau pressure,
@@ -406,6 +406,7 @@ findings:
       tricuspid_regurgitation: 0.08
       ebstein_anomaly: 0.3
       pulmonary_hypertension: 0.08
+      right_to_left_atrial_shunt: 0.4
   jaundice:
     name: Jaundice
     synonyms: [icterus, scleral icterus, icteric, yellow sclerae, jaundiced, yellow eyes,
@@ -433,7 +434,7 @@ findings:
       eisenmenger_syndrome: 0.78
       lung_cancer: 0.2
       bronchiectasis: 0.3
-      endocarditis: 0.07
+      endocarditis: 0.1
       cirrhosis: 0.08
       atrial_myxoma: 0.05
   cool_extremities:
@@ -454,6 +455,7 @@ findings:
       septic_shock: 0.2
       overt_hypothyroidism: 0.3
       acute_myocardial_infarction: 0.07
+      branch_malperfusion: 0.25
   warm_extremities:
     name: "Warm, flushed limbs"
     synonyms: [warm skin, warm moist skin, warm extremities, warm peripheries, warm limbs,
@@ -548,7 +550,7 @@ findings:
       acute_rheumatic_fever: 0.15
   urticaria:
     name: Hives or angioedema
-    synonyms: [urticaria, hives, angioedema, lip swelling, tongue swelling, stridor, wheals]
+    synonyms: [urticaria, hives, angioedema, lip swelling, tongue swelling, wheals]
     section: examination
     silence: 0.6
     prior: 0.001
@@ -573,7 +575,7 @@ findings:
       inflammatory_arthritis: 0.03
   scleroderma_skin:
     name: Skin signs of connective tissue disease
-    synonyms: [sclerodactyly, skin thickening, tight skin, telangiectasia, calcinosis,
+    synonyms: [sclerodactyly, skin thickening, tight skin, calcinosis,
       digital ulcers, malar rash, butterfly rash, photosensitivity, oral ulcers, puffy fingers,
       mechanic's hands, Gottron papules, skin tightening, skin tightening of fingers]
     section: examination
@@ -652,7 +654,7 @@ findings:
     name: Infected wound or skin
     synonyms: [wound erythema, purulent drainage, purulent discharge, pus, infected wound,
       skin erythema and warmth, line site erythema, infected ulcer, fluctuant mass, pressure ulcer,
-      leg ulcer]
+      leg ulcer, leg redness, red swollen skin]
     section: examination
     silence: 0.4
     prior: 0.003
@@ -752,7 +754,7 @@ findings:
     name: Goiter
     synonyms: [thyromegaly, enlarged thyroid, thyroid enlargement, diffuse goiter,
       multinodular goiter, thyroid nodule, neck swelling, thyroid bruit, neck mass, tender thyroid,
-      nodular thyroid]
+      nodular thyroid, increased thyroid vascularity, hypervascular thyroid]
     section: examination
     silence: 0.4
     prior: 0.008
@@ -902,8 +904,8 @@ findings:
     causes:
       stroke: 0.9
       old_stroke: 0.12
-      aortic_dissection: 0.08
       brain_injury: 0.4
+      branch_malperfusion: 0.15
   paraplegia:
     name: Sudden weakness of both legs
     synonyms: [paraplegia, paraparesis, spinal cord ischemia, cannot move legs]
@@ -912,9 +914,10 @@ findings:
     silence: 0.7
     prior: 0.001
     causes:
-      aortic_dissection: 0.05
+      aortic_dissection: 0.015
       systemic_embolism: 0.01
       cancer: 0.003
+      branch_malperfusion: 0.1
   arterial_embolus:
     name: Ischemic limb or organ
     synonyms: [acute limb ischemia, cold pulseless leg, cold painful leg, limb ischemia,
@@ -927,8 +930,8 @@ findings:
     prior: 0.0005
     causes:
       systemic_embolism: 0.42
-      aortic_dissection: 0.13
       peripheral_arterial_disease: 0.03
+      branch_malperfusion: 0.35
 
   # Neck veins and pulses
   raised_jugular_pressure:
@@ -1003,7 +1006,7 @@ findings:
     name: Large jugular v waves
     synonyms: [prominent v waves, giant v waves, cv waves, c-v waves, Lancisi sign,
       systolic jugular pulsation, pulsatile neck veins, v waves, neck pulsations,
-      systolic waves in the jugular veins]
+      systolic waves in the jugular veins, pulsating neck veins]
     section: examination
     silence: 0.2
     masks: [raised_jugular_pressure]
@@ -1167,12 +1170,13 @@ findings:
     silence: 0.5
     prior: 0.014
     causes:
-      aortic_dissection: 0.36
+      aortic_dissection: 0.12
       peripheral_arterial_disease: 0.12
       aortitis: 0.5
       aortic_coarctation: 0.2
       systemic_embolism: 0.12
       atherosclerosis: 0.05
+      branch_malperfusion: 0.78
   radiofemoral_delay:
     name: Radiofemoral delay
     synonyms: [radio-femoral delay, brachiofemoral delay, weak femoral pulses,
@@ -1196,6 +1200,7 @@ findings:
       peripheral_arterial_disease: 0.25
       aortitis: 0.5
       arteriovenous_fistula: 0.3
+      arteriovenous_malformation: 0.45
   fistula_thrill:
     name: Thrill or bruit over a fistula
     synonyms: [continuous bruit, fistula thrill, palpable thrill over fistula, Branham sign,
@@ -1356,7 +1361,7 @@ findings:
     silence: 0.45
     masks: [wide_split_second_sound]
     prior: 0.0002
-    causes: {atrial_septal_defect: 0.72, rv_dysfunction: 0.008}
+    causes: {atrial_septal_defect: {p: 0.72, scaled: {platypnea: 0.05}}, rv_dysfunction: 0.008}
   wide_split_second_sound:
     name: Wide splitting of the second sound
     synonyms: [wide split S2, widely split S2, split S2, persistent split S2, wide splitting]
@@ -1470,7 +1475,7 @@ findings:
     silence: 0.45
     prior: 0.0005
     causes:
-      pericarditis: 0.5
+      pericarditis: 0.42
       pericardial_effusion: 0.06
       free_wall_rupture: 0.08
   prosthetic_click_muffled:
@@ -1588,6 +1593,7 @@ findings:
           handgrip: {louder_grip: 0.92}
       acute_mitral_regurgitation:
         p: 0.68
+        scaled: {systolic_pressure < 90 or norepinephrine or ventilation: 0.5}
         details:
           shape: {holosystolic: 0.73, early: 0.16, ejection: 0.07}
           site: {apex: 0.82, left_sternal: 0.08, widespread: 0.07}
@@ -1664,6 +1670,7 @@ findings:
           novelty: {new: 0.97}
       atrial_septal_defect:
         p: 0.75
+        scaled: {platypnea: 0.05}
         details:
           shape: {ejection: 0.92}
           site: {pulmonic: 0.84, left_sternal: 0.11}
@@ -1777,7 +1784,7 @@ findings:
         details: {shape: {rumble: 0.85}, site: {apex: 0.85}}
   continuous_murmur:
     name: Continuous murmur
-    synonyms: [machinery murmur, machine-like murmur, to-and-fro murmur, Gibson murmur]
+    synonyms: [machinery murmur, machine-like murmur, Gibson murmur]
     section: examination
     silence: 0.7
     masks: [systolic_murmur, diastolic_murmur]
@@ -2017,7 +2024,7 @@ findings:
       pleural_effusion: 0.025
   tracheal_deviation:
     name: Tracheal deviation
-    synonyms: [deviated trachea, trachea deviated, tracheal shift, trachea shifted]
+    synonyms: [deviated trachea, trachea deviated, tracheal shift, trachea shifted, heart sounds shifted, shifted heart sounds]
     section: examination
     importance: grave
     silence: 0.45
@@ -2038,7 +2045,7 @@ findings:
     synonyms: [reproducible chest pain, pain reproduced by palpation, tender chest wall,
       costochondral tenderness, reproducible on palpation, sternal tenderness]
     section: examination
-    silence: 0.3
+    silence: 0.45
     prior: 0.015
     causes: {chest_wall_pain: 0.82, chest_trauma: 0.75}
 
@@ -2174,7 +2181,7 @@ findings:
   ascites:
     name: Ascites
     synonyms: [shifting dullness, fluid wave, fluid thrill, bulging flanks, flank dullness,
-      tense ascites, paracentesis, recurrent ascites, refractory ascites]
+      tense ascites, paracentesis, recurrent ascites, refractory ascites, chylous ascites]
     section: examination
     silence: 0.45
     masks: [abdominal_distension, weight_gain]
@@ -2193,3 +2200,48 @@ findings:
       pancreatitis: 0.35
       hemorrhage: 0.15
       urinary_infection: 0.15
+  abrupt_collapse:
+    name: Abrupt circulatory collapse
+    synonyms: [hemodynamic collapse, cardiovascular collapse, circulatory collapse]
+    section: vitals
+    prior: 0.0005
+    causes:
+      free_wall_rupture: 0.8
+      hemopericardium: 0.4
+      papillary_muscle_rupture: 0.45
+      ventricular_septal_rupture: 0.35
+      tension_pneumothorax: 0.5
+      anaphylaxis: 0.5
+      massive_pulmonary_embolism: 0.15
+      ventricular_tachycardia: 0.2
+      cardiac_tamponade: 0.08
+      right_ventricular_infarction: 0.08
+      tissue_hypoperfusion: 0.1
+    importance: grave
+  telangiectasia:
+    name: Telangiectasia
+    synonyms: [telangiectasias, mucocutaneous telangiectasia]
+    section: examination
+    prior: 0.002
+    causes:
+      arteriovenous_malformation: 0.5
+      connective_tissue_disease: 0.25
+      cirrhosis: 0.12
+      carcinoid_syndrome: 0.2
+    silence: 0.15
+  pulsatile_abdominal_mass:
+    name: Pulsatile abdominal mass
+    section: examination
+    prior: 0.0003
+    causes:
+      peripheral_arterial_disease: 0.03
+      hemorrhage: {p: 0.15, when: [atherosclerosis]}
+      arteriovenous_malformation: 0.1
+    silence: 0.3
+  stridor:
+    name: Stridor
+    section: examination
+    prior: 0.001
+    causes: {anaphylaxis: 0.3, lung_cancer: 0.02, aortic_aneurysm: 0.01}
+    silence: 0.5
+    importance: grave

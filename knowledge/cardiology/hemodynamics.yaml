@@ -9,7 +9,7 @@ states:
       LV dysfunction, left ventricular dysfunction]
     section: known
     syndrome: weak left ventricle
-    prior: 0.003
+    prior: 0.0025
     causes:
       dilated_cardiomyopathy: 0.98
       ischemic_cardiomyopathy: 0.97
@@ -23,7 +23,7 @@ states:
       severe_aortic_regurgitation: 0.25
       severe_mitral_regurgitation: 0.08
       sepsis: 0.1
-      rapid_atrial_fibrillation: 0.03
+      rapid_atrial_fibrillation: 0.025
       cardiac_amyloidosis: 0.2
       hypertensive_heart_disease: 0.08
       hypertensive_emergency: 0.1
@@ -78,7 +78,7 @@ states:
       ventricular_aneurysm: 0.6
       patent_ductus_arteriosus: 0.5
       high_output_failure: 0.45
-      severe_myocarditis: 0.3
+      severe_myocarditis: 0.38
       large_ventricular_septal_defect: 0.7
     develops_over: "1 year"
   left_atrial_enlargement:
@@ -132,7 +132,7 @@ states:
       cor_pulmonale: 0.92
       pulmonary_hypertension: 0.72
       high_pulmonary_pressure: 0.1
-      atrial_septal_defect: 0.75
+      atrial_septal_defect: {p: 0.75, scaled: {platypnea: 0.1}}
       arrhythmogenic_cardiomyopathy: 0.85
       pulmonic_regurgitation: 0.4
       dilated_cardiomyopathy: 0.15
@@ -205,16 +205,17 @@ states:
       hypertensive_emergency: 0.5
       high_output_failure: 0.8
       patent_ductus_arteriosus: 0.25
-      acute_myocardial_infarction: 0.07
+      acute_myocardial_infarction: 0.04
       rapid_atrial_fibrillation: 0.12
       heart_block: 0.22
       ventricular_tachycardia: 0.25
-      constrictive_pericarditis: 0.3
+      constrictive_pericarditis: 0.16
       high_blood_volume: 0.25
       ischemic_cardiomyopathy: 0.42
       chronic_heart_failure: 0.08
       severe_myocarditis: 0.62
       large_ventricular_septal_defect: 0.35
+      renal_fluid_overload: 0.15
     worsened_by:
       sinus_tachycardia: 0.1
       myocardial_ischemia: 0.18
@@ -242,6 +243,7 @@ states:
       milrinone: 0.4
       dobutamine: 0.25
       low_blood_volume: 0.7
+      right_ventricular_infarction: 0.5
     develops_over: "1 week"
   pulmonary_congestion:
     name: Pulmonary congestion
@@ -272,6 +274,7 @@ states:
       cardiogenic_shock: 0.5
       iv_fluid: 0.4
       takotsubo_cardiomyopathy: 0.25
+      papillary_muscle_rupture: 0.5
     corrected_by: {ventilation: 0.15}
     develops_over: "6 hours"
   high_pulmonary_pressure:
@@ -337,6 +340,8 @@ states:
       severe_tricuspid_regurgitation: 0.75
       hyperthyroidism: 0.04
       atrial_septal_defect: 0.08
+      severe_myocarditis: {p: 0.2, onset: 3 days}
+      hfpef: 0.1
     corrected_by: {iv_diuretic: 0.25, low_blood_volume: 0.8}
     develops_over: "2 weeks"
   salt_retention:
@@ -346,11 +351,10 @@ states:
     causes:
       low_cardiac_output: {p: 0.45, onset: "1 day"}
       high_left_atrial_pressure: {p: 0.3, onset: "1 day"}
-      acute_kidney_injury: 0.4
-      end_stage_renal_disease: {p: 0.5, scaled: {missed_dialysis: 6}}
       chronic_kidney_disease: 0.04
       glomerulonephritis: 0.65
       nsaid_fluid_retention: 0.9
+      renal_fluid_overload: 0.99
     worsened_by: {missed_medication: 0.5, dietary_salt_excess: 0.5}
     corrected_by:
       ace_inhibitor: 0.1
@@ -596,6 +600,8 @@ states:
       preload_dependence: {p: 0.7, when: [low_preload]}
       outflow_obstruction: {p: 0.5, when: [inotropy]}
       bradycardia_state: {p: 0.7, when: [cardiac_tamponade]}
+      branch_malperfusion: 0.2
+      aortic_dissection: 0.06
     corrected_by: {norepinephrine: 0.3, phenylephrine: 0.3}
     develops_over: "6 hours"
   high_blood_pressure:
@@ -634,7 +640,7 @@ states:
         p: 0.07
         scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 3}
       acute_myocardial_infarction:
-        p: 0.015
+        p: 0.005
         scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 3}
       right_ventricular_infarction:
         p: 0.25

@@ -25,6 +25,7 @@ findings:
       pulmonary_congestion: 0.15
       ebstein_anomaly: 0.6
       severe_tricuspid_regurgitation: 0.6
+      severe_myocarditis: 0.25
   cxr_globular_heart:
     name: Globular heart
     synonyms: [water-bottle heart, water bottle sign, flask-shaped heart,
@@ -91,7 +92,7 @@ findings:
       pneumonia: {p: 0.86, details: {site: {one_side: 0.75}}}
       ards: {p: 0.5, details: {site: {both_sides: 0.97}}}
       pulmonary_edema: {p: 0.1, details: {site: {both_sides: 0.8}}}
-      acute_mitral_regurgitation: {p: 0.16, details: {site: {one_side: 0.8}}}
+      acute_mitral_regurgitation: {p: 0.2, details: {site: {one_side: 0.8}}}
       tuberculosis: 0.6
       lung_cancer: {p: 0.3, details: {site: {one_side: 0.95}}}
       right_sided_endocarditis: {p: 0.35, details: {site: {both_sides: 0.75}}}
@@ -101,7 +102,7 @@ findings:
     synonyms: [bilateral infiltrates, bilateral opacities, diffuse infiltrates,
       diffuse bilateral infiltrates, white-out, bilateral airspace disease,
       bilateral alveolar infiltrates, diffuse opacities, bilateral patchy infiltrates,
-      ground-glass opacities, bilateral pulmonary infiltrates, diffuse haziness]
+      ground-glass opacities, bilateral pulmonary infiltrates, diffuse haziness, white-out of both lungs]
     section: chest_film
     silence: 0.6
     masks: [cxr_consolidation, cxr_edema, cxr_congestion]
@@ -192,7 +193,7 @@ findings:
   cxr_pneumothorax:
     name: Pneumothorax on the film
     synonyms: [pneumothorax, visceral pleural line, pleural line, absent lung markings,
-      collapsed lung, lung edge, deep sulcus sign, hyperlucent hemithorax]
+      lung edge, deep sulcus sign, hyperlucent hemithorax, deep sulcus]
     section: chest_film
     importance: grave
     silence: 0.9
@@ -211,7 +212,7 @@ findings:
     name: Wide mediastinum
     synonyms: [widened mediastinum, mediastinal widening, enlarged aortic knob,
       abnormal aortic contour, dilated aorta, widened aorta, prominent aortic knob,
-      dilated ascending aorta, calcium sign, prominent aorta]
+      dilated ascending aorta, calcium sign, prominent aorta, mediastinal hematoma]
     section: chest_film
     importance: grave
     silence: 0.65
@@ -279,7 +280,7 @@ findings:
   cxr_oligemia_or_wedge:
     name: Oligemia or wedge-shaped opacity
     synonyms: [Westermark sign, Hampton hump, Hampton's hump, wedge-shaped opacity, focal oligemia,
-      wedge-shaped infiltrate, pulmonary infarct]
+      wedge-shaped infiltrate, pulmonary infarct, wedge-shaped consolidation]
     section: chest_film
     silence: 0.5
     prior: 0.0004
@@ -302,12 +303,12 @@ findings:
     section: chest_film
     silence: 0.6
     prior: 0.0001
-    causes: {constrictive_pericarditis: 0.36}
+    causes: {constrictive_pericarditis: 0.28}
   cxr_cavities_or_nodules:
     name: Cavities or multiple nodules
     synonyms: [cavitary lesion, cavitation, cavity, multiple nodules, cavitating nodules,
       nodular opacities, pulmonary nodules, septic pulmonary emboli, miliary pattern, lung abscess,
-      cavitary nodules]
+      cavitary nodules, bilateral nodules]
     section: chest_film
     silence: 0.65
     prior: 0.003
@@ -395,7 +396,7 @@ findings:
   ct_ground_glass:
     name: Ground-glass opacities on CT
     synonyms: [ground-glass opacities, ground glass, GGO, crazy paving, bilateral opacities,
-      bilateral infiltrates, mosaic attenuation]
+      bilateral infiltrates, mosaic attenuation, mosaic perfusion]
     section: ct
     silence: 0.35
     prior: 0.01
@@ -675,7 +676,7 @@ findings:
       liver_congestion: 0.05
   us_congested_liver:
     name: Dilated hepatic veins
-    synonyms: [congested liver, congestive hepatopathy, hepatic vein dilation, nutmeg liver]
+    synonyms: [congested liver, congestive hepatopathy, hepatic vein dilation, nutmeg liver, sinusoidal dilation, contrast reflux into hepatic veins]
     section: ultrasound
     prior: 0.002
     causes: {liver_congestion: 0.7, high_right_atrial_pressure: 0.2}
@@ -916,3 +917,25 @@ findings:
     section: special_tests
     prior: 0.0001
     causes: {hemopericardium: 0.97, pericardial_effusion: 0.35}
+  renal_vein_thrombosis:
+    name: Renal vein thrombosis
+    section: ultrasound
+    prior: 0.0001
+    causes: {nephrotic_syndrome: 0.12, cancer: 0.004, thrombophilia: 0.01}
+  cxr_one_sided_edema:
+    name: Pulmonary edema on one side
+    synonyms:
+      - unilateral pulmonary edema
+      - unilateral edema
+      - asymmetric pulmonary edema
+      - right-sided pulmonary edema
+      - right upper lobe edema
+    section: chest_film
+    prior: 0.0002
+    causes:
+      acute_mitral_regurgitation: 0.2
+      severe_mitral_regurgitation: 0.02
+      pulmonary_edema: 0.008
+      pneumonia: 0.003
+    silence: 0
+    masks: [cxr_edema, cxr_congestion, cxr_consolidation]

@@ -48,7 +48,7 @@ states:
     synonyms: [preinfarction angina, acute coronary syndrome without infarction]
     diagnostic: true
     prior: 0.001
-    causes: {coronary_artery_disease: 0.11, stable_angina: 0.06}
+    causes: {coronary_artery_disease: {p: 0.11, scaled: {chest_pain is exertion and chest_pain is rest or chest_pain is exertion and chest_pain is slight_effort: 4}, note: Effort pain that now also comes at rest is unstable by definition}, stable_angina: 0.06}
     corrected_by: {acute_myocardial_infarction: 0.9}
     tempo: {minutes: 0.14, hours: 0.3, days: 0.28, weeks: 0.2, months: 0.05, years: 0.03}
     develops_over: "1 week"
@@ -89,17 +89,19 @@ states:
         thrombophilia or platelets > 700: 3
         stopped_antiplatelet: 4
         coronary_stent: 1.5
+        envenoming: 3
+        kawasaki_disease: 15
     causes:
       coronary_artery_disease: 0.16
       aortic_dissection: 0.07
-      endocarditis: 0.02
+      endocarditis: 0.03
       coronary_spasm: 0.08
       atrial_fibrillation: 0.004
       nephrotic_syndrome: 0.01
       anaphylaxis: 0.03
       prosthetic_valve_failure: 0.02
     corrected_by: {thrombolysis: 0.3, primary_pci: 0.5}
-    tempo: {minutes: 0.14, hours: 0.585, days: 0.26, weeks: 0.01, months: 0.003, years: 0.002}
+    tempo: {minutes: 0.13, hours: 0.56, days: 0.28, weeks: 0.025, months: 0.003, years: 0.002}
     develops_over: "12 hours"
     danger: {threshold: 0.03, settled_by: [st_elevation, troponin]}
     together: [{p: 0.12, effects: [sweating, nausea]}]
@@ -126,6 +128,7 @@ states:
     section: known
     grade_of: acute_myocardial_infarction
     causes: {acute_myocardial_infarction: 0.33}
+    worsened_by: {aortic_dissection: 0.5}
     corrected_by: {anterior_infarction: 0.9}
     develops_over: "12 hours"
     past_episodes:
@@ -188,7 +191,7 @@ states:
     prior: {p: 0.0003, scaled: {chest_trauma: 15}}
     causes:
       inferior_infarction: 0.03
-      acute_myocardial_infarction: 0.006
+      acute_myocardial_infarction: 0.009
       recent_myocardial_infarction: 0.05
     tempo: {minutes: 0.2, hours: 0.5, days: 0.27, weeks: 0.03}
     develops_over: "3 hours"
@@ -199,9 +202,9 @@ states:
     diagnostic: true
     prior: {p: 0.00003, scaled: {chest_trauma: 30}}
     causes:
-      anterior_infarction: 0.018
-      inferior_infarction: 0.01
-      acute_myocardial_infarction: 0.002
+      anterior_infarction: {p: 0.018, scaled: {age > 70: 1.8, age < 55: 0.5, female: 1.4}}
+      inferior_infarction: {p: 0.01, scaled: {age > 70: 1.8, age < 55: 0.5, female: 1.4}}
+      acute_myocardial_infarction: 0.003
       recent_myocardial_infarction: 0.045
     tempo: {minutes: 0.15, hours: 0.42, days: 0.36, weeks: 0.07}
     develops_over: "3 hours"
@@ -213,9 +216,9 @@ states:
     diagnostic: true
     prior: {p: 0.00003, scaled: {chest_trauma: 40}}
     causes:
-      anterior_infarction: 0.015
+      anterior_infarction: {p: 0.015, scaled: {age > 70: 1.8, age < 55: 0.5, thrombolysis: 1.5}}
       inferior_infarction: 0.008
-      acute_myocardial_infarction: 0.005
+      acute_myocardial_infarction: {p: 0.005, scaled: {age > 70: 1.8, age < 55: 0.5, thrombolysis: 1.5}}
       recent_myocardial_infarction: 0.04
       takotsubo_cardiomyopathy: 0.004
     tempo: {minutes: 0.45, hours: 0.37, days: 0.16, weeks: 0.02}
@@ -226,7 +229,7 @@ states:
     syndrome: ischemia
     prior: 0.004
     causes:
-      unstable_angina: 0.45
+      unstable_angina: 0.38
       acute_myocardial_infarction: 0.55
       coronary_spasm: 0.4
       coronary_artery_disease: 0.02
@@ -301,18 +304,19 @@ states:
       p: 0.0011
       scaled:
         stimulant_use: 6
-        pregnancy or postpartum: 3
+        pregnancy or postpartum: 5
         family aortic_dissection or family aortic_aneurysm: 10
         heavy_exertion: 3
         chest_trauma: 4
         smoker: 1.4
         male: 1.3
+        cardiac_surgery or recent_cardiac_procedure or aortitis or turner_syndrome: 3
     causes:
-      hypertension: 0.005
+      hypertension: {p: 0.005, scaled: {uncontrolled_hypertension or missed_medication: 2.5}}
       aortic_aneurysm: 0.04
       marfan_syndrome: 0.1
       aortic_coarctation: 0.03
-      hypertensive_heart_disease: 0.01
+      bicuspid_aortic_valve: 0.01
     tempo: {minutes: 0.22, hours: 0.56, days: 0.17, weeks: 0.04, months: 0.01}
     develops_over: "6 hours"
     danger: {threshold: 0.02, settled_by: [ct_dissection]}
@@ -345,8 +349,7 @@ states:
     usually_known: 0.85
   hypertensive_emergency:
     name: Hypertensive emergency
-    synonyms: [hypertensive crisis, malignant hypertension, accelerated hypertension,
-      hypertensive urgency]
+    synonyms: [hypertensive crisis, malignant hypertension, accelerated hypertension]
     diagnostic: true
     prior: {p: 0.0005, scaled: {stimulant_use: 15, pregnancy or postpartum: 8, preeclampsia: 25}}
     causes:
@@ -379,3 +382,7 @@ states:
       nephrotic_syndrome: 0.015
     corrected_by: {anticoagulant: 0.5}
     develops_over: "1 day"
+  branch_malperfusion:
+    name: Aortic branch cut off by dissection
+    causes: {aortic_dissection: 0.33}
+    develops_over: 3 hours

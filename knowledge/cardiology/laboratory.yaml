@@ -352,6 +352,7 @@ findings:
         acute_myocardial_infarction: [0.01, 0.53, 0.35, 0.1, 0.01]
         cirrhosis: [0.25, 0.64, 0.08, 0.025, 0.005]
         sympathetic_activation: [0.02, 0.68, 0.23, 0.06, 0.01]
+        acute_mitral_regurgitation: [0.01, 0.42, 0.35, 0.18, 0.04]
   neutrophil_share:
     name: Neutrophil share
     synonyms: [neutrophils, neutrophil percentage, PMNs, polys, segmented neutrophils]
@@ -563,7 +564,7 @@ findings:
         usual: {endocarditis_type: 0.1, staphylococcus_aureus: 0.25}
     causes:
       endocarditis:
-        p: 0.9
+        p: 0.86
         details: {organism: {endocarditis_type: 0.55, staphylococcus_aureus: 0.37}}
       sepsis: {p: 0.42, details: {organism: {other: 0.68, staphylococcus_aureus: 0.23}}}
       pneumonia: {p: 0.06, details: {organism: {other: 0.88}}}
@@ -620,7 +621,7 @@ findings:
   monoclonal_protein:
     name: Monoclonal protein
     synonyms: [M protein, M spike, paraprotein, abnormal free light chains, Bence Jones protein,
-      raised lambda light chains, monoclonal band, abnormal light chain ratio]
+      raised lambda light chains, monoclonal band, abnormal light chain ratio, kappa/lambda ratio abnormal, abnormal free light chain ratio]
     section: laboratory
     prior: 0.008
     causes: {myeloma: 0.96, systemic_amyloidosis: 0.8}
@@ -811,6 +812,7 @@ findings:
         sepsis: [0.38, 0.47, 0.15]
         low_cardiac_output: [0.62, 0.31, 0.07]
         hypovolemia: [0.58, 0.35, 0.07]
+        branch_malperfusion: [0.45, 0.37, 0.18]
   osmolality:
     name: Serum osmolality
     synonyms: [plasma osmolality, osmolality, serum osmolarity, osmolarity, osm]

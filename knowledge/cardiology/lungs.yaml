@@ -17,6 +17,7 @@ states:
         pack_years < 10: 0.3
         not smoker and not ex_smoker: 0.25
         antitrypsin_deficiency: 60
+        dust_exposure: 3
     tempo: {hours: 0.03, days: 0.15, weeks: 0.13, months: 0.34, years: 0.35}
     develops_over: "6 years"
     usually_known: 0.6
@@ -180,6 +181,7 @@ states:
         overdose: 15
         recent_surgery or postpartum: 4
         ventilation: 6
+        envenoming: 20
     causes:
       sepsis: 0.06
       septic_shock: 0.15
@@ -214,8 +216,11 @@ states:
         major_trauma: 15
         chest_drain: 100
         marfan_syndrome: 5
+        endometriosis: 8
+        diving: 10
+        recent_cardiac_procedure: 6
     causes:
-      copd: 0.018
+      copd: 0.024
       asthma_attack: 0.01
       interstitial_lung_disease: 0.012
       ards: 0.04
@@ -300,10 +305,13 @@ states:
         obesity: 1.4
         viral_illness: 1.4
         anticoagulant: 0.35
+        chemotherapy: 2.5
     causes:
       deep_vein_thrombosis: 0.55
       cancer: 0.025
       nephrotic_syndrome: 0.04
+      lung_cancer: 0.04
+      pneumonia: {p: 0.03, when: [viral_illness]}
     corrected_by: {heparin: 0.2, thrombolysis: 0.6}
     tempo: {minutes: 0.12, hours: 0.36, days: 0.36, weeks: 0.13, months: 0.03}
     develops_over: "3 days"
@@ -319,7 +327,8 @@ states:
   pulmonary_infarction:
     name: Pulmonary infarction
     syndrome: pleurisy
-    causes: {pulmonary_embolism: 0.24}
+    causes: {pulmonary_embolism: 0.29}
+    corrected_by: {massive_pulmonary_embolism: 0.45}
     develops_over: "2 days"
   pulmonary_arterial_hypertension:
     name: Pulmonary arterial hypertension
@@ -411,7 +420,7 @@ states:
   hypoxemia:
     name: Hypoxemia
     syndrome: respiratory distress
-    prior: 0.015
+    prior: 0.009
     causes:
       pulmonary_congestion: 0.35
       pulmonary_edema: 0.85
@@ -431,13 +440,14 @@ states:
       obesity_hypoventilation: 0.8
       pleural_effusion: 0.1
       sepsis: 0.15
-      tissue_hypoperfusion: 0.25
+      tissue_hypoperfusion: 0.15
       myxedema_coma: 0.5
       right_sided_endocarditis: 0.25
       bronchiectasis: 0.25
-      atrial_septal_defect: 0.08
+      atrial_septal_defect: 0.04
       cirrhosis: 0.06
       severe_tricuspid_regurgitation: 0.08
+      right_to_left_atrial_shunt: 0.97
     corrected_by: {oxygen: 0.15, ventilation: 0.1}
     develops_over: "6 hours"
   hypercapnia:
@@ -487,7 +497,7 @@ states:
     prior: 0.003
     causes:
       pneumonia: 0.3
-      pulmonary_embolism: 0.28
+      pulmonary_embolism: 0.22
       right_sided_endocarditis: 0.5
       connective_tissue_disease: 0.05
       tuberculosis: 0.2

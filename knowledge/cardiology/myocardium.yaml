@@ -28,7 +28,7 @@ states:
         endocrine_disease or malnutrition or connective_tissue_disease or aortitis or clozapine: 2.5
         past_myocarditis: 8
     causes:
-      ischemic_cardiomyopathy: 0.52
+      ischemic_cardiomyopathy: 0.58
       peripartum_cardiomyopathy: 0.97
       alcoholic_cardiomyopathy: 0.97
       chemotherapy_cardiomyopathy: 0.95
@@ -39,6 +39,7 @@ states:
       overt_hypothyroidism: 0.04
       pheochromocytoma: 0.08
       severe_myocarditis: 0.15
+      atrial_flutter: 0.04
     tempo: {minutes: 0.01, hours: 0.04, days: 0.22, weeks: 0.37, months: 0.29, years: 0.07}
     develops_over: "1 year"
     usually_known: 0.25
@@ -82,6 +83,7 @@ states:
         family hypertrophic_cardiomyopathy: 30
         sudden_death or family sudden_death: 10
         athlete: 3
+        fabry_disease: 50
     tempo: {minutes: 0.11, hours: 0.09, days: 0.13, weeks: 0.16, months: 0.32, years: 0.19}
     develops_over: "8 years"
     usually_known: 0.3
@@ -113,6 +115,9 @@ states:
         chest_radiation: 6
         connective_tissue_disease: 3
         family restrictive_cardiomyopathy: 30
+        fabry_disease: 20
+        endemic_origin: 2.5
+        eosinophilia: 4
     causes:
       cardiac_amyloidosis: 0.95
       hemochromatosis: 0.2
@@ -148,8 +153,11 @@ states:
         checkpoint_inhibitor: 30
         recent_vaccination: 15
         neurological_disease or inflammatory_arthritis: 1.5
-        clozapine: 15
+        clozapine: 25
         sore_throat: 1.3
+        viral_test: 3
+        envenoming: 15
+        mesalazine: 6
     causes:
       viral_illness: {p: 0.05, by: age, at: {20: 0.1, 45: 0.055, 75: 0.015}}
       lyme_carditis: 0.3
@@ -158,6 +166,7 @@ states:
       gastroenteritis: {p: 0.006, by: age, at: {20: 0.02, 60: 0.003}}
       connective_tissue_disease: 0.012
       other_infection: 0.002
+      pneumonia: 0.002
     tempo: {minutes: 0.03, hours: 0.24, days: 0.53, weeks: 0.17, months: 0.03}
     develops_over: "4 days"
     danger: {threshold: 0.1, settled_by: [troponin, mri_myocarditis]}
@@ -185,12 +194,13 @@ states:
       scaled:
         female: 1.9
         male: 0.22
-        emotional_stress: 40
         recent_surgery or seizure or brain_injury or major_trauma: 8
         anxiety_disorder: 1.6
         epinephrine or dobutamine: 8
         overdose or stimulant_use or postpartum: 4
         cancer or chemotherapy: 1.7
+        envenoming: 20
+        emotional_stress or family_crisis: 50
     causes:
       pheochromocytoma: 0.15
       sepsis: 0.008
@@ -215,7 +225,7 @@ states:
     causes:
       hypertension:
         p: 0.06
-        scaled: {uncontrolled_hypertension or missed_medication: 4, systolic_pressure > 165: 2}
+        scaled: {uncontrolled_hypertension or missed_medication: 3, systolic_pressure > 165: 1.6}
       hypertensive_emergency: 0.25
     tempo: {minutes: 0.01, hours: 0.08, days: 0.22, weeks: 0.25, months: 0.31, years: 0.13}
     develops_over: "5 years"
@@ -228,7 +238,7 @@ states:
     prior:
       p: 0.015
       by: age
-      at: {30: 0.0005, 50: 0.004, 65: 0.015, 85: 0.055}
+      at: {30: 0.0005, 50: 0.004, 65: 0.014, 85: 0.044}
       scaled:
         female: 1.3
         male: 0.75
@@ -240,13 +250,13 @@ states:
         heart_failure and ejection_fraction is normal: 2
     causes:
       hypertensive_heart_disease: 0.48
-      hypertension: {p: 0.02, by: age, at: {40: 0.005, 65: 0.02, 85: 0.045}}
+      hypertension: {p: 0.02, by: age, at: {40: 0.005, 65: 0.02, 85: 0.038}}
       diabetes: {p: 0.012, by: age, at: {40: 0.003, 75: 0.018}}
       obesity: {p: 0.01, by: age, at: {40: 0.003, 75: 0.016}}
     corrected_by: {dilated_cardiomyopathy: 0.95, ischemic_cardiomyopathy: 0.95}
     tempo: {minutes: 0.01, hours: 0.08, days: 0.22, weeks: 0.24, months: 0.31, years: 0.14}
     develops_over: "2 years"
-    usually_known: 0.35
+    usually_known: 0.25
   arrhythmogenic_cardiomyopathy:
     name: Arrhythmogenic right ventricular cardiomyopathy
     synonyms: [ARVC, ARVD, arrhythmogenic cardiomyopathy]
@@ -262,7 +272,7 @@ states:
     name: High-output heart failure
     synonyms: [high-output failure, high-output cardiac failure]
     diagnostic: true
-    prior: {p: 0.0004, scaled: {obesity: 2, pregnancy: 4}}
+    prior: {p: 0.0009, scaled: {obesity: 2, pregnancy: 4}}
     causes:
       severe_anemia: 0.14
       hyperthyroidism: 0.07
@@ -273,6 +283,8 @@ states:
       paget_disease: 0.15
       cirrhosis: 0.012
       myeloma: 0.03
+      anemia: 0.012
+      arteriovenous_malformation: 0.15
     tempo: {hours: 0.03, days: 0.2, weeks: 0.37, months: 0.34, years: 0.06}
     develops_over: "2 months"
   thiamine_deficiency:
@@ -292,3 +304,9 @@ states:
     prior: 0.0005
     tempo: {minutes: 0.05, hours: 0.089, days: 0.15, weeks: 0.26, months: 0.392, years: 0.059}
     develops_over: "1 year"
+  infarct_like_myocarditis:
+    name: Myocarditis that mimics infarction
+    causes: {myocarditis: 0.85}
+    corrected_by: {severe_myocarditis: 0.65}
+    grade_of: myocarditis
+    develops_over: 2 days

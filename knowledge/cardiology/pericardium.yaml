@@ -20,10 +20,12 @@ states:
         cancer: 1.5
         inflammatory_arthritis: 2
         colchicine: 4
+        mesalazine: 4
+        st_elevation is anterior and st_elevation is inferior and st_elevation is lateral: 8
     causes:
       viral_illness: 0.045
       myocarditis: 0.2
-      recent_myocardial_infarction: 0.08
+      recent_myocardial_infarction: 0.1
       acute_myocardial_infarction: 0.012
       uremia: 0.08
       connective_tissue_disease: 0.05
@@ -97,7 +99,7 @@ states:
   hemopericardium:
     name: Bleeding into the pericardium
     synonyms: [hemopericardium]
-    prior: {p: 0.0001, scaled: {chest_trauma: 800, recent_cardiac_procedure: 400, anticoagulant: 3}}
+    prior: {p: 0.0001, scaled: {chest_trauma: 800, recent_cardiac_procedure: 600, anticoagulant: 3}}
     causes: {free_wall_rupture: 0.95, aortic_dissection: 0.12}
     worsened_by:
       anticoagulant: 0.15
@@ -123,7 +125,7 @@ states:
     synonyms: [pericardial constriction, constriction, effusive-constrictive pericarditis]
     diagnostic: true
     prior:
-      p: 0.003
+      p: 0.004
       scaled:
         chest_radiation: 14
         past_pericarditis: 18
@@ -133,6 +135,12 @@ states:
         end_stage_renal_disease or dialysis: 3
         connective_tissue_disease or inflammatory_arthritis: 2.5
         asbestos_exposure: 3
-    causes: {tuberculosis: 0.06, pericarditis: 0.02}
+        old_chest_injury: 4
+        valve_toxic_drug: 5
+    causes: {tuberculosis: 0.06, pericarditis: 0.035}
     tempo: {hours: 0.03, days: 0.12, weeks: 0.2, months: 0.46, years: 0.19}
     develops_over: "1 year"
+  epicardial_injury:
+    name: Inflamed epicardium
+    causes: {pericarditis: {p: 0.66, scaled: {end_stage_renal_disease or dialysis: 0.2}}}
+    develops_over: 1 day

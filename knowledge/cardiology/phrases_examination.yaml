@@ -19,9 +19,8 @@ phrases:
     also: [blood pressure unmeasurable|unobtainable|undetectable,
       blood pressure not recordable|measurable|obtainable|palpable|detectable,
       no measurable|recordable blood pressure,
-      hemodynamically|hemodynamic unstable|instability|collapse|compromise, shock, shocked,
-      circulatory collapse|failure, cardiovascular collapse, falling blood pressure,
-      blood pressure falling]
+      shock, shocked, falling blood pressure,
+      blood pressure falling, "hemodynamically|hemodynamic unstable|instability|compromise", circulatory failure]
   high blood pressure (measured):
     means: [hypertension]
     numbers: [systolic_pressure, diastolic_pressure]
@@ -643,3 +642,18 @@ phrases:
     introduces: [examination]
     also: [remainder examination, general examination, physical, clinical examination,
       systemic examination, rest physical examination, remainder physical examination]
+  sudden hypotension:
+    also:
+      - "sudden hypotensive|shock"
+      - "hemodynamic|circulatory|cardiovascular collapse"
+      - "sudden hemodynamic deterioration|instability|worsening"
+      - sudden blood pressure falling
+    means: [abrupt_collapse]
+    values: {systolic_pressure: [low]}
+  to and fro murmur:
+    also: [to-and-fro murmur]
+    values: {diastolic_murmur: [decrescendo], systolic_murmur: [ejection]}
+    denies: [continuous_murmur]
+  absent foot pulses:
+    also: ["absent left|right foot|pedal|leg|popliteal pulses"]
+    means: [pulse_deficit]

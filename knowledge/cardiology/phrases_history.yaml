@@ -267,8 +267,8 @@ phrases:
     within: 2 months
     also: [stressful, stressor, emotional stressor|distress|shock|trauma|event|trigger, stressed,
       husband|wife|spouse|partner|friend|pet|dog death, bereaved, widowed, quarrel, fight,
-      altercation, family argument|dispute|conflict, job loss, lost job, mugged, house burned down,
-      distressing news, anger, grieving, mourning, work|life|family stress, upset, frightened]
+      altercation, job loss, lost job, mugged, house burned down, distressing news,
+      anger, grieving, mourning, "work|life|family stress", upset, frightened, burglary, house burgled, witnessed accident, "caring sick husband|wife|mother|father", "argument|quarrel|fight|dispute with husband|wife|partner"]
   dental work:
     means: [dental_procedure]
     within: 6 months
@@ -434,3 +434,12 @@ phrases:
     also: [flutter|svt|vt|radiofrequency ablation, cryoablation, pvi]
   dialysis session: {means: [dialysis], also: [hemodialysis session|dependent, dialyzed, pd, crrt]}
   pacemaker (on the film): {means: [pacemaker], under: [chest_film], also: [pacemaker leads]}
+  kidney transplant:
+    also: [kidney transplantation, kidney transplant recipient]
+    means: [past_kidney_injury, immunosuppression]
+  heart transplant: {means: [cardiac_surgery, immunosuppression]}
+  pci: {means: [coronary_stent], if_recent: recent_cardiac_procedure}
+  ivf treatment: {also: [in vitro fertilization, ovarian stimulation], means: [estrogen]}
+  family argument:
+    also: ["family dispute|conflict|quarrel|fight|funeral", family heated argument]
+    means: [family_crisis]

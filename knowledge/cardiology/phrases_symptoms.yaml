@@ -284,3 +284,21 @@ phrases:
     also: [sensory loss, low sensation, stocking glove sensory loss,
       tingling fingers|hands|foot|lips, numb fingers|hands|foot|toes|leg|lips]
   husky voice: {means: [hoarseness], also: [husky|croaky|gruff|deepened|deepening voice, dysphonia]}
+  no rest pain:
+    also: [no pain rest, no chest pain rest, no rest angina]
+    values: {chest_pain: [exertion]}
+    refers_to: [chest_pain]
+  pain free now: {also: [pain free], values: {chest_pain: [episodic]}, refers_to: [chest_pain]}
+  dyspnea upright:
+    also:
+      - "dyspnea|hypoxemia|desaturation upright|standing"
+      - "dyspnea|hypoxemia|desaturation sitting up"
+      - dyspnea relieved lying
+      - dyspnea upright relieved lying
+      - "spo2|saturation falling upright|sitting|standing"
+      - "spo2|saturation falling sitting up"
+    means: [platypnea]
+  pain migrating:
+    also: [pain migrated, "pain migrated|migrating|moved abdomen|back"]
+    values: {chest_pain: [back]}
+    refers_to: [chest_pain]

@@ -926,3 +926,24 @@ phrases:
   free light chains raised:
     means: [monoclonal_protein]
     also: [raised light chains, raised kappa light chains]
+  midventricular akinesis:
+    also:
+      - "midventricular hypokinesis|dyskinesis"
+      - "mid ventricle akinesis|hypokinesis|dyskinesis|ballooning"
+      - "base akinesis|hypokinesis apex spared|sparing|hyperkinesis"
+      - "akinesis|hypokinesis beyond coronary territory"
+      - "akinesis|hypokinesis beyond one coronary territory"
+      - inverted takotsubo
+    means: [echo_apical_ballooning]
+    under: [echo, angiography, mri]
+  clot in renal vein:
+    also: [renal vein thrombosis]
+    means: [renal_vein_thrombosis]
+    under: [ct, mri, ultrasound]
+  multiple infarcts (brain):
+    also: ["mri|ct brain|head infarct", "mri|ct brain|head multiple|embolus infarct"]
+    means: [brain_infarcts]
+  high protein (in ascites):
+    also: [protein raised, protein rich]
+    means: [high_protein_ascites]
+    under: [special_tests]

@@ -308,7 +308,7 @@ words:
       GP, PCP, ICU, CCU, cc, chief, main, primary complaint, reason, visit, seen in, peripherally,
       centrally, systemic, objective, subjectively, total, absolute, random, fasting, spot,
       corrected for, adjusted, active, actively, adult, elderly, young, older, middle aged,
-      caucasian, hispanic, asian, african american, retired, pleasant, person, individual]
+      caucasian, hispanic, asian, african american, retired, pleasant, person, individual, ate, eaten, ingested, ingestion]
   places:
     role: descriptive
     also: [apex, anterior, anteriorly, posterior, posteriorly, inferior, inferiorly, superior,

@@ -122,7 +122,7 @@ states:
       sarcoidosis: 0.06
       takotsubo_cardiomyopathy: 0.03
       chagas_disease: 0.1
-      severe_myocarditis: 0.13
+      severe_myocarditis: 0.16
       mitral_prolapse: 0.012
       cardiac_amyloidosis: 0.04
       coronary_spasm: 0.08
@@ -182,7 +182,7 @@ states:
       lyme_carditis: 0.6
       digoxin_toxicity: 0.16
       sarcoidosis: 0.1
-      endocarditis: 0.03
+      endocarditis: {p: 0.03, scaled: {prosthetic_valve: 3}}
       high_potassium: 0.03
       rate_drug_toxicity: 0.35
       severe_myocarditis: 0.08
@@ -190,6 +190,7 @@ states:
       overt_hypothyroidism: 0.015
       acute_rheumatic_fever: 0.06
       hyperthyroidism: 0.004
+      myocarditis: {p: 0.02, scaled: {checkpoint_inhibitor: 12}}
     tempo: {minutes: 0.12, hours: 0.24, days: 0.34, weeks: 0.21, months: 0.08, years: 0.01}
     develops_over: "1 week"
     danger: {threshold: 0.04, settled_by: [ecg_complete_block]}
@@ -216,7 +217,7 @@ states:
     synonyms: [digitalis toxicity, digoxin poisoning, digitalis intoxication, digoxin overdose,
       dig toxicity]
     diagnostic: true
-    prior: {p: 0.00005, scaled: {glycoside_plant: 5000}}
+    prior: {p: 0.00005, scaled: {glycoside_plant: 5000, herbal_remedy: 100}}
     causes:
       digoxin:
         p: 0.14
@@ -251,6 +252,8 @@ states:
       high_potassium: 0.15
       vasovagal_syncope: 0.3
       recent_myocardial_infarction: 0.05
+      aortic_dissection: 0.08
+      free_wall_rupture: 0.25
     corrected_by:
       pacemaker: 0.5
       temporary_pacing: 0.95

@@ -37,13 +37,13 @@ states:
   stimulant_use:
     name: Cocaine or amphetamine use
     synonyms: [cocaine, cocaine use, crack cocaine, methamphetamine, methamphetamine use,
-      amphetamines, amphetamine use, stimulant use, ecstasy, MDMA, energy drinks, illicit drug use,
+      amphetamines, amphetamine use, stimulant use, ecstasy, MDMA, illicit drug use,
       recreational drug use, drug use]
     kind: risk
     prior: {p: 0.012, by: age, at: {30: 0.03, 75: 0.001}}
   anabolic_steroids:
     name: Anabolic steroid use
-    synonyms: [anabolic steroids, bodybuilder, testosterone abuse]
+    synonyms: [anabolic steroids, bodybuilder, testosterone abuse, testosterone]
     kind: risk
     prior: 0.001
   obesity:
@@ -74,13 +74,13 @@ states:
     name: Poor or restricted diet
     synonyms: [malnutrition, malnourished, poor diet, poor nutrition, polished rice diet, vegan,
       vegan diet, vegetarian, bariatric surgery, gastric bypass, gastrectomy, malabsorption,
-      celiac disease, anorexia nervosa, eating disorder, restricted diet, Crohn disease,
+      anorexia nervosa, eating disorder, restricted diet,
       inflammatory bowel disease, eats only polished rice, polished rice]
     kind: risk
     prior: 0.015
   homelessness:
     name: Homeless or in prison
-    synonyms: [homeless, homelessness, incarcerated, prison, shelter]
+    synonyms: [homeless, homelessness, incarcerated, prison, shelter, prisoner]
     kind: risk
     prior: 0.01
 
@@ -163,7 +163,7 @@ states:
       p: 0.0012
       by: age
       at: {25: 0.003, 70: 0.0002}
-      scaled: {family marfan_syndrome: 100, tall_thin_build: 8}
+      scaled: {family marfan_syndrome: 100, tall_thin_build: 25}
     usually_known: 0.5
   turner_syndrome:
     name: Turner syndrome
@@ -200,13 +200,13 @@ states:
   anxiety_disorder:
     name: Anxiety or depression
     synonyms: [anxiety disorder, depression, panic disorder, generalized anxiety disorder, PTSD,
-      psychiatric illness, bipolar disorder, schizophrenia]
+      psychiatric illness, bipolar disorder]
     kind: risk
     prior: 0.12
   dementia:
     name: "Dementia, frailty or care home"
     synonyms: [dementia, Alzheimer disease, nursing home resident, nursing home,
-      care home resident, frailty, frail, Parkinson disease, cognitive impairment]
+      care home resident, frailty, frail, cognitive impairment]
     kind: risk
     prior: {p: 0.04, by: age, at: {55: 0.003, 85: 0.15}}
   hiv:
@@ -237,7 +237,7 @@ states:
     name: Urinary obstruction or catheter
     synonyms: [benign prostatic hyperplasia, BPH, enlarged prostate, urinary retention,
       kidney stones, nephrolithiasis, urinary catheter, Foley catheter, indwelling catheter,
-      prostatic enlargement, palpable bladder, poor stream]
+      prostatic enlargement, palpable bladder, poor stream, prostatic hypertrophy, benign prostatic hypertrophy]
     kind: risk
     prior: 0.04
   arteriovenous_fistula:
@@ -332,7 +332,7 @@ states:
     prior: 0.02
   past_kidney_injury:
     name: Past kidney injury
-    synonyms: [kidney transplant, renal transplant, solitary kidney, nephrectomy]
+    synonyms: [solitary kidney, nephrectomy]
     kind: risk
     prior: 0.01
   old_stroke:
@@ -405,10 +405,10 @@ states:
     kind: risk
     prior: 0.012
   dust_exposure:
-    name: Mineral dust exposure
+    name: Dust or cooking smoke exposure
     synonyms: [silica exposure, coal miner, miner, mining, sandblaster, sandblasting, stone cutter,
       quarry worker, foundry worker, beryllium exposure, occupational dust, dust exposure,
-      biomass smoke]
+      biomass smoke, biomass smoke exposure, biomass fuel exposure, wood smoke exposure, cooks over wood fire]
     kind: risk
     prior: 0.012
   bird_exposure:
@@ -468,18 +468,18 @@ states:
   chest_procedure:
     name: Recent needle in the chest
     synonyms: [thoracentesis, lung biopsy, bronchoscopy, transbronchial biopsy, nerve block,
-      subclavian puncture, scuba diving]
+      subclavian puncture]
     kind: risk
     prior: 0.002
   central_line:
     name: Central venous line
     synonyms: [central line, central venous catheter, PICC, PICC line, dialysis catheter, port,
-      Hickman line, tunneled catheter, subclavian line, central line in place]
+      Hickman line, tunneled catheter, subclavian line, central line in place, port catheter, implanted port]
     kind: risk
     prior: 0.01
   skin_puncture:
     name: "Wound, bite or injection"
-    synonyms: [acupuncture, tattoo, piercing, animal bite, dog bite, skin wound, joint injection]
+    synonyms: [acupuncture, tattoo, piercing, animal bite, dog bite, skin wound, joint injection, body piercing]
     kind: risk
     prior: 0.01
   dental_procedure:
@@ -527,14 +527,15 @@ states:
     name: Chest injury
     synonyms: [chest trauma, blunt chest trauma, stab wound, stab wound to chest, stabbed,
       penetrating chest trauma, blow to the chest, steering wheel injury, gunshot to chest,
-      rib fractures, chest wall bruising]
+      rib fractures, chest wall bruising, sternal fracture]
     kind: risk
+    past_episodes: [{state: chest_trauma, within: 6 weeks}, {state: old_chest_injury}]
     prior: 0.004
   major_trauma:
     name: Major injury or burns
     synonyms: [trauma, major trauma, motor vehicle accident, motor vehicle collision, car accident,
       car crash, MVA, MVC, road traffic accident, fall from height, burns, femur fracture,
-      pelvic fracture, long bone fracture, crush injury, polytrauma, motorcycle accident]
+      pelvic fracture, long bone fracture, crush injury, polytrauma, motorcycle accident, fall from ladder]
     kind: risk
     prior: 0.005
   brain_injury:
@@ -559,7 +560,7 @@ states:
     name: Allergen or irritant exposure
     synonyms: [allergen exposure, cat exposure, new pet, pollen, pollen exposure, bee sting,
       peanut exposure, dust mites, triggered by cold air, triggered by allergens,
-      seasonal symptoms, new cat]
+      seasonal symptoms, new cat, baker, flour dust, spray painter]
     kind: risk
     prior: 0.01
   sick_contact:
@@ -587,14 +588,14 @@ states:
   glycoside_plant:
     name: Foxglove or oleander ingestion
     synonyms: [foxglove, oleander, lily of the valley, toad venom, yellow oleander,
-      foxglove leaves, ate foxglove leaves, oleander seeds, foxglove tea, oleander leaves]
+      foxglove leaves, ate foxglove leaves, oleander seeds, foxglove tea, oleander leaves, Cerbera, pong-pong seeds, Chan Su]
     kind: risk
     prior: 0.0001
   nephrotoxin:
     name: Drug or dye toxic to the kidney
     synonyms: [contrast, IV contrast, contrast exposure, iodinated contrast, gentamicin,
       aminoglycoside, vancomycin, cisplatin, amphotericin, tenofovir, ethylene glycol,
-      nephrotoxic drugs]
+      nephrotoxic drugs, recent coronary angiography]
     kind: risk
     prior: 0.015
   diuretic_increase:
@@ -625,6 +626,67 @@ states:
     name: Thyroxine stopped or missed
     kind: risk
     causes: {hypothyroidism: 0.04}
+  herbal_remedy:
+    name: Herbal remedy
+    synonyms:
+      - herbal tea
+      - drank herbal tea
+      - herbal medicine
+      - Chinese herbal medicine
+      - traditional medicine
+      - wild plants
+      - foraged leaves
+    prior: 0.01
+    kind: risk
+  envenoming:
+    name: "Venom, carbon monoxide or electric injury"
+    synonyms:
+      - scorpion sting
+      - snake bite
+      - snakebite
+      - spider bite
+      - envenomation
+      - jellyfish sting
+      - carbon monoxide
+      - carbon monoxide exposure
+      - carbon monoxide poisoning
+      - electric shock
+      - electrocution
+      - lightning strike
+    prior: 0.0005
+    kind: risk
+  old_chest_injury: {name: Old injury to the chest, prior: 0.01, kind: risk}
+  kawasaki_disease:
+    name: Kawasaki disease in the past
+    synonyms: [Kawasaki disease, coronary aneurysm]
+    prior: 0.0003
+    kind: risk
+  fabry_disease:
+    name: Fabry or other storage disease
+    synonyms:
+      - Fabry disease
+      - Anderson-Fabry disease
+      - Danon disease
+      - glycogen storage disease
+      - Noonan syndrome
+    prior: 0.0003
+    kind: risk
+  endometriosis: {name: Endometriosis, synonyms: [catamenial symptoms], prior: 0.01, kind: risk}
+  diving: {name: Recent dive, synonyms: [scuba diving, diving], prior: 0.001, kind: risk}
+  family_crisis: {name: Quarrel or funeral in the family, prior: 0.005, kind: risk}
+  animal_contact:
+    name: "Livestock, cats or raw milk"
+    synonyms:
+      - cat scratch
+      - contact with sheep
+      - contact with cattle
+      - contact with goats
+      - livestock contact
+      - unpasteurized milk
+      - raw milk
+      - abattoir worker
+    prior: 0.01
+    kind: risk
 
 findings:
   pack_years:

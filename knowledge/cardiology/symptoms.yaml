@@ -35,14 +35,14 @@ findings:
           both_arms: [both arms, right arm, both shoulders, arms, shoulders, right shoulder]
           jaw: [neck, throat, teeth]
           back: [interscapular, between shoulder blades, between the scapulae, scapula, abdomen,
-            migrating]
+            migrating, migrated, migrated to abdomen, migrated to back, moved to the back]
           shoulder_ridge: [trapezius, trapezius ridge]
           nowhere: [no radiation, non-radiating]
         usual: {left_arm: 0.17, both_arms: 0.02, jaw: 0.06, back: 0.08, shoulder_ridge: 0.01}
       trigger:
         values:
           exertion: [exertional, on exertion, with exertion, on effort, with exercise, on walking,
-            climbing stairs, eased by rest, relieved by rest, during sport, with activity]
+            climbing stairs, eased by rest, relieved by rest, during sport, with activity, resolves with rest, no pain at rest, never at rest, only on exertion]
           slight_effort: [minimal effort, minimal exertion, less exertion, slight exertion]
           rest: [at rest, nocturnal, at night, woke from sleep, not relieved by rest,
             unrelated to exertion]
@@ -63,7 +63,7 @@ findings:
           not_positional: [non-positional]
         usual: {positional: 0.15}
       onset:
-        values: {sudden: [abrupt, acute, sudden-onset, acute-onset], gradual: [insidious]}
+        values: {sudden: [abrupt, acute, sudden-onset, acute-onset, maximal at onset], gradual: [insidious]}
         usual: {sudden: 0.45}
       severity:
         values:
@@ -73,9 +73,9 @@ findings:
       course:
         values:
           episodic: [intermittent, recurrent, stable, brief, episodes, occasional, predictable,
-            unchanged]
+            unchanged, same pattern, pain-free now, pain-free between episodes]
           crescendo: [worsening, progressive, increasing, more frequent, accelerating, new-onset,
-            lately worse]
+            lately worse, new]
           constant: [persistent, continuous, prolonged, ongoing, unremitting]
         usual: {episodic: 0.42, crescendo: 0.18}
       relief:
@@ -117,6 +117,8 @@ findings:
           relief: {nitroglycerin: 0.65, none: 0.33}
       stable_angina:
         p: 0.8
+        scaled:
+          chest_pain is exertion and chest_pain is rest or chest_pain is exertion and chest_pain is slight_effort: 0.03
         details:
           character: {pressure: 0.75, sharp: 0.05, burning: 0.06, dull: 0.13}
           site: {central: 0.72, left: 0.22, right: 0.02}
@@ -141,6 +143,9 @@ findings:
           relief: {nitroglycerin: 0.88}
       takotsubo_cardiomyopathy:
         p: 0.7
+        scaled:
+          recent_surgery or seizure or brain_injury or major_trauma or ventilation or sepsis or stroke: 0.2
+          emotional_stress or family_crisis: 2.5
         details:
           character: {pressure: 0.72, sharp: 0.07, burning: 0.07, dull: 0.12}
           site: {central: 0.68, left: 0.24, right: 0.02}
@@ -265,7 +270,7 @@ findings:
           course: {constant: 0.7}
       ventricular_septal_rupture: 0.25
       aortic_dissection:
-        p: 0.85
+        p: 0.76
         details:
           character: {tearing: 0.42, sharp: 0.36, pressure: 0.16}
           site: {central: 0.75, left: 0.14}
@@ -290,7 +295,7 @@ findings:
           course: {constant: 0.65}
           relief: {none: 0.88}
       myocarditis:
-        p: 0.58
+        p: 0.1
         details:
           character: {pressure: 0.45, sharp: 0.38}
           site: {central: 0.62, left: 0.32}
@@ -309,6 +314,7 @@ findings:
           relief: {none: 0.88}
       pneumothorax:
         p: 0.82
+        scaled: {copd or interstitial_lung_disease or ventilation: 0.3}
         details:
           character: {sharp: 0.78, pressure: 0.09, dull: 0.11}
           site: {central: 0.14, left: 0.42, right: 0.42}
@@ -335,8 +341,10 @@ findings:
           site: {left: 0.45, central: 0.33, right: 0.2}
           trigger: {movement: 0.6, rest: 0.26}
           breathing: {pleuritic: 0.5}
-          posture: {positional: 0.35}
+          posture: {positional: 0.2}
           relief: {none: 0.85}
+          onset: {sudden: 0.25}
+          severity: {severe: 0.18}
       reflux:
         p: 0.2
         details:
@@ -347,6 +355,7 @@ findings:
           posture: {positional: 0.45}
           course: {episodic: 0.8}
           relief: {antacid: 0.7}
+          onset: {sudden: 0.2}
       cardiac_amyloidosis:
         p: 0.12
         details:
@@ -360,6 +369,16 @@ findings:
           severity: {severe: 0.15}
           relief: {nitroglycerin: 0.85, none: 0.13}
       hyperthyroidism: 0.06
+      infarct_like_myocarditis:
+        p: 0.95
+        details:
+          character: {pressure: 0.45, sharp: 0.38}
+          site: {central: 0.62, left: 0.32}
+          trigger: {rest: 0.8}
+          breathing: {pleuritic: 0.3}
+          posture: {positional: 0.22}
+          course: {constant: 0.5}
+      hemopericardium: {p: 0.4, details: {onset: {sudden: 0.85}}}
   back_pain:
     name: Back pain
     synonyms: [upper back pain, interscapular pain, flank pain, low back pain, loin pain,
@@ -375,7 +394,7 @@ findings:
       severity: {values: {mild: [], severe: [excruciating, intense]}, usual: {severe: 0.25}}
     causes:
       aortic_dissection:
-        p: 0.5
+        p: 0.42
         details:
           character: {tearing: 0.48, sharp: 0.42}
           onset: {sudden: 0.93}
@@ -397,7 +416,7 @@ findings:
     details:
       trigger:
         values: {exertion: [exertional, on exertion, on walking, eased by rest], rest: [at rest]}
-        usual: {exertion: 0.12}
+        usual: {exertion: 0.06}
     causes:
       acute_myocardial_infarction: 0.2
       unstable_angina: {p: 0.2, details: {trigger: {exertion: 0.45}}}
@@ -464,7 +483,7 @@ findings:
       pneumothorax:
         p: 0.8
         details: {effort: {exertion: 0.22, slight_effort: 0.2, rest: 0.58}, onset: {sudden: 0.88}}
-      pneumonia: 0.5
+      pneumonia: {p: 0.5, details: {onset: {sudden: 0.14, gradual: 0.84}}}
       ards:
         p: 0.9
         details: {effort: {exertion: 0.22, slight_effort: 0.2, rest: 0.58}, onset: {sudden: 0.55}}
@@ -474,7 +493,7 @@ findings:
           effort: {exertion: 0.22, slight_effort: 0.2, rest: 0.58}
           onset: {sudden: 0.45, gradual: 0.35}
       asthma: {p: 0.4, details: {onset: {episodic: 0.72}}}
-      copd_exacerbation: {p: 0.92, details: {effort: {exertion: 0.3, slight_effort: 0.3}}}
+      copd_exacerbation: {p: 0.92, details: {effort: {exertion: 0.3, slight_effort: 0.3}, onset: {sudden: 0.12, gradual: 0.82}}}
       copd:
         p: 0.62
         details: {effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}, onset: {sudden: 0.05}}
@@ -633,14 +652,14 @@ findings:
     section: symptoms
     silence: 0.3
     prior: 0.0002
-    causes: {atrial_septal_defect: 0.03, cirrhosis: 0.02}
+    causes: {cirrhosis: 0.02, right_to_left_atrial_shunt: 0.55}
   variable_breathing:
     name: Breathing that varies with triggers
     synonyms: [symptoms worse at night, symptoms at night, nocturnal symptoms,
       symptoms worse in spring, symptoms worse in winter, worse in cold air, worse around cats,
       worse around pets, worse with dust, symptoms improve on holiday, better away from work,
       symptoms after exercise, symptom-free between episodes, relieved by inhaler,
-      eased by albuterol, improves with albuterol]
+      eased by albuterol, improves with albuterol, better on weekends]
     section: symptoms
     silence: 0.1
     prior: 0.003
@@ -754,7 +773,7 @@ findings:
       bronchiectasis: 0.25
       mitral_stenosis: 0.13
       pulmonary_edema: 0.04
-      acute_mitral_regurgitation: 0.08
+      acute_mitral_regurgitation: 0.13
       eisenmenger_syndrome: 0.2
       pulmonary_hypertension: 0.04
       right_sided_endocarditis: 0.15
@@ -764,7 +783,7 @@ findings:
   snoring:
     name: Snoring or daytime sleepiness
     synonyms: [snoring, loud snoring, daytime sleepiness, daytime somnolence, witnessed apneas,
-      falls asleep while driving]
+      falls asleep while driving, excessive sleepiness]
     section: symptoms
     importance: minor
     silence: 0.15
@@ -776,7 +795,7 @@ findings:
     name: Palpitations
     synonyms: [racing heartbeat, racing heart, heart racing, pounding heart, fluttering,
       skipped beats, irregular heartbeat, rapid heartbeat, fast heartbeat, awareness of heartbeat,
-      forceful heartbeat]
+      forceful heartbeat, pounding in head]
     section: symptoms
     silence: 0.45
     prior: 0.02
@@ -835,7 +854,7 @@ findings:
       sick_sinus_syndrome: {p: 0.35, details: {setting: {no_warning: 0.75}}}
       massive_pulmonary_embolism: {p: 0.3, details: {setting: {no_warning: 0.5, exertion: 0.3}}}
       aortic_dissection: {p: 0.13, details: {setting: {no_warning: 0.8}}}
-      hemopericardium: {p: 0.5, details: {setting: {no_warning: 0.85}}}
+      hemopericardium: {p: 0.35, details: {setting: {no_warning: 0.85}}}
       cardiac_tamponade: 0.08
       hypovolemia: {p: 0.22, details: {setting: {standing: 0.9}}}
       vasovagal_syncope: {p: 0.95, details: {setting: {standing: 0.88}}}
@@ -1463,7 +1482,7 @@ findings:
   diarrhea:
     name: Diarrhea
     synonyms: [loose stools, watery stools, watery diarrhea, frequent stools,
-      frequent bowel movements, hyperdefecation]
+      frequent bowel movements, hyperdefecation, high stoma output, high ileostomy output, high-output ileostomy]
     section: symptoms
     silence: 0.35
     prior: 0.012
@@ -1506,13 +1525,14 @@ findings:
           exertion: [exertional, on exertion, on walking, eased by rest]
           rest: [at rest, after meals]
         usual: {exertion: 0.02}
+      onset: {values: {sudden: [abrupt, sudden onset], gradual: [insidious]}, usual: {sudden: 0.15}}
     causes:
       liver_congestion: {p: 0.3, details: {site: {right_upper: 0.78}}}
-      pancreatitis: {p: 0.95, details: {site: {epigastric: 0.8}}}
+      pancreatitis: {p: 0.95, details: {site: {epigastric: 0.8}, onset: {sudden: 0.55}}}
       gastroenteritis: 0.5
       other_infection: 0.35
-      hemorrhage: 0.35
-      aortic_dissection: 0.22
+      hemorrhage: {p: 0.35, details: {onset: {sudden: 0.7}}}
+      aortic_dissection: {p: 0.22, details: {site: {epigastric: 0.5}, onset: {sudden: 0.92}}}
       inferior_infarction: {p: 0.1, details: {site: {epigastric: 0.92}}}
       acute_myocardial_infarction: {p: 0.03, details: {site: {epigastric: 0.92}}}
       digoxin_toxicity: 0.25
@@ -1520,7 +1540,7 @@ findings:
       ascites_state: 0.2
       thyroid_storm: 0.25
       urinary_infection: 0.2
-      systemic_embolism: 0.15
+      systemic_embolism: {p: 0.15, details: {onset: {sudden: 0.85}}}
       reflux: {p: 0.12, details: {site: {epigastric: 0.9}}}
       peptic_ulcer: {p: 0.3, details: {site: {epigastric: 0.9}}}
       adrenal_crisis: 0.45
@@ -1593,8 +1613,7 @@ findings:
       viral_illness: 0.2
   blurred_vision:
     name: Blurred vision
-    synonyms: [visual disturbance, visual changes, vision changes, blurry vision, visual symptoms,
-      double vision]
+    synonyms: [visual disturbance, visual changes, vision changes, blurry vision, visual symptoms]
     section: symptoms
     silence: 0.3
     prior: 0.006
@@ -1648,6 +1667,7 @@ findings:
       dementia: 0.25
       adrenal_crisis: 0.4
       pulmonary_edema: 0.12
+      branch_malperfusion: 0.15
   seizure:
     name: Seizure
     synonyms: [convulsion, convulsions, fit, seizures]
@@ -1730,3 +1750,35 @@ findings:
     silence: 0.15
     prior: 0.008
     causes: {viral_illness: 0.5}
+  ptosis:
+    name: Drooping eyelids or double vision
+    synonyms: [ptosis, diplopia, double vision, drooping eyelid, ophthalmoplegia]
+    section: symptoms
+    prior: 0.002
+    causes:
+      myocarditis: {p: 0.35, when: [checkpoint_inhibitor]}
+      hyperthyroidism: 0.04
+      thiamine_deficiency: 0.15
+      stroke: 0.06
+      muscular_dystrophy: 0.2
+    silence: 0.2
+  bone_pain:
+    name: Bone pain or deformity
+    synonyms:
+      - bone pain
+      - bowed legs
+      - bowing of tibia
+      - enlarged skull
+      - increasing hat size
+      - frontal bossing
+    section: symptoms
+    prior: 0.004
+    causes: {paget_disease: 0.6, myeloma: 0.5, cancer: 0.06}
+    silence: 0.1
+  hiccups:
+    name: Hiccups
+    synonyms: [hiccough]
+    section: symptoms
+    prior: 0.002
+    causes: {uremia: 0.1, pericardial_effusion: 0.02, inferior_infarction: 0.01, low_sodium: 0.01}
+    silence: 0.05

@@ -222,6 +222,8 @@ states:
         urinary_obstruction: 20
         recent_surgery: 2
         major_trauma: 4
+        herbal_remedy: 3
+        envenoming: 10
     causes:
       chronic_kidney_disease: 0.08
       tissue_hypoperfusion: 0.2
@@ -235,7 +237,8 @@ states:
       endocarditis: 0.05
       myeloma: 0.12
       nephrotic_syndrome: 0.05
-      aortic_dissection: 0.04
+      branch_malperfusion: 0.12
+    corrected_by: {end_stage_renal_disease: 0.6}
     tempo: {hours: 0.09, days: 0.6, weeks: 0.27, months: 0.04}
     develops_over: "3 days"
     past_episodes: [{state: past_kidney_injury}]
@@ -265,6 +268,7 @@ states:
       nsaid: 0.05
       loop_diuretic: 0.06
       cardiac_tamponade: 0.2
+    corrected_by: {end_stage_renal_disease: 0.97}
     develops_over: "3 days"
   uremia:
     name: Uremia
@@ -467,7 +471,7 @@ states:
       septic arthritis, line infection, osteomyelitis, diverticulitis, appendicitis, meningitis,
       infection, skin infection, necrotizing fasciitis, endometritis, foot ulcer, malaria,
       leptospirosis, scrub typhus, typhoid, melioidosis, rickettsial infection, brucellosis,
-      liver abscess, pelvic infection]
+      liver abscess, pelvic infection, perforated appendix, bowel perforation, perforated viscus]
     diagnostic: true
     prior:
       p: 0.022
@@ -492,11 +496,12 @@ states:
         immunosuppression or chemotherapy or hiv: 3
         central_line or skin_puncture or injection_drug_use: 4
         recent_surgery: 2
+        white_cell_count < 1.5: 4
     causes:
-      pneumonia: 0.21
+      pneumonia: {p: 0.21, scaled: {recent_surgery or immunosuppression or chemotherapy or cirrhosis: 1.8}}
       urinary_infection: 0.19
       other_infection: 0.28
-      endocarditis: 0.18
+      endocarditis: 0.24
     corrected_by: {antibiotic: 0.2}
     tempo: {minutes: 0.02, hours: 0.3, days: 0.58, weeks: 0.09, months: 0.01}
     develops_over: "1 day"
@@ -576,7 +581,7 @@ states:
   raised_temperature:
     name: Febrile response
     syndrome: inflammation
-    prior: {p: 0.015, scaled: {heat_exposure: 20}}
+    prior: {p: 0.01, scaled: {heat_exposure: 20}}
     causes:
       pneumonia: {p: 0.7, by: age, at: {40: 0.8, 85: 0.55}}
       sepsis: 0.65
@@ -655,11 +660,18 @@ states:
     prior: {p: 0.004, by: age, at: {30: 0.0006, 80: 0.01}}
     causes:
       systemic_embolism: 0.6
-      aortic_dissection: 0.13
       hypertensive_emergency: 0.08
+      branch_malperfusion: 0.28
     tempo: {minutes: 0.2, hours: 0.5, days: 0.26, weeks: 0.04}
     develops_over: "6 hours"
     past_episodes: [{state: stroke, within: "4 weeks"}, {state: old_stroke}]
+  renal_fluid_overload:
+    name: Fluid overload from kidney failure
+    causes:
+      acute_kidney_injury: 0.35
+      end_stage_renal_disease: {p: 0.42, scaled: {missed_dialysis: 8}}
+    diagnostic: true
+    develops_over: 3 days
 
 groups:
   renal_failure:

@@ -116,7 +116,7 @@ states:
     name: Amiodarone
     synonyms: [Cordarone, Pacerone, dronedarone]
     kind: therapy
-    prior: 0.001
+    prior: 0.002
     causes: {atrial_fibrillation: 0.06, reduced_ejection_fraction_failure: 0.03}
   ivabradine:
     name: Ivabradine
@@ -561,3 +561,13 @@ states:
     section: acute_care
     kind: therapy
     prior: 0.002
+  valve_toxic_drug:
+    name: Ergot-derived drug
+    synonyms: [pergolide, cabergoline, ergotamine, methysergide, bromocriptine]
+    prior: 0.001
+    kind: therapy
+  mesalazine:
+    name: Mesalazine or sulfasalazine
+    synonyms: [mesalazine, mesalamine, sulfasalazine, 5-ASA]
+    prior: 0.003
+    kind: therapy

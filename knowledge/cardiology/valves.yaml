@@ -69,7 +69,7 @@ states:
       p: 0.006
       by: age
       at: {30: 0.003, 80: 0.012}
-      scaled: {syphilis or aortitis: 12, inflammatory_arthritis: 3}
+      scaled: {syphilis or aortitis: 12, inflammatory_arthritis: 3, valve_toxic_drug or appetite_suppressant: 5}
     causes:
       bicuspid_aortic_valve: 0.14
       rheumatic_heart_disease: 0.2
@@ -120,7 +120,7 @@ states:
     name: Chronic mitral regurgitation
     diagnostic: true
     note: "Moderate or worse; the slight leak of a stretched or obstructed ventricle is a mechanism"
-    prior: {p: 0.01, by: age, at: {30: 0.003, 60: 0.01, 85: 0.03}}
+    prior: {p: 0.01, by: age, at: {30: 0.003, 60: 0.01, 85: 0.03}, scaled: {valve_toxic_drug or appetite_suppressant: 5}}
     causes:
       mitral_prolapse: 0.27
       rheumatic_heart_disease: 0.3
@@ -143,7 +143,7 @@ states:
     name: Ruptured mitral chordae
     synonyms: [chordal rupture, ruptured chordae tendineae, flail mitral valve]
     diagnostic: true
-    prior: 0.0005
+    prior: {p: 0.0009, scaled: {heavy_exertion or chest_trauma: 4}}
     causes: {mitral_prolapse: 0.05, endocarditis: 0.04}
     tempo: {minutes: 0.08, hours: 0.3, days: 0.35, weeks: 0.22, months: 0.05}
     develops_over: "2 days"
@@ -184,6 +184,8 @@ states:
         pacemaker or defibrillator: 6
         chest_trauma or major_trauma: 8
         cardiac_surgery or prosthetic_valve: 3
+        old_chest_injury: 12
+        valve_toxic_drug or appetite_suppressant: 6
     causes:
       carcinoid_syndrome: 0.7
       ebstein_anomaly: 0.85
@@ -271,10 +273,11 @@ states:
         pacemaker or defibrillator: 2.5
         past_rheumatic_fever or aortic_stenosis or hypertrophic_cardiomyopathy or mitral_regurgitation or aortic_regurgitation or known_murmur: 4
         immunosuppression or hiv or cancer: 1.5
+        animal_contact: 3
     causes:
       injection_drug_use: 0.25
       ventricular_septal_defect: 0.04
-      bicuspid_aortic_valve: 0.015
+      bicuspid_aortic_valve: 0.025
       mitral_prolapse: 0.008
       rheumatic_heart_disease: 0.015
       patent_ductus_arteriosus: 0.04
@@ -357,11 +360,21 @@ states:
     background: true
     prior: 0.032
     causes:
-      high_cardiac_output: 0.45
+      high_cardiac_output: 0.33
       anemia: 0.2
       pregnancy: 0.4
       raised_temperature: 0.04
     develops_over: "1 month"
+  right_to_left_atrial_shunt:
+    name: Right-to-left flow across the atrial septum
+    note: "A defect or open foramen, turned by posture or a stiff right heart"
+    prior: 0.0001
+    causes:
+      atrial_septal_defect: {p: 0.06, by: age, at: {30: 0.03, 75: 0.25}}
+      right_ventricular_infarction: 0.02
+      severe_tricuspid_regurgitation: 0.03
+      ebstein_anomaly: 0.2
+    develops_over: 1 month
 
 groups:
   mitral_regurgitation:
