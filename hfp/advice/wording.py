@@ -139,7 +139,7 @@ def reason_text(reason: Reason) -> str:
 
 
 def shifts_text(shifts: Sequence[Shift]) -> str:
-    texts = (f"{one.name} {percent(one.before)} to {percent(one.after)}" for one in shifts)
+    texts = (f"{one.name} from {percent(one.before)} to {percent(one.after)}" for one in shifts)
     return "; ".join(texts) or "little change"
 
 

@@ -106,6 +106,7 @@ def _fields(diagnosis: "Diagnosis") -> dict[str, Any]:
 
 def _lines(diagnosis: "Diagnosis") -> Iterator[str]:
     from hfp import DISCLAIMER
+    from hfp.diagnosis.grades import most_specific, with_grades_folded
     from hfp.diagnosis.shortlist import percent, shortlist
 
     name, listed = diagnosis.knowledge.name, shortlist(diagnosis)
@@ -115,7 +116,7 @@ def _lines(diagnosis: "Diagnosis") -> Iterator[str]:
         yield "No disease is likely."
     for heading, diseases in (
         ("Clinical picture", listed.syndromes),
-        ("Likely causes", listed.likely),
+        ("Likely causes", with_grades_folded(diagnosis.knowledge, listed.likely)),
         ("Less likely", listed.less_likely[:SHOWN_HYPOTHESES]),
         ("Background", tuple(one for one in listed.background if one not in listed.syndromes)),
         ("Established", listed.established),
@@ -129,7 +130,8 @@ def _lines(diagnosis: "Diagnosis") -> Iterator[str]:
     yield "Complete hypotheses"
     for one in diagnosis.hypotheses[:SHOWN_HYPOTHESES]:
         figure = percent(one.probability) if one.diagnoses else ""
-        yield f"  {figure:>4}  {' + '.join(map(name, one.diagnoses)) or 'No new diagnosis'}"
+        names = map(name, most_specific(diagnosis.knowledge, one.diagnoses))
+        yield f"  {figure:>4}  {' + '.join(names) or 'No new diagnosis'}"
         if one.unexplained:
             yield f"        unexplained: {', '.join(map(name, one.unexplained))}"
     if diagnosis.case.unread:

@@ -27,7 +27,7 @@ MOST_KEPT = 64  # rounds; beyond it every other sample is dropped, and the strid
 BURN_IN = 5  # the first of every so many rounds is left out
 LONGEST_BLOCK = 64
 LEAST_ROUNDS = 3
-RISK = 0.02  # of any error beyond the tolerance
+RISK = 0.005  # of any error beyond the tolerance; rare excursions make the true risk higher
 RARE = 0.002  # below this, counting samples is too coarse
 
 

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 from hfp.case.describe import describe
 from hfp.case.likelihoods import description_ratio
 from hfp.case.model import Observation
+from hfp.diagnosis.grades import most_specific
 from hfp.diagnosis.shortlist import percent
 from hfp.knowledge.schema import chance
-from hfp.report.grades import most_specific
 
 if TYPE_CHECKING:
     from hfp.diagnosis.results import Diagnosis, ExplainedLink, Hypothesis

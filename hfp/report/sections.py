@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 from hfp.case.describe import mid_sentence, summary
 from hfp.case.evidence import Evidence
 from hfp.case.files import unknown_ids
+from hfp.diagnosis.grades import with_grades_folded
 from hfp.diagnosis.shortlist import Listed, percent, shortlist
 from hfp.report.account import Account, title
-from hfp.report.grades import with_grades_folded
 from hfp.report.outline import Entry, outline
 
 if TYPE_CHECKING:

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from hfp.case.describe import mid_sentence
+from hfp.diagnosis.grades import most_specific, with_grades_folded
 from hfp.diagnosis.shortlist import LIKELY, Listed, Shortlist, percent, shortlist
 from hfp.gui.answer.lists import Ranked, RankedList
 from hfp.gui.session import Session
 from hfp.gui.widgets import button, label
 from hfp.knowledge.base import Knowledge
-from hfp.report.grades import most_specific, with_grades_folded
 from hfp.workspace.edits import is_blank
 
 if TYPE_CHECKING:
