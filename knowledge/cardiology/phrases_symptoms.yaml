@@ -302,3 +302,4 @@ phrases:
     also: [pain migrated, "pain migrated|migrating|moved abdomen|back"]
     values: {chest_pain: [back]}
     refers_to: [chest_pain]
+  sudden collapse: {also: [sudden collapsed], values: {syncope: [no_warning]}}

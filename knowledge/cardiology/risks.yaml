@@ -655,7 +655,7 @@ states:
       - lightning strike
     prior: 0.0005
     kind: risk
-  old_chest_injury: {name: Old injury to the chest, prior: 0.01, kind: risk}
+  old_chest_injury: {name: Past injury to the chest, prior: 0.01, kind: risk}
   kawasaki_disease:
     name: Kawasaki disease in the past
     synonyms: [Kawasaki disease, coronary aneurysm]
