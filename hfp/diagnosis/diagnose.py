@@ -16,6 +16,7 @@ from hfp.knowledge.base import Knowledge
 from hfp.knowledge.load import parse_knowledge
 
 SOME_SUPPORT = 0.15
+LAST_SAMPLES = 64
 _EVERY_KERNEL = """
 states: {a: {diagnostic: true, prior: 0.1, tempo: {days: 1}}, b: {causes: {a: 0.5}}}
 findings: {f: {prior: 0.1, causes: {b: 0.5}, specific_to: b}}
@@ -72,10 +73,14 @@ def _stage(
         one for one in settle(explainer, effort, check) if one.posterior.final == final
     )
     check()
-    return _diagnosis(inference, searched - start, searched)
+    sampled = perf_counter()
+    if effort != QUICK:
+        explainer.search_from(inference.samples[-LAST_SAMPLES:])
+    search_time = searched - start + perf_counter() - sampled
+    return _diagnosis(inference, search_time, start)
 
 
-def _diagnosis(inference: Inference, search_time: float, searched: float) -> Diagnosis:
+def _diagnosis(inference: Inference, search_time: float, start: float) -> Diagnosis:
     knowledge, posterior, explainer = inference.knowledge, inference.posterior, inference.explainer
     each = posterior.probabilities.tolist()
     probabilities = {id: each[inference.index[id]] for id in knowledge.states}
@@ -89,7 +94,7 @@ def _diagnosis(inference: Inference, search_time: float, searched: float) -> Dia
     by_weight = explainer.by_weight(shown)
     hypotheses = tuple(map(inference.hypothesis, explainer.with_others(shown, by_weight)))
     weighed = tuple(map(inference.hypothesis, by_weight))
-    times = {"search": search_time, "posterior": perf_counter() - searched}
+    times = {"search": search_time, "posterior": perf_counter() - start - search_time}
     return Diagnosis(
         knowledge=knowledge,
         case=inference.case,

@@ -6,12 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from hfp.diagnosis.setting import Setting
+from hfp.engine.climbing import make_climber
 from hfp.engine.compiled import Flags
 from hfp.engine.consequences import definite_consequences
 from hfp.engine.enumeration import enumerate_sets
 from hfp.engine.generator import rank_by_weight
-from hfp.engine.network import Network
-from hfp.engine.search import best_holding, merge, search
+from hfp.engine.network import FREE, Network
+from hfp.engine.search import ADDITIONS, SUMMITS, best_holding, local_search, merge, search
 from hfp.engine.weights import weigh
 from hfp.errors import ContradictionError
 
@@ -20,6 +21,7 @@ FIRST_HYPOTHESES = 4  # while the answer is still settling
 LIKELY = 0.5
 CREDIBLE = 0.1
 WORTH_SHOWING = 0.01
+LARGE = 2000  # links
 RIVALS = 6  # of the search's best, how many are weighed exactly
 CLOSE = 2.0  # in the log of the weight: a bound is seldom further off
 
@@ -45,8 +47,7 @@ class Explainer:
         self.pool = search(self.network, self.model.trees, self.fixed, thorough)
         if self.enumeration:
             self.pool = merge(self.enumeration.explanations(), self.pool)
-        rivals = self.pool.scores[:RIVALS] >= self.pool.scores[0] - CLOSE
-        self.best = max(self.weighed(self.pool.truths[:RIVALS][rivals]), key=_weight)
+        self.best = self._best_of_pool()
         self.possible = self.best.log_weight > -np.inf
         self._held: dict[tuple[tuple[int, ...], bool], Found | None] = {}
         self.telling = self.model.diagnostic.copy()
@@ -54,6 +55,14 @@ class Explainer:
             entry = self.model.knowledge.states.get(id)
             if entry and (entry.background or id in setting.evidence.known):
                 self.telling[self.model.index[id]] = False
+
+    def search_from(self, samples: Flags) -> None:
+        """On a large network the chains reach summits that no swap does: climb from there too."""
+        if len(self.model.links) > LARGE:
+            climber = make_climber(self.network, self.fixed != FREE)
+            found = local_search(self.network, climber, samples.copy(), ADDITIONS, SUMMITS // 4)
+            self.pool = merge(self.pool, found)
+            self.best = max(self.best, self._best_of_pool(), key=_weight)
 
     def weighed(self, truths: Flags) -> list[Found]:
         weights = weigh(self.network, truths)
@@ -100,6 +109,10 @@ class Explainer:
         best = {self._diagnoses(one): one for one in others}
         shown = [max(one, best.get(self._diagnoses(one), one), key=_weight) for one in shown]
         return self._distinct([*shown, *others])[:MOST_HYPOTHESES]
+
+    def _best_of_pool(self) -> Found:
+        rivals = self.pool.scores[:RIVALS] >= self.pool.scores[0] - CLOSE
+        return max(self.weighed(self.pool.truths[:RIVALS][rivals]), key=_weight)
 
     def _diagnoses(self, found: Found) -> bytes:
         return (found.truth & self.telling).tobytes()

@@ -11,7 +11,7 @@ from time import perf_counter
 import numpy as np
 
 from hfp.diagnosis.diagnose import diagnose, warm_up
-from hfp.diagnosis.inference import FULL, explainer_for, infer
+from hfp.diagnosis.inference import FULL, infer
 from hfp.diagnosis.model import model_of
 from hfp.engine.posterior import Effort
 from hfp.knowledge.load import load_knowledge
@@ -35,9 +35,10 @@ def search(knowledge, count, seed, patience):
     model_of(knowledge).prepare()
     shares, ours, looped, theirs = [], [], [], []
     for case in networks.cases(plain, count, seed):
-        explainer, milliseconds = timed(explainer_for, plain, case)
-        ours.append(milliseconds)
-        looped.append(timed(explainer_for, knowledge, case)[1])
+        diagnosis = diagnose(plain, case)
+        explainer = diagnosis.inference.explainer
+        ours.append(diagnosis.milliseconds["search"])
+        looped.append(diagnose(knowledge, case).milliseconds["search"])
         optimum, seconds = peers.toulbar2(explainer.network, patience)
         theirs.append(1000 * seconds)
         shares.append(explainer.best.log_weight - explainer.weighed(optimum[None])[0].log_weight)
