@@ -13,7 +13,7 @@ from hfp.engine.enumeration import enumerate_sets
 from hfp.engine.generator import rank_by_weight
 from hfp.engine.network import FREE, Network
 from hfp.engine.search import ADDITIONS, SUMMITS, best_holding, local_search, merge, search
-from hfp.engine.weights import weigh
+from hfp.engine.weights import possible, weigh
 from hfp.errors import ContradictionError
 
 MOST_HYPOTHESES = 10
@@ -22,6 +22,8 @@ LIKELY = 0.5
 CREDIBLE = 0.1
 WORTH_SHOWING = 0.01
 LARGE = 2000  # links
+STARTS = 60
+CREDIBLE_GAP = 12.0  # in the log of the weight
 RIVALS = 6  # of the search's best, how many are weighed exactly
 CLOSE = 2.0  # in the log of the weight: a bound is seldom further off
 
@@ -55,6 +57,20 @@ class Explainer:
             entry = self.model.knowledge.states.get(id)
             if entry and (entry.background or id in setting.evidence.known):
                 self.telling[self.model.index[id]] = False
+
+    def starts(self) -> Flags:
+        """Explanations for the chains to start from and jump between. The best comes first, then
+        the best without each of its diseases and with each other one, since near copies of the best
+        would otherwise crowd out a rival that the chains cannot reach alone.
+        """
+        pool, best = self.pool, self.best.truth
+        credible = pool.truths[pool.scores > pool.scores[0] - CREDIBLE_GAP]
+        differs = (credible != best) & self.model.diagnostic
+        rivals = [np.unique(one.argmax(axis=0)) for one in (differs & best, differs & ~best)]
+        rows = dict.fromkeys(np.concatenate([*rivals, np.arange(len(credible))]).tolist())
+        others = credible[list(rows)[:STARTS]]
+        others = others[possible(self.network, others) & (others != best).any(axis=1)]
+        return np.concatenate([best[None], others])
 
     def search_from(self, samples: Flags) -> None:
         """On a large network the chains reach summits that no swap does: climb from there too."""

@@ -19,14 +19,13 @@ from hfp.engine.estimates import factors
 from hfp.engine.lanes import LANES, unpacked
 from hfp.engine.network import CAUSE, Network, make_network
 from hfp.engine.posterior import Effort, Posterior, sample
-from hfp.engine.weights import chances, possible
+from hfp.engine.weights import chances
 from hfp.knowledge.base import Knowledge
 
 QUICK = Effort(tolerance=0, most_rounds=1)
 FULL = Effort(tolerance=0.02, most_rounds=600)
 FINE = Effort(tolerance=0.006, most_rounds=6000)
 SHARED_SAMPLES = 4096
-STARTS = 60
 GRAVITY = {"grave": 0, "ordinary": 1, "minor": 2}
 
 
@@ -54,10 +53,7 @@ def settle(
         exact = explainer.enumeration.posterior()
         yield from (Inference(explainer, replace(exact, final=final)) for final in (False, True))
         return
-    pool, best = explainer.pool, explainer.best
-    credible = pool.truths[pool.scores > pool.scores[0] - 12][:STARTS]
-    credible = credible[possible(explainer.network, credible)]
-    starts = np.concatenate([best.truth[None], credible[(credible != best.truth).any(axis=1)]])
+    starts = explainer.starts()
     watched = explainer.model.diseases or [*np.arange(explainer.model.states)[:, None]]
     for posterior in sample(explainer.network, explainer.fixed, starts, watched, effort, check):
         yield Inference(explainer, posterior)

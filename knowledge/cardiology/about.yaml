@@ -100,6 +100,10 @@ sections:
     silence: 0.4
     cost: simple
     whole_test: true
+  pleural_fluid:
+    name: Pleural fluid
+    synonyms: [thoracentesis fluid, pleural tap]
+    cost: costly
   special_tests:
     name: Other tests
     synonyms: [nuclear scan, scintigraphy, biopsy]

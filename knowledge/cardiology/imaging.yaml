@@ -892,7 +892,7 @@ findings:
   pleural_transudate:
     name: Pleural transudate
     synonyms: [transudative effusion, transudate, transudative pleural effusion]
-    section: special_tests
+    section: pleural_fluid
     prior: 0.002
     causes:
       pulmonary_congestion: {p: 0.85, when: [pleural_effusion]}
@@ -902,7 +902,7 @@ findings:
   pleural_exudate:
     name: Pleural exudate
     synonyms: [exudative effusion, exudate, exudative pleural effusion]
-    section: special_tests
+    section: pleural_fluid
     prior: 0.003
     causes:
       pneumonia: {p: 0.92, when: [pleural_effusion]}

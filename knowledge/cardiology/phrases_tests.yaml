@@ -339,7 +339,11 @@ phrases:
     means: [amyloid_on_biopsy]
     under: [special_tests]
     also: [amyloidosis, congo red]
-  ascitic fluid: {borrows: [special_tests], also: [pleural fluid]}
+  ascitic fluid: {borrows: [special_tests]}
+  high protein (in pleural fluid):
+    also: [protein raised, protein rich]
+    means: [pleural_exudate]
+    under: [pleural_fluid]
   saag:
     means: [high_albumin_gradient]
     above: {g/dL: 1.09, g/L: 10.9}
