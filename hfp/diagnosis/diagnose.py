@@ -11,6 +11,7 @@ from hfp.diagnosis.inference import FULL, QUICK, Inference, explainer_for, settl
 from hfp.diagnosis.model import model_of
 from hfp.diagnosis.results import Diagnosis, Disease, Hypothesis
 from hfp.engine.posterior import Effort
+from hfp.engine.search import Check, go_on
 from hfp.errors import CancelledError
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.load import parse_knowledge
@@ -46,7 +47,7 @@ def warm_up(progress: Callable[[float], None] = lambda share: None) -> None:
     explainer = explainer_for(knowledge, case)
     progress(0.65)
     explainer.enumeration = None
-    next(settle(explainer, QUICK, lambda: None))
+    next(settle(explainer, QUICK, go_on))
     progress(0.95)
     diagnosis = diagnose(knowledge, case)
     explain(diagnosis, diagnosis.best_explanation)
@@ -67,7 +68,7 @@ def _stage(
     model_of(knowledge).prepare()
     check()
     start = perf_counter()
-    explainer = explainer_for(knowledge, case, effort != QUICK)
+    explainer = explainer_for(knowledge, case, effort != QUICK, check)
     searched = perf_counter()
     inference = next(
         one for one in settle(explainer, effort, check) if one.posterior.final == final
@@ -75,12 +76,12 @@ def _stage(
     check()
     sampled = perf_counter()
     if effort != QUICK:
-        explainer.search_from(inference.samples[-LAST_SAMPLES:])
+        explainer.search_from(inference.samples[-LAST_SAMPLES:], check)
     search_time = searched - start + perf_counter() - sampled
-    return _diagnosis(inference, search_time, start)
+    return _diagnosis(inference, search_time, start, check)
 
 
-def _diagnosis(inference: Inference, search_time: float, start: float) -> Diagnosis:
+def _diagnosis(inference: Inference, search_time: float, start: float, check: Check) -> Diagnosis:
     knowledge, posterior, explainer = inference.knowledge, inference.posterior, inference.explainer
     each = posterior.probabilities.tolist()
     probabilities = {id: each[inference.index[id]] for id in knowledge.states}
@@ -90,7 +91,7 @@ def _diagnosis(inference: Inference, search_time: float, start: float) -> Diagno
         Disease(id, probabilities[id], id in known, _is_background(knowledge, id))
         for id in sorted(knowledge.diseases, key=lambda id: -probabilities[id])
     ]
-    shown = explainer.differential(posterior.probabilities, thorough=posterior.final)
+    shown = explainer.differential(posterior.probabilities, posterior.final, check)
     by_weight = explainer.by_weight(shown)
     hypotheses = tuple(map(inference.hypothesis, explainer.with_others(shown, by_weight)))
     weighed = tuple(map(inference.hypothesis, by_weight))

@@ -6,14 +6,23 @@ from typing import NamedTuple
 import numpy as np
 
 from hfp.diagnosis.setting import Setting
-from hfp.engine.climbing import make_climber
-from hfp.engine.compiled import Flags
+from hfp.engine.climbing import QUICK_LOOP, make_climber
+from hfp.engine.compiled import Flags, Floats
 from hfp.engine.consequences import definite_consequences
 from hfp.engine.enumeration import enumerate_sets
 from hfp.engine.generator import rank_by_weight
 from hfp.engine.network import FREE, Network
-from hfp.engine.search import ADDITIONS, SUMMITS, best_holding, local_search, merge, search
-from hfp.engine.weights import possible, weigh
+from hfp.engine.search import (
+    ADDITIONS,
+    SUMMITS,
+    Check,
+    best_holding,
+    go_on,
+    local_search,
+    merge,
+    search,
+)
+from hfp.engine.weights import EXACT_LOOP, possible, weigh
 from hfp.errors import ContradictionError
 
 MOST_HYPOTHESES = 10
@@ -41,12 +50,14 @@ class Explainer:
         without: Collection[str] = (),
         assume: Mapping[str, float] | None = None,
         thorough: bool = True,
+        check: Check = go_on,
     ) -> None:
         self.setting, self.model = setting, setting.model
         self.network, self.log_constant = setting.network(without, assume)
+        self._exact_loop = EXACT_LOOP if thorough else QUICK_LOOP
         self.fixed = definite_consequences(self.network)
         self.enumeration = enumerate_sets(self.network, self.fixed)
-        self.pool = search(self.network, self.model.trees, self.fixed, thorough)
+        self.pool = search(self.network, self.model.trees, self.fixed, thorough, check)
         if self.enumeration:
             self.pool = merge(self.enumeration.explanations(), self.pool)
         self.best = self._best_of_pool()
@@ -72,16 +83,18 @@ class Explainer:
         others = others[possible(self.network, others) & (others != best).any(axis=1)]
         return np.concatenate([best[None], others])
 
-    def search_from(self, samples: Flags) -> None:
+    def search_from(self, samples: Flags, check: Check) -> None:
         """On a large network the chains reach summits that no swap does: climb from there too."""
         if len(self.model.links) > LARGE:
             climber = make_climber(self.network, self.fixed != FREE)
-            found = local_search(self.network, climber, samples.copy(), ADDITIONS, SUMMITS // 4)
+            found = local_search(
+                self.network, climber, samples.copy(), ADDITIONS, SUMMITS // 4, check
+            )
             self.pool = merge(self.pool, found)
             self.best = max(self.best, self._best_of_pool(), key=_weight)
 
     def weighed(self, truths: Flags) -> list[Found]:
-        weights = weigh(self.network, truths)
+        weights = weigh(self.network, truths, self._exact_loop)
         return [
             Found(truth, weight.log + self.log_constant, weight.exact)
             for truth, weight in zip(truths, weights, strict=True)
@@ -106,16 +119,17 @@ class Explainer:
         found = self._distinct(found[::-1])
         return [found[index] for index in rank_by_weight([one.log_weight for one in found])]
 
-    def differential(self, probabilities: np.ndarray, thorough: bool) -> list[Found]:
+    def differential(self, probabilities: Floats, thorough: bool, check: Check) -> list[Found]:
         """The best explanation of the likely diagnoses, and then of each other one in turn."""
         order = np.argsort(-probabilities, kind="stable")
         ranked = order[self.telling[order] & (probabilities[order] >= WORTH_SHOWING)].tolist()
         leading = [state for state in ranked if probabilities[state] >= LIKELY]
         leading = leading or [state for state in ranked[:1] if probabilities[state] >= CREDIBLE]
-        while not (first := self.holding(leading)):
+        while not (first := self.holding(leading, thorough)):
             leading.pop()
         shown, most = [first], MOST_HYPOTHESES if thorough else FIRST_HYPOTHESES
         for state in ranked:
+            check()
             unshown = len(shown) < most and not any(one.truth[state] for one in shown)
             if unshown and (found := self.holding([state], thorough)):
                 shown.append(found)

@@ -1,7 +1,7 @@
 """The posterior of one case, and the questions that its samples can answer."""
 
 import math
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 
@@ -19,6 +19,7 @@ from hfp.engine.estimates import factors
 from hfp.engine.lanes import LANES, unpacked
 from hfp.engine.network import CAUSE, Network, make_network
 from hfp.engine.posterior import Effort, Posterior, sample
+from hfp.engine.search import Check, go_on
 from hfp.engine.weights import chances
 from hfp.knowledge.base import Knowledge
 
@@ -31,23 +32,23 @@ GRAVITY = {"grave": 0, "ordinary": 1, "minor": 2}
 
 def infer(knowledge: Knowledge, case: Case, effort: Effort = FULL) -> "Inference":
     """Posteriors alone, with no list of hypotheses."""
-    *_, last = settle(explainer_for(knowledge, case, effort != QUICK), effort, lambda: None)
+    *_, last = settle(explainer_for(knowledge, case, effort != QUICK), effort, go_on)
     return last
 
 
-def explainer_for(knowledge: Knowledge, case: Case, thorough: bool = True) -> Explainer:
+def explainer_for(
+    knowledge: Knowledge, case: Case, thorough: bool = True, check: Check = go_on
+) -> Explainer:
     """The search stage. Raises ContradictionError if the case is impossible."""
     explainer = Explainer(
-        Setting(model_of(knowledge), Evidence(knowledge, case)), thorough=thorough
+        Setting(model_of(knowledge), Evidence(knowledge, case)), thorough=thorough, check=check
     )
     if not explainer.possible:
         raise contradiction(explainer.setting)
     return explainer
 
 
-def settle(
-    explainer: Explainer, effort: Effort, check: Callable[[], None]
-) -> Iterator["Inference"]:
+def settle(explainer: Explainer, effort: Effort, check: Check) -> Iterator["Inference"]:
     """A first estimate, and then the final one."""
     if explainer.enumeration:
         exact = explainer.enumeration.posterior()
@@ -107,7 +108,7 @@ class Inference:
         An assumption between 0 and 1 only tilts its state, by those odds.
         """
         explainer = Explainer(self.setting, without, assume, effort != QUICK)
-        return [*settle(explainer, effort, lambda: None)][-1] if explainer.possible else None
+        return [*settle(explainer, effort, go_on)][-1] if explainer.possible else None
 
     def outcomes(self, id: str, samples: Flags | None = None) -> tuple[list[Observation], Floats]:
         """A finding's possible results, and the chance of each [sample, result]."""

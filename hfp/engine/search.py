@@ -1,5 +1,6 @@
 """The best explanation: Long's generator, then a local search that swaps states and causes."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -31,6 +32,13 @@ REACH = 4.0  # a summit further than this below the best, in the log of the weig
 APART = 5  # and so is one that differs by fewer states from a better one that was searched
 
 
+Check = Callable[[], None]  # may raise, to stop work that is no longer wanted
+
+
+def go_on() -> None:
+    pass
+
+
 class Explanations(NamedTuple):
     """Distinct sets of true states, the best first, scored with large loops by their bound."""
 
@@ -38,7 +46,9 @@ class Explanations(NamedTuple):
     scores: Floats
 
 
-def search(net: Network, trees: PathTrees, fixed: Fixed, thorough: bool) -> Explanations:
+def search(
+    net: Network, trees: PathTrees, fixed: Fixed, thorough: bool, check: Check
+) -> Explanations:
     climber = make_climber(net, fixed != FREE)
     generated = generate_hypotheses(net, trees, fixed)
     pruned = _distinct(generated, prune(net, climber, generated))
@@ -46,7 +56,7 @@ def search(net: Network, trees: PathTrees, fixed: Fixed, thorough: bool) -> Expl
     if not thorough:
         return merge(pruned, local_search(net, climber, starts, ADDITIONS // 2, 1))
     starts = np.concatenate([starts, _without_feedback(net, fixed, starts)])
-    return merge(pruned, local_search(net, climber, starts, ADDITIONS, SUMMITS))
+    return merge(pruned, local_search(net, climber, starts, ADDITIONS, SUMMITS, check))
 
 
 def _without_feedback(net: Network, fixed: Fixed, starts: Flags) -> Flags:
@@ -64,18 +74,17 @@ def _without_feedback(net: Network, fixed: Fixed, starts: Flags) -> Flags:
 def best_holding(net: Network, fixed: Fixed, starts: Flags, thorough: bool) -> Explanations:
     """The best explanation near some starts that holds every state that is fixed true."""
     starts = (starts | (fixed == 1)) & (fixed != 0)
-    return local_search(
-        net, make_climber(net, fixed != FREE), starts, ADDITIONS // 4, int(thorough)
-    )
+    return local_search(net, make_climber(net, fixed != FREE), starts, ADDITIONS // 4, 2 * thorough)
 
 
 def local_search(
-    net: Network, climber: Climber, starts: Flags, additions: int, most: int
+    net: Network, climber: Climber, starts: Flags, additions: int, most: int, check: Check = go_on
 ) -> Explanations:
     """Climbs to summits, and tries swaps from the best that is new, then from the next best."""
     summits = _distinct(starts, improve(net, climber, starts, False))
     met, searched = [], Explanations(starts[:0], np.empty(0))
-    while len(searched.scores) < 2 * most:
+    while len(searched.scores) < 2 * most - 1:
+        check()
         gaps = (summits.truths[:, None] != searched.truths).sum(axis=2)
         shadowed = (gaps < APART) & (searched.scores >= summits.scores[:, None] - BETTER)
         fresh = np.flatnonzero(~shadowed.any(axis=1) & (summits.scores > summits.scores[0] - REACH))
