@@ -22,7 +22,7 @@ from hfp.engine.wiring import wire
 
 CHAINS = 2  # each of 32 lanes, and each on a core of its own if there is one
 ROUND = 32  # samples in each lane
-GLANCE = 0.35  # of a round, after which there is a first estimate
+GLANCE = 0.25  # of a round, after which there is a first estimate
 MOST_KEPT = 64  # rounds; beyond it every other sample is dropped, and the stride doubles
 BURN_IN = 5  # the first of every so many rounds is left out
 LONGEST_BLOCK = 64
@@ -80,7 +80,7 @@ def sample(
         check()
         first = [sampler.run(GLANCE)]
         yield Posterior(*sampler.estimate(first), float(_errors(first).max()), False, False, 0)
-        sampler.learn([*first, sampler.run(1 - GLANCE)])
+        sampler.learn([*first, sampler.run(GLANCE if effort.most_rounds == 1 else 1 - GLANCE)])
         rounds: list[Round] = []
         spent, cost, learnt, next_lesson = 0, 1, 0, 1.0
         while True:
