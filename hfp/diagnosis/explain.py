@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from hfp.case.evidence import Evidence
 from hfp.case.likelihoods import tempo_likelihood, value_likelihoods
-from hfp.case.model import Case
 from hfp.diagnosis.inference import Inference
 from hfp.diagnosis.results import (
     Diagnosis,
@@ -23,10 +21,6 @@ from hfp.knowledge.schema import Chance, Odds
 
 WEAK = 0.5  # a link is redundant beside a cause that is stronger by more than this ratio
 UNTIMELY = 0.03  # the share of a tempo below which a duration does not fit it
-
-
-def chance_in(knowledge: Knowledge, case: Case, odds: Odds) -> float:
-    return Evidence(knowledge, case).probability(odds)
 
 
 def explain(diagnosis: Diagnosis, hypothesis: Hypothesis) -> Explanation:

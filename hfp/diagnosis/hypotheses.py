@@ -10,7 +10,7 @@ from hfp.engine.climbing import QUICK_LOOP, make_climber
 from hfp.engine.compiled import Flags, Floats
 from hfp.engine.consequences import definite_consequences
 from hfp.engine.enumeration import enumerate_sets
-from hfp.engine.generator import rank_by_weight
+from hfp.engine.generator import CUT, rank_by_weight
 from hfp.engine.network import FREE, Network
 from hfp.engine.search import (
     ADDITIONS,
@@ -112,7 +112,7 @@ class Explainer:
 
     def by_weight(self, others: list[Found]) -> list[Found]:
         """Long's order."""
-        near = self.pool.scores > self.pool.scores[0] - np.log(100) - CLOSE
+        near = self.pool.scores > self.pool.scores[0] + np.log(CUT) - CLOSE
         unweighed = [Found(truth, 0.0, False) for truth in self.pool.truths[near]]
         rows = [one.truth for one in self._distinct(unweighed)[: 2 * MOST_HYPOTHESES]]
         found = sorted([self.best, *others, *self.weighed(np.array(rows))], key=_weight)

@@ -18,7 +18,7 @@ from hfp.engine.compiled import Flags, Floats
 from hfp.engine.estimates import factors
 from hfp.engine.lanes import LANES, unpacked
 from hfp.engine.network import CAUSE, Network, make_network
-from hfp.engine.posterior import Effort, Posterior, sample
+from hfp.engine.posterior import RARE, Effort, Posterior, sample
 from hfp.engine.search import Check, go_on
 from hfp.engine.weights import chances
 from hfp.knowledge.base import Knowledge
@@ -95,7 +95,7 @@ class Inference:
         if len(members) == 1:
             return float(each[0])
         counted = self.posterior.share(np.bitwise_or.reduce(self.posterior.samples[members]))
-        return float(np.clip(counted if counted > 0.002 else each.sum(), each.max(), each.sum()))
+        return float(np.clip(counted if counted > RARE else each.sum(), each.max(), each.sum()))
 
     def variant(
         self,

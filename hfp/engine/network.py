@@ -13,9 +13,7 @@ from hfp.engine.compiled import Floats, Ints, Records, inlined, kernel
 # Kinds of node.
 STATE = 0
 NOISY = 1  # true or false like a state, but summed out: worth `if_true` or `if_false`
-FIRST = (
-    2  # its table, at the place of its first true source, or else at the end; at most 52 sources
-)
+FIRST = 2  # its table, at the place of its first true source (of at most 52), or else at the end
 COUNT = 3  # its table, at the number of true sources: 0, 1, or more
 MIXTURE = 4  # the mean `fit` of its true sources weighted by `p`, and `if_false` by `prior`
 

@@ -4,7 +4,7 @@ Everything is counted in samples and nothing by the clock, so an answer is the s
 """
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -17,6 +17,7 @@ from hfp.engine.consequences import Fixed
 from hfp.engine.lanes import LANES, Masks, unpacked
 from hfp.engine.moves import Repertoire
 from hfp.engine.network import FREE, Network
+from hfp.engine.search import Check
 from hfp.engine.simplification import simplify
 from hfp.engine.wiring import wire
 
@@ -69,7 +70,7 @@ def sample(
     explanations: Flags,
     watched: Sequence[Ints],
     effort: Effort,
-    check: Callable[[], None],
+    check: Check,
 ) -> Iterator[Posterior]:
     """Yields a first estimate and then the final one. `check` may raise to stop the work.
 
