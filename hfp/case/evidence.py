@@ -43,12 +43,7 @@ class Evidence:
     @cached_property
     def known(self) -> set[str]:
         """What is established, with the states and groups that this implies."""
-        known, states = set(self.established), self.knowledge.states
-        waiting = list(self.established)
-        for id in waiting:
-            if id in states and (whole := states[id].grade_of) and whole not in known:
-                known.add(whole)
-                waiting.append(whole)
+        known = set(self.established).union(*map(self.knowledge.wholes, self.established))
         groups = self.knowledge.groups.items()
         return known | {id for id, group in groups if not known.isdisjoint(group.any_of)}
 

@@ -68,14 +68,14 @@ def _stage(
     model_of(knowledge).prepare()
     check()
     start = perf_counter()
-    explainer = explainer_for(knowledge, case, effort != QUICK, check)
+    explainer = explainer_for(knowledge, case, effort.thorough, check)
     searched = perf_counter()
     inference = next(
         one for one in settle(explainer, effort, check) if one.posterior.final == final
     )
     check()
     sampled = perf_counter()
-    if effort != QUICK:
+    if effort.thorough:
         explainer.search_from(inference.samples[-LAST_SAMPLES:], check)
     search_time = searched - start + perf_counter() - sampled
     return _diagnosis(inference, search_time, start, check)

@@ -62,14 +62,11 @@ def explain(diagnosis: Diagnosis, hypothesis: Hypothesis) -> Explanation:
 
 def _whole(knowledge: Knowledge, id: str, hypothesis: Hypothesis) -> str:
     """The state that a grade is drawn inside."""
-    chain = [id]
-    while not (state := knowledge.states[chain[-1]]).diagnostic:
-        if state.grade_of not in hypothesis.states:
+    for whole in knowledge.wholes(id):
+        if knowledge.states[id].diagnostic or whole not in hypothesis.states:
             break
-        if state.grade_of in chain:
-            return id
-        chain.append(str(state.grade_of))
-    return chain[-1]
+        id = whole
+    return id
 
 
 def _is_redundant(link: ExplainedLink, main: dict[str, ExplainedLink]) -> bool:

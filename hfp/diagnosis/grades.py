@@ -14,14 +14,14 @@ if TYPE_CHECKING:
 
 def most_specific(knowledge: Knowledge, ids: Sequence[str]) -> list[str]:
     """Without those that a grade among them already names."""
-    implied = {whole for id in ids for whole in _wholes(knowledge, id)}
+    implied = {whole for id in ids for whole in knowledge.wholes(id)}
     return [id for id in ids if id not in implied]
 
 
 def with_grades_folded(knowledge: Knowledge, listed: Sequence[Listed]) -> list[Listed]:
     """A grade stands under its disease, or in its place if it accounts for nearly all of it."""
     grades = {
-        whole.id: [one for one in listed if whole.id in _wholes(knowledge, one.id)]
+        whole.id: [one for one in listed if whole.id in knowledge.wholes(one.id)]
         for whole in listed
     }
     kept = [
@@ -35,13 +35,3 @@ def with_grades_folded(knowledge: Knowledge, listed: Sequence[Listed]) -> list[L
         for one in kept
         if one.id not in nested
     ]
-
-
-def _wholes(knowledge: Knowledge, id: str) -> set[str]:
-    """What it is a grade of, at any remove. Grades that name each other in a ring have none."""
-    chain = [id]
-    while (state := knowledge.states.get(chain[-1])) and state.grade_of:
-        if state.grade_of in chain:
-            return set()
-        chain.append(state.grade_of)
-    return set(chain[1:])

@@ -32,7 +32,7 @@ GRAVITY = {"grave": 0, "ordinary": 1, "minor": 2}
 
 def infer(knowledge: Knowledge, case: Case, effort: Effort = FULL) -> "Inference":
     """Posteriors alone, with no list of hypotheses."""
-    *_, last = settle(explainer_for(knowledge, case, effort != QUICK), effort, go_on)
+    *_, last = settle(explainer_for(knowledge, case, effort.thorough), effort, go_on)
     return last
 
 
@@ -107,7 +107,7 @@ class Inference:
 
         An assumption between 0 and 1 only tilts its state, by those odds.
         """
-        explainer = Explainer(self.setting, without, assume, effort != QUICK)
+        explainer = Explainer(self.setting, without, assume, effort.thorough)
         return [*settle(explainer, effort, go_on)][-1] if explainer.possible else None
 
     def outcomes(self, id: str, samples: Flags | None = None) -> tuple[list[Observation], Floats]:

@@ -38,6 +38,11 @@ class Effort:
     most_rounds: int
     seed: int = 0
 
+    @property
+    def thorough(self) -> bool:
+        """A single round is a quick look, for which the search and the tuning are cut short."""
+        return self.most_rounds > 1
+
 
 @dataclass(frozen=True)
 class Posterior:
@@ -81,7 +86,7 @@ def sample(
         check()
         first = [sampler.run(GLANCE)]
         yield Posterior(*sampler.estimate(first), float(_errors(first).max()), False, False, 0)
-        sampler.learn([*first, sampler.run(GLANCE if effort.most_rounds == 1 else 1 - GLANCE)])
+        sampler.learn([*first, sampler.run(1 - GLANCE if effort.thorough else GLANCE)])
         rounds: list[Round] = []
         spent, cost, learnt, next_lesson = 0, 1, 0, 1.0
         while True:

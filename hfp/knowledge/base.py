@@ -96,6 +96,15 @@ class Knowledge:
         """The states of a group, or the state itself."""
         return self.groups[id].any_of if id in self.groups else [id]
 
+    def wholes(self, id: str) -> list[str]:
+        """What a state is a grade of, the nearest first. Grades in a ring have none."""
+        chain = [id]
+        while (state := self.states.get(chain[-1])) and state.grade_of:
+            if state.grade_of in chain:
+                return []
+            chain.append(state.grade_of)
+        return chain[1:]
+
     def source(self, id: str, link: Chance | None = None) -> str:
         return (link and link.source) or self.entries[id].source or self.about.source
 
