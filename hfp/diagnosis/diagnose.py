@@ -24,9 +24,14 @@ findings: {f: {prior: 0.1, causes: {b: 0.5}, specific_to: b}}
 """
 
 
-def diagnose(knowledge: Knowledge, case: Case, effort: Effort = FULL) -> Diagnosis:
+def diagnose(
+    knowledge: Knowledge,
+    case: Case,
+    effort: Effort = FULL,
+    cancelled: Callable[[], bool] = lambda: False,
+) -> Diagnosis:
     """Raises ContradictionError if the case's facts cannot hold together."""
-    return _stage(knowledge, case, effort, lambda: False, final=True)
+    return _stage(knowledge, case, effort, cancelled, final=True)
 
 
 def diagnose_in_stages(
