@@ -14,8 +14,10 @@ from hfp.advice.urgency import BURDEN
 from hfp.advice.weights import Scales
 from hfp.case.describe import describe
 from hfp.case.model import Observation
+from hfp.diagnosis.grades import with_grades_folded
 from hfp.diagnosis.inference import Inference
 from hfp.diagnosis.results import Diagnosis
+from hfp.diagnosis.shortlist import shortlist
 from hfp.engine.compiled import Floats
 from hfp.errors import HfpError
 from hfp.knowledge.base import Knowledge
@@ -26,6 +28,14 @@ MOST_WEIGHTS = 10
 MOST_EXPECTED = 6
 EXPECTED_BY = 0.15  # how much likelier the disease must make a finding
 EXPECTATION_SAMPLES = 500
+
+
+def leading(diagnosis: Diagnosis) -> str:
+    """What to explain unasked: the cause that heads the differential, as it is shown there."""
+    listed = shortlist(diagnosis)
+    causes = with_grades_folded(diagnosis.knowledge, listed.likely or listed.less_likely)
+    open_ = [one for one in diagnosis.diseases if not one.known and not one.background]
+    return next((one.id for one in causes or open_), next(iter(diagnosis.probabilities)))
 
 
 def why(diagnosis: Diagnosis, id: str, cancelled: Callable[[], bool] = lambda: False) -> Why:

@@ -15,6 +15,7 @@ from hfp.advice.results import (
     Weight,
     Why,
 )
+from hfp.diagnosis.grades import with_grades_folded
 from hfp.diagnosis.results import Diagnosis
 from hfp.diagnosis.shortlist import percent, shortlist
 from hfp.knowledge.base import Knowledge
@@ -57,7 +58,8 @@ def context_sections(diagnosis: Diagnosis) -> Sections:
     """The differential that the advice rests on, and any reason to doubt it."""
     name, case = diagnosis.knowledge.name, diagnosis.case
     supposed = [f"{name(id)}: {str(truth).lower()}" for id, truth in case.assume.items()]
-    likely = [f"{name(one.id)} {percent(one.probability)}" for one in shortlist(diagnosis).likely]
+    causes = with_grades_folded(diagnosis.knowledge, shortlist(diagnosis).likely)
+    likely = [f"{name(one.id)} {percent(one.probability)}" for one in causes]
     lines = {
         "Caution": [diagnosis.caution] if diagnosis.caution else [],
         "Not understood": list(case.unread),
