@@ -2,14 +2,14 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from threading import Lock, Timer
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from hfp.cli.options import knowledge_option, source_for
+from hfp.cli.options import knowledge_option, source_for, use_knowledge
 from hfp.errors import HfpError
 
 if TYPE_CHECKING:
@@ -27,19 +27,18 @@ def diagnose(cases: tuple[str, ...], knowledge_source: str | None, as_json: bool
     from hfp.case.files import load_case
     from hfp.diagnosis.batch import map_cases
     from hfp.diagnosis.diagnose import diagnose as run
-    from hfp.knowledge.load import load_knowledge
 
-    load, loading = cache(load_knowledge), Lock()
+    load, loading = cache(use_knowledge), Lock()
     if knowledge_source:
         load(knowledge_source)
     _start_engine()
 
-    def answer(path: str) -> tuple[str, str]:
+    def answer(path: str, cancelled: Callable[[], bool]) -> tuple[str, str]:
         """What to print, and the error if there was one."""
         try:
             with loading:
                 knowledge = load(source_for(path, knowledge_source))
-            diagnosis = run(knowledge, load_case(path, knowledge))
+            diagnosis = run(knowledge, load_case(path, knowledge), cancelled=cancelled)
         except HfpError as error:
             message = str(error) if path in str(error) else f"{path}: {error}"
             return json.dumps({"case": path, "error": message}) if as_json else "", message

@@ -32,9 +32,25 @@ def source_for(path: str | Path, knowledge_source: str | None) -> str:
     return name
 
 
-def open_case(path: str | Path, knowledge_source: str | None) -> tuple["Knowledge", "Case"]:
-    from hfp.case.files import load_case
+def mention_copy(source: str) -> None:
+    """The window would use the user's copy of shipped knowledge, and so could answer otherwise."""
+    from hfp.knowledge.copies import own_copy
+    from hfp.knowledge.load import shipped_names
+
+    if source in shipped_names() and own_copy(source).exists():
+        note = f"Note: this uses {source} as shipped, while the window uses your edited copy."
+        click.echo(f'{note} To use that here, add --knowledge "{own_copy(source)}"', err=True)
+
+
+def use_knowledge(source: str) -> "Knowledge":
     from hfp.knowledge.load import load_knowledge
 
-    knowledge = load_knowledge(source_for(path, knowledge_source))
+    mention_copy(source)
+    return load_knowledge(source)
+
+
+def open_case(path: str | Path, knowledge_source: str | None) -> tuple["Knowledge", "Case"]:
+    from hfp.case.files import load_case
+
+    knowledge = use_knowledge(source_for(path, knowledge_source))
     return knowledge, load_case(path, knowledge)

@@ -1,20 +1,26 @@
-"""Many cases on all cores. The kernels release the GIL, and each case keeps two cores busy."""
+"""Many cases on all cores. Threads suffice, since the kernels release the GIL."""
 
-import os
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from threading import Event
 from typing import TypeVar
 
-from hfp.engine.posterior import CHAINS
+import numba
 
+CORES: int = numba.config.NUMBA_NUM_THREADS  # those that this process may use
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+Cancelled = Callable[[], bool]
 
 
-def map_cases(function: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
-    """The results in order. Closing the iterator drops the work that has not begun."""
-    pool = ThreadPoolExecutor(max((os.cpu_count() or 1) // CHAINS, 1))
+def map_cases(
+    function: Callable[[Item, Cancelled], Result], items: Iterable[Item]
+) -> Iterator[Result]:
+    """The results in order. Leaving the iterator drops the work to come and cancels the rest."""
+    pool, left = ThreadPoolExecutor(CORES), Event()
     try:
-        yield from pool.map(function, items)
+        yield from pool.map(lambda item: function(item, left.is_set), items)
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown(wait=False, cancel_futures=True)
+        left.set()
+        pool.shutdown()

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
 
-from hfp.diagnosis.batch import map_cases
+from hfp.diagnosis.batch import Cancelled, map_cases
 from hfp.diagnosis.diagnose import diagnose
 from hfp.errors import CancelledError, HfpError
 from hfp.evaluation.figures import Result, figures
@@ -37,25 +36,29 @@ def evaluate(
     cases: Sequence[Labelled],
     rule: Rule = EVERY_DISEASE,
     progress: Progress = lambda share: None,
-    cancelled: Callable[[], bool] = lambda: False,
+    cancelled: Cancelled = lambda: False,
 ) -> Evaluation:
     """Scores every case, on all cores. One that fails is a miss, and the others still run."""
+
+    def result_of(labelled: Labelled, left: Cancelled) -> Result:
+        return _result(knowledge, rule, labelled, lambda: left() or cancelled())
+
     results = []
-    for result in map_cases(partial(_result, knowledge, rule), cases):
-        if cancelled():
-            raise CancelledError
+    for result in map_cases(result_of, cases):
         results.append(result)
         progress(len(results) / len(cases))
     return Evaluation(tuple(results))
 
 
-def _result(knowledge: Knowledge, rule: Rule, labelled: Labelled) -> Result:
+def _result(knowledge: Knowledge, rule: Rule, labelled: Labelled, cancelled: Cancelled) -> Result:
     expected = labelled.expected
     unread: tuple[str, ...] = ()
     try:
         case = labelled.read(knowledge)
         expected, unread = case.expected or expected, case.unread
-        diagnosis = diagnose(knowledge, case)
+        diagnosis = diagnose(knowledge, case, cancelled=cancelled)
+    except CancelledError:
+        raise
     except HfpError as error:
         others = expected.listed + expected.unlikely + expected.not_to_miss
         nothing = Score(
