@@ -2,7 +2,7 @@
 
 import click
 
-from hfp.cli.options import knowledge_option
+from hfp.cli.options import knowledge_option, mention_copy
 from hfp.wording import counted
 
 MOST_SHOWN = 200
@@ -23,7 +23,9 @@ def check(path: str | None, knowledge_source: str | None, strict: bool) -> None:
 
     if path and knowledge_source:
         raise click.UsageError("Give PATH or --knowledge, not both.")
-    source = locate(path or knowledge_source or DEFAULT)
+    asked = path or knowledge_source or DEFAULT
+    mention_copy(asked)
+    source = locate(asked)
     knowledge = merge(source, read_texts(source))
     broken = found = list(faults(knowledge))
     if not broken:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from hfp.cli.options import knowledge_option
+from hfp.cli.options import knowledge_option, use_knowledge
 from hfp.errors import HfpError
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ def evaluate(
     from hfp.knowledge.load import load_knowledge
 
     cases = load_labelled(paths, part)
-    knowledge = load_knowledge(knowledge_source or written_for(cases))
+    knowledge = use_knowledge(knowledge_source or written_for(cases))
     cases = cases or shipped_cases(knowledge)
     if not cases:
         raise HfpError("No shipped cases fit this knowledge base: name some labelled cases.")

@@ -1,5 +1,6 @@
 import json
 import math
+import shutil
 import subprocess
 import sys
 
@@ -8,6 +9,8 @@ import yaml
 from click.testing import CliRunner
 
 from hfp.cli.main import main
+from hfp.files import shipped
+from hfp.knowledge.copies import own_copy
 from tests import oracle
 
 KNOWLEDGE = """
@@ -74,3 +77,15 @@ def test_people_get_the_differential_and_what_was_not_read(diagnose):
 def test_the_public_api_imports_no_qt():
     program = "import sys; from hfp import *; sys.exit('PySide6' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("command", ["diagnose", "advise", "report", "evaluate"])
+def test_a_copy_that_the_window_would_use_is_mentioned(command):
+    words = [command, str(shipped("cases") / "nasal" / "common-cold.yaml")]
+    before = CliRunner().invoke(main, words)
+    shutil.copytree(shipped("knowledge") / "nasal", own_copy("nasal"))
+    after = CliRunner().invoke(main, words)
+    assert (before.stderr, before.stdout) == ("", after.stdout)
+    assert f'--knowledge "{own_copy("nasal")}"' in after.stderr
+    followed = CliRunner().invoke(main, [*words, "--knowledge", str(own_copy("nasal"))])
+    assert (followed.exit_code, followed.stderr) == (0, "")
