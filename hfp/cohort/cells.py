@@ -31,7 +31,8 @@ def text_rows(path: Path) -> tuple[str, list[Row]]:
         delimiter = max(DELIMITERS, key=lambda each: _regularity(sample, each))
         reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
         for cells in reader:
-            if any(cell.count("\n") > 1 and cell.count(delimiter) > len(cells) for cell in cells):
+            spanning = cells if reader.line_num > line else []
+            if any(one.count("\n") > 1 and one.count(delimiter) > len(cells) for one in spanning):
                 raise FileError(path, "a quotation mark opens here and swallows later rows", line)
             rows.append((line, [cell.strip() for cell in cells]))
             line, size = reader.line_num + 1, size + len(cells)

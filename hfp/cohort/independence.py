@@ -16,6 +16,7 @@ from hfp.cohort.table import Floats
 from hfp.cohort.variables import UNKNOWN
 
 DRAWN_CELLS = 1_000_000  # drawn at one time
+ENOUGH_TO_SUM = 500  # patients off their stratum's commonest row and column
 
 
 @dataclass(frozen=True)
@@ -109,7 +110,7 @@ def apply(test: Test, counts: Floats, tables: int, random: np.random.Generator) 
     if not counts.size:
         return Verdict(test.name, 0.0, 0, 1.0, False)
     observed, freedom = max(0.0, float(test.statistic(counts))), test.freedom(counts)
-    if not (tables and _sparse(counts)):
+    if not (tables and _sparse(counts)) or (test is JONCKHEERE_TERPSTRA and _evens_out(counts)):
         return Verdict(test.name, observed, freedom, float(chdtrc(freedom, observed)), False)
     step = max(1, DRAWN_CELLS // counts.size)
     as_extreme = 0
@@ -124,6 +125,12 @@ def _sparse(counts: Floats) -> bool:
     rows, columns, total = _margins(counts)
     expected = rows[:, None] * columns / total
     return bool((expected[expected > 0] < 5).mean() > 0.2)
+
+
+def _evens_out(counts: Floats) -> bool:
+    """One score summed over so many patients is normal, however sparse each stratum is."""
+    rows, columns, total = _margins(counts)
+    return bool((total - np.maximum(rows.max(axis=0), columns.max(axis=0))).sum() >= ENOUGH_TO_SUM)
 
 
 def random_tables(counts: Floats, draws: int, random: np.random.Generator) -> Floats:

@@ -5,12 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from hfp.cohort.cells import (
-    LINES_SAMPLED,
-    Row,
-    text_rows,
-    workbook_rows,
-)
+from hfp.cohort.cells import LINES_SAMPLED, Row, text_rows, workbook_rows
 from hfp.cohort.wording import fold
 from hfp.errors import FileError
 from hfp.wording import some

@@ -36,21 +36,26 @@ class Variable:
 
     def encode(self, column: Column) -> Integers:
         """Each cell's state, or UNKNOWN for a cell that is empty or names no state."""
+        codes, numbered = np.full(len(column.texts), UNKNOWN, np.intp), ~np.isnan(column.numbers)
+        if self.cuts:
+            codes[numbered] = np.searchsorted(self.cuts, column.numbers[numbered], side="right")
+            codes[~numbered] = self._named(column.texts[~numbered].tolist())
+            return codes
+        codes[:] = self._named(column.texts.tolist())
+        if ((codes == UNKNOWN) & numbered).any():
+            for state, number in enumerate(parse_column("", self.states).numbers):
+                codes[(codes == UNKNOWN) & (column.numbers == number)] = state
+        return codes
+
+    def _named(self, texts: Sequence[str]) -> list[int]:
         by_text: dict[str, int] = {}
         if (yes := self.yes) is not None:
             for word, opposite in YES_AND_NO[1:]:  # a 1 may be another table's code for no
                 by_text |= {word: yes, opposite: 1 - yes}
         by_text |= {fold(state): i for i, state in enumerate(self.states)}
         by_text |= {state: i for i, state in enumerate(self.states)}
-        found = {text: by_text.get(text, by_text.get(fold(text))) for text in set(column.texts)}
-        codes = np.array([UNKNOWN if found[t] is None else found[t] for t in column.texts], np.intp)
-        if self.cuts:
-            bands = np.searchsorted(self.cuts, column.numbers, side="right")
-            return np.where(np.isnan(column.numbers), codes, bands)
-        if ((codes == UNKNOWN) & ~np.isnan(column.numbers)).any():
-            for state, number in enumerate(parse_column("", self.states).numbers):
-                codes[(codes == UNKNOWN) & (column.numbers == number)] = state
-        return codes
+        found = {text: by_text.get(text, by_text.get(fold(text), UNKNOWN)) for text in set(texts)}
+        return [found[text] for text in texts]
 
 
 def variable_of(column: Column, bands: int, cuts: Sequence[float] = ()) -> Variable:

@@ -18,6 +18,7 @@ from sklearn.linear_model import LogisticRegression
 from hfp.cohort.table import Floats, Integers
 
 ROUNDS = 4
+BATCH_ROWS = 2000
 POOLING = 2.0  # how many terms' worth of evidence ties a group's variance to that of its kind
 ABSENT_CLASS_WEIGHT = 0.5
 FEW_STATES = 6  # so few ordered states may be mere names, and each may have a level of its own
@@ -66,25 +67,26 @@ def fit_weights(
 
     `beliefs` holds each finding as patients by states: one-hot, or shared out where unknown.
     """
-    design = np.hstack([beliefs[group.finding] @ group.basis for group in groups])
     member = np.repeat(np.arange(len(groups)), [group.basis.shape[1] for group in groups])
     starts = np.searchsorted(member, np.arange(len(groups)))
     kinds = np.array([group.term for group in groups])
     # One average patient of each class keeps a class that is absent here possible.
-    design = np.vstack([design, np.zeros((size, design.shape[1]))])
+    design = np.zeros((len(classes) + size, len(member)))
+    for group, terms in zip(groups, np.split(design[:-size], starts[1:], axis=1), strict=True):
+        terms[:] = beliefs[group.finding] @ group.basis
     counts = np.r_[np.ones(len(classes)), np.full(size, ABSENT_CLASS_WEIGHT)]
     classes = np.r_[classes, np.arange(size)]
-    variances = FIRST_VARIANCES[kinds]
+    variances, scales = FIRST_VARIANCES[kinds], np.ones(len(member))
     model = LogisticRegression(warm_start=True, max_iter=200, tol=1e-4)
     for remaining in reversed(range(ROUNDS)):
-        scales = np.sqrt(variances)[member]
-        scaled = design * scales
+        earlier, scales = scales, np.sqrt(variances)[member]
+        design *= scales / earlier  # in place, as it is by far the largest array
         with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-            model.fit(scaled, classes, sample_weight=counts)
+            model.fit(design, classes, sample_weight=counts)
         weights = model.coef_ * scales
         if remaining:
             squares = np.add.reduceat((weights**2).sum(axis=0), starts)
-            used = np.add.reduceat(_determined(scaled, model.predict_proba(scaled)), starts)
+            used = np.add.reduceat(_determined(design, model.predict_proba(design)), starts)
             variances = _updated_variances(squares, used, kinds)
             model.coef_ = weights / np.sqrt(variances)[member]
     intercepts = model.intercept_
@@ -110,8 +112,12 @@ def _determined(design: Floats, probabilities: Floats) -> Floats:
     total = np.zeros(design.shape[1])
     for p in probabilities.T[1:] if size == 2 else probabilities.T:
         spread = p * (1 - p)
-        weighted = (design - spread @ design / spread.sum()) * np.sqrt(spread)[:, None]
-        total += 1 - np.diag(np.linalg.inv(weighted.T @ weighted + np.eye(len(total))))
+        mean, precision = spread @ design / spread.sum(), np.eye(len(total))
+        for start in range(0, len(design), BATCH_ROWS):
+            rows = slice(start, start + BATCH_ROWS)
+            weighted = (design[rows] - mean) * np.sqrt(spread[rows])[:, None]
+            precision += weighted.T @ weighted
+        total += 1 - np.diag(np.linalg.inv(precision))
     return total if size == 2 else total * (size - 1) / size
 
 

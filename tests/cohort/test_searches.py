@@ -107,3 +107,14 @@ def test_a_perfect_numbering_leaves_no_unjoined_parents(seed):
     assert nx.is_directed_acyclic_graph(graph_of(parents))
     assert edges(graph_of(parents)) == edges(graph)
     assert all(graph.has_edge(*pair) for own in parents for pair in combinations(own, 2))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_trend_summed_over_many_sparse_strata_needs_no_random_tables(seed):
+    counts = np.random.default_rng(seed).poisson(0.5, (3, 3, 400)) * 1.0
+    found = independence.apply(JONCKHEERE_TERPSTRA, counts, 1000, np.random.default_rng(0))
+    counts = counts[:, :, counts.sum(axis=(0, 1)) > 1]
+    drawn = independence.random_tables(counts, 2000, np.random.default_rng(0))
+    share = (JONCKHEERE_TERPSTRA.statistic(drawn) >= found.statistic).mean()
+    assert not found.monte_carlo
+    assert found.p == pytest.approx(share, abs=0.035)
