@@ -8,6 +8,7 @@ import numpy as np
 from hfp.advice.information import Floats, after_results, finding_bits, joint_bits
 from hfp.advice.results import NextTest, Outcome, Shift
 from hfp.advice.rules import Judge
+from hfp.advice.sides import thinned
 from hfp.case.describe import describe
 from hfp.case.evidence import Evidence
 from hfp.case.likelihoods import level
@@ -98,7 +99,7 @@ class Prospects:
     def __init__(self, diagnosis: Diagnosis) -> None:
         self.diagnosis, self.judge = diagnosis, Judge(diagnosis)
         knowledge, samples = diagnosis.knowledge, diagnosis.inference.samples
-        self._samples = np.ascontiguousarray(samples[:: -(-len(samples) // MOST_SAMPLES)])
+        self._samples = thinned(samples, MOST_SAMPLES)
         self._truths: dict[tuple[str, ...], Floats] = {}
         self._results: dict[str, tuple[list[Observation], Floats]] = {}
         self.findings = unsought(self.judge.evidence)

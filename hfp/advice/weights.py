@@ -16,7 +16,7 @@ import numpy as np
 
 from hfp.advice.facts import case_without, fact_name, facts, is_assumed
 from hfp.advice.results import Weight
-from hfp.advice.sides import LEAST_LIKELIHOOD, Side
+from hfp.advice.sides import LEAST_LIKELIHOOD, Sides
 from hfp.case.evidence import Evidence
 from hfp.diagnosis.inference import Inference
 from hfp.engine.compiled import Flags, Floats
@@ -24,6 +24,7 @@ from hfp.engine.weights import chances
 from hfp.errors import CancelledError
 from hfp.knowledge.base import LINK_KINDS
 
+TELLING_RATIO = 1.2
 DECISIVE = 12.0  # a likelihood that can fall by this factor makes its harmonic mean unsafe
 LEAST_RUNS = 3
 # A small network can afford more runs, and even those that seem needless. Work is in links.
@@ -42,15 +43,16 @@ class Odds(NamedTuple):
 class Scales:
     """Weighs facts for one disease. All odds and ratios inside are logarithms."""
 
-    def __init__(self, inference: Inference, id: str, true: Side, false: Side) -> None:
-        self.inference, self.id, self.true, self.false = inference, id, true, false
+    def __init__(self, inference: Inference, id: str, sides: Sides) -> None:
+        self.inference, self.id, self.sides = inference, id, sides
         self.evidence = inference.evidence
         self._runs_left = max(LEAST_RUNS, FREE_WORK // (len(inference.model.links) + RUN_OVERHEAD))
 
     def weights(self, cancelled: Callable[[], bool]) -> list[Weight]:
+        """Of the facts that tell one way or the other."""
         evidence = self.evidence
         counted = [*evidence.observed, *evidence.denied, *evidence.silent]
-        ratios = {id: self._compare(lambda side, id=id: side.lifted(id)) for id in counted}
+        ratios = {id: self._compare(self.sides.lifted(id)) for id in counted}
         for id in self._decisive():
             if cancelled():
                 raise CancelledError
@@ -59,13 +61,15 @@ class Scales:
         found = []
         for id in facts(evidence):
             ratio = ratios.get(id, 0.0) + self._through_priors(id)
-            name, without = fact_name(evidence, id), _probability(self._odds.log - ratio)
-            found.append(Weight(id, name, exp(ratio), without, is_assumed(evidence, id)))
+            if abs(ratio) >= log(TELLING_RATIO):
+                name, without = fact_name(evidence, id), _probability(self._odds.log - ratio)
+                found.append(Weight(id, name, exp(ratio), without, is_assumed(evidence, id)))
         return found
 
-    def _compare(self, weights: Callable[..., Floats]) -> float:
-        """The ratio of a fact, from the weights that taking it out gives to each side's samples."""
-        return log(weights(self.false).mean() / weights(self.true).mean())
+    def _compare(self, weights: Floats) -> float:
+        """The ratio of a fact, from the weights that taking it out gives to the samples."""
+        true, false = self.sides.means(weights)
+        return log(false / true)
 
     @cached_property
     def _odds(self) -> Odds:
@@ -82,7 +86,7 @@ class Scales:
     def _tilted_odds(self, without: list[str], guess: float) -> Odds:
         """The disease's odds without some facts."""
         # The tilt takes the place of the evidence on the disease itself, such as its denial.
-        own = 0.0 if self.id in without else self._compare(lambda side: side.lifted(self.id))
+        own = 0.0 if self.id in without else self._compare(self.sides.lifted(self.id))
         without = [id for id in without if id != self.id]
         for _ in range(3):
             guess = float(np.clip(guess, -GREATEST_TILT, GREATEST_TILT))
@@ -143,13 +147,10 @@ class Scales:
         before = np.array([self.evidence.probability(odds) for _, odds in following])
         after = np.array([other.probability(odds) for _, odds in following])
         missing = (1 - after) / np.maximum(1 - before, LEAST_LIKELIHOOD)
-
-        def weights(side: Side) -> Floats:
-            true = np.maximum(chances(self.inference.unobserved, side.samples, numbers), 1e-12)
-            each = np.where(side.samples[:, numbers], (1 - (1 - true) * missing) / true, missing)
-            return np.asarray(np.maximum(each, LEAST_LIKELIHOOD).prod(axis=1))
-
-        return self._compare(weights)
+        samples = self.sides.samples
+        true = np.maximum(chances(self.inference.unobserved, samples, numbers), 1e-12)
+        each = np.where(samples[:, numbers], (1 - (1 - true) * missing) / true, missing)
+        return self._compare(np.maximum(each, LEAST_LIKELIHOOD).prod(axis=1))
 
 
 def _read_odds(inference: Inference, id: str) -> Odds:

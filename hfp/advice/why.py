@@ -9,7 +9,7 @@ import numpy as np
 from hfp.advice.facts import is_assumed
 from hfp.advice.prospects import by_level, is_normal, sources, unsought
 from hfp.advice.results import Expectation, Why
-from hfp.advice.sides import Side, side
+from hfp.advice.sides import Sides, sides_of
 from hfp.advice.urgency import BURDEN
 from hfp.advice.weights import Scales
 from hfp.case.describe import describe
@@ -23,7 +23,6 @@ from hfp.errors import HfpError
 from hfp.knowledge.base import Knowledge
 from hfp.wording import nearest
 
-TELLING_RATIO = 1.2
 MOST_WEIGHTS = 10
 MOST_EXPECTED = 6
 EXPECTED_BY = 0.15  # how much likelier the disease must make a finding
@@ -46,19 +45,17 @@ def why(diagnosis: Diagnosis, id: str, cancelled: Callable[[], bool] = lambda: F
     name, probability = knowledge.name(id), diagnosis.probabilities[id]
     hypothesis = inference.hypothesis_with(id)
     given = id in inference.evidence.known or id in diagnosis.case.assume
-    true = None if given else side(inference, id, True)
-    false = side(inference, id, False) if true else None
-    if not (true and false):
+    if given or not (sides := sides_of(inference, id)):
         return Why(id, name, probability, (), (), (), (), hypothesis, _remark(diagnosis, id))
-    weights = sorted(Scales(inference, id, true, false).weights(cancelled), key=lambda x: x.ratio)
-    expected = sorted(_expected(inference, true, false), key=partial(_rank, knowledge))
+    weights = sorted(Scales(inference, id, sides).weights(cancelled), key=lambda x: x.ratio)
+    expected = sorted(_expected(inference, sides), key=partial(_rank, knowledge))
     open_ = set(unsought(inference.evidence)) - inference.evidence.silent.keys()
     return Why(
         id=id,
         name=name,
         probability=probability,
-        supporting=tuple(one for one in weights[::-1] if one.ratio >= TELLING_RATIO)[:MOST_WEIGHTS],
-        opposing=tuple(one for one in weights if one.ratio <= 1 / TELLING_RATIO)[:MOST_WEIGHTS],
+        supporting=tuple(one for one in weights[::-1] if one.ratio > 1)[:MOST_WEIGHTS],
+        opposing=tuple(one for one in weights if one.ratio < 1)[:MOST_WEIGHTS],
         absent=tuple(one for one in expected if one.id not in open_)[:MOST_EXPECTED],
         unsought=tuple(one for one in expected if one.id in open_)[:MOST_EXPECTED],
         hypothesis=hypothesis,
@@ -83,20 +80,17 @@ def _remark(diagnosis: Diagnosis, id: str) -> str:
     return "It cannot hold together with what the case gives."
 
 
-def _expected(inference: Inference, true: Side, false: Side) -> Iterator[Expectation]:
+def _expected(inference: Inference, sides: Sides) -> Iterator[Expectation]:
     """The abnormal results that the disease makes likelier, and that the case does not have."""
     knowledge, evidence = inference.knowledge, inference.evidence
-    moved = abs(true.samples.mean(axis=0) - false.samples.mean(axis=0)) >= EXPECTED_BY
-    few = [
-        Side(one.inference, one.samples[:: -(-len(one.samples) // EXPECTATION_SAMPLES)].copy())
-        for one in (true, false)
-    ]
+    moved = abs(sides.true.mean(axis=0) - sides.false.mean(axis=0)) >= EXPECTED_BY
+    few = Sides(inference, sides.true, sides.false, EXPECTATION_SAMPLES)
     normal = [id for id in (*evidence.observed, *evidence.silent) if id not in evidence.abnormal]
     for id in dict.fromkeys([*unsought(evidence), *normal]):
         finding = knowledge.findings.get(id)
         if not finding or not any(moved[inference.index[one]] for one in sources(finding)):
             continue
-        (results, chance), (_, otherwise) = (_chances(one, id) for one in few)
+        results, chance, otherwise = _chances(few, id)
         gains = np.where([is_normal(finding, one) for one in results], 0, chance - otherwise)
         if gains[best := gains.argmax()] >= EXPECTED_BY:
             name = describe(knowledge, id, [results[best]])
@@ -104,8 +98,10 @@ def _expected(inference: Inference, true: Side, false: Side) -> Iterator[Expecta
             yield Expectation(id, name, float(chance[best]), float(otherwise[best]))
 
 
-def _chances(side: Side, id: str) -> tuple[list[Observation], Floats]:
-    """The chance of each result of a finding, were nothing known of it."""
-    finding, weights = side.inference.knowledge.findings[id], side.lifted(id)
-    results, chances = by_level(finding, *side.inference.outcomes(id, side.samples))
-    return results, weights @ chances / weights.sum()
+def _chances(sides: Sides, id: str) -> tuple[list[Observation], Floats, Floats]:
+    """The chance of each result of a finding on either side, were nothing known of it."""
+    finding, weights = sides.inference.knowledge.findings[id], sides.lifted(id)
+    results, chances = by_level(finding, *sides.inference.outcomes(id, sides.samples))
+    true, false = sides.means(weights[:, None] * chances)
+    true_weight, false_weight = sides.means(weights)
+    return results, true / true_weight, false / false_weight

@@ -4,7 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from hfp.advice.exclusions import ruled_out
-from hfp.advice.why import why
+from hfp.advice.why import leading, why
+from hfp.advice.wording import context_sections
 from hfp.case.model import Case
 from hfp.diagnosis.diagnose import diagnose
 from hfp.errors import HfpError
@@ -109,3 +110,17 @@ def test_ruled_out_names_the_fact_and_leaves_the_merely_rare():
     knowledge = oracle.knowledge_of(RIVALS)
     found = ruled_out(diagnose(knowledge, oracle.case_of({"sign": False, "unrelated": True})))
     assert [(one.id, one.by) for one in found] == [("rare", ("No sign",))]
+
+
+def test_a_grade_that_stands_for_its_disease_leads_and_is_listed_once():
+    data = {
+        "states": {
+            "illness": {"diagnostic": True, "prior": 0.02, "causes": {"severe": 1}},
+            "severe": {"diagnostic": True, "prior": 0.02, "grade_of": "illness"},
+        },
+        "findings": {"sign": {"prior": 0.001, "causes": {"severe": 0.9}}},
+    }
+    diagnosis = diagnose(oracle.knowledge_of(data), oracle.case_of({"sign": True}))
+    assert diagnosis.diseases[0].id == "illness"
+    assert leading(diagnosis) == "severe"
+    assert dict(context_sections(diagnosis))["Likely"] == [("severe 95%", [])]
