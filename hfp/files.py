@@ -41,8 +41,10 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Replace a file in one step, or leave it whole. A new file is readable by its owner alone."""
     data = content.encode() if isinstance(content, str) else content
-    target = path.resolve()
     try:
+        target = path.resolve()
+        if target.is_file() and not os.access(target, os.W_OK):  # replacing it would not ask
+            raise FileError(path, "cannot be written: it is marked read-only")
         with tempfile.TemporaryDirectory(prefix=".saving-", dir=target.parent) as folder:
             draft = Path(folder, "draft")
             draft.touch(mode=0o600)
