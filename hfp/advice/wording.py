@@ -15,6 +15,7 @@ from hfp.advice.results import (
     Weight,
     Why,
 )
+from hfp.case.notes import MAX_NOTE_CHARACTERS, read_note
 from hfp.diagnosis.grades import with_grades_folded
 from hfp.diagnosis.results import Diagnosis
 from hfp.diagnosis.shortlist import percent, shortlist
@@ -60,13 +61,22 @@ def context_sections(diagnosis: Diagnosis) -> Sections:
     supposed = [f"{name(id)}: {str(truth).lower()}" for id, truth in case.assume.items()]
     causes = with_grades_folded(diagnosis.knowledge, shortlist(diagnosis).likely)
     likely = [f"{name(one.id)} {percent(one.probability)}" for one in causes]
-    lines = {
-        "Caution": [diagnosis.caution] if diagnosis.caution else [],
-        "Not understood": list(case.unread),
-        "Assumed": supposed,
-        "Likely": likely,
-    }
-    return [(title, [(line, []) for line in some]) for title, some in lines.items() if some]
+    sections: Sections = [
+        ("Caution", [(diagnosis.caution, [])] if diagnosis.caution else []),
+        ("Not understood", unread_items(diagnosis)),
+        ("Assumed", [(line, []) for line in supposed]),
+        ("Likely", [(line, []) for line in likely]),
+    ]
+    return [section for section in sections if section[1]]
+
+
+def unread_items(diagnosis: Diagnosis) -> list[Item]:
+    """Each unread phrase with the reason, which a case does not keep, so it is read again."""
+    if not (phrases := diagnosis.case.unread):
+        return []
+    reading = read_note("\n\n".join(phrases)[:MAX_NOTE_CHARACTERS], diagnosis.knowledge)
+    reasons = {one.phrase: [one.message] for one in reading.questions}
+    return [(phrase, reasons.get(phrase, [])) for phrase in phrases]
 
 
 def why_sections(why: Why, knowledge: Knowledge) -> Sections:

@@ -4,13 +4,13 @@ import dataclasses
 import json
 import shutil
 from collections.abc import Collection
-from pathlib import Path
 from textwrap import fill
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from hfp.cli.options import knowledge_option, open_case
+from hfp.cli.terminal import say
 
 if TYPE_CHECKING:
     from hfp.advice.wording import Sections
@@ -60,7 +60,7 @@ def advise(
 
     if after and not tried:
         raise click.UsageError("--after goes with --predict")
-    knowledge, case = open_case(Path(path), knowledge_source)
+    knowledge, case = open_case(path, knowledge_source)
     states = knowledge.states.keys() | knowledge.groups.keys()
     asked = asked and _state(asked, states, "--why")
     supposed = dict(_assumption(text, states) for text in assumptions)
@@ -115,10 +115,8 @@ def _shown_fields(result: Any) -> Any:
 def _print(sections: "Sections") -> None:
     width = shutil.get_terminal_size((100, 24)).columns
     for heading, items in sections:
-        click.secho(heading, bold=True)
+        say(heading, bold=True)
         for line, details in items:
             for indent, text in (("  ", line), *(("    ", detail) for detail in details)):
-                click.echo(
-                    fill(text, width, initial_indent=indent, subsequent_indent=indent + "  ")
-                )
+                say(fill(text, width, initial_indent=indent, subsequent_indent=indent + "  "))
         click.echo()

@@ -3,6 +3,7 @@
 import click
 
 from hfp.cli.options import knowledge_option, mention_copy
+from hfp.cli.terminal import say
 from hfp.wording import counted
 
 MOST_SHOWN = 200
@@ -34,11 +35,11 @@ def check(path: str | None, knowledge_source: str | None, strict: bool) -> None:
         found = warnings(knowledge) + shifted_priors(knowledge)
     noun = "fault" if broken else "warning"
     for fault in found[:MOST_SHOWN]:
-        click.echo(f"{noun.capitalize()}: {located(knowledge, fault)}", err=bool(broken))
+        say(f"{noun.capitalize()}: {located(knowledge, fault)}", err=bool(broken))
     if found[MOST_SHOWN:]:
-        click.echo(f"... and {len(found) - MOST_SHOWN} more", err=bool(broken))
+        say(f"... and {len(found) - MOST_SHOWN} more", err=bool(broken))
     size = counted(len(knowledge.states), "state"), counted(len(knowledge.findings), "finding")
     verdict = counted(len(found), noun) if found else "nothing wrong"
-    click.echo(f"{source}: {', '.join(size)}; {verdict}")
+    say(f"{source}: {', '.join(size)}; {verdict}")
     if broken or (strict and found):
         raise click.exceptions.Exit(1)

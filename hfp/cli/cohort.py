@@ -2,13 +2,13 @@
 
 import json
 import os
-import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from hfp.cli.terminal import progress_bar, say
 from hfp.cohort import CohortError, require_extra
 
 if TYPE_CHECKING:
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Callable[..., None])
 FILE = click.Path(dir_okay=False, path_type=Path)
 METHODS = ("logistic", "tree", "score", "backward", "forward")
-PROGRESS_STEPS = 100
 answer_for = click.option(
     "--outcome", "outcomes", multiple=True, metavar="NAME", help="In place of the model's own."
 )
@@ -100,18 +99,15 @@ def learn(
     if save:
         _check_target(save, table)
     _warn(summary.warnings(study))
-    quiet = not sys.stderr.isatty()
-    with click.progressbar(length=PROGRESS_STEPS, file=sys.stderr, hidden=quiet) as bar:
-        result = learning.learn(
-            study, lambda share, _: bar.update(int(share * PROGRESS_STEPS) - bar.pos)
-        )
+    with progress_bar("Learning") as progress:
+        result = learning.learn(study, lambda share, _: progress(share))
     network = result.fit.network
     if save:
         save_network(network, save)
     _warn(result.notes)
-    _say(summary.model_line(result))
-    _say(f"Findings: {', '.join(network.names[node] for node in network.findings)}.")
-    _say(summary.KNOWN_BEFORE)
+    say(summary.model_line(result))
+    say(f"Findings: {', '.join(network.names[node] for node in network.findings)}.")
+    say(summary.KNOWN_BEFORE)
     _show("Steps of the search", summary.steps_grid(result.fit.steps))
     for outcome in study.outcomes:
         scores = result.scores[outcome.name]
@@ -164,7 +160,7 @@ def consult(
     _warn(notes)
     answer = consult.consult(network, evidence)
     _show("Probabilities", summary.outcomes_grid(network, answer))
-    _say(summary.irrelevant_line(network, answer))
+    say(summary.irrelevant_line(network, answer))
     if what_if:
         _show("What if (associations, not effects)", summary.what_if_grid(network, answer))
 
@@ -197,14 +193,9 @@ def _check_target(target: Path, source: Path) -> None:
         raise CohortError(f"Saving would overwrite {target}. Choose another name.")
 
 
-def _say(text: str, err: bool = False) -> None:
-    """Print text from a user's file, which may hold control characters."""
-    click.echo("".join(c if c.isprintable() else " " for c in text), err=err)
-
-
 def _warn(notes: Iterable[str]) -> None:
     for note in notes:
-        _say(note, err=True)
+        say(note, err=True)
 
 
 def _show(title: str, grid: "Grid") -> None:
@@ -214,6 +205,6 @@ def _show(title: str, grid: "Grid") -> None:
     rows = [[cell.replace("\n", "; ") for cell in row] for row in (grid.header, *grid.rows)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     click.echo()
-    _say(title)
+    say(title)
     for row in rows:
-        _say("  " + "  ".join(map(str.ljust, row, widths)).rstrip())
+        say("  " + "  ".join(map(str.ljust, row, widths)).rstrip())

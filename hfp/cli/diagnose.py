@@ -4,12 +4,13 @@ import json
 import sys
 from collections.abc import Callable, Iterator
 from functools import cache
-from threading import Lock, Timer
+from threading import Lock
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from hfp.cli.options import knowledge_option, source_for, use_knowledge
+from hfp.cli.terminal import progress_bar, say, start_engine
 from hfp.errors import HfpError
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ def diagnose(cases: tuple[str, ...], knowledge_source: str | None, as_json: bool
     load, loading = cache(use_knowledge), Lock()
     if knowledge_source:
         load(knowledge_source)
-    _start_engine()
+    start_engine()
 
     def answer(path: str, cancelled: Callable[[], bool]) -> tuple[str, str]:
         """What to print, and the error if there was one."""
@@ -47,29 +48,17 @@ def diagnose(cases: tuple[str, ...], knowledge_source: str | None, as_json: bool
         return "\n".join([path, *_lines(diagnosis), ""]), ""
 
     failed = False
-    quiet = len(cases) == 1 or sys.stdout.isatty() or not sys.stderr.isatty()
-    with click.progressbar(length=len(cases), file=sys.stderr, hidden=quiet) as progress:
-        for text, error in map_cases(answer, cases):
+    hidden = len(cases) == 1 or sys.stdout.isatty()  # there the answers are the progress
+    with progress_bar(f"Diagnosing {len(cases):,} cases", hidden) as progress:
+        for done, (text, error) in enumerate(map_cases(answer, cases), 1):
             if text:
-                click.echo(text)
+                say(text)
             if error:
-                click.echo(f"Error: {error}", err=True)
+                say(f"Error: {error}", err=True)
             failed |= bool(error)
-            progress.update(1)
+            progress(done / len(cases))
     if failed:
         sys.exit(1)
-
-
-def _start_engine() -> None:
-    from hfp.diagnosis.diagnose import warm_up
-
-    notice = Timer(4, click.echo, ["Compiling the engine, this once only..."], {"err": True})
-    if sys.stderr.isatty():
-        notice.start()
-    try:
-        warm_up()
-    finally:
-        notice.cancel()
 
 
 def _fields(diagnosis: "Diagnosis") -> dict[str, Any]:
@@ -105,6 +94,7 @@ def _fields(diagnosis: "Diagnosis") -> dict[str, Any]:
 
 def _lines(diagnosis: "Diagnosis") -> Iterator[str]:
     from hfp import DISCLAIMER
+    from hfp.advice.wording import unread_items
     from hfp.diagnosis.grades import most_specific, with_grades_folded
     from hfp.diagnosis.shortlist import percent, shortlist
 
@@ -135,5 +125,6 @@ def _lines(diagnosis: "Diagnosis") -> Iterator[str]:
             yield f"        unexplained: {', '.join(map(name, one.unexplained))}"
     if diagnosis.case.unread:
         yield "Not understood"
-        yield from (f"  {phrase!r}" for phrase in diagnosis.case.unread)
+    for phrase, reasons in unread_items(diagnosis):
+        yield from (f"  {phrase!r}", *(f"    {reason}" for reason in reasons))
     yield DISCLAIMER

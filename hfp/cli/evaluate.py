@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING
 import click
 
 from hfp.cli.options import knowledge_option, use_knowledge
+from hfp.cli.terminal import progress_bar, say, start_engine
 from hfp.errors import HfpError
+from hfp.wording import counted
 
 if TYPE_CHECKING:
     from hfp.evaluation.compare import Comparison
@@ -61,9 +63,6 @@ def evaluate(
     as_json: bool,
 ) -> None:
     """Score labelled cases: files, folders or .jsonl. Default: the shipped cases."""
-    from rich.console import Console
-    from rich.progress import Progress
-
     from hfp.evaluation import run
     from hfp.evaluation.compare import compare
     from hfp.evaluation.figures import calibration
@@ -80,16 +79,11 @@ def evaluate(
     rule = load_rule(knowledge, vocabulary, background)
     unscored = (rule.vocabulary or frozenset()) - knowledge.entries.keys()
     if unknown := sorted(unknown_labels(knowledge, cases) | unscored):
-        click.echo(f"Not in the knowledge base: {', '.join(unknown)}", err=True)
+        say(f"Not in the knowledge base: {', '.join(unknown)}", err=True)
 
-    errors = Console(stderr=True)
-    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
-        task = bar.add_task(f"Diagnosing {len(cases)} cases", total=1)
-
-        def progress(share: float) -> None:
-            bar.update(task, completed=share)
-
-        earlier = load_knowledge(against) if against else None
+    earlier = load_knowledge(against) if against else None
+    start_engine()
+    with progress_bar(f"Diagnosing {counted(len(cases), 'case')}") as progress:
         comparison = compare(earlier, knowledge, cases, rule, progress) if earlier else None
         evaluation = (
             comparison.after if comparison else run.evaluate(knowledge, cases, rule, progress)
@@ -127,11 +121,11 @@ def _print_details(evaluation: "Evaluation") -> None:
         ),
     )
     if evaluation.misses:
-        click.secho("Misses, the worst first", bold=True)
+        say("Misses, the worst first", bold=True)
     for miss in evaluation.misses:
-        click.echo(f"  {miss.case.name}")
+        say(f"  {miss.case.name}")
         for heading, text in reasons(miss).items():
-            click.echo(f"    {heading}: {text}")
+            say(f"    {heading}: {text}")
     click.echo()
     _print_table(
         "Calibration",
@@ -157,9 +151,9 @@ def _print_figures(evaluation: "Evaluation", comparison: "Comparison | None") ->
     headings = ["", "Share (95% interval)", "Before"][: len(runs) + 1]
     _print_table(f"Cases: {len(evaluation.results)}", headings, rows)
     if comparison:
-        click.secho("Changes" if comparison.changes else "No case changed.", bold=True)
+        say("Changes" if comparison.changes else "No case changed.", bold=True)
         for one in comparison.changes:
-            click.echo(f"  {'better' if one.better else 'worse '}  {one.name}: {one.summary}")
+            say(f"  {'better' if one.better else 'worse '}  {one.name}: {one.summary}")
 
 
 def _print_table(title: str, headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -172,7 +166,7 @@ def _print_table(title: str, headings: Sequence[str], rows: Iterable[Sequence[ob
     for row in rows:
         table.add_row(*map(str, row))
     if table.row_count:
-        click.secho(title, bold=True)
+        say(title, bold=True)
         Console(markup=False, emoji=False, highlight=False).print(table, "")
 
 

@@ -30,6 +30,11 @@ class LazyGroup(click.Group):
             return super().invoke(ctx)
         except HfpError as error:
             raise click.ClickException(str(error)) from error
+        except BrokenPipeError:
+            raise  # the reader has left, and click ends quietly
+        except OSError as error:  # such as a full disk under the output or the compiled engine
+            place = f"{error.filename}: " if error.filename else ""
+            raise click.ClickException(f"{place}{error.strerror or error}") from error
 
 
 @click.group(cls=LazyGroup, invoke_without_command=True)
@@ -40,7 +45,9 @@ def main(context: click.Context, knowledge_source: str | None) -> None:
     """A diagnostic workstation. With no command, opens its window."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # A file or pipe gets UTF-8, like every file that hfp writes.
+            encoding = None if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     if context.invoked_subcommand is None:
         context.invoke(open_window, knowledge_source=knowledge_source)
     elif knowledge_source:

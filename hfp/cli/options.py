@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from hfp.cli.terminal import start_engine
 from hfp.errors import FileError
 
 if TYPE_CHECKING:
@@ -50,7 +51,10 @@ def use_knowledge(source: str) -> "Knowledge":
 
 
 def open_case(path: str | Path, knowledge_source: str | None) -> tuple["Knowledge", "Case"]:
+    """Ready to diagnose. A fault in either file is told before any wait for the engine."""
     from hfp.case.files import load_case
 
     knowledge = use_knowledge(source_for(path, knowledge_source))
-    return knowledge, load_case(path, knowledge)
+    case = load_case(path, knowledge)
+    start_engine()
+    return knowledge, case

@@ -6,6 +6,7 @@ import click
 
 from hfp.cli.drawing import chosen_hypothesis, hypothesis_options, needing_qt
 from hfp.cli.options import knowledge_option, open_case
+from hfp.cli.terminal import say
 from hfp.errors import FileError
 
 
@@ -48,4 +49,4 @@ def report(
         with needing_qt():
             save_report(diagnosis, output, hypothesis, predictions)
     else:
-        click.echo(report_text(diagnosis, hypothesis, predictions), nl=False)
+        say(report_text(diagnosis, hypothesis, predictions).removesuffix("\n"))

@@ -1,5 +1,7 @@
+import errno
 import json
 import math
+import os
 import shutil
 import subprocess
 import sys
@@ -89,3 +91,27 @@ def test_a_copy_that_the_window_would_use_is_mentioned(command):
     assert f'--knowledge "{own_copy("nasal")}"' in after.stderr
     followed = CliRunner().invoke(main, [*words, "--knowledge", str(own_copy("nasal"))])
     assert (followed.exit_code, followed.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("command", ["diagnose", "advise"])
+def test_an_impossible_value_is_listed_with_its_reason(command, tmp_path):
+    (tmp_path / "note.txt").write_text("60 M; orthopnea; K 45; \x1b[2Jpurple")
+    printed = CliRunner().invoke(main, [command, str(tmp_path / "note.txt")], color=True).stdout
+    assert "Potassium 45 mmol/L is outside the possible range" in printed
+    assert "purple" in printed and "\x1b[2J" not in printed
+
+
+def test_a_full_disk_under_the_output_is_an_error_in_words(diagnose, monkeypatch):
+    def full(text, err=False):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("hfp.cli.diagnose.say", full)
+    result = diagnose("a.yaml")
+    assert (result.exit_code, result.stderr) == (1, "Error: No space left on device\n")
+
+
+def test_redirected_output_is_utf_8_in_any_locale(diagnose, tmp_path):
+    (tmp_path / "b.txt").write_text("edema; 测供", encoding="utf-8")
+    command = [sys.executable, "-m", "hfp", "diagnose", "--knowledge", "k.yaml", "b.txt"]
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    assert "测供".encode() in subprocess.check_output(command, env=environment)
