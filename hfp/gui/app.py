@@ -48,10 +48,12 @@ def run(case_path: Path | None, knowledge_source: str | None) -> int:
 
 def open_window(case_path: Path | None, knowledge_source: str | None) -> "Window":
     """Shown at once, while the engine loads behind it."""
+    from hfp.gui.memory import share_one_heap
     from hfp.gui.preferences import Preferences
     from hfp.gui.window import Window
     from hfp.workspace.documents import first_knowledge
 
+    share_one_heap()
     sys.setswitchinterval(SWITCH_SECONDS)
     remembered = Preferences().text("knowledge")
     knowledge, problem = first_knowledge(knowledge_source, case_path, remembered)

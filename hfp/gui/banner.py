@@ -5,19 +5,18 @@ import traceback
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from hfp.errors import HfpError
+from hfp.gui.layouts import column, row
 from hfp.gui.notice import Offer
-from hfp.gui.widgets import button, label
+from hfp.gui.widgets import button, label, styled
 
 
 class Banner(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(6, 4, 6, 4)
-        self._column.setSpacing(4)
+        self._column = column(margin=(6, 4, 6, 4), parent=self)
         self._shown: dict[str, QFrame] = {}
         self.texts: dict[str, str] = {}
         self.hide()
@@ -25,14 +24,10 @@ class Banner(QWidget):
     def say(self, topic: str, text: str, offers: Sequence[Offer], role: str = "info") -> None:
         """It replaces the last message on its topic, and goes when any offer is taken."""
         self.withdraw(topic)
-        frame = self._shown[topic] = QFrame()
+        frame = self._shown[topic] = styled(QFrame(), role)
         self.texts[topic] = text
-        frame.setProperty("role", role)
-        row = QHBoxLayout(frame)
-        row.setContentsMargins(10, 5, 6, 5)
-        row.addWidget(label(text), 1)
-        for title, act in offers:
-            row.addWidget(button(title, partial(self._take, topic, act)))
+        buttons = (button(title, partial(self._take, topic, act)) for title, act in offers)
+        row((label(text), 1), *buttons, margin=(10, 5, 6, 5), gap=6, parent=frame)
         self._column.addWidget(frame)
         self.show()
 

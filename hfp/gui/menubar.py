@@ -19,9 +19,10 @@ if TYPE_CHECKING:
 
 Keys = QKeySequence.StandardKey
 THEMES = {"": "As the &system", "light": "&Light", "dark": "&Dark"}
-KEYS = """In the box: Enter takes the first suggestion, ↓ moves on, Esc clears. \
+KEYS = """In the box: Enter takes the first suggestion, ↓ moves on, Esc clears.
 In the menus: + present, − absent, digits for a number, Delete to take back or overrule, \
-→ and ← open and close a section, − on a heading marks it normal, Tab for the details."""
+Tab for the details.
+On a heading: → and ← open and close the section, − marks it normal."""
 
 
 class MenuBar:
@@ -106,7 +107,7 @@ class MenuBar:
             self._shipped[name] = action
         self._add(menu, "Use a f&older…", commands.open_knowledge_folder)
         self._add(menu, "Use a f&ile…", commands.open_knowledge_file)
-        menu.aboutToShow.connect(self._follow)
+        menu.aboutToShow.connect(self._tick_knowledge)
 
     def _help(self, menu: QMenu) -> None:
         self._add(menu, "&Keys", partial(self._say, KEYS), Keys.HelpContents)
@@ -152,5 +153,7 @@ class MenuBar:
                 bool(workspace.diagnosis) and not is_blank(workspace.case)
             )
         self.actions["Save knowledge"].setEnabled(workspace.knowledge_modified)
+
+    def _tick_knowledge(self) -> None:
         for name, action in self._shipped.items():
-            action.setChecked(name == origin(workspace.knowledge))
+            action.setChecked(name == origin(self._workspace.knowledge))

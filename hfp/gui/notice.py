@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtWidgets import QFrame, QVBoxLayout
+from PySide6.QtWidgets import QFrame
 
 from hfp.gui.flow import Flow
-from hfp.gui.widgets import button, label
+from hfp.gui.layouts import column
+from hfp.gui.widgets import button, label, styled
 
 Offer = tuple[str, Callable[[], object]]
 
@@ -13,11 +14,8 @@ Offer = tuple[str, Callable[[], object]]
 class Notice(QFrame):
     def __init__(self, text: str, offers: Sequence[Offer] = (), role: str = "notice") -> None:
         super().__init__()
-        self.setProperty("role", role)
+        styled(self, role)
         self.text = text
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(8, 6, 8, 6)
-        layout.setSpacing(4)
-        layout.addWidget(label(text))
+        layout = column(label(text), margin=(8, 6, 8, 6), parent=self)
         if offers:
             layout.addWidget(Flow(button(title, act, "chip") for title, act in offers))

@@ -62,6 +62,9 @@ class RowList(QListWidget, Generic[R]):
     def position(self, key: Hashable) -> int:
         return next((at for at, row in enumerate(self.rows) if row.key == key), -1)
 
+    def step(self, by: int) -> None:
+        self.setCurrentRow(max(0, min(self.count() - 1, self.currentRow() + by)))
+
     def show_rows(self, rows: Sequence[R]) -> None:
         """The current row stays current, and only the rows that differ are measured."""
         before, current = self.rows, self.current()

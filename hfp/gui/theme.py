@@ -6,11 +6,11 @@ from string import Template
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from hfp.report.colours import DARK, LIGHT, Colours
 
-# A widget takes one of these looks with `setProperty("role", ...)`.
+# A widget takes one of these looks with `widgets.styled`.
 _STYLE = Template("""
 QToolTip { color: $text; background: $surface; border: 1px solid $border; padding: 4px; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
@@ -42,11 +42,17 @@ QPushButton:hover { background: $hover; }
 QPushButton:focus, QPushButton:default { border-color: $accent; }
 QPushButton:checked, QPushButton:pressed { background: $accent_soft; border-color: $accent; }
 QPushButton[role="chip"] { border-radius: 9px; padding: 2px 8px; }
-QPushButton[role="link"] { color: $accent; background: transparent; text-align: left;
+QPushButton:flat { color: $accent; background: transparent; text-align: left;
     border-color: transparent; padding: 2px 4px; }
-QPushButton[role="link"]:hover, QPushButton[role="link"]:focus { background: $accent_soft; }
-QPushButton[role="link"]:disabled { color: $muted; }
+QPushButton:flat:hover, QPushButton:flat:focus { background: $accent_soft; }
+QPushButton[role="item"]:flat { padding: 0; }
+QPushButton[role="name"]:flat { color: $text; padding: 1px 0; }
+QPushButton:flat:disabled { color: $muted; }
 QLabel[role="muted"] { color: $muted; }
+QLabel[role="harm"]:enabled { color: $danger; }
+QLabel[role="care"]:enabled { color: $warning; }
+QLabel[role="good"]:enabled { color: $good; }
+QLabel[role="subtitle"] { font-size: 13pt; font-weight: 600; }
 QLabel[role="heading"] { color: $muted; font-weight: 600; }
 QLabel[role="title"] { font-size: 17pt; font-weight: 600; }
 QLabel[role="warning"] { color: $warning; background: $warning_soft; border-radius: 4px;
@@ -80,28 +86,21 @@ def colours() -> Colours:
     return DARK if QApplication.palette().window().color().lightness() < 128 else LIGHT
 
 
-def apply_theme(app: QApplication, dark: bool) -> None:
-    look = DARK if dark else LIGHT
+def follow_theme(window: QWidget, theme: str) -> None:
+    """`light`, `dark`, or else the system's. The window's dialogs and other windows inherit it."""
+    system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    look = DARK if (theme == "dark" if theme else system_is_dark) else LIGHT
     style = _STYLE.substitute(
         asdict(look),
         here=Path(__file__).parent.as_posix(),
         ticked=LIGHT.accent,
-        icon_ground=look.line if dark else look.hover,  # Qt's own arrows are black in any theme
+        icon_ground=look.line if look.dark else look.hover,  # Qt's arrows are black in any theme
     )
-    if not app.styleSheet():
-        app.setStyle("Fusion")
-    if style != app.styleSheet():
-        app.setStyleSheet("")  # several times quicker than replacing one sheet with another
-        app.setPalette(_palette(look))
-        app.setStyleSheet(style)
-
-
-def follow_theme(theme: str) -> None:
-    """`light`, `dark`, or else the system's."""
-    app = QApplication.instance()
-    assert isinstance(app, QApplication)
-    system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    apply_theme(app, theme == "dark" if theme else system_is_dark)
+    if not window.styleSheet():
+        QApplication.setStyle("Fusion")
+    if style != window.styleSheet():
+        QApplication.setPalette(_palette(look))
+        window.setStyleSheet(style)  # the application's sheet would visit each widget many times
 
 
 def _palette(look: Colours) -> QPalette:

@@ -12,11 +12,14 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
-    QVBoxLayout,
     QWidget,
 )
 
+from hfp.gui.layouts import column
+
 W = TypeVar("W", bound=QWidget)
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+CHOOSE = (*ENTER, Qt.Key.Key_Space)
 
 
 class LivePanel(QWidget):
@@ -44,14 +47,12 @@ class LivePanel(QWidget):
 
 def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
     """A label whose text is never taken for markup."""
-    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
-    widget.setProperty("role", role)
-    return widget
+    return styled(QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap), role)
 
 
 def button(text: str, clicked: Callable[[], object], role: str = "") -> QPushButton:
-    widget = QPushButton(literal(text))
-    widget.setProperty("role", role)
+    widget = styled(QPushButton(literal(text)), role)
+    widget.setFlat(role in ("link", "item", "name"))
     widget.setCursor(Qt.CursorShape.PointingHandCursor)
     widget.clicked.connect(lambda: clicked())
     return widget
@@ -97,8 +98,7 @@ class Fitted(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.content = QWidget()
-        self.column = QVBoxLayout(self.content)
-        self.column.setSpacing(4)
+        self.column = column(parent=self.content)
         self.setWidget(self.content)
 
     def refit(self) -> None:
@@ -109,6 +109,20 @@ class Fitted(QScrollArea):
                 max(self.column.totalHeightForWidth(width), 0) or self.column.sizeHint().height()
             )
             self.setFixedHeight(min(needed + 2, int(parent.height() * self._share)))
+
+
+def styled(widget: W, role: str) -> W:
+    """The widget, in one of the theme's looks."""
+    widget.setProperty("role", role)
+    return widget
+
+
+def scrolling(content: QWidget, name: str) -> QScrollArea:
+    """A surface on which the content scrolls up and down."""
+    area = named(styled(QScrollArea(widgetResizable=True), "surface"), name)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(styled(content, "surface"))
+    return area
 
 
 def named(widget: W, name: str) -> W:

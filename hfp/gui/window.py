@@ -8,22 +8,16 @@ from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import (
-    QApplication,
-    QLineEdit,
-    QMainWindow,
-    QSplitter,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QSplitter, QWidget
 
 from hfp.errors import CancelledError, HfpError
 from hfp.gui.answer.panel import AnswerPanel
 from hfp.gui.answer.views import LazyTabs, Views
 from hfp.gui.banner import Banner
-from hfp.gui.collector import Collector
 from hfp.gui.commands import Commands
 from hfp.gui.entry.panel import CasePanel
+from hfp.gui.layouts import column
+from hfp.gui.memory import Collector
 from hfp.gui.menubar import MenuBar
 from hfp.gui.preferences import Preferences
 from hfp.gui.safekeeping import Safekeeping
@@ -33,6 +27,7 @@ from hfp.gui.theme import follow_theme
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.copies import review_shipped
 from hfp.workspace import documents
+from hfp.workspace.edits import is_blank
 from hfp.workspace.jobs import Cancelled
 from hfp.workspace.suggestions import prepare
 
@@ -40,6 +35,7 @@ if TYPE_CHECKING:
     from hfp.circulation.predict import Prediction
     from hfp.gui.advice.why import WhyPanel
     from hfp.gui.circulation.panel import CirculationPanel
+    from hfp.gui.cohort.window import CohortWindow
     from hfp.gui.editor.panel import EditorPanel
 
 EDITOR_WIDTH = 470
@@ -51,13 +47,13 @@ class Window(QMainWindow):
         super().__init__()
         self.collector = Collector(self)
         self.preferences = Preferences()
-        follow_theme(self.preferences.text("theme"))
+        follow_theme(self, self.preferences.text("theme"))
         self.session = session = Session(knowledge)
         session.workspace.pause()
         self.ready = False
         self.samples: list[documents.Sample] = []
         self._knowledge_path: Path | None = None
-        self._cohort: QWidget | None = None
+        self._cohort: CohortWindow | None = None
         self.safekeeping = Safekeeping(session)
         self.banner = Banner()
         self.case_panel = CasePanel(session)
@@ -120,12 +116,13 @@ class Window(QMainWindow):
         else:
             self.focus_box()
 
-    def open_cohort(self) -> None:
+    def open_cohort(self) -> "CohortWindow":
         from hfp.gui.cohort.window import CohortWindow
 
         self._cohort = self._cohort or CohortWindow(self)
         self._cohort.show()
         self._cohort.raise_()
+        return self._cohort
 
     def choose_theme(self, theme: str) -> None:
         self.preferences.setValue("theme", theme)
@@ -160,11 +157,7 @@ class Window(QMainWindow):
         self.side.setMinimumWidth(self.case_panel.minimumWidth())
         self.answer.match_header(self.side.tabBar().sizeHint().height())
         centre = QWidget()
-        layout = QVBoxLayout(centre)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addWidget(self.banner)
-        layout.addWidget(self.columns, 1)
+        column(self.banner, (self.columns, 1), gap=0, parent=centre)
         self.setCentralWidget(centre)
         self.setStatusBar(self.status)
         self.setMinimumSize(900, 520)
@@ -193,6 +186,8 @@ class Window(QMainWindow):
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_theme)
 
     def _load_engine(self, cancelled: Cancelled) -> None:
+        if is_blank(self.session.case):  # else its answer comes first
+            prepare(self.session.knowledge)
         from hfp.diagnosis.diagnose import warm_up
 
         def progress(share: float) -> None:
@@ -200,7 +195,6 @@ class Window(QMainWindow):
                 raise CancelledError
             self.session.post(partial(self._show_progress, share))
 
-        prepare(self.session.knowledge)
         warm_up(progress)
         import_module("hfp.gui.panels")
 
@@ -217,7 +211,8 @@ class Window(QMainWindow):
         self.views.add_views(panels.VIEWS)
         self.menus.add_views(list(panels.VIEWS))
         self.side.add("Knowledge", panels.EditorPanel)
-        self.answer.add_dangers(panels.DangersPanel(self.session))
+        dangers = panels.DangersPanel(self.session)
+        self.answer.add_dangers(dangers.alerts, dangers)
         self._offer_views()
         self.collector.settle()
 
@@ -258,7 +253,7 @@ class Window(QMainWindow):
         self.carry_out(partial(self.commands.open, path))
 
     def _follow_theme(self) -> None:
-        follow_theme(self.preferences.text("theme"))
+        follow_theme(self, self.preferences.text("theme"))
         self.session.theme_changed.emit()
 
     def _explain(self, id: str) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from hfp.diagnosis.grades import most_specific
 from hfp.diagnosis.shortlist import percent
 from hfp.report.account import Account
 
@@ -42,15 +43,7 @@ class Comparison:
 
 def compare(diagnosis: Diagnosis, hypotheses: tuple[Hypothesis, ...]) -> Comparison:
     accounts = [Account(diagnosis, hypothesis) for hypothesis in hypotheses]
-    named = {id for hypothesis in hypotheses for id in hypothesis.diagnoses}
-    diagnoses = [
-        Row(
-            id,
-            f"{diagnosis.knowledge.name(id)}, {percent(diagnosis.probabilities[id])}",
-            tuple(HELD if id in one.diagnoses else "" for one in hypotheses),
-        )
-        for id in sorted(named, key=lambda id: (-diagnosis.probabilities[id], id))
-    ]
+    diagnoses = _diagnoses(diagnosis, hypotheses)
     findings = [
         Row(
             id,
@@ -73,6 +66,21 @@ def runs(numbers: list[int]) -> str:
     """Such as "1, 3–6"."""
     spans = [list(run) for _, run in groupby(enumerate(numbers), lambda one: one[1] - one[0])]
     return ", ".join(f"{one[0][1]}–{one[-1][1]}" if one[1:] else f"{one[0][1]}" for one in spans)
+
+
+def _diagnoses(diagnosis: Diagnosis, hypotheses: tuple[Hypothesis, ...]) -> list[Row]:
+    """A disease has no row beside its grade, unless some hypothesis holds it without that grade."""
+    knowledge, chances = diagnosis.knowledge, diagnosis.probabilities
+    alike: dict[tuple[str, ...], list[str]] = {}
+    for id in {id for hypothesis in hypotheses for id in hypothesis.diagnoses}:
+        cells = tuple(HELD if id in one.diagnoses else "" for one in hypotheses)
+        alike.setdefault(cells, []).append(id)
+    rows = [
+        Row(id, f"{knowledge.name(id)}, {percent(chances[id])}", cells)
+        for cells, ids in alike.items()
+        for id in most_specific(knowledge, ids)
+    ]
+    return sorted(rows, key=lambda row: (-chances[row.id], row.id))
 
 
 def _origin(account: Account, finding: str) -> str:

@@ -20,7 +20,7 @@ from tests.window.driver import scratch_user
 from tests.window.monkey import Monkey
 
 ROUNDS = 10
-MAX_GROWTH = 0.1
+MAX_GROWTH = 0.03
 
 
 def resident_megabytes():
@@ -49,7 +49,8 @@ def main():
                 f"{actions:7}{seconds:9.0f}{memory[-1]:11.0f}{len(QApplication.allWidgets()):9}",
                 flush=True,
             )
-    growth = memory[-1] / memory[ROUNDS // 2 - 1] - 1
+    middle = ROUNDS // 2  # three readings at each end, as what is open differs between them
+    growth = sum(memory[-3:]) / sum(memory[middle - 2 : middle + 1]) - 1
     print(f"Memory grew by {growth:.1%} in the second half.")
     assert growth < MAX_GROWTH
     assert threading.active_count() == 1

@@ -1,12 +1,10 @@
 """Remakes the pictures of the guide: python -m tests.benchmarks.screenshots
 
 It needs a screen of 1920x1080, which may be a virtual one.
-With --survey FOLDER it draws instead five sample cases, at two screen sizes, light and dark.
+With --survey FOLDER it draws instead every view and dialog, at two screen sizes, light and dark.
 """
 
 import argparse
-import random
-from itertools import product
 from pathlib import Path
 
 from PySide6.QtGui import QPainter, QPixmap
@@ -14,14 +12,16 @@ from PySide6.QtTest import QTest
 
 from tests.window.case13 import enter_case_13
 from tests.window.driver import Key, scratch_user
+from tests.window.tour import Tour, add_tour_options
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
-SIZES = ((1366, 768), (1920, 1080))
+SIZES = ("1280x720", "1920x1080")
+THEMES = ("light", "dark")
 
 
 def grab(user, widget=None):
     for _ in range(2):  # a view that has been resized lays itself out again
-        QTest.qWait(200)
+        QTest.qWait(40)
         user.settle()
     return (widget or user.window).grab()
 
@@ -47,10 +47,7 @@ def editing(user):
     editor = user.window.editor()
     editor.show_entry("aortic_stenosis")
     grab(user)
-    prior = editor.entry.links.form.prior.number
-    prior.setFocus()
-    prior.selectAll()
-    user.press("0.002", Key.Key_Return)
+    user.retype(editor.entry.links.form.prior.number, "0.002")
     user.click("Scale it ×0.1 at every age too")
     grab(user, editor).save(str(IMAGES / "editor.png"))
     user.window.commands.use_knowledge("cardiology")
@@ -81,25 +78,30 @@ def guide(user):
     side_by_side(pictures).save(str(IMAGES / "entry.png"))
 
 
-def survey(user, folder, seed):
-    samples = random.Random(seed).sample(user.window.samples, 5)
-    for size, theme in product(SIZES, ("light", "dark")):
-        resize(user, size)
-        user.window.choose_theme(theme)
-        for number, sample in enumerate(samples, 1):
-            user.window.commands.open(sample.path)
-            grab(user).save(str(folder / f"{number}-{size[0]}-{theme}.png"))
+def survey(user, options):
+    """Each picture is taken in both themes, so that a view is also seen to follow a change."""
+
+    def look(name, widget):
+        for theme in THEMES:
+            user.window.choose_theme(theme)
+            grab(user, widget).save(str(options.survey / f"{name}-{size}-{theme}.png"))
+
+    options.survey.mkdir(parents=True, exist_ok=True)
+    for size in options.sizes:
+        resize(user, map(int, size.split("x")))
+        Tour(user, look, options.cohort).walk(options.parts)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--survey", type=Path)
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--survey", type=Path, metavar="FOLDER")
+    parser.add_argument("--sizes", nargs="+", default=SIZES)
+    add_tour_options(parser)
     options = parser.parse_args()
     with scratch_user("cardiology") as user:
         user.window.choose_theme("light")
         if options.survey:
-            survey(user, options.survey, options.seed)
+            survey(user, options)
         else:
             guide(user)
 

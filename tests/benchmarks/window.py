@@ -2,7 +2,7 @@
 
 Each sample case is entered one fact at a time, and each Enter is timed until both the differential
 and the graph have been painted with its answer. Typing goes on while that answer is settling.
-A 1 ms timer on the window's thread finds stalls.
+A 1 ms timer on the window's thread finds stalls, there and on a tour of every view and dialog.
 Launches are whole processes, with the compiled code cached. Run it on an otherwise idle machine.
 """
 
@@ -11,6 +11,7 @@ import random
 import subprocess
 import sys
 import time
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import Qt, QTimer
@@ -19,8 +20,9 @@ from PySide6.QtWidgets import QApplication
 from hfp.case.describe import summary
 from hfp.case.files import load_case
 from hfp.case.model import Case
-from hfp.knowledge.editing import set_value
+from hfp.knowledge.editing import keys, set_value
 from tests.window.driver import Key, scratch_user, wait_until
+from tests.window.tour import Tour, add_tour_options
 
 LAUNCH = """
 import os, sys
@@ -51,6 +53,14 @@ class Stalls:
 
     def restart(self):
         self._last = time.perf_counter()
+
+    def worst(self, act=lambda: None):
+        """The longest since it was last asked, up to when `act` has been painted."""
+        act()
+        for _ in range(2):
+            wait_until(lambda: True)
+        longest, self.gaps = max(self.gaps), []
+        return longest
 
     def _tick(self):
         self.gaps.append(time.perf_counter() - self._last)
@@ -110,6 +120,30 @@ def edit_knowledge(user, count):
     return times
 
 
+def take_tour(user, stalls, options):
+    """The worst stall on the way to each view, and in changing the theme there."""
+    views, themes = {}, []
+
+    def look(name, widget):
+        views[name] = stalls.worst()
+        for theme in ("dark", "light"):
+            themes.append(stalls.worst(partial(user.window.choose_theme, theme)))
+
+    user.window.commands.use_knowledge("cardiology")
+    user.settle()
+    stalls.worst()
+    Tour(user, look, options.cohort).walk(options.parts)
+    return views, themes
+
+
+def open_entries(user, stalls):
+    """The largest entries of the knowledge, in its editor."""
+    knowledge, editor = user.session.knowledge, user.window.editor()
+    largest = sorted(keys(knowledge), key=lambda key: -len(repr(editor.drafts.data(key))))[:40]
+    stalls.worst()
+    return [stalls.worst(partial(editor.open, key)) for key in largest]
+
+
 def launch(path, knowledge):
     start = time.perf_counter()
     command = [sys.executable, "-c", LAUNCH, path, knowledge]
@@ -126,6 +160,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--knowledge", default="cardiology")
     parser.add_argument("--cases", type=int, default=8)
+    add_tour_options(parser)
     options = parser.parse_args()
     with scratch_user(options.knowledge) as user:
         paths = [one.path for one in random.Random(0).sample(user.window.samples, options.cases)]
@@ -134,15 +169,22 @@ def main():
         gaps = list(stalls.gaps)
         edits = edit_knowledge(user, 12)
         user.settle()
+        opened = open_entries(user, stalls)
+        views, themes = take_tour(user, stalls, options)
         launches = [launch(paths[0], options.knowledge) for _ in range(5)]
     print(f"{'milliseconds':44}{'count':>7}{'median':>8}{'95%':>8}{'worst':>8}   target")
     report("Letter to redrawn suggestions", letters)
     report("Enter to redrawn differential and graph", entries, "95%: 100")
     report("Last entry to settled answer", settled)
     report("Stall of the window", gaps, "worst: 50")
+    report("Stall on opening a view or dialog", list(views.values()), "worst: 50")
+    report("Stall on opening a large entry", opened, "worst: 50")
+    report("Stall on changing the theme", themes, "worst: 50")
     report("Knowledge edit to redrawn answer", edits, "300")
     report("Launch to usable window", [x[0] for x in launches], "2000")
     report("Launch to a case's first answer", [x[1] for x in launches])
+    slowest = sorted(views, key=views.get, reverse=True)[:8]
+    print("Slowest views:", ", ".join(f"{name} {1000 * views[name]:.0f}" for name in slowest))
 
 
 if __name__ == "__main__":

@@ -127,7 +127,9 @@ class Driver:
         return next(one for one in found if one.isVisible() and one.accessibleName() == name)
 
     def fill(self, name, text):
-        control = self.control(name)
+        self.retype(self.control(name), text)
+
+    def retype(self, control, text):
         field = control if isinstance(control, QLineEdit) else control.lineEdit()
         field.setFocus()
         field.selectAll()

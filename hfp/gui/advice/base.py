@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette
-from PySide6.QtWidgets import QLabel, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QFont, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QScrollArea, QSizePolicy, QWidget
 
+from hfp.gui.layouts import column
 from hfp.gui.rows import box
 from hfp.gui.session import Session
 from hfp.gui.theme import colours
-from hfp.gui.widgets import LivePanel, clear, label, named
+from hfp.gui.widgets import LivePanel, button, clear, label, scrolling
 from hfp.workspace.edits import is_blank
 from hfp.workspace.jobs import Cancelled
 
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
     from hfp.diagnosis.results import Diagnosis
 
 T = TypeVar("T")
+Item = TypeVar("Item")
+MORE_CARDS = 15
 
 
 class AdvicePanel(LivePanel, Generic[T]):
@@ -31,11 +34,8 @@ class AdvicePanel(LivePanel, Generic[T]):
         self.session = session
         self.result: T | None = None
         self.content = QWidget()
-        self.column = QVBoxLayout(self.content)
-        self.outer = QVBoxLayout(self)
-        self.outer.setContentsMargins(0, 0, 0, 0)
-        self.outer.setSpacing(0)
-        session.theme_changed.connect(self._follow_theme)
+        self.column = column(margin=(12, 4, 12, 10), gap=5, parent=self.content)
+        self.outer = column(gap=0, parent=self)
 
     def plan(self, diagnosis: Diagnosis) -> Callable[[Cancelled], T]:
         """The work to do off the window's thread. It must touch no widget."""
@@ -45,15 +45,14 @@ class AdvicePanel(LivePanel, Generic[T]):
         raise NotImplementedError
 
     def add_scrolling_content(self, name: str) -> QScrollArea:
-        area = named(QScrollArea(widgetResizable=True), name)
-        area.setProperty("role", "surface")
-        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.content.setProperty("role", "surface")
-        self.column.setContentsMargins(12, 4, 12, 10)
-        self.column.setSpacing(5)
-        area.setWidget(self.content)
+        area = scrolling(self.content, name)
         self.outer.addWidget(area, 1)
         return area
+
+    def invalidate(self) -> None:
+        if not self.isVisible():  # rather than greet the user with an earlier case's advice
+            self._present(None)
+        super().invalidate()
 
     def refresh(self) -> None:
         diagnosis, key = self.session.diagnosis, f"{type(self).__name__} {id(self)}"
@@ -73,11 +72,23 @@ class AdvicePanel(LivePanel, Generic[T]):
         self.column.addSpacing(6)
         self.column.addWidget(label(text, "heading"))
 
-    def _follow_theme(self) -> None:
-        if self.isVisible():
-            self.redraw()
-        else:
-            self.invalidate()
+    def add_cards(
+        self, items: Sequence[Item], card: Callable[[Item], Card], first: int, what: str = ""
+    ) -> None:
+        """The first few, and a link that shows more of them."""
+        cards, rest = column(gap=self.column.spacing()), list(items)
+
+        def show(count: int) -> None:
+            for item in rest[:count]:
+                cards.addWidget(card(item))
+            del rest[:count]
+            more.setText(f"{len(rest)} more {what}".strip())
+            more.setVisible(bool(rest))
+
+        more = button("", partial(show, MORE_CARDS), "link")
+        self.column.addLayout(cards)
+        self.column.addWidget(more)
+        show(first)
 
     def _present(self, result: T | None, error: Exception | None = None) -> None:
         self.result = result
@@ -93,9 +104,7 @@ class Card(QWidget):
     def __init__(self, tone: str = "plain") -> None:
         super().__init__()
         self._tone = tone
-        self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(12, 5, 7, 7)
-        self.column.setSpacing(3)
+        self.column = column(margin=(12, 5, 7, 7), gap=3, parent=self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -112,12 +121,7 @@ def tone_colour(tone: str) -> str:
 
 def toned(text: str, tone: str = "plain", bold: bool = False) -> QLabel:
     """A wrapping label that gives way to a narrow panel."""
-    widget = label(text)
-    if tone != "plain":
-        palette = widget.palette()
-        for group in (QPalette.ColorGroup.Active, QPalette.ColorGroup.Inactive):
-            palette.setColor(group, QPalette.ColorRole.WindowText, QColor(tone_colour(tone)))
-        widget.setPalette(palette)
+    widget = label(text, tone)
     if bold:
         font = widget.font()
         font.setWeight(QFont.Weight.DemiBold)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from hfp.advice.prospects import Prospects
 from hfp.advice.results import Reason, Threat
@@ -12,8 +12,9 @@ from hfp.case.describe import mid_sentence
 from hfp.diagnosis.results import Diagnosis
 from hfp.diagnosis.shortlist import percent, shortlist
 from hfp.gui.advice.base import AdvicePanel, toned
+from hfp.gui.layouts import column, row
 from hfp.gui.session import Session
-from hfp.gui.widgets import button, label, tooltip
+from hfp.gui.widgets import button, clear, label, tooltip
 from hfp.workspace.jobs import Cancelled
 
 Dangers = tuple[tuple[Reason, ...], tuple[Threat, ...], set[str]]  # and what is likely anyway
@@ -26,6 +27,12 @@ class DangersPanel(AdvicePanel[Dangers]):
         self.column.setContentsMargins(10, 0, 10, 0)
         self.column.setSpacing(1)
         self.outer.addWidget(self.content)
+        self.alerts = QWidget()  # placed apart, above the differential
+        self._alerts = column(margin=(10, 0, 10, 0), gap=0, parent=self.alerts)
+
+    def redraw(self) -> None:
+        clear(self._alerts)
+        super().redraw()
 
     def plan(self, diagnosis: Diagnosis) -> Callable[[Cancelled], Dangers]:
         def work(_: Cancelled) -> Dangers:
@@ -40,8 +47,8 @@ class DangersPanel(AdvicePanel[Dangers]):
         for reason in reasons:
             alert = label(reason.text, "danger")
             alert.setToolTip(tooltip(reason.basis))
-            self.column.addSpacing(4)
-            self.column.addWidget(alert)
+            self._alerts.addSpacing(5)
+            self._alerts.addWidget(alert)
         if threats:
             self.add_heading("Not to be missed")
         if listed := [threat for threat in threats if threat.id in likely]:
@@ -58,30 +65,25 @@ class DangersPanel(AdvicePanel[Dangers]):
             self._add_test(threat)
 
     def _add_threat(self, threat: Threat) -> None:
-        row = QHBoxLayout()
-        name = self._link(threat.name, partial(self.session.why_requested.emit, threat.id))
-        name.setStyleSheet("QPushButton:enabled { color: palette(text); padding: 1px 0; }")
+        name = _link(threat.name, partial(self.session.why_requested.emit, threat.id), "name")
         name.setToolTip(tooltip(f"{threat.name}\nListed from {threat.threshold * 100:g}%. Why?"))
-        row.addWidget(name, 1)
         chance = toned(percent(threat.probability), "harm", bold=True)
         chance.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
-        row.addWidget(chance)
-        self.column.addLayout(row)
+        self.column.addLayout(row((name, 1), chance))
         self._add_test(threat)
 
     def _add_test(self, threat: Threat) -> None:
         if test := threat.test:
-            enter = self._link(
-                f"→ {test.name}", partial(self.session.entry_requested.emit, test.id)
-            )
-            enter.setStyleSheet("QPushButton { padding: 0 0 2px 10px; }")
+            ask = partial(self.session.entry_requested.emit, test.id)
+            enter = _link(f"→ {test.name}", ask, "item")
             enter.setAccessibleName(f"Enter {test.name}, to settle {threat.name}")
             enter.setToolTip(
                 tooltip(f"{threat.name}: {test.name} would best settle it.\nClick to enter it.")
             )
-            self.column.addWidget(enter)
+            self.column.addLayout(row(enter, margin=(10, 0, 0, 2)))
 
-    def _link(self, text: str, clicked: Callable[[], object]) -> QPushButton:
-        link = button(text, clicked, "link")
-        link.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        return link
+
+def _link(text: str, clicked: Callable[[], object], role: str) -> QPushButton:
+    link = button(text, clicked, role)
+    link.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    return link

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout
+from PySide6.QtWidgets import QGridLayout
 
 from hfp.advice.next_tests import next_tests
 from hfp.advice.prospects import Prospects
@@ -14,13 +14,17 @@ from hfp.advice.wording import bits_text, group_tests, shifts_text
 from hfp.diagnosis.results import Diagnosis
 from hfp.diagnosis.shortlist import percent
 from hfp.gui.advice.base import AdvicePanel, Card, toned
+from hfp.gui.layouts import row
 from hfp.gui.session import Session
 from hfp.gui.widgets import button, label, tooltip
 from hfp.workspace.edits import include, observe
 from hfp.workspace.jobs import Cancelled
 
 Plan = tuple[tuple[Reason, ...], tuple[NextTest, ...]]
+HINT = "Each result has its chance and what it would change. Click one to enter it."
+NOTHING = "No further finding would tell much."
 BUTTON_WIDTH = 190
+SHOWN_OF_A_KIND = 3  # so that the cheap questions do not push the tests out of sight
 
 
 class NextTestsPanel(AdvicePanel[Plan]):
@@ -39,22 +43,19 @@ class NextTestsPanel(AdvicePanel[Plan]):
         urgencies, advised = result
         for reason in urgencies:
             self.column.addWidget(label(reason.text, "danger"))
+        self.column.addWidget(label(HINT if advised else NOTHING, "muted"))
         for heading, tests in group_tests(advised).items():
             self.add_heading(heading)
-            for test in tests:
-                self.column.addWidget(self._card(test))
-        hint = "Click a result to enter it." if advised else "No further finding would tell much."
-        self.column.addWidget(label(hint, "muted"))
+            self.add_cards(tests, self._card, len(tests) if tests[0].urgent else SHOWN_OF_A_KIND)
         self.column.addStretch()
         self._area.verticalScrollBar().setValue(0)
 
     def _card(self, test: NextTest) -> Card:
-        card, top = Card("harm" if test.urgent else "plain"), QHBoxLayout()
-        top.addWidget(toned(test.name, bold=True), 1)
+        card = Card("harm" if test.urgent else "plain")
         cost = "invasive, " if test.cost == "invasive" else ""
         information = label(cost + bits_text(test.bits), "muted", wrap=False)
         information.setToolTip("Expected information. One bit settles one even chance.")
-        top.addWidget(information)
+        top = row((toned(test.name, bold=True), 1), information)
         if test.whole:
             top.addWidget(button("All normal", partial(self._enter_normal, test), "link"))
         finding = self.session.knowledge.findings.get(test.id)
@@ -68,12 +69,12 @@ class NextTestsPanel(AdvicePanel[Plan]):
         grid.setColumnStretch(2, 1)
         grid.setHorizontalSpacing(12)
         grid.setColumnMinimumWidth(1, self.fontMetrics().horizontalAdvance(">99%"))
-        for row, outcome in enumerate(test.outcomes):
-            self._add_outcome(grid, row, outcome, outcome.name if test.whole else outcome.result)
+        for line, outcome in enumerate(test.outcomes):
+            self._add_outcome(grid, line, outcome, outcome.name if test.whole else outcome.result)
         card.column.addLayout(grid)
         return card
 
-    def _add_outcome(self, grid: QGridLayout, row: int, outcome: Outcome, text: str) -> None:
+    def _add_outcome(self, grid: QGridLayout, line: int, outcome: Outcome, text: str) -> None:
         shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, BUTTON_WIDTH - 20)
         enter = button(shown, partial(self._enter, outcome), "chip")
         enter.setFixedWidth(BUTTON_WIDTH if text == outcome.name else BUTTON_WIDTH // 2)
@@ -82,9 +83,9 @@ class NextTestsPanel(AdvicePanel[Plan]):
         enter.setToolTip(tooltip(f"Enter: {outcome.name}"))
         chance = label(percent(outcome.chance), "muted", wrap=False)
         chance.setToolTip("The chance of this result")
-        grid.addWidget(enter, row, 0)
-        grid.addWidget(chance, row, 1, Qt.AlignmentFlag.AlignRight)
-        grid.addWidget(toned(shifts_text(outcome.shifts)), row, 2)
+        grid.addWidget(enter, line, 0)
+        grid.addWidget(chance, line, 1, Qt.AlignmentFlag.AlignRight)
+        grid.addWidget(toned(shifts_text(outcome.shifts)), line, 2)
 
     def _enter(self, outcome: Outcome) -> None:
         case = observe(self.session.case, outcome.finding, [outcome.observation])

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QHBoxLayout
-
 from hfp.advice.results import Option, Therapy
 from hfp.advice.therapy import therapies
 from hfp.advice.wording import NO_BENEFIT, NO_ORDERS, group_therapies, therapy_lines
 from hfp.diagnosis.results import Diagnosis
 from hfp.diagnosis.shortlist import percent
 from hfp.gui.advice.base import AdvicePanel, Card, toned
+from hfp.gui.layouts import row
 from hfp.gui.session import Session
 from hfp.gui.widgets import button, label
 from hfp.workspace.jobs import Cancelled
@@ -20,7 +19,6 @@ class TherapyPanel(AdvicePanel[tuple[Therapy, ...]]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._marked: Option | None = None
-        self._shows_all = False
         self.add_scrolling_content("Therapies")
         session.case_changed.connect(self._unmark)
         session.knowledge_changed.connect(self._unmark)
@@ -35,21 +33,16 @@ class TherapyPanel(AdvicePanel[tuple[Therapy, ...]]):
             self.column.addWidget(label(f"Harmful now: {'; '.join(harmful)}", "danger"))
         for heading, members in group_therapies(result).items():
             if heading == NO_BENEFIT:
-                verb = "Hide" if self._shows_all else "Show"
-                text = f"{verb} {len(members)} with no benefit expected"
-                self.column.addWidget(button(text, self._toggle_rest, "link"))
+                self.add_cards(members, self._card, 0, "with no benefit expected")
             else:
                 self.add_heading(heading)
-            if heading != NO_BENEFIT or self._shows_all:
-                for therapy in members:
-                    self.column.addWidget(self._card(therapy))
+                self.add_cards(members, self._card, len(members))
         self.column.addStretch()
 
     def _card(self, therapy: Therapy) -> Card:
         useful = therapy.aim != "none" and not therapy.harmful
         card = Card("harm" if therapy.harmful else "good" if useful else "plain")
-        top = QHBoxLayout()
-        top.addWidget(toned(therapy.name + (" (taken)" if therapy.taken else ""), bold=True), 1)
+        top = row((toned(therapy.name + (" (taken)" if therapy.taken else ""), bold=True), 1))
         if useful and therapy.aim != "prevention":
             chance = label(f"helps {percent(therapy.benefit)}", "muted", wrap=False)
             chance.setToolTip("The chance that it breaks a state that it acts on")
@@ -66,10 +59,6 @@ class TherapyPanel(AdvicePanel[tuple[Therapy, ...]]):
         for tone, text in therapy_lines(therapy):
             card.column.addWidget(toned(text, tone))
         return card
-
-    def _toggle_rest(self) -> None:
-        self._shows_all = not self._shows_all
-        self.redraw()
 
     def _mark(self, option: Option) -> None:
         self._marked = option

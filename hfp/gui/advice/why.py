@@ -6,16 +6,18 @@ from math import log
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QComboBox, QCompleter, QGridLayout, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QCompleter, QGridLayout, QWidget
 
 from hfp.advice.exclusions import ruled_out
 from hfp.advice.results import Expectation, RuledOut, Weight, Why
-from hfp.advice.why import why
+from hfp.advice.why import leading, why
 from hfp.advice.wording import GREATEST_RATIO, ratio_text, ruled_out_text, weight_name
+from hfp.case.describe import mid_sentence
 from hfp.diagnosis.results import Diagnosis, Hypothesis
 from hfp.diagnosis.shortlist import percent
 from hfp.gui.advice.base import AdvicePanel, tone_colour, toned
 from hfp.gui.flow import Flow
+from hfp.gui.layouts import row
 from hfp.gui.rows import box
 from hfp.gui.session import Session
 from hfp.gui.theme import colours
@@ -39,18 +41,15 @@ class WhyPanel(AdvicePanel[Answer]):
         self.picker.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
+        if field := self.picker.lineEdit():
+            field.setPlaceholderText("Choose a disease or state to explain")
         if completer := self.picker.completer():
             completer.setFilterMode(Qt.MatchFlag.MatchContains)
             completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
-        self.picker.activated.connect(lambda row: self.show_disease(self.picker.itemData(row)))
+        self.picker.activated.connect(lambda at: self.show_disease(self.picker.itemData(at)))
         self.exclusions = button("What is ruled out?", self.invalidate)
         self.exclusions.setCheckable(True)
-        bar = QHBoxLayout()
-        bar.setContentsMargins(12, 8, 12, 4)
-        bar.setSpacing(8)
-        bar.addWidget(self.picker, 1)
-        bar.addWidget(self.exclusions)
-        self.outer.addLayout(bar)
+        self.outer.addLayout(row((self.picker, 1), self.exclusions, margin=(12, 8, 12, 4), gap=8))
         self.add_scrolling_content("The evidence for and against")
         session.knowledge_changed.connect(self._list_states)
         self._list_states()
@@ -62,8 +61,9 @@ class WhyPanel(AdvicePanel[Answer]):
 
     def plan(self, diagnosis: Diagnosis) -> Callable[[Cancelled], Answer]:
         if self.exclusions.isChecked():
+            self.picker.setCurrentIndex(-1)
             return lambda _: ruled_out(diagnosis)
-        id = self._chosen if self._chosen in diagnosis.probabilities else _leading(diagnosis)
+        id = self._chosen if self._chosen in diagnosis.probabilities else leading(diagnosis)
         self.picker.setCurrentIndex(self.picker.findData(id))
         return partial(why, diagnosis, id)
 
@@ -105,22 +105,21 @@ class WhyPanel(AdvicePanel[Answer]):
 
     def _add_weights(self, heading: str, weights: Sequence[Weight]) -> None:
         grid = self._table(heading, "Odds", "Without it") if weights else QGridLayout()
-        for row, weight in enumerate(weights, 1):
-            grid.addWidget(toned(weight_name(weight)), row, 0)
-            grid.addWidget(_Bar(weight.ratio), row, 1)
-            grid.addWidget(label(ratio_text(weight.ratio), wrap=False), row, 2, RIGHT)
-            grid.addWidget(label(percent(weight.without), "muted", wrap=False), row, 3, RIGHT)
+        for line, weight in enumerate(weights, 1):
+            grid.addWidget(toned(weight_name(weight)), line, 0)
+            grid.addWidget(_Bar(weight.ratio), line, 1)
+            grid.addWidget(label(ratio_text(weight.ratio), wrap=False), line, 2, RIGHT)
+            grid.addWidget(label(percent(weight.without), "muted", wrap=False), line, 3, RIGHT)
 
     def _add_expectations(self, heading: str, expected: Sequence[Expectation]) -> None:
         grid = self._table(heading, "If true", "If false") if expected else QGridLayout()
-        for row, one in enumerate(expected, 1):
-            name = button(one.name, partial(self.session.entry_requested.emit, one.id), "link")
-            name.setStyleSheet("QPushButton { padding: 0; }")
+        for line, one in enumerate(expected, 1):
+            name = button(one.name, partial(self.session.entry_requested.emit, one.id), "item")
             name.setMinimumWidth(1)
             name.setToolTip(tooltip(f"Go to {one.name}"))
-            grid.addWidget(name, row, 0, 1, 2)
-            grid.addWidget(label(percent(one.chance), wrap=False), row, 2, RIGHT)
-            grid.addWidget(label(percent(one.otherwise), "muted", wrap=False), row, 3, RIGHT)
+            grid.addWidget(name, line, 0, 1, 2)
+            grid.addWidget(label(percent(one.chance), wrap=False), line, 2, RIGHT)
+            grid.addWidget(label(percent(one.otherwise), "muted", wrap=False), line, 3, RIGHT)
 
     def _table(self, heading: str, *titles: str) -> QGridLayout:
         grid = QGridLayout()
@@ -137,9 +136,9 @@ class WhyPanel(AdvicePanel[Answer]):
     def _add_ruled_out(self, diseases: Sequence[RuledOut]) -> None:
         self.add_heading("Effectively ruled out" if diseases else "Nothing is ruled out yet")
         for one in diseases:
-            name = button(one.name, partial(self.show_disease, one.id), "link")
+            name = button(one.name, partial(self.show_disease, one.id), "item")
             name.setAccessibleDescription(ruled_out_text(one))
-            facts = toned("; ".join(one.by))
+            facts = toned(f"by {'; '.join(map(mid_sentence, one.by))}")
             facts.setIndent(16)
             self.column.addWidget(name)
             self.column.addWidget(facts)
@@ -153,11 +152,6 @@ class WhyPanel(AdvicePanel[Answer]):
     def _draw(self, hypothesis: Hypothesis) -> None:
         self.session.select(hypothesis)
         self.session.hypothesis_requested.emit()
-
-
-def _leading(diagnosis: Diagnosis) -> str:
-    open_ = (one.id for one in diagnosis.diseases if not one.known and not one.background)
-    return next(open_, next(iter(diagnosis.probabilities)))
 
 
 class _Bar(QWidget):

@@ -6,14 +6,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from hfp.case.describe import mid_sentence
 from hfp.diagnosis.grades import most_specific, with_grades_folded
 from hfp.diagnosis.shortlist import LIKELY, Listed, Shortlist, percent, shortlist
 from hfp.gui.answer.lists import Ranked, RankedList
+from hfp.gui.layouts import column, row
 from hfp.gui.session import Session
-from hfp.gui.widgets import button, label
+from hfp.gui.widgets import button, label, tooltip
 from hfp.knowledge.base import Knowledge
 from hfp.workspace.edits import is_blank
 
@@ -25,6 +26,10 @@ NAMED_MEMBER = 0.05
 LESS_LIKELY_SHOWN = 2
 FALLEN_SHOWN = 3
 HYPOTHESES_SHOWN = 3
+ORDERS = (
+    "The order of the differential, or the weight of each single explanation relative to the best, "
+    "as in Long’s program"
+)
 
 
 class Part(QWidget):
@@ -36,16 +41,9 @@ class Part(QWidget):
         self._rows: list[Ranked] = []
         self.list = RankedList(title)
         self.more = button("", self._toggle, "link")
-        top = QHBoxLayout()
-        top.setContentsMargins(10, 8, 6, 2)
-        top.addWidget(label(title, "heading", wrap=False), 1)
-        top.addWidget(self.more)
-        self.body = QVBoxLayout(self)
-        self.body.setContentsMargins(0, 0, 0, 0)
-        self.body.setSpacing(0)
+        top = row((label(title, "heading", wrap=False), 1), self.more, margin=(10, 8, 6, 2))
+        self.body = column(top, self.list, gap=0, parent=self)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.body.addLayout(top)
-        self.body.addWidget(self.list)
 
     def show_rows(self, rows: Iterable[Ranked]) -> None:
         self._rows = list(rows)
@@ -74,26 +72,16 @@ class Differential(QWidget):
         self._nothing = label("No disease stands out as likely.", "muted")
         self._nothing.setContentsMargins(10, 10, 10, 2)
         self.order = button("", self._switch_order, "link")
-        self.order.setToolTip(
-            "<qt>The order of the differential, or the weight of each single explanation "
-            "relative to the best, as in Long’s program</qt>"
-        )
+        self.order.setToolTip(tooltip(ORDERS))
         self._by_weight = False
         self._offered: list[Hypothesis] = []
-        self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(0, 0, 0, 8)
-        self.column.setSpacing(2)
-        for part in (self.syndromes, self.likely, self.hypotheses, self.less_likely, self.context):
-            self.column.addWidget(part)
-            if part is not self.hypotheses:
-                part.list.chosen.connect(session.why_requested.emit)
-        self.column.insertWidget(1, self._nothing)
-        self.column.addStretch(1)
-        foot = QHBoxLayout()
-        foot.setContentsMargins(0, 0, 6, 0)
-        foot.addStretch()
-        foot.addWidget(self.order)
-        self.hypotheses.body.addLayout(foot)
+        leading = (self.syndromes, self._nothing, self.likely, self.hypotheses)
+        self.column = column(
+            *leading, self.less_likely, self.context, None, margin=(0, 0, 0, 8), gap=2, parent=self
+        )
+        for part in (self.syndromes, self.likely, self.less_likely, self.context):
+            part.list.chosen.connect(session.why_requested.emit)
+        self.hypotheses.body.addLayout(row(None, self.order, margin=(0, 0, 6, 0)))
         self.hypotheses.list.chosen.connect(self._select)
         session.diagnosis_changed.connect(self._show_diseases)
         session.hypothesis_changed.connect(self._show_hypotheses)
@@ -105,7 +93,7 @@ class Differential(QWidget):
         lists, name = shortlist(diagnosis), diagnosis.knowledge.name
         self._nothing.setVisible(not lists.likely)
         self.syndromes.show_rows(
-            replace(row, bar=None) for row in self._likely_rows(diagnosis, lists.syndromes)
+            replace(one, bar=None) for one in self._likely_rows(diagnosis, lists.syndromes)
         )
         likely = with_grades_folded(diagnosis.knowledge, lists.likely)
         self.likely.show_rows(self._likely_rows(diagnosis, likely))
@@ -121,8 +109,8 @@ class Differential(QWidget):
 
     def _likely_rows(self, diagnosis: Diagnosis, likely: Iterable[Listed]) -> Iterator[Ranked]:
         for one in likely:
-            row = self._row(diagnosis, one)
-            yield replace(row, bar=one.probability, strong=one.probability >= 0.5)
+            chance = one.probability
+            yield replace(self._row(diagnosis, one), bar=chance, strong=chance >= 0.5)
             for member in one.members[:3]:
                 if member.probability >= NAMED_MEMBER:
                     yield replace(self._row(diagnosis, member), nested=True)

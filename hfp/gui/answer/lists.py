@@ -8,6 +8,7 @@ from PySide6.QtGui import QFont, QKeyEvent, QPainter
 
 from hfp.gui.rows import RIGHT, RowList, box, write
 from hfp.gui.theme import colours
+from hfp.gui.widgets import CHOOSE
 
 MARGIN = 10
 INDENT = 14
@@ -36,7 +37,7 @@ class RankedList(RowList[Ranked]):
         self.itemClicked.connect(self._choose)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+        if event.key() in CHOOSE:
             self._choose()
         elif event.text().isalnum():
             event.ignore()

@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
+from hfp.case.describe import mid_sentence
 from hfp.errors import ContradictionError, HfpError
 from hfp.gui.answer.differential import Differential
 from hfp.gui.answer.veil import Veil
+from hfp.gui.layouts import column, row
 from hfp.gui.notice import Notice, Offer
 from hfp.gui.session import Session
-from hfp.gui.widgets import clear, label, named
+from hfp.gui.widgets import clear, label, scrolling, styled
 from hfp.workspace import edits
 
 Message = tuple[str, str, list[Offer]]  # role, text, offers
@@ -25,7 +27,7 @@ class AnswerPanel(QWidget):
         self.status = label(role="muted", wrap=False)
         self._empty = label("The differential appears here as you enter the case.", "muted")
         self._empty.setContentsMargins(10, 10, 10, 10)
-        self._notices = QVBoxLayout()
+        self._notices = column(gap=6)
         self._messages: object = None
         self._lay_out()
         session.diagnosis_changed.connect(self._show_answer)
@@ -35,37 +37,21 @@ class AnswerPanel(QWidget):
     def match_header(self, height: int) -> None:
         self._header.setFixedHeight(height + 1)
 
-    def add_dangers(self, panel: QWidget) -> None:
-        column = self.differential.column
-        column.insertWidget(column.indexOf(self.differential.likely) + 1, panel)
+    def add_dangers(self, alerts: QWidget, threats: QWidget) -> None:
+        """What cannot wait stands first, where no long differential can push it out of sight."""
+        parts = self.differential.column
+        parts.insertWidget(parts.indexOf(self.differential.likely) + 1, threats)
+        parts.insertWidget(0, alerts)
 
     def _lay_out(self) -> None:
-        self._header = QWidget()
-        self._header.setProperty("role", "header")
-        top = QHBoxLayout(self._header)
-        top.setContentsMargins(10, 0, 10, 0)
-        top.addWidget(label("Differential", wrap=False), 1)
-        top.addWidget(self.status)
-        content = QWidget()
-        content.setProperty("role", "surface")
-        column = QVBoxLayout(content)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addLayout(self._notices)
-        column.addWidget(self._empty)
-        column.addWidget(self.differential)
-        column.addStretch()
-        scroll = named(QScrollArea(widgetResizable=True), "Differential")
-        scroll.setProperty("role", "surface")
+        self._header, content = styled(QWidget(), "header"), QWidget()
+        title = label("Differential", wrap=False)
+        row((title, 1), self.status, margin=(10, 0, 10, 0), parent=self._header)
+        column(self._notices, self._empty, self.differential, None, gap=0, parent=content)
+        scroll = scrolling(content, "Differential")
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroll.setWidget(content)
         self.veil = Veil(self._session, scroll.viewport())
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addWidget(self._header)
-        layout.addWidget(scroll)
+        column(self._header, scroll, gap=0, parent=self)
 
     def _show_status(self) -> None:
         session = self._session
@@ -84,7 +70,6 @@ class AnswerPanel(QWidget):
             return
         self._messages = said
         clear(self._notices)
-        self._notices.setSpacing(6)
         self._notices.setContentsMargins(8, 8 if messages else 0, 8, 0)
         for role, text, offers in messages:
             self._notices.addWidget(Notice(text, offers, role))
@@ -93,13 +78,15 @@ class AnswerPanel(QWidget):
         session = self._session
         name, problem = session.knowledge.name, session.workspace.problem
         if isinstance(problem, ContradictionError):
-            offers = [(f"Take back: {name(id)}", partial(self._forget, id)) for id in problem.ids]
-            yield "alarm", str(problem), [*offers]
+            offers: list[Offer] = [
+                (f"Take back: {name(id)}", partial(self._forget, id)) for id in problem.ids
+            ]
+            yield "alarm", str(problem), offers
         elif problem:
             text = str(problem) if isinstance(problem, HfpError) else "No answer could be found."
             yield "alarm", text, [("Undo", session.workspace.undo)]
         for id, true in session.case.assume.items():
-            text = f"Supposing {'' if true else 'no '}{name(id)}."
+            text = f"Supposing {'' if true else 'no '}{mid_sentence(name(id))}."
             yield "info", text, [("Stop supposing", partial(self._unsuppose, id))]
         if session.diagnosis and session.diagnosis.caution and (has_answer or session.case.unread):
             yield "notice", session.diagnosis.caution, []

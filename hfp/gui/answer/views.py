@@ -2,19 +2,13 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtWidgets import (
-    QProgressBar,
-    QSizePolicy,
-    QStackedWidget,
-    QTabWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStackedWidget, QTabWidget, QWidget
 
 from hfp.gui.answer.veil import Veil
 from hfp.gui.answer.welcome import Welcome
+from hfp.gui.layouts import column
 from hfp.gui.session import Session
-from hfp.gui.widgets import label, named
+from hfp.gui.widgets import label, named, styled
 from hfp.workspace.edits import is_blank
 
 Factory = Callable[[Session], QWidget]
@@ -31,10 +25,9 @@ class LazyTabs(QTabWidget):
 
     def add(self, title: str, factory: Factory) -> None:
         self._factories[title] = factory
-        page = QWidget()
-        page.setProperty("role", "surface")
+        page = styled(QWidget(), "surface")
         page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        QVBoxLayout(page).setContentsMargins(0, 0, 0, 0)
+        column(parent=page)
         self.addTab(page, title)
 
     def index(self, title: str) -> int:
@@ -67,18 +60,12 @@ class Views(QStackedWidget):
         self._session = session
         self.welcome = Welcome(session)
         self.tabs = LazyTabs(session, "Views of the answer")
-        self._preparing = QWidget()
-        self._preparing.setProperty("role", "surface")
+        self._preparing = styled(QWidget(), "surface")
         self.progress = named(QProgressBar(textVisible=False), "Preparing the engine")
         self.progress.setFixedHeight(6)
-        column = QVBoxLayout(self._preparing)
-        column.setContentsMargins(60, 0, 60, 0)
-        column.addStretch()
-        column.addWidget(label("Preparing the engine", "title"))
         waiting = "The very first start takes about a minute. You can enter the case meanwhile."
-        column.addWidget(label(waiting, "muted"))
-        column.addWidget(self.progress)
-        column.addStretch()
+        texts = label("Preparing the engine", "title"), label(waiting, "muted")
+        column(None, *texts, self.progress, None, margin=60, gap=6, parent=self._preparing)
         for page in (self.welcome, self._preparing, self.tabs):
             self.addWidget(page)
         self.veil = Veil(session, self.tabs)

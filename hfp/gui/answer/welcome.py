@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from hfp.gui.answer.lists import Ranked, RankedList
 from hfp.gui.session import Session
-from hfp.gui.widgets import label
+from hfp.gui.widgets import label, styled
 from hfp.workspace.documents import Sample
 
 MAX_SAMPLES = 8
@@ -22,7 +22,7 @@ class Welcome(QScrollArea):
     def __init__(self, session: Session) -> None:
         super().__init__(widgetResizable=True)
         self.setAccessibleName("How to begin")
-        self.setProperty("role", "surface")
+        styled(self, "surface")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._session = session
         self._scope = label(role="muted")
@@ -44,8 +44,7 @@ class Welcome(QScrollArea):
         column.addLayout(texts)
         column.addWidget(self.samples)
         column.addStretch(3)
-        content = QWidget()
-        content.setProperty("role", "surface")
+        content = styled(QWidget(), "surface")
         QHBoxLayout(content).addWidget(page)
         self.setWidget(content)
 

@@ -49,13 +49,13 @@ class CirculationPanel(LivePanel):
 
         side = column(label("Start or increase", "heading"), self.choices, gap=6)
         page = QWidget()
-        column(self.message, self.result, None, gap=6, parent=page).setContentsMargins(4, 0, 4, 8)
+        column(self.message, self.result, None, margin=(4, 0, 4, 8), gap=6, parent=page)
         scroll = QScrollArea(widgetResizable=True)
         scroll.setFrameShape(QFrame.Shape.NoFrame)
         scroll.setWidget(page)
         page.setAutoFillBackground(False)
         scroll.viewport().setAutoFillBackground(False)
-        row(side, (scroll, 1), gap=6, parent=self).setContentsMargins(8, 8, 0, 0)
+        row(side, (scroll, 1), margin=(8, 8, 0, 0), gap=6, parent=self)
 
     def chosen(self) -> list[str]:
         items = map(self.choices.item, range(self.choices.count()))

@@ -8,6 +8,8 @@ from PySide6.QtGui import QColor, QPainter
 from hfp.gui.rows import RIGHT, RowList, box, write
 from hfp.gui.theme import colours
 
+ELIDE = Qt.TextElideMode.ElideMiddle
+
 
 @dataclass(frozen=True)
 class Bar:
@@ -21,7 +23,9 @@ class Bar:
 
 class Bars(RowList[Bar]):
     def row_height(self, row: Bar) -> int:
-        return self.fontMetrics().height() + (12 if row.share is None else 17)
+        if row.share is None:
+            return self.fontMetrics().height() + 12
+        return self.wrapped_height(row.name, self._room(row)) + 17
 
     def spoken(self, row: Bar) -> str:
         return f"{row.name} {row.figure}"
@@ -29,15 +33,17 @@ class Bars(RowList[Bar]):
     def paint_row(self, painter: QPainter, rect: QRect, row: Bar) -> None:
         look, metrics = colours(), self.fontMetrics()
         text = QRect(10, rect.top() + 3, rect.width() - 20, metrics.height())
+        ink = look.muted if row.muted else look.text
+        name = QRect(text.left(), text.top(), self._room(row), rect.height() - 17)
         if row.share is None:
             painter.setFont(self.bold())
-            text.translate(0, 5)
-        room = text.width() - metrics.horizontalAdvance(row.figure) - 8
-        name = painter.fontMetrics().elidedText(row.name, Qt.TextElideMode.ElideMiddle, room)
-        write(painter, text, name, look.muted if row.muted else look.text)
-        write(painter, text, row.figure, look.muted if row.muted else look.text, RIGHT)
-        if row.share is None:
+            cut = painter.fontMetrics().elidedText(row.name, ELIDE, text.width())
+            write(painter, text.translated(0, 5), cut, ink)
             return
+        words = (metrics.elidedText(word, ELIDE, name.width()) for word in row.name.split())
+        write(painter, name, " ".join(words), ink)
+        text.moveBottom(name.bottom())
+        write(painter, text, row.figure, ink, RIGHT)
         track = QRect(text.left(), text.bottom() + 3, text.width(), 7)
         box(painter, track, look.hover)
         if (length := round(track.width() * row.share)) > 1:
@@ -46,3 +52,6 @@ class Bars(RowList[Bar]):
         if row.tick is not None:
             x = track.left() + round((track.width() - 2) * row.tick)
             painter.fillRect(QRect(x, track.top() - 2, 2, track.height() + 4), QColor(look.text))
+
+    def _room(self, row: Bar) -> int:
+        return self.viewport().width() - 28 - self.fontMetrics().horizontalAdvance(row.figure)

@@ -13,7 +13,7 @@ from hfp.gui.cohort.menu import PatientMenu
 from hfp.gui.cohort.parts import Choice, column, heading, holding, row
 from hfp.gui.cohort.picture import NetworkView
 from hfp.gui.cohort.tables import GridView
-from hfp.gui.widgets import LivePanel, button, clear, label
+from hfp.gui.widgets import LivePanel, button, clear, label, styled
 
 
 class ConsultPage(LivePanel):
@@ -26,7 +26,7 @@ class ConsultPage(LivePanel):
         find.textChanged.connect(self.menu.narrow)
         desk.model_changed.connect(find.clear)
         desk.entered.connect(self._fade)
-        self.outcomes, self.what_if = Bars("Outcomes"), GridView("What if", widest=165)
+        self.outcomes, self.what_if = Bars("Outcomes"), GridView("What if")
         self.ask = Choice("Add an outcome")
         self.ask.setPlaceholderText("Add an outcome…")
         self.ask.textActivated.connect(self._toggle)
@@ -47,7 +47,7 @@ class ConsultPage(LivePanel):
             (self.outcomes, 1),
             self.irrelevant,
         )
-        row(holding(patient, 280), (self.tabs, 1), holding(answer, 240), gap=12, parent=self)
+        row(holding(patient, 260), (self.tabs, 1), holding(answer, 260), gap=12, parent=self)
 
     def refresh(self) -> None:
         desk, network, answer = self._desk, self._desk.network, self._desk.answer
@@ -60,7 +60,7 @@ class ConsultPage(LivePanel):
         for name in (network.names[node] for node in network.outcomes if desk.result is None):
             self._asked.addWidget(button(f"✕  {name}", partial(self._toggle, name), "link"))
         notes = desk.answer_notes if network.outcomes else ["Choose the variables to ask about."]
-        self.notes.setProperty("role", "danger" if network.outcomes and not answer else "warning")
+        styled(self.notes, "danger" if network.outcomes and not answer else "warning")
         self.notes.style().polish(self.notes)
         self.notes.setText("\n".join(notes))
         self.notes.setVisible(bool(notes))

@@ -3,26 +3,26 @@
 from functools import partial
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QLineEdit, QMenu
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from hfp.cohort.variables import Variable
 from hfp.cohort.wording import span
 from hfp.gui.cohort.desk import Desk
+from hfp.gui.entry.number import NUMBER_STARTS, NumberField
 from hfp.gui.entry.painting import PaintedMenu
-from hfp.gui.widgets import literal
+from hfp.gui.widgets import CHOOSE
 from hfp.workspace.menus import Line
 
 Key = Qt.Key
-STEPS = {Key.Key_Return: 1, Key.Key_Enter: 1, Key.Key_Down: 1, Key.Key_Up: -1, Key.Key_Escape: 0}
 
 
 class PatientMenu(PaintedMenu):
     def __init__(self, desk: Desk) -> None:
         super().__init__("Findings")
         self._desk, self._wanted = desk, ""
-        self.number = _NumberField(self, desk)
-        self.verticalScrollBar().valueChanged.connect(self.number.finish)
+        self.number = NumberField(self, self._put)
+        self.number.finished.connect(self.step)
+        self.verticalScrollBar().valueChanged.connect(self.number.leave)
         for signal in (desk.entered, desk.answer_changed):
             signal.connect(self.refresh)
 
@@ -42,18 +42,12 @@ class PatientMenu(PaintedMenu):
         if not (line := self.current()):
             return
         if line.kind == "number":
-            self._type(line, line.value)
-            self.number.selectAll()
+            self._type(line, line.value, select=True)
         elif line.kind == "mark":
             self._mark(line, present=True)
         else:
-            menu = QMenu(self)
-            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            for state in (*self._variable(line).states, ""):
-                menu.addAction(
-                    literal(state) or "unknown", partial(self._desk.enter, line.id, state)
-                )
-            menu.popup(self.viewport().mapToGlobal(self.control(self._place()).bottomLeft()))
+            states = {state: state for state in self._variable(line).states}
+            self.offer(states, partial(self._desk.enter, line.id))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
@@ -67,11 +61,11 @@ class PatientMenu(PaintedMenu):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         line, key, text = self.current(), event.key(), event.text()
-        if key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space):
+        if key in CHOOSE:
             self.activate()
         elif line and key in (Key.Key_Delete, Key.Key_Backspace):
             self._desk.enter(line.id, "")
-        elif line and line.kind == "number" and text and text in "0123456789.,-":
+        elif line and line.kind == "number" and text in NUMBER_STARTS:
             self._type(line, text)
         elif line and line.kind == "mark" and text in ("+", "=", "-"):
             self._mark(line, present=text != "-")
@@ -110,47 +104,10 @@ class PatientMenu(PaintedMenu):
     def _place(self) -> QRect:
         return self.visualItemRect(self.currentItem())
 
-    def _type(self, line: Line, text: str) -> None:
-        self.number.begin(line.id, text, self.control(self._place()).adjusted(-1, -2, 6, 2))
+    def _type(self, line: Line, text: str, select: bool = False) -> None:
+        self.number.setGeometry(self.control(self._place()).adjusted(-1, -2, 6, 2))
+        self.number.begin(line, text, select)
 
-
-class _NumberField(QLineEdit):
-    """Lies over the box of the number that is being typed."""
-
-    def __init__(self, menu: PatientMenu, desk: Desk) -> None:
-        super().__init__(menu.viewport())
-        self.hide()
-        self._menu, self._desk, self._name = menu, desk, ""
-
-    def begin(self, name: str, text: str, place: QRect) -> None:
-        self._name = name
-        self.setAccessibleName(name)
-        self.setText(text)
-        self.setGeometry(place)
-        self.show()
-        self.setFocus()
-
-    def finish(self) -> None:
-        name, self._name = self._name, ""
-        if name:
-            self._desk.enter(name, self.text().strip())
-        if self.hasFocus():
-            self._menu.setFocus()
-        self.hide()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = Key(event.key())
-        if key not in STEPS:
-            super().keyPressEvent(event)
-            event.accept()
-            return
-        if key == Key.Key_Escape:
-            self._name = ""
-        self.finish()
-        menu = self._menu
-        menu.setCurrentRow(max(0, min(menu.count() - 1, menu.currentRow() + STEPS[key])))
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        if self._name:
-            self.finish()
+    def _put(self, name: str, text: str) -> bool:
+        self._desk.enter(name, text.strip())  # which itself says what it cannot read
+        return True

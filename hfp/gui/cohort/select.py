@@ -37,7 +37,7 @@ class SelectPage(LivePanel):
         )
         groups = column(
             heading("Clusters of similar patients"),
-            (row((self.clusters, 6), (self.plot, 5)), 1),
+            (row((self.clusters, 3), (self.plot, 2)), 1),
             self._remark,
         )
         row(holding(gains, 320), (groups, 1), gap=16, parent=self)

@@ -1,5 +1,8 @@
 """Tables of text."""
 
+from collections.abc import Sequence
+from textwrap import fill
+
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QTableView
 
@@ -7,6 +10,7 @@ from hfp.cohort.summary import Grid
 from hfp.gui.widgets import tooltip
 
 Index = QModelIndex | QPersistentModelIndex
+WIDEST, HEADING_LETTERS = 280, 16
 
 
 def style_table(table: QTableView, name: str) -> None:
@@ -39,6 +43,7 @@ def fit_columns(table: QTableView, widest: int) -> None:
 
 class _GridModel(QAbstractTableModel):
     grid = Grid((), ())
+    headings: Sequence[str] = ()
 
     def rowCount(self, parent: Index | None = None) -> int:
         return len(self.grid.rows)
@@ -56,17 +61,21 @@ class _GridModel(QAbstractTableModel):
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> str | None:
         shown = role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal
-        return self.grid.header[section] if shown and section < len(self.grid.header) else None
+        return self.headings[section] if shown and section < len(self.headings) else None
 
 
 class GridView(QTableView):
-    def __init__(self, name: str, widest: int = 480) -> None:
+    """Headings wrap, so that a column is only as wide as its cells. Cells of several lines, which
+    belong in the last column, wrap to its width."""
+
+    def __init__(self, name: str) -> None:
         super().__init__()
-        self._widest = widest
         self._model = _GridModel(self)
         self.setModel(self._model)
         style_table(self, name)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self._tall: list[int] = []
+        self.horizontalHeader().sectionResized.connect(self._fit_rows)
 
     @property
     def grid(self) -> Grid:
@@ -74,13 +83,25 @@ class GridView(QTableView):
 
     def show_grid(self, grid: Grid | None) -> None:
         self._model.beginResetModel()
-        self._model.grid = grid or Grid((), ())
+        self._model.grid = grid = grid or Grid((), ())
+        self._tall = [at for at, cells in enumerate(grid.rows) if "\n" in cells[-1]]
+        self._model.headings = grid.header if self._tall else list(map(_wrapped, grid.header))
         self._model.endResetModel()
-        fit_columns(self, self._widest)
-        for place, cells in enumerate(self.grid.rows):
-            if lines := max(cell.count("\n") for cell in cells):
-                self.setRowHeight(place, (lines + 1) * self.fontMetrics().lineSpacing() + 10)
+        self.setWordWrap(bool(self._tall))
+        fit_columns(self, WIDEST)
+        self._fit_rows()
 
     def fit_height(self, least: int) -> None:
         needed = self.verticalHeader().length() + self.horizontalHeader().sizeHint().height() + 2
         self.setFixedHeight(max(least, needed))
+
+    def _fit_rows(self) -> None:
+        room, wrap = self.columnWidth(len(self.grid.header) - 1) - 10, Qt.TextFlag.TextWordWrap
+        for at in self._tall:
+            text = self.fontMetrics().boundingRect(0, 0, room, 0, wrap, self.grid.rows[at][-1])
+            self.setRowHeight(at, text.height() + 10)
+
+
+def _wrapped(heading: str) -> str:
+    lines = heading.replace("_", " ").splitlines()
+    return "\n".join(fill(line, HEADING_LETTERS, break_long_words=False) for line in lines)

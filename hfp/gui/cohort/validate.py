@@ -25,7 +25,7 @@ class ValidatePage(LivePanel):
         self.scores.selectionModel().currentRowChanged.connect(self._show_predictor)
         self._confused = label(role="heading", wrap=False)
         scores = column(heading("Choose a row to plot it"), self.scores)
-        tables = row((scores, 3), (column(self._confused, self.confusion), 2))
+        tables = row((scores, 6), (column(self._confused, self.confusion), 7))
         plots = row((self.roc, 1), (self.calibration, 1))
         self.setLayout(column(row((self.line, 1), self.target), tables, (plots, 1)))
 

@@ -9,20 +9,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QCloseEvent, QKeySequence
-from PySide6.QtWidgets import (
-    QFileDialog,
-    QHBoxLayout,
-    QMainWindow,
-    QProgressBar,
-    QStackedWidget,
-    QTabBar,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QMainWindow, QProgressBar, QStackedWidget, QTabBar, QWidget
 
 from hfp.cohort import CohortError, require_extra
 from hfp.errors import HfpError
+from hfp.gui import dialogs
 from hfp.gui.cohort.work import Progress, Work
+from hfp.gui.layouts import column, row
 from hfp.gui.widgets import button, label
 
 if TYPE_CHECKING:
@@ -38,7 +31,8 @@ STEPS = {
 }
 LOAD, SELECT, LEARN, VALIDATE, CONSULT = range(len(STEPS))
 TABLES = "Tables (*.csv *.tsv *.txt *.xlsx);;All files (*)"
-FORMATS = {"BIF (*.bif)": ".bif", "GeNIe XDSL (*.xdsl)": ".xdsl", "Hugin NET (*.net)": ".net"}
+NETWORKS = "Networks (*.bif *.xdsl *.net);;All files (*)"
+FORMATS = "BIF (*.bif);;GeNIe XDSL (*.xdsl);;Hugin NET (*.net)"
 CAUTION = "For education and research. Not a medical device; no clinician has reviewed this model."
 OUTDATED = "The choices have changed since this model was learned. Learn again to apply them."
 
@@ -121,7 +115,7 @@ class CohortWindow(QMainWindow):
 
         def work(_: Progress) -> Callable[[Desk], None]:
             require_extra()
-            import_module("hfp.gui.cohort.desk")  # its libraries take a second or two
+            import_module("hfp.gui.cohort.pages")  # its libraries take a second or two
             return read()
 
         def done(put: Callable[[Desk], None]) -> None:
@@ -134,15 +128,10 @@ class CohortWindow(QMainWindow):
         self.work.run("open", work, done, f"Reading {path.name}")
 
     def _add_pages(self) -> Desk:
-        from hfp.gui.cohort.consult import ConsultPage
-        from hfp.gui.cohort.desk import Desk
-        from hfp.gui.cohort.learn import LearnPage
-        from hfp.gui.cohort.load import LoadPage
-        from hfp.gui.cohort.select import SelectPage
-        from hfp.gui.cohort.validate import ValidatePage
+        from hfp.gui.cohort.pages import PAGES, Desk
 
         desk = self.desk = Desk(self.work)
-        for page in (LoadPage, SelectPage, LearnPage, ValidatePage, ConsultPage):
+        for page in PAGES:
             self.pages.addWidget(page(desk))
         for signal in (
             desk.table_changed,
@@ -155,7 +144,7 @@ class CohortWindow(QMainWindow):
 
     def _welcome(self) -> QWidget:
         page = QWidget()
-        layout = QVBoxLayout(page)
+        layout = column(gap=14, parent=page)
         about = (
             "Open a CSV or xlsx table with one patient a row, and choose what to predict.\n"
             "A network is learned from it, tested on unseen patients, and ready to consult.\n"
@@ -167,7 +156,6 @@ class CohortWindow(QMainWindow):
             button("Open a table…", self._ask_table),
             button("Open a network…", self._ask_network, "link"),
         )
-        layout.setSpacing(14)
         layout.addStretch(2)
         for widget in (*texts, *offers):
             layout.addWidget(widget, alignment=Qt.AlignmentFlag.AlignHCenter)
@@ -176,30 +164,20 @@ class CohortWindow(QMainWindow):
 
     def _add_menu(self) -> None:
         keys, menu = QKeySequence.StandardKey, self.menuBar().addMenu("&File")
-        menu.addAction("&Open a Table…", QKeySequence(keys.Open), self._ask_table)
-        menu.addAction("Open a &Network…", QKeySequence("Ctrl+Shift+O"), self._ask_network)
-        self._save = menu.addAction("&Save the Network…", QKeySequence(keys.Save), self._ask_save)
+        menu.addAction("&Open a table…", QKeySequence(keys.Open), self._ask_table)
+        menu.addAction("Open a &network…", QKeySequence("Ctrl+Shift+O"), self._ask_network)
+        self._save = menu.addAction("&Save the network…", QKeySequence(keys.Save), self._ask_save)
         self._save_button = button("Save the network…", self._ask_save)
         menu.addSeparator()
         menu.addAction("&Close", QKeySequence(keys.Close), self.close)
 
     def _arrange(self) -> None:
-        top, bottom = QHBoxLayout(), QHBoxLayout()
-        top.addWidget(self.steps)
-        top.addSpacing(16)
-        top.addWidget(self._hint, 1)
-        bottom.addWidget(label(CAUTION, "muted"), 1)
-        for widget in (self.status, self.progress, self.cancel, self._save_button, self.forward):
-            bottom.addWidget(widget)
+        top = row(self.steps, (self._hint, 1), gap=20)
+        controls = (self.status, self.progress, self.cancel, self._save_button, self.forward)
+        bottom = row((label(CAUTION, "muted"), 1), *controls, gap=6)
         self.setCentralWidget(central := QWidget())
-        layout = QVBoxLayout(central)
-        layout.setContentsMargins(14, 2, 14, 10)
-        layout.setSpacing(10)
-        layout.addLayout(top)
-        layout.addWidget(self.message)
-        layout.addWidget(self.outdated)
-        layout.addWidget(self.pages, 1)
-        layout.addLayout(bottom)
+        parts = (top, self.message, self.outdated, (self.pages, 1), bottom)
+        column(*parts, margin=(14, 2, 14, 10), gap=10, parent=central)
 
     def _update(self) -> None:
         desk = self.desk
@@ -257,19 +235,14 @@ class CohortWindow(QMainWindow):
         self.message.show()
 
     def _ask_table(self) -> None:
-        if name := QFileDialog.getOpenFileName(self, "Open a table", str(self._folder), TABLES)[0]:
-            self.open_table(Path(name))
+        if path := dialogs.file_to_open(self, "Open a table", self._folder, TABLES):
+            self.open_table(path)
 
     def _ask_network(self) -> None:
-        kinds = "Networks (*.bif *.xdsl *.net);;All files (*)"
-        if name := QFileDialog.getOpenFileName(self, "Open a network", str(self._folder), kinds)[0]:
-            self.open_network(Path(name))
+        if path := dialogs.file_to_open(self, "Open a network", self._folder, NETWORKS):
+            self.open_network(path)
 
     def _ask_save(self) -> None:
-        dialog = QFileDialog(self, "Save the network", str(self._folder), ";;".join(FORMATS))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("bif")
-        dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(FORMATS[kind]))
-        if dialog.exec():
-            self.save_network(Path(dialog.selectedFiles()[0]))
-        dialog.deleteLater()
+        proposal = self._folder / "network.bif"
+        if path := dialogs.file_to_save(self, "Save the network", proposal, FORMATS):
+            self.save_network(path)

@@ -36,8 +36,7 @@ class CasesPage(QWidget):
         self.stop = button("Stop", lambda: self._say("Stopped."))
         self._baseline = ""
         self._ran: Knowledge | None = None
-        controls = column(self.progress, self.stop)
-        controls.setContentsMargins(MARGIN, 0, MARGIN, 0)
+        controls = column(self.progress, self.stop, margin=(MARGIN, 0, MARGIN, 0))
         column(title("Labelled cases"), controls, self.listing, parent=self)
         self.session.knowledge_changed.connect(self._outdate)
 

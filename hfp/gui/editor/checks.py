@@ -1,10 +1,7 @@
 """The warnings about the knowledge, each leading to its entry."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -17,9 +14,6 @@ from hfp.gui.widgets import label
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.checks import warnings
 from hfp.knowledge.faults import Fault
-
-if TYPE_CHECKING:
-    pass
 
 MOST_WARNINGS = 500
 

@@ -111,5 +111,6 @@ def ask_to_delete(parent: QWidget, drafts: Drafts, key: Key, after: Knowledge) -
         listing = Listing("What goes with it", lambda use: None)
         listing.show_rows(items)
         question.body.addWidget(listing)
+        question.resize(480, 440)
     question.body.addWidget(label("Undo brings all of it back.", "muted"))
     question.open()

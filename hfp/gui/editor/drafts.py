@@ -12,13 +12,7 @@ from hfp.gui.editor.slots import BLANK, Slot, blank
 from hfp.gui.session import Session
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.catalogue import Kind
-from hfp.knowledge.editing import (
-    EditError,
-    Key,
-    entry_at,
-    fresh_id,
-    name_of,
-)
+from hfp.knowledge.editing import EditError, Key, entry_at, fresh_id, key_of, name_of
 from hfp.knowledge.faults import Fault
 from hfp.knowledge.references import Place
 from hfp.knowledge.shapes import entry_shapes, plain, same
@@ -74,6 +68,10 @@ class Drafts(QObject):
         for step in place:
             slot = slot.inner(step)
         return slot
+
+    def open(self, id: str) -> None:
+        if key := key_of(self.knowledge, id):
+            self.opened.emit(key, ())
 
     def begin(self, kind: Kind, name: str) -> Key:
         """Adds an entry, or the draft of one that needs more than a name."""

@@ -90,8 +90,8 @@ class EntryPage(QWidget):
             self.tabs.addTab(tab, name)
         self._wanted = 0
         self.tabs.tabBarClicked.connect(self._want)
-        head = row((self.subtitle, 1), self.rename, self.delete, gap=0)
-        head.setContentsMargins(MARGIN, 0, MARGIN - 4, 0)
+        margin = (MARGIN, 0, MARGIN - 4, 0)
+        head = row((self.subtitle, 1), self.rename, self.delete, margin=margin, gap=0)
         column(self.title, head, self.tabs, gap=0, parent=self)
         drafts.changed.connect(self._follow)
 

@@ -14,20 +14,13 @@ from PySide6.QtGui import (
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QSizePolicy,
-    QTextEdit,
-    QToolTip,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSizePolicy, QTextEdit, QToolTip, QWidget
 
 from hfp.gui.editor.offering import Offer, OfferingLine, entry_offers, leaves_undo, named
 from hfp.gui.editor.slots import BLANK, Slot
 from hfp.gui.rows import box
 from hfp.gui.theme import colours
-from hfp.gui.widgets import literal, tooltip
+from hfp.gui.widgets import ENTER, literal, tooltip
 from hfp.knowledge.conditions import PATIENT_TERMS
 from hfp.knowledge.durations import HOURS
 from hfp.knowledge.references import named_by
@@ -202,6 +195,7 @@ class Paragraph(QTextEdit):
         super().__init__()
         self.slot, self._is_list = slot, slot.shape.kind == "list"
         self.document().setDocumentMargin(5)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setAcceptRichText(False)
         self.setTabChangesFocus(True)
         self.setAccessibleName(slot.label)
@@ -236,7 +230,7 @@ class Paragraph(QTextEdit):
             doubt(self, self.slot.get() == BLANK)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.modifiers():
+        if event.key() in ENTER and not event.modifiers():
             self.commit()
         else:
             super().keyPressEvent(event)

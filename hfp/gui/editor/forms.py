@@ -20,6 +20,7 @@ from hfp.knowledge.wording import field_label, help_text, value_text
 
 INDENT = 12
 PARAGRAPHS = ("source", "note", "reason", "scope")
+LAST = ("source", "note", "reviewed_by")  # they speak of the fields above them
 ORDERED = ("given",)  # mappings whose order has a meaning
 SHOWN_AT_FIRST, LEAST_HIDDEN = 6, 3  # rows of a long list
 MAX_UNFOLDED = 2  # records in a list; more than this start folded
@@ -94,7 +95,7 @@ class Nested(QWidget):
 
     def __init__(self, inner: QWidget) -> None:
         super().__init__()
-        column(inner, parent=self).setContentsMargins(INDENT, 2, 0, 4)
+        column(inner, margin=(INDENT, 2, 0, 4), parent=self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -144,7 +145,7 @@ class Form(QWidget):
         self.controls: dict[str, QWidget] = {}
         self._blocks: dict[str, QWidget] = {}
         self.names = [name for name in slot.shape.fields if name not in never]
-        self.names.sort(key=lambda name: name not in first)
+        self.names.sort(key=lambda name: (name not in first, name in LAST))
         self._more = button("More fields…", self._offer_more, "link")
         self._column = column(gap=8, parent=self)
         self._column.addWidget(self._more, alignment=Qt.AlignmentFlag.AlignLeft)

@@ -1,24 +1,19 @@
 """What the unsaved edits do to the open case."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
 from hfp.case.model import Case
 from hfp.case.renaming import carried_over, renames
+from hfp.diagnosis.diagnose import diagnose_in_stages
+from hfp.diagnosis.shortlist import percent
 from hfp.gui.editor.drafts import Drafts
 from hfp.gui.editor.listing import Item, Listing
 from hfp.gui.layouts import column
 from hfp.gui.widgets import LivePanel
 from hfp.knowledge.base import Knowledge
-from hfp.knowledge.editing import key_of
-
-if TYPE_CHECKING:
-    pass
 
 NOTICEABLE = 0.025  # above the sampling error of two answers
 MOST_MOVES = 3
@@ -29,8 +24,8 @@ class Impact(LivePanel):
 
     def __init__(self, drafts: Drafts) -> None:
         super().__init__(drafts.session.status_changed)
-        self.drafts, self.session = drafts, drafts.session
-        self.listing = Listing("What the edits did to this case", self._open, scrolls=False)
+        self.session = drafts.session
+        self.listing = Listing("What the edits did to this case", drafts.open, scrolls=False)
         self._before: tuple[Knowledge, Case, dict[str, float]] | None = None
         self.listing.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.listing.viewport().setAutoFillBackground(False)
@@ -56,8 +51,6 @@ class Impact(LivePanel):
         self.invalidate()
 
     def _list(self, saved: Knowledge, before: dict[str, float]) -> None:
-        from hfp.diagnosis.shortlist import percent  # loaded by now, with the answer
-
         knowledge, diagnosis = self.session.knowledge, self.session.diagnosis
         ids = renames(saved, knowledge)
         was = {ids.get(id, id): p for id, p in before.items()}
@@ -83,13 +76,7 @@ class Impact(LivePanel):
         heading = Item("", words, aside=more, look="heading" if items else "remark")
         self.listing.show_rows([heading, *items])
 
-    def _open(self, id: str) -> None:
-        if key := key_of(self.drafts.knowledge, id):
-            self.drafts.opened.emit(key, ())
-
 
 def _answer(knowledge: Knowledge, case: Case, cancelled: Callable[[], bool]) -> dict[str, float]:
-    from hfp.diagnosis.diagnose import diagnose_in_stages  # slow to import
-
     *_, diagnosis = diagnose_in_stages(knowledge, case, cancelled)
     return {one.id: one.probability for one in diagnosis.diseases}

@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from hfp.gui.editor.parts import MARGIN
 from hfp.gui.rows import RIGHT, RowList, box, write
 from hfp.gui.theme import colours
+from hfp.gui.widgets import CHOOSE
 
 PADDING = 4
 BAR_WIDTH = 70
@@ -44,7 +45,7 @@ class Listing(RowList[Item]):
             self._choose(item.target)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+        if event.key() in CHOOSE:
             self.choose_current()
         else:
             super().keyPressEvent(event)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, QRect, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QRect
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
@@ -12,12 +12,10 @@ from PySide6.QtGui import (
     QStandardItem,
     QStandardItemModel,
 )
-from PySide6.QtWidgets import (
-    QCompleter,
-    QLineEdit,
-)
+from PySide6.QtWidgets import QCompleter, QLineEdit
 
 from hfp.gui.editor.drafts import Drafts
+from hfp.gui.widgets import ENTER
 from hfp.knowledge.catalogue import find, folded, kind_of
 from hfp.knowledge.editing import entry_at, key_of
 
@@ -62,7 +60,7 @@ class OfferingLine(QLineEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         popup = self._completer.popup() if self._completer else None
-        if popup and popup.isVisible() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if popup and popup.isVisible() and event.key() in ENTER:
             popup.hide()
             if chosen := popup.selectionModel().selectedIndexes():
                 self._choose(chosen[0])

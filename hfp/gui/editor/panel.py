@@ -22,7 +22,7 @@ from hfp.gui.session import Session
 from hfp.gui.widgets import LivePanel, button, clear
 from hfp.knowledge.catalogue import KINDS, Kind
 from hfp.knowledge.copies import review_shipped
-from hfp.knowledge.editing import Key, key_of
+from hfp.knowledge.editing import Key
 from hfp.knowledge.merging import Review
 from hfp.knowledge.references import Place
 from hfp.knowledge.shapes import most_entries
@@ -46,8 +46,7 @@ class EditorPanel(LivePanel):
         self._trail: list[Location] = [self.browser]
         self._compared: object = None
         self._has_update = False
-        self._notices = column()
-        self._notices.setContentsMargins(MARGIN - 2, 2, MARGIN - 2, 2)
+        self._notices = column(margin=(MARGIN - 2, 2, MARGIN - 2, 2))
         column(self._top(), (self.pages, 1), self._bottom(), gap=0, parent=self)
         self.setFocusProxy(self.search)
         self.drafts.opened.connect(self.open)
@@ -58,8 +57,7 @@ class EditorPanel(LivePanel):
         return QSize(400, 640)
 
     def show_entry(self, id: str) -> None:
-        if key := key_of(self.session.knowledge, id):
-            self.open(key)
+        self.drafts.open(id)
 
     def open(self, location: Location, place: Place = ()) -> None:
         if location != self._trail[-1]:
@@ -115,11 +113,10 @@ class EditorPanel(LivePanel):
         self.rerun = button("Rerun cases", self._rerun)
         self.rerun.setToolTip("Diagnose the labelled cases again, and list those that changed")
         self.save = button("Save knowledge", self.session.save_knowledge_requested.emit)
-        buttons = row(self.check, self.rerun, None, self.save)
-        buttons.setContentsMargins(MARGIN - 2, 4, MARGIN - 2, 6)
+        margin = (MARGIN - 2, 4, MARGIN - 2, 6)
+        buttons = row(self.check, self.rerun, None, self.save, margin=margin)
         bar = Footer()
-        layout = column(self._notices, self.impact, buttons, gap=0, parent=bar)
-        layout.setContentsMargins(0, 3, 0, 0)
+        column(self._notices, self.impact, buttons, margin=(0, 3, 0, 0), gap=0, parent=bar)
         return bar
 
     def _show(self, place: Place = ()) -> None:

@@ -25,8 +25,7 @@ class Shares(QWidget):
         self._grid = QGridLayout()
         self._grid.setSpacing(2)
         self._rescale = button("", self._scale_to_one, "link")
-        column(parent=self, gap=0).addLayout(self._grid)
-        self.layout().addWidget(self._rescale)  # type: ignore[union-attr]
+        column(self._grid, self._rescale, gap=0, parent=self)
         slot.drafts.changed.connect(self._follow)
         self._follow()
 

@@ -4,10 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from hfp.knowledge.editing import (
-    value_at,
-    with_value,
-)
+from hfp.knowledge.editing import value_at, with_value
 from hfp.knowledge.shapes import Shape
 from hfp.knowledge.wording import field_label
 

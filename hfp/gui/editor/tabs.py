@@ -9,7 +9,7 @@ from hfp.gui.layouts import column
 from hfp.gui.widgets import LivePanel
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.catalogue import kind_of
-from hfp.knowledge.editing import ABOUT, Key, entry_at, key_of
+from hfp.knowledge.editing import ABOUT, Key, entry_at
 from hfp.knowledge.uses import Use, uses
 from hfp.knowledge.wording import place_text
 from hfp.report.layout import lay_out
@@ -28,16 +28,12 @@ class EntryTab(LivePanel):
     def show_entry(self, knowledge: Knowledge, key: Key) -> None:
         raise NotImplementedError
 
-    def open(self, id: str) -> None:
-        if key := key_of(self.drafts.knowledge, id):
-            self.drafts.opened.emit(key, ())
-
 
 class NeighboursTab(EntryTab):
     def __init__(self, drafts: Drafts) -> None:
         super().__init__(drafts)
         self.view = GraphView()
-        self.view.clicked.connect(self.open)
+        self.view.clicked.connect(drafts.open)
         self.view.frame_changed.connect(self.invalidate)
         column(self.view, parent=self)
 
@@ -52,7 +48,7 @@ class ProfileTab(EntryTab):
 
     def __init__(self, drafts: Drafts) -> None:
         super().__init__(drafts)
-        self.listing = Listing("Profile", self.open)
+        self.listing = Listing("Profile", drafts.open)
         drafts.session.diagnosis_changed.connect(self._resume)
         self._shown: tuple[Knowledge, Key] | None = None
         column(self.listing, parent=self)

@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from hfp.gui.entry.recorder import Recorder
 from hfp.gui.rows import RIGHT, RowList, box, write
 from hfp.gui.theme import colours
+from hfp.gui.widgets import ENTER, styled
+from hfp.knowledge.base import Knowledge
 from hfp.workspace.edits import takes_value
 from hfp.workspace.suggestions import Suggestion, prepare, suggest
 
@@ -22,7 +24,8 @@ class EntryBox(QLineEdit):
         self.setAccessibleName("Find or type")
         self.setTextMargins(2, 3, 2, 3)
         self.setMaxLength(2**30)  # the reader states its own limit, where Qt would cut silently
-        self._recorder, self._prepared = recorder, recorder.session.knowledge
+        self._recorder = recorder
+        self._prepared: Knowledge | None = None
         self.suggestions = _Suggestions(panel)
         self.suggestions.itemPressed.connect(self._accept)
         self.textChanged.connect(self._follow)
@@ -30,7 +33,7 @@ class EntryBox(QLineEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, shown = event.key(), self.suggestions
-        if key in (Key.Key_Return, Key.Key_Enter):
+        if key in ENTER:
             self._accept()
         elif key == Key.Key_Escape:
             self.clear()
@@ -58,7 +61,7 @@ class EntryBox(QLineEdit):
         self.suggestions.hide()
 
     def _prepare(self) -> None:
-        """Edited knowledge is indexed once its answer, which matters more, is out of the way."""
+        """Knowledge is indexed once the answer, which matters more, is out of the way."""
         session = self._recorder.session
         if session.settled and (knowledge := session.knowledge) is not self._prepared:
             self._prepared = knowledge
@@ -96,7 +99,7 @@ class _Suggestions(RowList[Suggestion]):
     def __init__(self, panel: QWidget) -> None:
         super().__init__("Suggestions", scrolls=False)
         self.setParent(panel)
-        self.setProperty("role", "popup")
+        styled(self, "popup")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.hide()
 

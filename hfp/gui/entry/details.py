@@ -1,20 +1,20 @@
 """The pane under the menus that holds the form of the current line."""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QHBoxLayout
 
 from hfp.gui.entry import forms
 from hfp.gui.entry.form import Form
 from hfp.gui.entry.menu import FindingsMenu
 from hfp.gui.entry.recorder import Recorder
-from hfp.gui.widgets import Fitted, button, label, named, tab_into
+from hfp.gui.layouts import row
+from hfp.gui.widgets import Fitted, button, label, named, styled, tab_into
 from hfp.workspace.menus import Line
 
 
 class DetailsPane(Fitted):
     def __init__(self, recorder: Recorder, menu: FindingsMenu) -> None:
         super().__init__("Details", share=0.45)
-        self.setProperty("role", "pane")
+        styled(self, "pane")
         self._recorder, self._session, self._menu = recorder, recorder.session, menu
         self._units: dict[str, str] = {}
         self._shape: object = None
@@ -23,12 +23,9 @@ class DetailsPane(Fitted):
         self._title.setFont(menu.bold())
         self._edit = button("Knowledge…", self._request_edit, "link")
         self._edit.setToolTip("Open its probabilities and links in the knowledge editor")
-        top = QHBoxLayout()
-        top.addWidget(self._title, 1)
-        top.addWidget(self._edit)
-        top.addWidget(named(button("✕", menu.leave, "link"), "Close the details"))
+        close = named(button("✕", menu.leave, "link"), "Close the details")
         self.column.setContentsMargins(10, 6, 10, 8)
-        self.column.addLayout(top)
+        self.column.addLayout(row((self._title, 1), self._edit, close))
         # One click both moves and edits; the form is built once, after the menus have been drawn.
         soon = QTimer(self, singleShot=True, interval=0)
         soon.timeout.connect(self.refresh)

@@ -3,22 +3,14 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, Qt, Signal
-from PySide6.QtGui import (
-    QColor,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QResizeEvent,
-)
-from PySide6.QtWidgets import QMenu
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 
-from hfp.gui.entry.number import NumberField
+from hfp.gui.entry.number import NUMBER_STARTS, NumberField
 from hfp.gui.entry.painting import PaintedMenu
 from hfp.gui.entry.recorder import Recorder
 from hfp.gui.rows import box
 from hfp.gui.theme import colours
-from hfp.gui.widgets import literal
+from hfp.gui.widgets import CHOOSE
 from hfp.workspace.menus import Line, menu_lines
 
 Key = Qt.Key
@@ -32,7 +24,7 @@ class FindingsMenu(PaintedMenu):
         super().__init__("Findings")
         self._recorder, self._session = recorder, recorder.session
         self._opened = self._pinned = ""
-        self.number = NumberField(recorder, self)
+        self.number = NumberField(self, recorder.set_result)
         self.number.finished.connect(self._move_on)
         self.currentRowChanged.connect(self.moved)
         self.verticalScrollBar().valueChanged.connect(self._place_number)
@@ -154,7 +146,7 @@ class FindingsMenu(PaintedMenu):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         line, key, text = self.current(), event.key(), event.text()
-        if key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space):
+        if key in CHOOSE:
             self.activate()
         elif key == Key.Key_Escape:
             self.leave()
@@ -164,7 +156,7 @@ class FindingsMenu(PaintedMenu):
             self._open(section or "" if key == Key.Key_Right else "")
         elif line and key in (Key.Key_Delete, Key.Key_Backspace):
             self._take_back(line)
-        elif line and line.kind == "number" and text and text in "0123456789.,-":
+        elif line and line.kind == "number" and text in NUMBER_STARTS:
             self._type_number(line, text, replace=False)
         elif line and line.kind == "mark" and text in ("+", "=", "-"):
             self._pinned = line.id
@@ -176,9 +168,6 @@ class FindingsMenu(PaintedMenu):
             event.ignore()  # the window passes it to the box
         else:
             super().keyPressEvent(event)
-
-    def step(self, by: int) -> None:
-        self.setCurrentRow(max(0, min(self.count() - 1, self.currentRow() + by)))
 
     def _open(self, section: str) -> None:
         shown, self._opened = section or self._opened, section
@@ -199,13 +188,8 @@ class FindingsMenu(PaintedMenu):
         choice = self._session.knowledge.findings[line.id].choice
         assert choice
         self._pinned = line.id
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for value in (*choice.values, ""):
-            text = literal(value.replace("_", " ")) or "unknown"
-            menu.addAction(text, partial(self._recorder.set_result, line.id, value))
-        corner = self.control(self.visualItemRect(self.currentItem())).bottomLeft()
-        menu.popup(self.viewport().mapToGlobal(corner))
+        texts = {value: value.replace("_", " ") for value in choice.values}
+        self.offer(texts, partial(self._recorder.set_result, line.id))
 
     def _type_number(self, line: Line, text: str, replace: bool = True) -> None:
         self._pinned = line.id

@@ -13,7 +13,7 @@ from hfp.case.values import doubts
 from hfp.errors import HfpError
 from hfp.gui.entry.recorder import Recorder
 from hfp.gui.notice import Notice, Offer
-from hfp.gui.widgets import Fitted, clear, tab_into
+from hfp.gui.widgets import Fitted, clear, styled, tab_into
 
 MAX_QUESTIONS = 4
 MAX_QUOTED = 120
@@ -24,8 +24,8 @@ class Notices(Fitted):
 
     def __init__(self, recorder: Recorder, tab_after: QWidget) -> None:
         super().__init__("Notices", share=0.3)
-        self.setProperty("role", "surface")
-        self.content.setProperty("role", "surface")
+        styled(self, "surface")
+        styled(self.content, "surface")
         self._recorder, self._session = recorder, recorder.session
         self._shown: object = None
         self._refusal, self._tab_after = "", tab_after

@@ -1,24 +1,27 @@
 """The field that lies over a number's box in the menus while it is being typed."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget
 
-from hfp.gui.entry.recorder import Recorder
 from hfp.workspace.menus import Line
 
 Key = Qt.Key
+NUMBER_STARTS = frozenset("0123456789.,-")
 
 
 class NumberField(QLineEdit):
     finished = Signal(int)  # by how many lines to move on
 
-    def __init__(self, recorder: Recorder, menu: QListWidget) -> None:
+    def __init__(self, menu: QListWidget, put: Callable[[str, str], bool]) -> None:
+        """`put` takes a line's id and its text, and says whether that was accepted."""
         super().__init__(menu.viewport())
-        self._recorder, self._menu, self._shown = recorder, menu, ""
+        self._put, self._menu, self._shown = put, menu, ""
         self.id = ""
         self.hide()
-        self.editingFinished.connect(self._leave)
+        self.editingFinished.connect(self.leave)
 
     def begin(self, line: Line, text: str, select: bool) -> None:
         self.id, self._shown = line.id, line.value
@@ -49,13 +52,13 @@ class NumberField(QLineEdit):
             self.selectAll()
 
     def _commit(self) -> bool:
-        return self.text() == self._shown or self._recorder.set_result(self.id, self.text())
+        return self.text() == self._shown or self._put(self.id, self.text())
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        self._leave()
+        self.leave()
 
-    def _leave(self) -> None:
+    def leave(self) -> None:
         if self.id:
             self._commit()
             self.abandon()

@@ -1,10 +1,15 @@
 """How the lines of the menus look, and where their controls lie."""
 
+from collections.abc import Callable, Mapping
+from functools import partial
+
 from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
+from PySide6.QtWidgets import QMenu
 
 from hfp.gui.rows import CENTRE, RIGHT, RowList, box, write
 from hfp.gui.theme import colours
+from hfp.gui.widgets import literal
 from hfp.workspace.menus import Line
 
 MARGIN = 10
@@ -27,6 +32,15 @@ class PaintedMenu(RowList[Line]):
     def normal_button(self, rect: QRect) -> QRect:
         width = self.fontMetrics().horizontalAdvance(NORMAL) + 19
         return QRect(rect.right() - width - 6, rect.top() + 1, width, self._heading_height() - 1)
+
+    def offer(self, texts: Mapping[str, str], take: Callable[[str], object]) -> None:
+        """Drops down the values of the current line, and "" for unknown."""
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for value, text in {**texts, "": "unknown"}.items():
+            menu.addAction(literal(text), partial(take, value))
+        corner = self.control(self.visualItemRect(self.currentItem())).bottomLeft()
+        menu.popup(self.viewport().mapToGlobal(corner))
 
     def row_height(self, row: Line) -> int:
         if row.kind == "section":
@@ -74,9 +88,9 @@ class PaintedMenu(RowList[Line]):
             box(
                 painter,
                 QRect(x, y - 7, 14, 14),
-                *((look.good, "") if row.normal else ("", look.border)),
+                *((look.good, "") if row.normal else ("", look.line)),
             )
-            write(painter, button, NORMAL, look.good if row.normal else look.line, RIGHT)
+            write(painter, button, NORMAL, look.good if row.normal else look.muted, RIGHT)
             if row.normal:
                 _stroke(painter, look.surface)
                 painter.drawPolyline(

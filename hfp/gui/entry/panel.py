@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from hfp.case.values import number
 from hfp.gui.entry.box import EntryBox
@@ -13,6 +13,7 @@ from hfp.gui.entry.details import DetailsPane
 from hfp.gui.entry.menu import FindingsMenu
 from hfp.gui.entry.notices import Notices
 from hfp.gui.entry.recorder import Recorder
+from hfp.gui.layouts import column, row
 from hfp.gui.session import Session
 from hfp.gui.widgets import button, label, named
 
@@ -65,26 +66,12 @@ class CasePanel(QWidget):
         self.details.refit()
 
     def _lay_out(self) -> None:
-        patient = QHBoxLayout()
-        patient.addWidget(label("Age", "muted", wrap=False))
-        patient.addWidget(self.age)
-        patient.addSpacing(8)
         for chip in self.sexes.values():
             chip.setCheckable(True)
-            patient.addWidget(chip)
-        patient.addStretch()
-        top = QVBoxLayout()
-        top.setContentsMargins(10, 8, 10, 8)
-        top.setSpacing(6)
-        top.addWidget(self.box)
-        top.addLayout(patient)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addLayout(top)
-        layout.addWidget(self.notices)
-        layout.addWidget(self.menu, 1)
-        layout.addWidget(self.details)
+        age = row(label("Age", "muted", wrap=False), self.age, margin=(0, 0, 8, 0), gap=6)
+        patient = row(age, *self.sexes.values(), None, gap=6)
+        top = column(self.box, patient, margin=(10, 8, 10, 8), gap=6)
+        column(top, self.notices, (self.menu, 1), self.details, gap=0, parent=self)
 
     def _follow_box(self, id: str, needs_value: bool) -> None:
         if needs_value:

@@ -42,8 +42,7 @@ class GraphPanel(HypothesisPanel[Drawn]):
         self.everything = QCheckBox("Show all")
         self.everything.setToolTip("Also show lesser links, and effects that no finding shows")
 
-        bar = row((self.heading, 1), self.everything, gap=2)
-        bar.setContentsMargins(8, 2, 4, 0)
+        bar = row((self.heading, 1), self.everything, margin=(8, 2, 4, 0), gap=2)
         for text, name, act in (
             (" − ", "Zoom out", lambda: self.view.zoom(1 / ZOOM_STEP)),
             (" + ", "Zoom in", lambda: self.view.zoom(ZOOM_STEP)),
@@ -101,8 +100,9 @@ class GraphPanel(HypothesisPanel[Drawn]):
             self.view.light(())
 
     def _set_heading(self, text: str) -> None:
-        metrics, right = self.heading.fontMetrics(), Qt.TextElideMode.ElideRight
-        self.heading.setText(metrics.elidedText(text, right, self.heading.width() - 10))
+        """Cut in the middle, as it ends with the probability."""
+        metrics, middle = self.heading.fontMetrics(), Qt.TextElideMode.ElideMiddle
+        self.heading.setText(metrics.elidedText(text, middle, self.heading.width() - 10))
         self.heading.setToolTip(tooltip(f"{text}\n\n{HELP}"))
 
     def _edit(self, id: str) -> None:

@@ -1,18 +1,32 @@
-"""Garbage collection on the window's thread alone.
+"""What keeps the memory of a long sitting level, and its upkeep from stalling the window."""
 
-Left to itself the collector runs in whichever thread allocates. There it could destroy a widget,
-which Qt forbids, and a full pass over the libraries' objects would stall the window.
-"""
-
+import ctypes
 import gc
+import platform
 
 from PySide6.QtCore import QObject, QTimer
 
 INTERVAL_MS = 200
 FULL_EVERY = 50
+M_ARENA_MAX = -8  # of malloc.h
+
+
+def share_one_heap() -> None:
+    """glibc gives each thread a heap of its own, and every one keeps the most that it ever held.
+
+    As jobs come and go on new threads, all of those heaps would grow to the largest job's size.
+    """
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 class Collector(QTimer):
+    """Garbage collection on the window's thread alone.
+
+    Left to itself the collector runs in whichever thread allocates. There it could destroy a
+    widget, which Qt forbids, and a full pass over the libraries' objects would stall the window.
+    """
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent, interval=INTERVAL_MS)
         self._passes: int | None = None  # since what is permanent was set aside
