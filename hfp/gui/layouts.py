@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 # None is empty space. A number beside a part is its share of the spare room.
-Part = QWidget | QBoxLayout | tuple[QWidget | QBoxLayout, int] | None
+Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 Margin = int | tuple[int, int, int, int]  # all round, or left, top, right and bottom
 
 

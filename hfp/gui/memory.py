@@ -14,7 +14,7 @@ M_ARENA_MAX = -8  # of malloc.h
 def share_one_heap() -> None:
     """glibc gives each thread a heap of its own, and every one keeps the most that it ever held.
 
-    As jobs come and go on new threads, all of those heaps would grow to the largest job's size.
+    As jobs fall to one thread or another, all of those heaps would grow to the largest job's size.
     """
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)

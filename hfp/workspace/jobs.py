@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
@@ -11,6 +12,7 @@ from hfp.errors import CancelledError
 T = TypeVar("T")
 Cancelled = Callable[[], bool]
 Post = Callable[[Callable[[], None]], None]
+MOST_WORKERS = 32
 
 
 @dataclass(eq=False)
@@ -20,6 +22,11 @@ class _Job:
     done: Callable[[Any], None]
     failed: Callable[[Exception], None]
     lasting: bool
+
+
+def _workers() -> ThreadPoolExecutor:
+    """Its threads are used again, since whoever starts a thread must wait for it to run."""
+    return ThreadPoolExecutor(MOST_WORKERS, "hfp worker")
 
 
 class Jobs:
@@ -34,7 +41,7 @@ class Jobs:
         self._wanted: dict[str, _Job] = {}
         self._waiting: dict[str, _Job] = {}
         self._served: set[str] = set()
-        self._threads: list[threading.Thread] = []
+        self._workers = _workers()
 
     @property
     def busy(self) -> bool:
@@ -56,9 +63,7 @@ class Jobs:
             if key in self._served:
                 return
             self._served.add(key)
-        thread = threading.Thread(target=self._serve, args=(key,), name=f"hfp {key}", daemon=True)
-        self._threads = [*filter(threading.Thread.is_alive, self._threads), thread]
-        thread.start()
+        self._workers.submit(self._serve, key)
 
     def cancel(self, key: str) -> None:
         self._wanted.pop(key, None)
@@ -70,8 +75,8 @@ class Jobs:
     def close(self) -> None:
         """Cancel everything, and wait until it has stopped."""
         self._wanted.clear()
-        for thread in self._threads:
-            thread.join()
+        self._workers.shutdown()
+        self._workers = _workers()
 
     def _is_stale(self, job: _Job) -> bool:
         return self._wanted.get(job.key) is not job

@@ -1,10 +1,12 @@
 import re
+from pathlib import Path
 
 import pytest
 
 from hfp.case.files import case_from_data
-from hfp.case.model import Case
+from hfp.case.model import Case, Observation
 from hfp.diagnosis.diagnose import diagnose
+from hfp.knowledge.load import parse_knowledge
 from hfp.report.account import Account, number
 from hfp.report.causal import UNEXPLAINED, causal_diagram
 from hfp.report.comparison import compare, runs
@@ -102,6 +104,20 @@ def test_the_comparison_tells_the_firm_from_the_contested(failing):
     assert rivals == {"infarct": ("", "✓")}
     assert differently == {"chest_pain": ("unexplained", "Acute infarct")}
     assert alike["edema"] == ("Cardiomyopathy", "Cardiomyopathy")
+
+
+def test_the_comparison_tells_a_disease_and_its_grade_once():
+    text = """
+    states:
+      leak: {diagnostic: true, prior: 0.1}
+      flood: {diagnostic: true, grade_of: leak, causes: {leak: 0.5}}
+    findings: {wet: {causes: {flood: 0.9}}}
+    """
+    knowledge = parse_knowledge(Path("house"), {Path("house"): text})
+    diagnosis = diagnose(knowledge, Case(findings={"wet": (Observation(present=True),)}))
+    assert set(diagnosis.hypotheses[0].diagnoses) == {"leak", "flood"}
+    firm = compare(diagnosis, diagnosis.hypotheses[:1]).parts["Firm: in every hypothesis"]
+    assert [row.id for row in firm] == ["flood"]
 
 
 def test_hypotheses_are_numbered_in_runs():

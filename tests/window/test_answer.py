@@ -71,6 +71,15 @@ def test_a_contradiction_is_named_and_taken_back(launch, tmp_path):
     assert user.differential.likely.list.rows[0].key == "hot"
 
 
+def test_a_known_disease_that_is_supposed_away_is_not_established(user):
+    user.enter("known mitral regurgitation", "chest pain")
+    id = "mitral_regurgitation"
+    for supposed, listed in ((None, True), (False, False)):
+        user.session.edit_case(edits.suppose(user.case, id, supposed), "Suppose")
+        user.settle()
+        assert (id in [row.key for row in user.differential.context.list.rows]) == listed
+
+
 def test_a_supposition_is_shown_until_it_is_dropped(user):
     user.session.edit_case(edits.suppose(user.case, "infarct", True), "Suppose")
     user.settle()

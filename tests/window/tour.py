@@ -11,7 +11,6 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMenu
 
 from hfp.case.files import load_case
-from hfp.case.model import Case
 from hfp.files import data_folder, shipped
 from hfp.gui.cohort import load
 from hfp.gui.dialogs import ask_to_save
@@ -28,6 +27,11 @@ CASES = shipped("cases") / "cardiology"
 NOTE = """74 year old woman; known hypertension; on lisinopril; on furosemide
 dyspnea for 3 days; orthopnea; chest pain; no fever; BP 86/58; HR 118; crackles; ankle edema
 creatinine 2.1 mg/dL; potassium 6.4; troponin raised"""
+RIVALS = """states:
+  hot: {diagnostic: true, prior: 0.1, excludes: [cold]}
+  cold: {diagnostic: true, prior: 0.1}
+findings: {steam: {causes: {hot: 0.5}}, frost: {causes: {cold: 0.5}}}
+"""
 PARTS = ("entry", "answer", "editor", "messages", "cohort")
 
 
@@ -53,6 +57,11 @@ class Tour:
     def do(self, act, *arguments):
         act(*arguments)
         self.user.settle()
+
+    def type(self, phrase):
+        self.window.focus_box()
+        for key in (*phrase, Key.Key_Return):
+            self.do(self.user.press, key)
 
     def look_at_popup(self, name, act):
         """A menu or dialog, whether or not `act` waits for it."""
@@ -84,7 +93,7 @@ class Tour:
             ("refusal", "potassium 45"),
             ("finding", "ejection systolic murmur radiating to the neck"),
         ):
-            self.do(user.enter, phrase)
+            self.type(phrase)
             self.look(name)
             if name == "refusal":
                 user.press(Key.Key_Escape)
@@ -172,7 +181,7 @@ class Tour:
         self.look_at_popup("unsaved", partial(ask_to_save, window, "this case"))
         self.look_at_popup("open", window.commands.open)
         self.look_at_popup("export", window.commands.export_report)
-        self.do(user.enter, "known dilated cardiomyopathy", "no edema")
+        self.type("fever")
         recovery.keep(data_folder() / "recovery" / "left.json", recovery.draft_of(workspace))
         window.commands.offer_recovery()
         window.carry_out(partial(window.commands.open, data_folder() / "missing.yaml"))
@@ -184,9 +193,11 @@ class Tour:
         for topic in ("error", "help"):
             window.banner.withdraw(topic)
         user.command("New case")
-        self.session.edit_case(
-            Case(known=("aortic_stenosis",), assume={"aortic_stenosis": False}), ""
-        )
+        window.views.setCurrentWidget(window.views.preparing)
+        self.look("preparing")
+        (rivals := data_folder() / "rivals.yaml").write_text(RIVALS)
+        self.do(window.commands.use_knowledge, rivals)
+        user.enter("steam", "frost")
         self.look("contradiction")
         user.command("New case")
         older = self._with_prior(load_knowledge("nasal"), 0.5)

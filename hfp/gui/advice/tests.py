@@ -23,7 +23,7 @@ from hfp.workspace.jobs import Cancelled
 Plan = tuple[tuple[Reason, ...], tuple[NextTest, ...]]
 HINT = "Each result has its chance and what it would change. Click one to enter it."
 NOTHING = "No further finding would tell much."
-BUTTON_WIDTH = 190
+BUTTON_WIDTH = 210
 SHOWN_OF_A_KIND = 3  # so that the cheap questions do not push the tests out of sight
 
 

@@ -99,8 +99,9 @@ class Differential(QWidget):
         self.likely.show_rows(self._likely_rows(diagnosis, likely))
         self.less_likely.show_rows(self._less_likely_rows(diagnosis, lists))
         established = [
-            Ranked(one.id, name(one.id), "if so" if one.id in diagnosis.case.assume else "known")
+            Ranked(one.id, name(one.id), "supposed" if one.id in diagnosis.case.assume else "known")
             for one in lists.established
+            if diagnosis.case.assume.get(one.id, True)
         ]
         background = [
             self._row(diagnosis, one) for one in lists.background if one not in lists.syndromes

@@ -60,13 +60,13 @@ class Views(QStackedWidget):
         self._session = session
         self.welcome = Welcome(session)
         self.tabs = LazyTabs(session, "Views of the answer")
-        self._preparing = styled(QWidget(), "surface")
+        self.preparing = styled(QWidget(), "surface")
         self.progress = named(QProgressBar(textVisible=False), "Preparing the engine")
         self.progress.setFixedHeight(6)
         waiting = "The very first start takes about a minute. You can enter the case meanwhile."
         texts = label("Preparing the engine", "title"), label(waiting, "muted")
-        column(None, *texts, self.progress, None, margin=60, gap=6, parent=self._preparing)
-        for page in (self.welcome, self._preparing, self.tabs):
+        column(None, *texts, self.progress, None, margin=60, gap=6, parent=self.preparing)
+        for page in (self.welcome, self.preparing, self.tabs):
             self.addWidget(page)
         self.veil = Veil(session, self.tabs)
         session.case_changed.connect(self._choose_page)
@@ -77,5 +77,5 @@ class Views(QStackedWidget):
         self._choose_page()
 
     def _choose_page(self) -> None:
-        answer = self.tabs if self.tabs.count() else self._preparing
+        answer = self.tabs if self.tabs.count() else self.preparing
         self.setCurrentWidget(self.welcome if is_blank(self._session.case) else answer)

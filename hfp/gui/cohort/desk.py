@@ -93,7 +93,7 @@ class Desk(QObject):
         )
 
     def set_network(self, network: Network | None, result: learning.Result | None = None) -> None:
-        self.work.cancel("learn")
+        self.work.cancel("learn", "scores")
         self.network, self.result = network, result
         self.entries, self.evidence, self.answer, self.answer_notes = {}, {}, None, []
         self.model_changed.emit()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
@@ -18,7 +18,9 @@ from hfp.gui.widgets import LivePanel, label, tooltip
 HEADER = ("Column", "Predict", "Use", "Type", "Values", "Missing", "Implausible", "Cut at", "Note")
 NAME, PREDICT, USE, TYPE, VALUES, MISSING, IMPLAUSIBLE, CUTS, NOTE = range(len(HEADER))
 MOST_NOTES = 5
-Flag = Qt.ItemFlag
+FIXED = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+TICKED, TYPED = FIXED | Qt.ItemFlag.ItemIsUserCheckable, FIXED | Qt.ItemFlag.ItemIsEditable
+Cell = tuple[str, str, bool | None]  # its text, its colour, and its tick if it has one
 
 
 class LoadPage(LivePanel):
@@ -26,6 +28,7 @@ class LoadPage(LivePanel):
         super().__init__(desk.table_changed, desk.study_changed)
         self._desk = desk
         self._facts: list[Facts] = []
+        self._shown: dict[tuple[int, int], Cell] = {}
         self.columns = QTableWidget(0, len(HEADER))
         self.columns.setHorizontalHeaderLabels(HEADER)
         style_table(self.columns, "Columns")
@@ -43,7 +46,7 @@ class LoadPage(LivePanel):
         fresh = self._facts is not desk.facts
         with QSignalBlocker(self.columns):
             if fresh:
-                self._facts = desk.facts
+                self._facts, self._shown = desk.facts, {}
                 self.columns.setRowCount(0)
                 self.columns.setRowCount(len(desk.facts))
             for place, facts in enumerate(desk.facts):
@@ -55,6 +58,10 @@ class LoadPage(LivePanel):
         self.notes.setToolTip(tooltip("\n".join(notes)))
         self.notes.setVisible(bool(notes))
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and self._facts:
+            self.invalidate()
+
     def _show_row(self, place: int, facts: Facts) -> None:
         plan, study, look, name = self._desk.plan, self._desk.study, colours(), facts.name
         predicted = name in plan.outcomes
@@ -63,21 +70,7 @@ class LoadPage(LivePanel):
         ink = look.text if predicted or (used and facts.usable) else look.muted
 
         def cell(at: int, text: str = "", colour: str = ink, ticked: bool | None = None) -> None:
-            item = self.columns.item(place, at)
-            if item is None:
-                item = QTableWidgetItem()
-                self.columns.setItem(place, at, item)
-            item.setText(text)
-            item.setToolTip(tooltip(text))
-            item.setForeground(QColor(colour))
-            flags = Flag.ItemIsEnabled | Flag.ItemIsSelectable
-            if ticked is None:
-                item.setData(Qt.ItemDataRole.CheckStateRole, None)
-            else:
-                flags |= Flag.ItemIsUserCheckable
-                item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
-                item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{HEADER[at]} {name} {text}")
-            item.setFlags(flags | Flag.ItemIsEditable if at == CUTS and facts.cuts else flags)
+            self._show_cell(place, at, (text, colour, ticked))
 
         cell(NAME, name, look.accent if predicted else ink)
         cell(PREDICT, ticked=predicted if facts.usable else None)
@@ -93,7 +86,27 @@ class LoadPage(LivePanel):
         cell(CUTS, cuts, look.accent if name in plan.bands else look.muted)
         cell(NOTE, concern.reason if concern else "", look.warning)
 
+    def _show_cell(self, place: int, at: int, cell: Cell) -> None:
+        if self._shown.get((place, at)) == cell:
+            return
+        self._shown[place, at], facts = cell, self._facts[place]
+        text, colour, ticked = cell
+        item = self.columns.item(place, at) or QTableWidgetItem()
+        item.setText(text)
+        item.setToolTip(tooltip(text))
+        item.setForeground(QColor(colour))
+        if ticked is None:
+            item.setData(Qt.ItemDataRole.CheckStateRole, None)
+            item.setFlags(TYPED if at == CUTS and facts.cuts else FIXED)
+        else:
+            item.setFlags(TICKED)
+            item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{HEADER[at]} {facts.name} {text}")
+        if not item.tableWidget():
+            self.columns.setItem(place, at, item)
+
     def _edited(self, item: QTableWidgetItem) -> None:
+        self._shown.pop((item.row(), item.column()), None)
         desk, plan, name = self._desk, self._desk.plan, self._facts[item.row()].name
         ticked = item.checkState() == Qt.CheckState.Checked
 

@@ -11,6 +11,8 @@ from hfp.gui.graph.plot import PlotView
 from hfp.gui.widgets import LivePanel, label
 from hfp.report.plots import Axis, Plot, Series, calibration_plot
 
+MOST_POINTS = 500
+
 
 class ValidatePage(LivePanel):
     def __init__(self, desk: Desk) -> None:
@@ -49,7 +51,12 @@ class ValidatePage(LivePanel):
         result = self._desk.result
         assert result
         outcome = result.study.outcomes[self._targets[self.target.currentIndex()][0]]
-        self.scores.show_grid(summary.scores_grid(result.scores[outcome.name]))
+        scores = result.scores[outcome.name]
+        self.scores.show_grid(None)
+        self._desk.work.run("scores", lambda _: summary.scores_grid(scores), self._show_scores)
+
+    def _show_scores(self, grid: summary.Grid) -> None:
+        self.scores.show_grid(grid)
         self.scores.fit_height(least=120)
         self.confusion.setFixedHeight(self.scores.height())
         self.scores.selectRow(0)
@@ -62,7 +69,7 @@ class ValidatePage(LivePanel):
         everyone = result.scores[outcome.name]
         chosen = everyone[self.scores.currentIndex().row()]
         rivals = [s for s in everyone if s.label in (REGRESSION, CLINICIAN) and s is not chosen]
-        curves = [Series(each.label, tuple(each.roc(value))) for each in (chosen, *rivals)]
+        curves = [Series(each.label, _thinned(each.roc(value))) for each in (chosen, *rivals)]
         axes = Axis("False positive rate"), Axis("True positive rate")
         chance = Series("", ((0, 0), (1, 1)), "guide")
         self.roc.show_plot(
@@ -72,3 +79,8 @@ class ValidatePage(LivePanel):
         self.calibration.show_plot(calibration_plot(chosen.calibration(value), title))
         self._confused.setText(f"Confusion table: {chosen.label.lower()}")
         self.confusion.show_grid(summary.confusion_grid(outcome, chosen))
+
+
+def _thinned(curve: list[tuple[float, float]]) -> tuple[tuple[float, float], ...]:
+    """A large cohort's curve has many more corners than the plot has pixels."""
+    return (*curve[:: len(curve) // MOST_POINTS + 1], *curve[-1:])

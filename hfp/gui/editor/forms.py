@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QTextEdit, QWidget
 
 from hfp.gui.editor import fields
-from hfp.gui.editor.parts import Caption, scroll_to, sign
+from hfp.gui.editor.parts import REMARK_GAP, Caption, scroll_to, sign
 from hfp.gui.editor.shares import Shares
 from hfp.gui.editor.slots import BLANK, Slot, blank
 from hfp.gui.layouts import Part, column, row
@@ -288,6 +288,7 @@ class Items(QWidget):
         lead, *rest = head or [summary]
         widget.lines.addLayout(row((lead, 1), *rest, widget.toggle, *signs, gap=3))
         if head:
+            summary.setContentsMargins(0, 0, 0, REMARK_GAP)
             widget.lines.addWidget(summary)
 
         def sum_up() -> None:

@@ -11,7 +11,7 @@ from hfp.case.evidence import Evidence
 from hfp.gui.editor.drafts import Drafts
 from hfp.gui.editor.fields import NumberLine
 from hfp.gui.editor.forms import Folding, Form
-from hfp.gui.editor.parts import Caption
+from hfp.gui.editor.parts import REMARK_GAP, Caption
 from hfp.gui.editor.slots import BLANK
 from hfp.gui.layouts import row
 from hfp.gui.widgets import button, label, literal, tooltip
@@ -38,6 +38,7 @@ class OddsRow(Folding):
         self.number = NumberLine(replace(slot.inner("p"), label=name, put=self._put))
         self.number.setPlaceholderText("0 to 1")
         self.remark = label(role="muted") if self._is_prior else Caption(muted=True)
+        self.remark.setContentsMargins(0, 0, 0, REMARK_GAP)
         self.rescale: QWidget | None = None
         self._factor = 1.0
         self._shown: object = None

@@ -21,7 +21,7 @@ from hfp.gui.widgets import clear, label, tooltip
 
 MARGIN = 10
 SIGN_SIZE = 22
-CAPTION_GAP = 5  # under a remark, which belongs to the line above it
+REMARK_GAP = 5  # under a remark, which belongs to the line above it
 
 
 class Caption(QAbstractButton):
@@ -32,7 +32,6 @@ class Caption(QAbstractButton):
     ):
         super().__init__()
         self._muted, self._is_link = muted, act is not None
-        self._gap = CAPTION_GAP if muted else 0
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if act else Qt.FocusPolicy.NoFocus)
         self.say(text)
@@ -48,7 +47,7 @@ class Caption(QAbstractButton):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(40, self.fontMetrics().height() + self._gap)
+        return QSize(40, self.fontMetrics().height()).grownBy(self.contentsMargins())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, font = colours(), self.font()
@@ -60,7 +59,7 @@ class Caption(QAbstractButton):
             painter.setPen(
                 QColor(look.accent if is_lit else look.muted if self._muted else look.text)
             )
-            painter.drawText(self.rect().adjusted(0, 0, 0, -self._gap), LEFT, words)
+            painter.drawText(self.contentsRect(), LEFT, words)
 
 
 class Page(QScrollArea):

@@ -12,6 +12,7 @@ from hfp.gui.widgets import button, label, named
 from hfp.knowledge import durations
 
 SPANS = tuple(f"{unit}s" for unit in durations.HOURS)
+TITLE_LETTERS = 11
 
 
 class Form(QWidget):
@@ -38,8 +39,8 @@ class Form(QWidget):
         for widget in widgets:
             line.addWidget(widget, 1)
         if title:
-            caption = label(title, "muted")
-            caption.setMaximumWidth(11 * self.fontMetrics().averageCharWidth() + 10)
+            caption = label(title, "muted", wrap=len(title) > TITLE_LETTERS)
+            caption.setMaximumWidth(TITLE_LETTERS * self.fontMetrics().averageCharWidth() + 10)
             caption.setContentsMargins(0, 4, 2, 0)
             self._grid.addWidget(caption, row, 0, Qt.AlignmentFlag.AlignTop)
             self._grid.addLayout(line, row, 1)

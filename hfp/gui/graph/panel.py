@@ -100,9 +100,11 @@ class GraphPanel(HypothesisPanel[Drawn]):
             self.view.light(())
 
     def _set_heading(self, text: str) -> None:
-        """Cut in the middle, as it ends with the probability."""
-        metrics, middle = self.heading.fontMetrics(), Qt.TextElideMode.ElideMiddle
-        self.heading.setText(metrics.elidedText(text, middle, self.heading.width() - 10))
+        """The names give way to the probability that follows them."""
+        metrics, (names, bracket, rest) = self.heading.fontMetrics(), text.rpartition(" (")
+        names, figure = (names, bracket + rest) if bracket else (text, "")
+        room = self.heading.width() - metrics.horizontalAdvance(figure) - 10
+        self.heading.setText(metrics.elidedText(names, Qt.TextElideMode.ElideRight, room) + figure)
         self.heading.setToolTip(tooltip(f"{text}\n\n{HELP}"))
 
     def _edit(self, id: str) -> None:
