@@ -1,5 +1,6 @@
-# Phrases for vital signs and the examination.
+# Phrases for vital signs and the general examination.
 format: 1
+
 phrases:
   # Vital signs
   blood pressure:
@@ -18,9 +19,9 @@ phrases:
     values: {systolic_pressure: [low]}
     also: [blood pressure unmeasurable|unobtainable|undetectable,
       blood pressure not recordable|measurable|obtainable|palpable|detectable,
-      no measurable|recordable blood pressure,
-      shock, shocked, falling blood pressure,
-      blood pressure falling, "hemodynamically|hemodynamic unstable|instability|compromise", circulatory failure]
+      no measurable|recordable blood pressure, shock, shocked, falling blood pressure,
+      blood pressure falling, hemodynamically|hemodynamic unstable|instability|compromise,
+      circulatory failure, no palpable blood pressure]
   high blood pressure (measured):
     means: [hypertension]
     numbers: [systolic_pressure, diastolic_pressure]
@@ -55,7 +56,8 @@ phrases:
     means: [irregular_pulse]
     numbers: [heart_rate]
     also: [irreg irreg, irregular heart sounds, irregularly irregular heart sounds|rate|rhythm,
-      irregular irregular, irregular rate]
+      irregular irregular, irregular rate, uneven, chaotic rhythm|pulse|heartbeat,
+      erratic pulse|rhythm, uneven pulse|rhythm, apex rate exceeds radial, apex radial deficit]
   respiratory rate:
     numbers: [respiratory_rate]
     covers: [respiratory_rate, respiratory_distress]
@@ -76,7 +78,10 @@ phrases:
   oxygen saturation:
     numbers: [oxygen_saturation]
     beside: [oxygen_flow]
-    differences: [{words: [exertion], by: 4, means: exertional_desaturation}]
+    differences:
+      - {words: [exertion], by: 4, means: exertional_desaturation}
+      - {words: [standing, lying, sitting, upright], by: 5, means: platypnea, keeps: lower}
+      - {words: [hand, finger, foot, toe], by: 5, means: differential_cyanosis}
     also: [oxygen sat|sats, saturating, satting, sp02, so2, pulse ox, oximetry, oxygen level,
       oxygenation, sat oxygen]
   hypoxemia:
@@ -87,7 +92,9 @@ phrases:
   hypoxemia refractory:
     means: [refractory_hypoxemia]
     also: [hypoxemia|hypoxia refractory, hypoxemia|hypoxia|hypoxic despite oxygen,
-      hypoxemia|hypoxia unresponsive to oxygen]
+      hypoxemia|hypoxia unresponsive to oxygen, little|minimal|poor response to oxygen,
+      barely better on oxygen, no response to oxygen, hypoxemia not corrected by oxygen,
+      saturation unchanged with oxygen]
   desaturates on walking:
     means: [exertional_desaturation]
     also: [desaturation|desaturated|desaturating walking|exertion|ambulation,
@@ -130,7 +137,28 @@ phrases:
     also: [prolonged|delayed|slow|sluggish capillary refill,
       prolonged|delayed|slow|sluggish capillary refill time, prolonged|delayed cap refill,
       prolonged|delayed crt]
-  brisk capillary refill: {absent: [capillary_refill], also: [brisk cap refill]}
+  brisk capillary refill:
+    absent: [capillary_refill]
+    also: [brisk cap refill, quick|rapid|flash|fast capillary refill]
+  falling after nitrate:
+    means: [nitrate_hypotension]
+    numbers: [systolic_pressure, diastolic_pressure]
+    also: [falling after nitroglycerin|gtn|nitro|nitrates,
+      blood pressure falling after nitroglycerin|gtn|nitro|nitrate,
+      blood pressure falling nitroglycerin|gtn|nitrate, pressure falling nitroglycerin|gtn|nitrate,
+      hypotension|hypotensive nitroglycerin|gtn|nitrate]
+  no better after fluids:
+    means: [refractory_hypotension]
+    also: [hypotension|hypotensive|shock despite fluids|saline|crystalloid|resuscitation,
+      hypotension|hypotensive|shock despite fluid resuscitation|bolus,
+      hypotension|shock persists after fluids, no response to fluid bolus|resuscitation|challenge,
+      blood pressure low despite fluids, no improvement with fluids]
+  stiff lungs:
+    means: [high_airway_pressure]
+    also: [low lung|respiratory compliance, peak and plateau pressures up|raised,
+      raised|rising airway|plateau|ventilator pressure, difficulty bagging, hard to ventilate|bag]
+  plateau pressure: {means: [high_airway_pressure], above: {cm: 29}, covers: [high_airway_pressure]}
+  pulse pressure: {covers: [pulse_pressure_sign, narrow_pulse_pressure]}
 
   # General
   looks well:
@@ -148,7 +176,9 @@ phrases:
       speaking short sentences|phrases, speaking single words, cannot speak|complete sentences,
       cannot speak|complete full sentences, resp distress,
       interspace|subcostal|suprasternal recession|retraction|indrawing, tracheal tug,
-      paradoxical breathing]
+      paradoxical breathing, tripod posture|stance, abdomen moves inward on inspiration,
+      abdomen paradox, sits leaning on elbows, grunting, sternocleidomastoid use,
+      accessory respiratory muscles]
   speaking full sentences:
     absent: [respiratory_distress]
     also: [unlabored, unlabored breathing|respiration, breathing comfortably, nonlabored,
@@ -156,18 +186,23 @@ phrases:
   pale face:
     means: [pallor]
     also: [pale face|lips|nail|palms|tongue|complexion, pale nail beds, skin|mucosa pallor, pasty,
-      anemic appearance|looking]
+      anemic appearance|looking, pale palmar creases, white conjunctiva|palms, waxy pallor,
+      ashen gray|grey|face]
   blue lips:
     means: [cyanosis]
     also: [blue|bluish|dusky|purple lips|skin|fingers|tongue|discoloration|nails,
       lips|tongue|fingers|nail cyanosis|cyanotic, circumoral cyanosis]
   anicteric: {absent: [jaundice], also: [anicteric sclera, nonicteric]}
-  fingers clubbing: {means: [clubbing], also: [fingers|toes|nails clubbing|clubbed, clubbed]}
+  fingers clubbing:
+    means: [clubbing]
+    also: [fingers|toes|nails clubbing|clubbed, clubbed, bulbous fingertips|fingers,
+      drumstick fingers, loss of nail bed angle, watch glass nails, Schamroth sign]
   cold to touch:
     means: [cool_extremities]
     also: [cold, cold and sweaty, cold clammy skin|limb, cold peripherally, cold hand|foot|leg,
       shut down, peripherally shut down, hypoperfusion, poorly perfused, low peripheral perfusion,
-      mottled limb|knees|leg, clammy limb|hands, livedo reticularis, vasoconstricted]
+      mottled limb|knees|leg, clammy limb|hands, vasoconstricted, purple mottling, cold and mottled,
+      cold and wet]
   warm to touch:
     means: [warm_extremities]
     also: [warm, warm moist hands|palms, warm sweaty skin|hands|palms, warm dry skin, hot skin,
@@ -183,7 +218,7 @@ phrases:
   dehydration:
     means: [dry_mucous_membranes]
     also: [signs dehydration, dry lips, low turgor, tenting, clinically dry, looks dry,
-      parched mucosa|tongue]
+      parched mucosa|tongue, parched mouth|lips, sticky mucosa, skin recoil slow]
   signs of congestion:
     denies: [crackles, edema, raised_jugular_pressure]
     also: [signs heart failure, signs fluid|volume overload, signs decompensation,
@@ -195,16 +230,25 @@ phrases:
   enlarged nodes:
     means: [lymphadenopathy]
     also: [palpable nodes, palpable lymph node,
-      axilla|inguinal|supraclavicular|generalized lymphadenopathy, cervical nodes|adenopathy]
+      axilla|inguinal|supraclavicular|generalized lymphadenopathy, cervical nodes|adenopathy,
+      axilla|inguinal|neck|supraclavicular|submandibular|epitrochlear nodes,
+      axilla|inguinal|neck|supraclavicular|cervical lymph node, Virchow node, swollen glands]
   skin: {covers: [rash, petechiae, jaundice, dry_skin]}
   malnourished appearance:
     means: [cachexia]
-    also: [very thin, frail thin, muscle loss, sarcopenia]
-  splinters: {means: [splinter_hemorrhages], also: [splinter]}
+    also: [very thin, frail thin, muscle loss, sarcopenia, thin build|arms|limb|habitus,
+      wasted limb|arms, skeletal appearance, temporal hollowing]
+  splinters:
+    means: [splinter_hemorrhages]
+    also: [splinter, dark|red|brown lines|streaks under nails, linear hemorrhages under nails,
+      linear nail bed hemorrhages, subungual streaks, dark|red|brown nail streaks,
+      thin dark|red lines under nails]
   janeway:
     means: [janeway_lesions]
     also: [palms|soles macules, painless|nontender palms|soles|palmar|plantar lesions|macules|spots,
-      painless red macules|spots|lesions, palmar|plantar macules]
+      painless red macules|spots|lesions, palmar|plantar macules,
+      nontender|painless red|erythematous macules palms|soles,
+      painless|nontender hemorrhagic lesions|spots]
   signs of endocarditis:
     means: [janeway_lesions]
     denies: [janeway_lesions, osler_nodes, splinter_hemorrhages, roth_spots]
@@ -213,19 +257,35 @@ phrases:
   osler:
     means: [osler_nodes]
     also: [tender|pain nodule fingers|fingertips|toes, tender|pain finger pad nodule,
-      tender|pain finger|toe lesions]
+      tender|pain finger|toe lesions, pain|tender red lumps|nodules finger|toe pads,
+      pain|tender lumps|papules fingertips|toes, tender violaceous nodules,
+      pain|tender nodules finger|toe pads|pulp]
   track:
     means: [needle_marks]
-    also: [needle track, injection site marks, antecubital track|needle marks|scars]
+    also: [needle track, injection site marks, antecubital track|needle marks|scars, puncture marks,
+      antecubital fossa scars|marks, scars along veins, scarred veins,
+      injection|needle sites pustules, skin popping scars, scars antecubital fossae]
   wound healthy:
     absent: [infected_site]
     also: [wound clean|dry|healing|normal, incision clean|healing|normal, clean wound|incision,
-      wound healing well, surgical site clean|normal]
+      wound healing well, surgical site clean|normal,
+      exit|groin|radial|fistula|puncture|access|catheter|line|port|pocket site clean|dry|normal,
+      wrist access site clean, pocket not inflamed, pocket clean|normal,
+      sternum wound healed|healing|clean, wound healed]
   wound red:
     means: [infected_site]
     also: [wound|incision red|pus|discharge|purulent|drainage, catheter|line site red|pus|erythema,
-      skin abscess, infected line|catheter]
-  spiders: {means: [spider_nevi], also: [spider naevus|nevus|angioma]}
+      skin abscess, infected line|catheter,
+      exit|port|catheter|line|pocket|insertion site red|pus|erythema|purulent|tender|inflamed,
+      pocket red|erythema|inflamed|erosion|infection, red skin over generator,
+      forearm|arm|leg|groin|thigh|buttock|gluteal|injection abscess,
+      foul|draining|necrotic|purulent|gangrenous ulcer|wound, ulcer probing to bone,
+      hemorrhagic bullae, ecthyma gangrenosum, eschar, wound dehiscence, foul|green discharge,
+      sacral|decubitus|heel ulcer, bedsore]
+  spiders:
+    means: [spider_nevi]
+    also: [spider naevus|nevus|angioma, red spots with radiating vessels,
+      central arteriole with radiating vessels, vascular spiders]
   signs of liver disease:
     means: [spider_nevi]
     denies: [spider_nevi, palmar_erythema, caput_medusae, gynecomastia]
@@ -234,11 +294,15 @@ phrases:
   palpable thyroid:
     means: [goiter]
     also: [diffusely enlarged thyroid, tender goiter, thyroid edema|mass, goiter bruit,
-      goiter with bruit, bruit over thyroid|goiter, nodule goiter]
+      goiter with bruit, bruit over thyroid|goiter, nodule goiter, neck fullness, neck enlarged,
+      nodule neck swelling, nodule in neck, firm irregular thyroid, irregular|firm|nodule thyroid,
+      anterior neck mass|swelling|tender, tender front of neck, mass moves with swallowing]
   thyroid eye disease:
     means: [exophthalmos]
     also: [thyroid eye disease|signs, eye protrusion, protruding eyes, staring gaze,
-      eyelid retraction|lag, orbitopathy]
+      eyelid retraction|lag, orbitopathy, sclera above iris, von Graefe sign, Dalrymple sign,
+      thyroid stare, plaques on shins, pink plaques on shins, nonpitting plaques shins,
+      thyroid acropachy, thick pink plaques on shins]
   shaking hands:
     means: [tremor]
     also: [shaking|trembling hands, trembling, outstretched hands tremor, postural|resting tremor]
@@ -249,7 +313,7 @@ phrases:
     means: [brisk_reflexes]
     also: [brisk|raised|hyperactive|exaggerated tendon reflexes,
       brisk|raised|hyperactive deep tendon reflexes, raised|exaggerated reflexes, hyperreflexic,
-      brisk dtr]
+      brisk dtr, reflexes 3+|4+, clonus]
   slow tendon reflexes:
     means: [slow_reflexes]
     also: [slow|delayed|sluggish|low tendon reflexes, slow reflexes|dtr,
@@ -257,7 +321,8 @@ phrases:
       delayed|slow relaxation ankle|tendon reflexes|jerks,
       delayed|slow relaxation deep tendon reflexes, delayed|slow relaxation phase reflexes,
       slow relaxing ankle jerks|reflexes, delayed|slow ankle reflexes|jerks,
-      delayed|slow relaxation, delayed dtr, delayed achilles reflex]
+      delayed|slow relaxation, delayed dtr, delayed achilles reflex, reflexes relax slowly,
+      prolonged relaxation phase, myoedema, muscle mounds on tapping]
   flaky skin: {means: [dry_skin], also: [flaky|thick|leathery|cracked skin]}
   hair thin:
     means: [hair_loss]
@@ -265,11 +330,12 @@ phrases:
       thin eyebrows, loss outer|lateral 3rd eyebrows, madarosis]
   puffy eyelids:
     means: [facial_swelling]
-    also: [puffy eyelids|periorbital, edema eyes|eyelids, edema around eyes, moon face]
+    also: [puffy eyelids|periorbital, edema eyes|eyelids, edema around eyes]
   nonpitting edema face:
     means: [myxedema]
     also: [nonpitting edema face|limb|hands|leg|foot|ankle|shin,
-      nonpitting pretibial|peripheral|generalized|periorbital edema, myxedematous]
+      nonpitting pretibial|peripheral|generalized|periorbital edema, myxedematous,
+      edema does not pit, swelling does not pit, no pit on pressure, doughy edema]
   neurological examination:
     covers: [focal_deficit, confusion]
     also: [neurologic|neuro examination, neuro, neurology, cns, neurologically, cranial nerves,
@@ -282,7 +348,9 @@ phrases:
     also: [focal neurological|neurologic signs|findings|deficit, neurologic|neuro deficit,
       lateralizing signs, deficit, face weak|palsy|asymmetry, dysphasia,
       speech difficulty|disturbance, expressive aphasia, leg paralysis, paralysis, hemianopia,
-      left|right arm|leg weak, monoparesis]
+      left|right arm|leg weak, monoparesis, left|right hand|face weak, hand clumsiness,
+      hemisensory loss, hemineglect, pronator drift, gaze deviation, Babinski sign, upgoing plantar,
+      extensor plantar response, word finding difficulty, monocular blindness]
   foul smelling urine: {means: [dysuria], also: [malodorous|offensive urine]}
   eye prominent: {means: [exophthalmos], also: [prominent eyes]}
   pretibial plaques: {means: [exophthalmos], also: [pretibial plaques|dermopathy]}
@@ -293,20 +361,33 @@ phrases:
   beck triad:
     means: [raised_jugular_pressure, muffled_heart_sounds]
     values: {systolic_pressure: [low]}
-  breath sounds equal: {absent: [reduced_breath_sounds]}
+  breath sounds equal:
+    absent: [reduced_breath_sounds]
+    also: [breath sounds symmetric|symmetrical]
   syncope getting out of bed: {values: {syncope: [standing]}, also: [fainted getting out of bed]}
-  rash leg: {means: [rash], also: [rash leg|limb|trunk|arm]}
+  rash leg:
+    means: [rash]
+    also: [rash leg|limb|trunk|arm, trunk erythema, red macular rash, erythroderma,
+      morbilliform rash|eruption, drug eruption, exanthem]
   petechiae leg:
     means: [petechiae]
-    also: [petechiae leg|limb, purpura leg|limb, purpuric|petechial rash leg|limb, purpuric rash]
+    also: [petechiae leg|limb, purpura leg|limb, purpuric|petechial rash leg|limb, purpuric rash,
+      pinpoint spots inside eyelids, pinpoint red spots, pinpoint hemorrhages,
+      nonblanching spots|rash, palpable purpura, perifollicular hemorrhages,
+      subconjunctival hemorrhage, purpura fulminans]
   groin thrill:
     means: [fistula_thrill]
     also: [groin|thigh|arm|forearm|abdomen|scar|fistula|wound thrill, bruit and thrill,
-      thrill and bruit, groin|thigh|arm|forearm|scar|fistula bruit, continuous thrill]
+      thrill and bruit, groin|thigh|arm|forearm|scar|fistula bruit, continuous thrill,
+      buttock|flank|lumbar|leg|popliteal thrill,
+      continuous murmur flank|abdomen|groin|thigh|liver|scar|fistula|lumbar,
+      pulse slows when fistula is compressed, heart rate falling fistula compression,
+      bradycardia fistula compression, machinery murmur abdomen|groin|flank]
   femoral pulses weak and delayed:
     means: [radiofemoral_delay]
-    also: [femoral pulses delayed and weak, low femoral pulses, blood pressure lower|low leg,
-      blood pressure higher arm than leg]
+    also: [femoral pulses delayed and weak, low femoral pulses, blood pressure higher arm than leg,
+      femoral pulses lag, femoral pulse delay, arm leg gradient,
+      arm leg blood pressure difference|gradient, low leg blood pressure]
   liver not felt: {absent: [hepatomegaly], also: [liver not palpable|enlarged]}
   blood pressure differential between arms:
     means: [pulse_deficit]
@@ -332,11 +413,15 @@ phrases:
   plethoric face:
     means: [flushing]
     also: [plethoric, facial plethora, ruddy, ruddy complexion|face]
-  sore tongue: {means: [spoon_nails], also: [sore|painful|red tongue, tongue atrophy]}
+  sore tongue:
+    means: [spoon_nails]
+    also: [sore|painful|red tongue, tongue atrophy, concave nails, cracked mouth corners,
+      fissures corners of mouth, depapillated tongue]
   quiet precordium: {absent: [parasternal_heave, hyperdynamic_precordium]}
   bruising around eyes:
     means: [periorbital_purpura]
-    also: [bruising|purpura|ecchymosis around eyes, eyelid|eye bruising|purpura]
+    also: [bruising|purpura|ecchymosis around eyes, eyelid|eye bruising|purpura,
+      periorbital ecchymoses, ecchymoses around eyes, black eyes]
   apex in anterior axillary line:
     means: [displaced_apex]
     also: [apex midaxillary line, apex 6th|7th space]
@@ -346,314 +431,99 @@ phrases:
     means: [unilateral_leg_swelling]
     also: [left|right leg larger than left|right, left|right leg larger|bigger]
   jaw aching: {means: [arm_or_jaw_pain], also: [jaw|arm|shoulder|neck aching]}
-
-  # Neck veins and pulses
-  neck vein: {covers: [raised_jugular_pressure, flat_neck_veins], also: [jugular]}
-  jvp:
-    numbers: [jugular_venous_pressure]
-    covers: [raised_jugular_pressure, flat_neck_veins]
-    denies: [raised_jugular_pressure]
-  jvp raised:
-    means: [raised_jugular_pressure]
-    numbers: [jugular_venous_pressure]
-    also: [jvp +, jvd, jvp distended, jugular vein distended, raised neck vein, raised jugular vein,
-      prominent|full|bulging|enlarged neck vein, jvp up, raised vein pressure]
-  jvp above the sternal angle:
-    means: [raised_jugular_pressure]
-    above: {cm: 4}
-    also: [jvp above sternum angle|notch, jvp above angle of Louis, jvd above sternal angle]
-  jvp raised above the sternal angle:
-    means: [raised_jugular_pressure]
-    also: [raised jvp above sternum angle|notch]
-  jvp to the jaw:
-    means: [raised_jugular_pressure]
-    also: [jvp earlobe|ear|ears|mandible|jaw, jvp angle jaw|mandible, jvd jaw|mandible|earlobe,
-      jvd angle jaw|mandible]
-  jvp rises on inspiration:
-    means: [kussmaul_sign]
-    numbers: [jugular_venous_pressure]
-    also: [jvp|jvd rising|raised inspiration, neck vein rising|distended|fill inspiration,
-      jvp fails falling inspiration, kussmaul]
-  jugular a wave: {means: [large_a_waves], also: [prominent|large|giant jugular a wave, jvp a wave]}
-  jvp v waves:
-    means: [large_v_waves]
-    also: [jugular v|cv waves, prominent|large|giant jugular v waves]
-  cannon: {means: [cannon_waves], also: [cannon waves jvp|neck, jugular cannon waves]}
-  y descent:
-    means: [steep_y_descent]
-    also: [jvp with rapid|prominent|steep y descent, deep|brisk y descent,
-      rapid|prominent|steep x y descent]
-  pulsus paradoxus:
-    means: [pulsus_paradoxus]
-    above: {mmHg: 10}
-    also: [paradox, paradoxus, paradoxical pulse, pulsus, blood pressure falling inspiration,
-      systolic pressure falling inspiration, sbp falling inspiration,
-      systolic blood pressure falling inspiration]
-  peripheral pulses: {covers: [weak_pulse, pulse_deficit], also: [distal|femoral|foot pulses]}
-  equal pulses:
-    absent: [pulse_deficit]
-    also: [symmetric|symmetrical pulses, pulses present, palpable pulses,
-      palpable peripheral|distal pulses, equal|symmetric peripheral|radial|distal pulses,
-      equal blood pressure arms, same blood pressure arms, pulses 2+]
-  low peripheral pulses:
-    means: [weak_pulse]
-    also: [low|faint|thready|feeble peripheral|distal|radial pulses, small pulse,
-      barely palpable pulse, impalpable pulses, absent peripheral|distal pulses, absent pulses,
-      weak radial|distal pulses, low pulse volume, rapid weak|thready pulse]
-  carotid pulse:
-    covers: [slow_carotid_upstroke, bounding_pulse, bisferiens_pulse]
-    also: [carotid pulse|upstroke, carotids]
-  slow carotid upstroke:
-    means: [slow_carotid_upstroke]
-    also: [slow|delayed|weak|low|sluggish carotid upstroke, slow rising carotid pulse,
-      slow rising carotid|upstroke, slow|delayed upstroke, delayed carotids, slow carotid pulse,
-      low delayed carotid pulse, small slow rising pulse, plateau pulse, parvus tardus pulse,
-      late peaking carotid pulse, low volume slow rising pulse, slow rising]
-  bounding:
-    means: [bounding_pulse]
-    also: [bounding|collapsing carotid|peripheral|radial|femoral pulses, waterhammer pulse,
-      water hammer, bounding carotids, corrigan sign, dancing carotids, brisk pulse,
-      prominent carotid pulsation, large volume collapsing pulse, hyperkinesis pulse]
-  head nodding:
-    means: [aortic_runoff_signs]
-    also: [nail capillary pulsation, pulsating nail beds|uvula, pistol shot femoral pulses|sounds,
-      de musset, quincke, duroziez, duroziez murmur]
-  bifid carotid:
-    means: [bisferiens_pulse]
-    also: [bifid|jerky|biphasic|bisferiens|double carotid,
-      jerky|biphasic|bisferiens|double carotid pulse|upstroke, bisferiens,
-      double peaked carotid pulse, spike dome carotid pulse]
-  blood pressure differs between arms:
-    means: [pulse_deficit]
-    also: [blood pressure difference|discrepancy|asymmetry|unequal|differential,
-      blood pressure difference|discrepancy|unequal|different arms,
-      unequal|asymmetric|asymmetrical radial|femoral|arm|peripheral|carotid pulses,
-      pulse asymmetry|difference|differential|discrepancy,
-      absent|weak|low left|right radial|femoral|brachial|carotid|arm|leg pulse, interarm difference,
-      inter arm difference, blood pressure lower|higher left|right arm,
-      pressure difference between arms, arm pressure difference]
-
-  # Heart
-  heart examination:
-    covers: [murmur, systolic_murmur, diastolic_murmur, third_heart_sound, fourth_heart_sound,
-      pericardial_rub, muffled_heart_sounds, loud_pulmonic_sound, displaced_apex, parasternal_heave]
-    also: [heart, cardiovascular examination|system, cvs, cv, heart auscultation, cardiovascular,
-      precordium]
-  heart sounds:
-    covers: [muffled_heart_sounds, loud_first_sound, loud_pulmonic_sound, fixed_split_second_sound,
-      third_heart_sound, fourth_heart_sound]
-    also: [s1 s2, s1 and s2, s1s2, s1 / s2, s1 + s2]
-  heart sounds dual:
-    absent: [muffled_heart_sounds, loud_first_sound, loud_pulmonic_sound, fixed_split_second_sound,
-      third_heart_sound, fourth_heart_sound]
-    also: [dual heart sounds, hs i + ii + 0, s1 s2 present|heard, s1s2 heard]
-  s1: {covers: [loud_first_sound, soft_first_sound, variable_first_sound]}
-  s2:
-    covers: [loud_pulmonic_sound, soft_second_sound, fixed_split_second_sound,
-      wide_split_second_sound, paradoxical_splitting]
-    also: [p2, a2]
-  normal split s2:
-    absent: [fixed_split_second_sound, wide_split_second_sound, paradoxical_splitting]
-    also: [normally split s2]
-  added sounds:
-    denies: [third_heart_sound, fourth_heart_sound, pericardial_rub, opening_snap]
-    also: [added|extra sounds, added|extra heart sounds]
-  gallop: {means: [third_heart_sound], denies: [third_heart_sound, fourth_heart_sound]}
-  rub: {means: [pericardial_rub], denies: [pericardial_rub, pleural_rub]}
-  right ventricle s4: {means: [fourth_heart_sound], also: [right|left ventricle s4, right sided s4]}
-  right ventricle s3: {means: [third_heart_sound]}
-  summation gallop: {means: [third_heart_sound, fourth_heart_sound]}
-  apex beat:
-    covers: [displaced_apex, sustained_apex, hyperdynamic_precordium]
-    also: [apex beat|impulse, pmi, point of maximal impulse]
-  nondisplaced apex:
-    absent: [displaced_apex]
-    also: [nondisplaced apex|pmi, apex normal, nondisplaced apex beat|impulse, undisplaced apex,
-      undisplaced apex beat]
-  apex shifted:
-    means: [displaced_apex]
-    also: [apex beat|impulse shifted, apex beat|impulse 6th interspace, apex 6th interspace,
-      apex beat|impulse anterior axillary line, diffuse pmi|apex, pmi shifted]
-  heaving apex beat:
-    means: [sustained_apex]
-    also: [heaving|forceful|double apex beat|impulse, forceful|heaving pmi, left ventricle lift,
-      sustained left ventricle impulse]
-  hyperdynamic apex beat:
-    means: [hyperdynamic_precordium]
-    also: [hyperdynamic|thrusting apex beat, hyperdynamic pmi|impulse|circulation]
-  tapping apex beat:
-    means: [loud_first_sound]
-    also: [tapping apex beat|impulse, palpable s1, sharp s1]
-  sternum heave:
-    means: [parasternal_heave]
-    also: [sternum|precordium heave|lift, parasternal impulse]
-  muffled s1 s2:
-    means: [muffled_heart_sounds]
-    also: [muffled|distant s1 s2, muffled|distant sounds, low heart sounds,
-      barely audible heart sounds, inaudible heart sounds, apex beat impalpable,
-      apex beat not palpable, apex not palpable]
-  s1 variable:
-    means: [variable_first_sound]
-    also: [s1 variable|varying|changing, s1 variable|varying|changing intensity,
-      beat to beat variation s1]
-  loud p2 s2:
-    means: [loud_pulmonic_sound]
-    also: [loud lung s2, p2 louder than a2, loud lung sound, prominent s2]
-  s2 fixed:
-    means: [fixed_split_second_sound]
-    also: [s2 wide split no change with respiration|breathing|inspiration,
-      s2 split no change with respiration|breathing|inspiration,
-      s2 wide split no variation respiration|breathing,
-      s2 wide split not varying respiration|breathing, fixed split, wide fixed split,
-      wide and fixed split s2, fixed wide s2, s2 split no respiratory variation]
-  inaudible s2: {means: [soft_second_sound], also: [inaudible|quiet|faint s2|a2, single soft s2]}
-  reversed split:
-    means: [paradoxical_splitting]
-    also: [reversed|reverse split, reverse split s2, paradoxical s2]
-  scratchy rub:
-    means: [pericardial_rub]
-    also: [scratchy|scratching|grating|leathery rub|sound, precordium rub, pericardium friction,
-      scratchy friction rub]
-  murmur (said again):
-    means: [murmur]
-    refers_to: [systolic_murmur, diastolic_murmur]
-    denies: [murmur, systolic_murmur, diastolic_murmur, continuous_murmur]
-  heart murmur:
-    means: [murmur]
-    refers_to: [systolic_murmur, diastolic_murmur]
-    denies: [murmur, systolic_murmur, diastolic_murmur, continuous_murmur]
-  ejection murmur:
-    values: {systolic_murmur: [ejection]}
-    also: [ejection systolic murmur, midsystolic murmur, crescendo decrescendo murmur,
-      crescendo decrescendo systolic murmur, diamond shaped murmur, flow murmur,
-      systolic flow murmur, midsystolic ejection murmur, aortic stenosis murmur]
-  holosystolic murmur:
-    values: {systolic_murmur: [holosystolic]}
-    also: [regurgitant murmur, regurgitant systolic murmur]
-  late peaking murmur:
-    values: {systolic_murmur: [late_peaking]}
-    also: [late peaking ejection murmur]
-  mitral regurgitation murmur: {values: {systolic_murmur: [holosystolic, apex]}, also: [mr murmur]}
-  tricuspid regurgitation murmur:
-    values: {systolic_murmur: [holosystolic, left_sternal]}
-    also: [tr murmur]
-  rumble:
-    values: {diastolic_murmur: [rumble]}
-    also: [diastolic rumble, middiastolic murmur|rumble, rumbling murmur, presystolic murmur|rumble,
-      rumbling diastolic|middiastolic murmur, austin flint murmur, mitral stenosis murmur,
-      diastolic flow murmur|rumble]
-  decrescendo diastolic murmur:
-    values: {diastolic_murmur: [decrescendo]}
-    also: [holodiastolic murmur, diastolic blow, aortic regurgitation murmur, ar murmur,
-      decrescendo murmur, graham steell murmur]
-
-  # Lungs
-  lungs:
-    covers: [crackles, wheeze, rhonchi, reduced_breath_sounds, bronchial_breathing]
-    also: [chest, lung examination|auscultation, chest examination|auscultation,
-      respiratory examination|system, breath sounds, resp examination, respiratory,
-      pulm examination]
-  lungs clear to auscultation:
-    absent: [crackles, wheeze, rhonchi, reduced_breath_sounds, bronchial_breathing]
-    also: [ctab, cta b, cta bilateral, ctabl, normal to auscultation, vesicular breath sounds,
-      vesicular breathing, nvbs, lungs cta, lungs ctab, no adventitious sounds,
-      no added breath sounds]
-  lung bases: {covers: [crackles, dullness]}
-  percussion: {covers: [dullness, hyperresonance], also: [percussion note]}
-  resonant: {absent: [dullness], also: [resonant percussion]}
-  trachea: {covers: [tracheal_deviation]}
-  trachea central: {absent: [tracheal_deviation], also: [trachea central|midline]}
-  trachea displaced: {means: [tracheal_deviation], also: [trachea displaced|pushed|shift]}
-  velcro crackles: {values: {crackles: [velcro]}, also: [velcro like crackles, velcro sounds]}
-  lung crackles: {means: [crackles], also: [crackles lungs, chest crackles]}
-  lung wheeze: {means: [wheeze], also: [lung|chest wheeze]}
-  no breath sounds:
-    means: [reduced_breath_sounds]
-    also: [breath sounds inaudible|absent|quiet|distant|faint, low air movement,
-      low vesicular breath sounds, low vesicular murmur, low bs]
-  dull percussion:
-    means: [dullness]
-    also: [dullness base, dull base, dull lung base, dull note, flat percussion, percussion low]
-  hyperresonant percussion note:
-    means: [hyperresonance]
-    also: [tympany, tympanitic, hyperresonant lungs|hemithorax, raised resonance]
-  hyperinflated:
-    means: [barrel_chest]
-    also: [hyperinflated|overinflated|hyperexpanded, chest hyperinflation|hyperexpansion]
-  prolonged expiration time: {means: [prolonged_expiration], also: [pursed lip, pursing lips]}
-  raised vocal fremitus:
-    means: [bronchial_breathing]
-    also: [raised vocal|tactile fremitus, raised tactile vocal fremitus, bronchial sounds]
-  low vocal fremitus:
-    means: [reduced_fremitus]
-    also: [low tactile vocal fremitus, low expansion, low chest movement|excursion,
-      low chest wall movement, absent tactile fremitus]
-
-  # Legs and abdomen
-  pitting edema:
-    means: [edema]
-    also: [pitting, ankle|leg|foot|shin|pretibial|peripheral|sacral|dependent|tibial pitting edema,
-      shin|tibial|thigh|presacral edema, edema leg ankle, puffy ankles|leg|foot, edema peripherally,
-      limb edema, fluid retention, lle|rle edema, ble edema, bipedal edema]
-  calf: {covers: [edema, calf_pain, unilateral_leg_swelling], also: [leg]}
-  calves soft: {absent: [calf_pain, unilateral_leg_swelling], also: [calf soft nontender]}
-  signs of deep vein thrombosis:
-    means: [unilateral_leg_swelling]
-    denies: [unilateral_leg_swelling, calf_pain]
-    also: [signs dvt, evidence dvt, clinical dvt]
-  calf warm:
-    means: [unilateral_leg_swelling]
-    also: [calf warm|red|larger|enlarged|bigger, calf circumference difference|raised,
-      leg circumference difference, red edema calf|leg, warm edema calf|leg, leg asymmetry]
-  homan: {means: [calf_pain], also: [homans, homan sign, calf cramp]}
-  edema whole body:
-    means: [anasarca]
-    also: [edema whole|entire body, body edema, edema all over, genital|penile edema,
-      generalized body edema, generalized pitting edema, diffuse edema, abdomen wall edema]
-  abdomen:
-    covers: [ascites, hepatomegaly, splenomegaly, peritoneal_signs]
-    also: [abdomen examination, gi examination]
-  abdomen soft:
-    absent: [peritoneal_signs]
-    also: [soft nontender abdomen, abdomen snt, soft nontender, abdomen nontender]
-  nondistended: {absent: [abdominal_distension], also: [abdomen nondistended, abdomen flat]}
-  liver: {covers: [hepatomegaly, pulsatile_liver]}
-  spleen: {covers: [splenomegaly]}
-  organomegaly: {denies: [hepatomegaly, splenomegaly], also: [visceromegaly]}
-  hepatosplenomegaly: {means: [hepatomegaly, splenomegaly], also: [hsm]}
-  liver below the costal margin:
-    means: [hepatomegaly]
-    also: [liver border, liver felt, large liver, liver span raised, congestion liver,
-      liver below costal border]
-  pulsatile hepatomegaly: {means: [hepatomegaly, pulsatile_liver], also: [enlarged pulsatile liver]}
-  spleen tip: {means: [splenomegaly], also: [spleen felt, spleen below the costal margin]}
-  ascitic: {means: [ascites], also: [abdomen fluid, abdomen ascites, ascitic tap]}
-  leg pulseless:
-    means: [arterial_embolus]
-    also: [leg|foot|arm|limb|hand pulseless, leg|foot|arm|limb cold pulseless|pale,
-      leg|foot|arm|limb cold and pulseless|pale, ischemia leg|foot|toe|toes|finger|fingers]
-  embolectomy:
-    means: [arterial_embolus]
-    also: [embolus removed, kidney|femoral artery embolus removed]
-  rebound:
-    means: [peritoneal_signs]
-    also: [rigidity, peritoneal signs, board like abdomen, acute abdomen, abdomen guarding]
-  rest of the examination:
-    introduces: [examination]
-    also: [remainder examination, general examination, physical, clinical examination,
-      systemic examination, rest physical examination, remainder physical examination]
-  sudden hypotension:
-    also:
-      - "sudden hypotensive|shock"
-      - "hemodynamic|circulatory|cardiovascular collapse"
-      - "sudden hemodynamic deterioration|instability|worsening"
-      - sudden blood pressure falling
-    means: [abrupt_collapse]
-    values: {systolic_pressure: [low]}
-  to and fro murmur:
-    also: [to-and-fro murmur]
-    values: {diastolic_murmur: [decrescendo], systolic_murmur: [ejection]}
-    denies: [continuous_murmur]
-  absent foot pulses:
-    also: ["absent left|right foot|pedal|leg|popliteal pulses"]
-    means: [pulse_deficit]
+  gray and clammy: {means: [pallor, cool_extremities], also: [grey and clammy]}
+  lemon yellow pallor:
+    means: [sallow_skin]
+    also: [lemon yellow pallor|complexion|tinge, yellowish pallor|tinge|hue, waxy yellow skin,
+      orange palms]
+  blue toes and pink fingers:
+    means: [differential_cyanosis]
+    also: [toes blue|cyanosed and clubbed,
+      toes|foot cyanosis|cyanotic|clubbing but not fingers|hands,
+      leg|toes cyanosis sparing hands|fingers|arms]
+  congested face:
+    means: [upper_body_congestion]
+    also: [face and neck congested|cyanosis|plethora, cyanosed|cyanosis above the neck,
+      upper body cyanosis|congestion, dilated|distended|prominent|collateral chest wall veins,
+      dilated|distended|collateral chest|shoulder veins]
+  left arm cold:
+    means: [one_cold_limb]
+    also: [left|right arm|leg|foot|hand cold|cooler|colder,
+      one arm|leg|foot|hand cold|cooler|colder, left|right arm|leg|foot|hand pale]
+  lax joints:
+    means: [marfanoid_habitus]
+    also: [joint laxity, double jointed, hypermobile joints, hypermobility, sunken sternum|chest,
+      funnel|pigeon chest, wrist and thumb signs, Steinberg sign, Walker Murdoch sign,
+      dislocated|subluxed lens, lens subluxation, long slender|thin fingers, long arms,
+      arm span greater than height, dolichostenomelia, bifid uvula, pectus deformity]
+  retinal hemorrhages with clear centers:
+    means: [roth_spots]
+    also: [retinal hemorrhages with clear|white|pale centers, oval retinal hemorrhages,
+      pale centered retinal hemorrhages]
+  stasis pigmentation:
+    means: [venous_stasis_changes]
+    also: [stasis pigmentation|eczema|ulcer, brown discoloration|pigmentation|staining ankles|shins,
+      ulcer above medial malleolus, malleolar|gaiter ulcer, leg ulcer, woody pigmented skin,
+      atrophie blanche, venous eczema]
+  yellow eyelid plaques:
+    means: [xanthomas]
+    also: [yellow plaques around eyes, nodules on achilles tendons, thick achilles tendons,
+      tendon nodules, eruptive|tuberous xanthomas, arcus]
+  bronzed:
+    means: [bronze_skin]
+    also: [hyperpigmented|pigmented|darkened skin, slate gray|grey skin, gray|grey brown skin,
+      blue gray|grey face|skin, skin darkening, pigmented palmar creases, buccal pigmentation,
+      gray|grey pigmentation, grey skin, tan|tanned without sun, tan without sun exposure,
+      blue gray|grey pigmentation]
+  red spots on lips and tongue:
+    means: [telangiectasia]
+    also: [red spots on lips, mat telangiectasia]
+  mouth ulcers:
+    means: [scleroderma_skin]
+    also: [fingertip pits|ulcers|pitting, digital pits|pitting, calcium nodules, heliotrope rash,
+      Gottron sign, rash on knuckles, rash on knuckles and eyelids, violaceous eyelids, shawl sign,
+      discoid rash, photosensitive rash, rash after sun, thick|taut skin fingers|hands, microstomia,
+      abnormal|dilated nailfold capillaries, cracked skin fingers, salt and pepper skin]
+  violaceous nasal plaques:
+    means: [erythema_nodosum]
+    also: [violaceous nasal|nose|face plaques, iritis, pain|tender red nodules shins|leg]
+  small testes:
+    means: [gynecomastia]
+    also: [small|atrophic|shrunken testes|testicles, enlarged breasts]
+  sparse axilla hair:
+    means: [sparse_body_hair]
+    also: [sparse|scant|thin|absent axilla|pubic|body|chest hair, no axilla|pubic hair,
+      loss of axilla|pubic|chest hair]
+  myoclonic jerks: {means: [asterixis], also: [sweet musty breath, musty breath, hand flap]}
+  urine like breath:
+    means: [uremic_fetor]
+    also: [uremic breath, breath smells of urine|ammonia, white powder|crystals on skin]
+  eye signs: {denies: [exophthalmos]}
+  tongue indented by teeth:
+    means: [macroglossia]
+    also: [tongue indentations, teeth marks on tongue, bulky tongue]
+  retinal arteriovenous nicking:
+    means: [hypertensive_retinopathy]
+    also: [retinal arteriovenous|av nicking|nipping, av|arteriovenous nipping,
+      narrowed retinal arterioles, copper|silver wire arterioles]
+  both legs paralyzed:
+    means: [paraplegia]
+    also: [both legs paralyzed|paralysed, sudden weak both legs, sensory level]
+  small pupils:
+    means: [abnormal_pupils]
+    also: [irregular pupils, constricted pupils, miosis, mydriasis, Argyll Robertson pupils]
+  fistula flow:
+    means: [fistula_thrill]
+    above: {mL/min: 1500, L/min: 1.5}
+    covers: [fistula_thrill]
+    also: [access flow]
+  thin translucent skin:
+    means: [fragile_skin]
+    also: [thin skin, thin|papery|widened scars, stretchy skin]
+  white nail beds: {means: [white_nails]}
+  veins radiating from navel: {means: [caput_medusae], also: [veins radiating from navel|umbilicus]}
+  slow grip release: {means: [dystrophic_muscles], also: [slow to release grip, elbow contractures]}
+  expanding red patch:
+    means: [erythema_migrans]
+    also: [ring shaped rash, rash with central clearing]
+  round red face: {means: [cushingoid_appearance], also: [cushingoid]}

@@ -147,7 +147,7 @@ unread:
   - previous echo normal
   - no dyspnea at rest
   - no pleuritic chest pain
-  - no new murmur
+  - no loud murmur
   - no edema except at ankles
   - no fever until yesterday
   - "fever: nah"

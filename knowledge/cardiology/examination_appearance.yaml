@@ -1,0 +1,393 @@
+# General appearance.
+format: 1
+
+findings:
+  respiratory_distress:
+    name: Respiratory distress
+    synonyms: [accessory muscle use, labored breathing, increased work of breathing,
+      using accessory muscles, tripod position, tripoding, intercostal retractions, retractions,
+      cannot speak full sentences, speaks in short phrases, nasal flaring, gasping,
+      respiratory failure]
+    section: examination
+    importance: grave
+    silence: 0.2
+    masks: [dyspnea]
+    prior: 0.004
+    causes:
+      respiratory_drive: 0.18
+      pulmonary_edema: 0.45
+      asthma_attack: 0.5
+      copd_exacerbation: 0.42
+      ards: 0.65
+      tension_pneumothorax: 0.75
+      anaphylaxis: 0.4
+  deep_breathing:
+    name: Kussmaul breathing
+    synonyms: [acidotic breathing, Kussmaul respiration, deep rapid breathing,
+      deep sighing respiration]
+    section: examination
+    silence: 0.15
+    prior: 0.001
+    causes:
+      metabolic_acidosis_state: 0.15
+      diabetic_ketoacidosis: 0.5
+      uremia: 0.12
+  cheyne_stokes_breathing:
+    name: Cheyne-Stokes breathing
+    synonyms: [Cheyne-Stokes respiration, periodic breathing]
+    section: examination
+    silence: 0.1
+    prior: 0.001
+    causes: {low_cardiac_output: 0.07, stroke: 0.04}
+  ill_appearance:
+    name: Looks ill
+    synonyms: [ill-appearing, toxic appearance, toxic-appearing, acutely ill, distressed,
+      in distress, acute distress, appears unwell, uncomfortable]
+    section: examination
+    importance: minor
+    silence: 0
+    prior: 0.08
+    causes:
+      sepsis: 0.7
+      tissue_hypoperfusion: 0.8
+      acute_myocardial_infarction: 0.35
+      aortic_dissection: 0.65
+      pulmonary_edema: 0.7
+      pneumonia: 0.3
+      cardiac_tamponade: 0.5
+      endocarditis: 0.4
+      respiratory_drive: 0.25
+  cachexia:
+    name: Cachexia
+    synonyms: [cachectic, emaciated, wasted, muscle wasting, underweight, thin, temporal wasting,
+      wasting]
+    section: examination
+    silence: 0.15
+    prior: 0.015
+    causes:
+      cancer: 0.15
+      cirrhosis: 0.28
+      copd: 0.12
+      tuberculosis: 0.4
+      constrictive_pericarditis: 0.2
+      right_heart_failure: 0.04
+      hyperthyroidism: 0.25
+      endocarditis: 0.12
+      malnutrition: 0.35
+      injection_drug_use: 0.2
+      chronic_heart_failure: 0.02
+      hiv: 0.2
+      systemic_amyloidosis: 0.15
+      end_stage_renal_disease: 0.05
+  pallor:
+    name: Pallor
+    synonyms: [pale, pale conjunctivae, conjunctival pallor, pale skin, pale mucosae,
+      pale mucous membranes, palmar pallor, ashen]
+    section: examination
+    silence: 0.3
+    prior: 0.02
+    causes:
+      anemia: 0.72
+      severe_anemia: 0.75
+      low_hemoglobin: 0.08
+      tissue_hypoperfusion: 0.35
+      hemorrhage: 0.45
+      overt_hypothyroidism: 0.25
+      acute_myocardial_infarction: 0.12
+      uremia: 0.3
+      vasovagal_syncope: 0.4
+      pheochromocytoma: 0.3
+      low_cardiac_output: 0.06
+      endocarditis: 0.12
+      aortic_dissection: 0.12
+      end_stage_renal_disease: 0.15
+      cancer: 0.04
+      nephrotic_syndrome: 0.08
+  sallow_skin:
+    name: Sallow complexion
+    synonyms: [sallow, yellowish skin, carotenemia, lemon-yellow skin, yellowish complexion]
+    section: examination
+    silence: 0.05
+    masks: [pallor, jaundice]
+    prior: 0.002
+    causes:
+      overt_hypothyroidism: 0.18
+      b12_deficiency: 0.3
+      uremia: 0.2
+      hemolytic_disease: 0.15
+      endocarditis: 0.03
+      cirrhosis: 0.06
+  cyanosis:
+    name: Cyanosis
+    synonyms: [cyanotic, cyanosed, central cyanosis, blue lips, acrocyanosis, peripheral cyanosis,
+      perioral cyanosis, bluish lips, dusky]
+    section: examination
+    importance: grave
+    silence: 0.3
+    prior: 0.002
+    causes:
+      hypoxemia: 0.08
+      eisenmenger_syndrome: 0.88
+      cor_pulmonale: 0.35
+      ards: 0.25
+      tissue_hypoperfusion: 0.12
+      tension_pneumothorax: 0.3
+      low_cardiac_output: 0.04
+      tricuspid_regurgitation: 0.08
+      ebstein_anomaly: 0.3
+      pulmonary_hypertension: 0.08
+      right_to_left_atrial_shunt: 0.4
+      pulmonary_edema: 0.06
+      massive_pulmonary_embolism: 0.08
+      obesity_hypoventilation: 0.15
+      interstitial_lung_disease: 0.04
+  differential_cyanosis:
+    name: Differential cyanosis
+    synonyms: [differential clubbing]
+    section: examination
+    silence: 0.05
+    masks: [cyanosis]
+    prior: 0.00002
+    causes: {patent_ductus_arteriosus: {p: 0.6, when: [eisenmenger_syndrome]}}
+  upper_body_congestion:
+    name: Congested face and upper chest
+    synonyms: [superior vena cava syndrome, SVC syndrome, SVC obstruction, Pemberton sign]
+    section: examination
+    silence: 0.05
+    prior: 0.0004
+    causes:
+      lung_cancer: 0.04
+      cancer: 0.004
+      hemopericardium: 0.15
+      cardiac_tamponade: 0.04
+      massive_pulmonary_embolism: 0.03
+      constrictive_pericarditis: 0.04
+      tension_pneumothorax: 0.04
+      central_line: 0.01
+  jaundice:
+    name: Jaundice
+    synonyms: [icterus, scleral icterus, icteric, yellow sclerae, jaundiced, yellow eyes,
+      yellow skin]
+    section: examination
+    silence: 0.4
+    prior: 0.003
+    causes:
+      cirrhosis: 0.45
+      liver_congestion: 0.06
+      hemolytic_disease: 0.45
+      b12_deficiency: 0.2
+      thyroid_storm: 0.15
+      sepsis: 0.04
+      pancreatitis: 0.1
+      tricuspid_regurgitation: 0.06
+      hyperthyroidism: 0.025
+      prosthetic_valve_failure: 0.08
+      endocarditis: 0.03
+      other_infection: 0.03
+      cancer: 0.015
+      viral_hepatitis: 0.04
+  clubbing:
+    name: Clubbing
+    synonyms: [finger clubbing, digital clubbing, clubbed fingers, nail clubbing]
+    section: examination
+    silence: 0.3
+    prior: 0.002
+    causes:
+      interstitial_lung_disease: 0.42
+      eisenmenger_syndrome: 0.78
+      lung_cancer: 0.2
+      bronchiectasis: 0.3
+      endocarditis: 0.1
+      cirrhosis: 0.08
+      atrial_myxoma: 0.05
+      cor_pulmonale: 0.06
+      pulmonary_hypertension: 0.03
+      right_to_left_atrial_shunt: 0.12
+      tuberculosis: 0.05
+      arteriovenous_malformation: 0.1
+  cool_extremities:
+    name: Cool or mottled limbs
+    synonyms: [cool extremities, cold extremities, cold peripheries, cool peripheries, clammy,
+      cool and clammy, cold and clammy, cool skin, cold skin, clammy skin, mottled, mottled skin,
+      mottling, cold hands, cold feet, cool limbs, cold limbs, poor perfusion]
+    section: examination
+    silence: 0.25
+    prior: 0.012
+    causes:
+      high_vascular_resistance: 0.1
+      low_cardiac_output: 0.15
+      cardiogenic_shock: 0.75
+      hypovolemic_shock: 0.7
+      obstructive_shock: 0.6
+      septic_shock: 0.2
+      overt_hypothyroidism: 0.3
+      acute_myocardial_infarction: 0.07
+      branch_malperfusion: 0.25
+  livedo:
+    name: Livedo reticularis
+    synonyms: [livedo, livedo racemosa, mottled rash, lacy rash, net-like rash]
+    section: examination
+    silence: 0.05
+    prior: 0.001
+    causes:
+      connective_tissue_disease: 0.08
+      thrombophilia: 0.06
+      systemic_embolism: 0.04
+      tissue_hypoperfusion: 0.08
+      atrial_myxoma: 0.04
+  warm_extremities:
+    name: "Warm, flushed limbs"
+    synonyms: [warm skin, warm moist skin, warm extremities, warm peripheries, warm limbs,
+      warm hands, moist palms, sweaty palms, warm and flushed, moist skin, warm and well perfused]
+    section: examination
+    importance: minor
+    silence: 0.1
+    prior: 0.1
+    causes:
+      high_cardiac_output: 0.5
+      vasodilation: 0.5
+      hyperthyroidism: 0.6
+      high_output_failure: 0.5
+      raised_temperature: 0.3
+    corrected_by:
+      cardiogenic_shock: 0.92
+      hypovolemic_shock: 0.92
+      obstructive_shock: 0.9
+      low_cardiac_output: 0.5
+  capillary_refill:
+    name: Capillary refill time
+    synonyms: [capillary refill, cap refill, CRT]
+    section: examination
+    measure:
+      unit: s
+      plausible: [0, 20]
+      normal_range: [0, 3]
+      bands: [3]
+      other_units: {seconds: 1, sec: 1}
+      normal: [0.97, 0.03]
+      given:
+        hypovolemic_shock: [0.15, 0.85]
+        cardiogenic_shock: [0.15, 0.85]
+        obstructive_shock: [0.15, 0.85]
+        septic_shock: [0.5, 0.5]
+        hypovolemia: [0.5, 0.5]
+        low_cardiac_output: [0.68, 0.32]
+  dry_mucous_membranes:
+    name: Dry mucous membranes
+    synonyms: [dry mucosae, dry mouth, dry tongue, dry oral mucosa, dry axillae, poor skin turgor,
+      reduced skin turgor, decreased skin turgor, skin tenting, sunken eyes, dehydrated,
+      furrowed tongue, appears dehydrated]
+    section: examination
+    silence: 0.25
+    prior: 0.02
+    causes:
+      low_blood_volume: 0.45
+      hypovolemia: 0.5
+      connective_tissue_disease: 0.06
+  lymphadenopathy:
+    name: Enlarged lymph nodes
+    synonyms: [lymphadenopathy, swollen lymph nodes, cervical lymphadenopathy, supraclavicular node,
+      adenopathy]
+    section: examination
+    silence: 0.15
+    prior: 0.006
+    causes:
+      cancer: 0.18
+      tuberculosis: 0.25
+      sarcoidosis: 0.25
+      viral_illness: 0.06
+      hiv: 0.25
+      connective_tissue_disease: 0.12
+      lung_cancer: 0.12
+      other_infection: 0.04
+      hypereosinophilia: 0.08
+  marfanoid_habitus:
+    name: Marfanoid build
+    synonyms: [Marfan features, marfanoid habitus, marfanoid, arachnodactyly, long fingers,
+      high-arched palate, lens dislocation, ectopia lentis, joint hypermobility,
+      hyperextensible joints, long limbs, arm span exceeds height, pectus excavatum,
+      pectus carinatum]
+    section: examination
+    silence: 0.3
+    prior: 0.003
+    causes:
+      marfan_syndrome: 0.88
+      mitral_prolapse: 0.07
+      tall_thin_build: 0.06
+      aortic_aneurysm: 0.03
+  straight_back:
+    name: Straight thoracic spine
+    synonyms: [straight back, flat thoracic spine, loss of thoracic kyphosis]
+    section: examination
+    silence: 0
+    prior: 0.001
+    causes:
+      mitral_prolapse: 0.05
+      functional_murmur: 0.01
+      marfan_syndrome: 0.1
+  fragile_skin:
+    name: Stretchy or fragile skin
+    synonyms: [hyperextensible skin, translucent skin, velvety skin, atrophic scars,
+      hyperelastic skin]
+    section: examination
+    silence: 0
+    prior: 0.0005
+    causes:
+      marfan_syndrome: 0.15
+      mitral_prolapse: 0.015
+      aortic_aneurysm: 0.015
+      corticosteroid: 0.03
+  turner_features:
+    name: Webbed neck or short stature
+    synonyms: [webbed neck, short stature, shield chest]
+    section: examination
+    silence: 0
+    prior: 0.001
+    causes:
+      turner_syndrome: 0.7
+      aortic_coarctation: 0.04
+      pulmonic_stenosis: 0.08
+      down_syndrome: 0.3
+  limb_anomaly:
+    name: Malformed thumb or forearm
+    synonyms: [absent thumb, triphalangeal thumb, three-jointed thumb, hypoplastic thumb]
+    section: examination
+    silence: 0
+    prior: 0.00005
+    causes: {atrial_septal_defect: 0.008, ventricular_septal_defect: 0.005}
+  crowded_airway:
+    name: Thick neck or crowded pharynx
+    synonyms: [thick neck, crowded pharynx, crowded oropharynx, large neck circumference,
+      retrognathia]
+    section: examination
+    silence: 0
+    importance: minor
+    prior: 0.003
+    causes:
+      sleep_apnea: 0.2
+      obesity_hypoventilation: 0.3
+      obesity: 0.03
+  cushingoid_appearance:
+    name: Cushingoid appearance
+    synonyms: [moon face, purple striae, violaceous striae, buffalo hump]
+    section: examination
+    silence: 0
+    importance: minor
+    prior: 0.0005
+    causes: {corticosteroid: 0.08, endocrine_disease: 0.02}
+  dystrophic_muscles:
+    name: Signs of muscular dystrophy
+    synonyms: [calf hypertrophy, calf pseudohypertrophy, waddling gait, Gowers sign, myotonia,
+      scapular winging]
+    section: examination
+    silence: 0
+    prior: 0.0002
+    causes: {muscular_dystrophy: 0.5, overt_hypothyroidism: 0.01}
+  tar_staining:
+    name: Tar-stained fingers
+    synonyms: [nicotine-stained fingers, tar staining, nicotine staining]
+    section: examination
+    silence: 0
+    importance: minor
+    prior: 0.0002
+    causes: {smoker: 0.03}

@@ -1,0 +1,618 @@
+# Signs in the skin, eyes, glands and nerves.
+format: 1
+
+findings:
+  rash:
+    name: Rash
+    synonyms: [skin rash, maculopapular rash, erythema, skin lesions]
+    section: examination
+    importance: minor
+    silence: 0.15
+    prior: 0.015
+    causes:
+      connective_tissue_disease: 0.3
+      viral_illness: 0.05
+      endocarditis: 0.08
+      sepsis: 0.06
+      hypereosinophilia: 0.35
+      lyme_carditis: 0.25
+      sarcoidosis: 0.15
+      acute_rheumatic_fever: 0.15
+      myocarditis: 0.03
+      anaphylaxis: 0.3
+      other_infection: 0.05
+      glomerulonephritis: 0.08
+      hiv: 0.08
+      chronic_skin_disease: 0.15
+      checkpoint_inhibitor: 0.1
+  urticaria:
+    name: Hives or angioedema
+    synonyms: [urticaria, hives, angioedema, lip swelling, tongue swelling, wheals]
+    section: examination
+    silence: 0.6
+    prior: 0.001
+    causes: {anaphylaxis: 0.88}
+  erythema_migrans:
+    name: Erythema migrans
+    synonyms: [target rash, bull's-eye rash, expanding red rash, annular rash]
+    section: examination
+    silence: 0.4
+    specific_to: lyme_carditis
+    prior: 0.00002
+    causes: {lyme_carditis: 0.5}
+  erythema_nodosum:
+    name: Erythema nodosum or uveitis
+    synonyms: [erythema nodosum, uveitis, lupus pernio, tender shin nodules]
+    section: examination
+    silence: 0.25
+    prior: 0.0005
+    causes:
+      sarcoidosis: 0.25
+      tuberculosis: 0.03
+      inflammatory_arthritis: 0.03
+      aortitis: 0.1
+  scleroderma_skin:
+    name: Skin signs of connective tissue disease
+    synonyms: [sclerodactyly, skin thickening, tight skin, calcinosis, digital ulcers, malar rash,
+      butterfly rash, photosensitivity, oral ulcers, puffy fingers, mechanic's hands,
+      Gottron papules, skin tightening, skin tightening of fingers]
+    section: examination
+    silence: 0.25
+    prior: 0.001
+    causes: {connective_tissue_disease: 0.6}
+  arthritic_deformity:
+    name: Joint deformity or rheumatoid nodules
+    synonyms: [rheumatoid nodules, ulnar deviation, swan-neck deformity, boutonniere deformity,
+      elbow nodules, subcutaneous nodules, joint deformities, synovitis]
+    section: examination
+    silence: 0.05
+    prior: 0.001
+    causes:
+      inflammatory_arthritis: 0.3
+      connective_tissue_disease: 0.08
+      acute_rheumatic_fever: 0.08
+  petechiae:
+    name: Petechiae or purpura
+    synonyms: [petechiae, purpura, conjunctival petechiae, conjunctival hemorrhage, petechial rash,
+      purpuric rash]
+    section: examination
+    silence: 0.25
+    prior: 0.003
+    causes:
+      endocarditis: 0.17
+      sepsis: 0.05
+      cirrhosis: 0.1
+      systemic_amyloidosis: 0.15
+      uremia: 0.04
+      glomerulonephritis: 0.08
+      hypereosinophilia: 0.15
+      connective_tissue_disease: 0.05
+      chemotherapy: 0.03
+      major_trauma: 0.04
+      septic_shock: 0.06
+  bruising:
+    name: Bruising
+    synonyms: [easy bruising, bruise, ecchymoses, ecchymosis]
+    section: examination
+    silence: 0.1
+    importance: minor
+    prior: 0.006
+    causes:
+      cirrhosis: 0.18
+      anticoagulant: 0.05
+      systemic_amyloidosis: 0.15
+      uremia: 0.06
+      chest_trauma: 0.3
+      major_trauma: 0.4
+      hemorrhage: 0.08
+      corticosteroid: 0.04
+      malnutrition: 0.05
+      recent_fall: 0.1
+  splinter_hemorrhages:
+    name: Splinter hemorrhages
+    synonyms: [subungual hemorrhages, nail bed hemorrhages, nail hemorrhages]
+    section: examination
+    silence: 0.3
+    prior: 0.001
+    causes:
+      endocarditis: 0.16
+      hypereosinophilia: 0.1
+      connective_tissue_disease: 0.03
+      atrial_myxoma: 0.04
+  janeway_lesions:
+    name: Janeway lesions
+    synonyms: [painless palmar macules, painless macules on palms,
+      nontender macules on palms and soles, hemorrhagic macules, macules on soles,
+      peripheral stigmata of endocarditis, stigmata of endocarditis, embolic skin lesions]
+    section: examination
+    silence: 0.3
+    specific_to: endocarditis
+    prior: 0.00005
+    causes: {endocarditis: 0.09}
+  osler_nodes:
+    name: Osler nodes
+    synonyms: [Osler's nodes, painful fingertip nodules, tender finger nodules,
+      tender nodules on fingertips, painful nodules on toes]
+    section: examination
+    silence: 0.3
+    specific_to: endocarditis
+    prior: 0.00005
+    causes: {endocarditis: 0.07}
+  roth_spots:
+    name: Roth spots
+    synonyms: [retinal hemorrhages with pale centers, white-centered retinal hemorrhages]
+    section: examination
+    silence: 0.15
+    prior: 0.0001
+    causes: {endocarditis: 0.04, severe_anemia: 0.02}
+  metastatic_infection:
+    name: Infection seeded at a distance
+    synonyms: [spondylodiscitis, discitis, vertebral osteomyelitis, epidural abscess,
+      splenic abscess, endophthalmitis, psoas abscess, metastatic abscesses]
+    section: examination
+    importance: grave
+    silence: 0.5
+    prior: 0.0004
+    causes:
+      endocarditis: 0.14
+      sepsis: 0.02
+      other_infection: 0.025
+      tuberculosis: 0.03
+  needle_marks:
+    name: Needle track marks
+    synonyms: [track marks, needle marks, injection marks, puncture marks, needle tracks,
+      injection scars]
+    section: examination
+    silence: 0.3
+    prior: 0.0001
+    causes: {injection_drug_use: 0.6}
+  infected_site:
+    name: Infected wound or skin
+    synonyms: [wound erythema, purulent drainage, purulent discharge, pus, infected wound,
+      skin erythema and warmth, line site erythema, infected ulcer, fluctuant mass, pressure ulcer,
+      leg redness, red swollen skin]
+    section: examination
+    silence: 0.4
+    prior: 0.003
+    causes:
+      other_infection: 0.4
+      endocarditis: 0.06
+      venous_insufficiency: 0.03
+  xanthomas:
+    name: Xanthomas
+    synonyms: [xanthelasma, tendon xanthomas, corneal arcus, arcus senilis]
+    section: examination
+    importance: minor
+    silence: 0.05
+    prior: 0.003
+    causes:
+      hyperlipidemia: 0.04
+      nephrotic_syndrome: 0.06
+      atherosclerosis: 0.015
+  bronze_skin:
+    name: Bronzed skin
+    synonyms: [bronze skin, hyperpigmentation, skin pigmentation, tanned skin, gray skin]
+    section: examination
+    silence: 0.3
+    prior: 0.002
+    causes:
+      hemochromatosis: 0.7
+      adrenal_crisis: 0.45
+      amiodarone: 0.03
+      end_stage_renal_disease: 0.04
+      cirrhosis: 0.04
+  spider_nevi:
+    name: Spider nevi
+    synonyms: [spider angiomas, spider angiomata, spider telangiectasias, stigmata of liver disease,
+      stigmata of chronic liver disease, liver stigmata]
+    section: examination
+    silence: 0.25
+    prior: 0.006
+    causes:
+      cirrhosis: 0.42
+      pregnancy: 0.08
+      heavy_alcohol_use: 0.04
+      viral_hepatitis: 0.08
+      estrogen: 0.04
+  telangiectasia:
+    name: Telangiectasia
+    synonyms: [telangiectasias, mucocutaneous telangiectasia]
+    section: examination
+    prior: 0.002
+    causes:
+      arteriovenous_malformation: 0.5
+      connective_tissue_disease: 0.25
+      cirrhosis: 0.12
+      carcinoid_syndrome: 0.2
+    silence: 0.15
+  angiokeratomas:
+    name: Angiokeratomas
+    synonyms: [cornea verticillata, dark red papules]
+    section: examination
+    silence: 0
+    prior: 0.0001
+    causes: {fabry_disease: 0.55}
+  palmar_erythema:
+    name: Palmar erythema
+    synonyms: [red palms]
+    section: examination
+    silence: 0.2
+    prior: 0.004
+    causes:
+      cirrhosis: 0.33
+      hyperthyroidism: 0.08
+      pregnancy: 0.1
+      heavy_alcohol_use: 0.04
+  white_nails:
+    name: White nails
+    synonyms: [Terry nails, leukonychia, Muehrcke lines, white bands on nails, half-and-half nails]
+    section: examination
+    silence: 0.05
+    prior: 0.001
+    causes:
+      cirrhosis: 0.14
+      nephrotic_syndrome: 0.1
+      chronic_kidney_disease: 0.02
+  parotid_enlargement:
+    name: Parotid enlargement
+    synonyms: [parotid swelling, parotid hypertrophy]
+    section: examination
+    silence: 0
+    prior: 0.001
+    causes:
+      heavy_alcohol_use: 0.03
+      cirrhosis: 0.06
+      sarcoidosis: 0.05
+      malnutrition: 0.03
+      connective_tissue_disease: 0.02
+  dupuytren_contracture:
+    name: Dupuytren contracture
+    synonyms: [Dupuytren]
+    section: examination
+    silence: 0
+    importance: minor
+    prior: 0.003
+    causes: {heavy_alcohol_use: 0.03, cirrhosis: 0.06}
+  gynecomastia:
+    name: Gynecomastia or small testes
+    synonyms: [gynecomastia, testicular atrophy, breast enlargement]
+    section: examination
+    silence: 0.15
+    prior: 0.003
+    causes:
+      cirrhosis: 0.2
+      aldosterone_antagonist: 0.06
+      hemochromatosis: 0.3
+  caput_medusae:
+    name: Dilated abdominal veins
+    synonyms: [caput medusae, abdominal wall collaterals, distended abdominal veins,
+      periumbilical veins, prominent abdominal veins]
+    section: examination
+    silence: 0.2
+    prior: 0.0003
+    causes: {cirrhosis: 0.27}
+  asterixis:
+    name: Asterixis
+    synonyms: [flapping tremor, liver flap, flap, fetor hepaticus, myoclonus]
+    section: examination
+    silence: 0.25
+    prior: 0.0005
+    causes:
+      cirrhosis: 0.2
+      uremia: 0.25
+      hypercapnia: 0.12
+  uremic_fetor:
+    name: Uremic fetor or frost
+    synonyms: [uremic fetor, uremic frost, metallic taste, ammonia breath]
+    section: examination
+    silence: 0.1
+    prior: 0.0005
+    causes: {uremia: 0.2}
+  spoon_nails:
+    name: Spoon nails or sore tongue
+    synonyms: [koilonychia, spoon nails, spoon-shaped nails, brittle nails, glossitis,
+      atrophic glossitis, smooth tongue, beefy red tongue, angular cheilitis, angular stomatitis,
+      cheilosis]
+    section: examination
+    silence: 0.15
+    prior: 0.002
+    causes:
+      iron_deficiency: 0.12
+      b12_deficiency: 0.45
+      anemia: 0.1
+      overt_hypothyroidism: 0.12
+      thiamine_deficiency: 0.15
+  onycholysis:
+    name: Onycholysis
+    synonyms: [Plummer nails, nails lifting from beds, nails separating from beds]
+    section: examination
+    silence: 0
+    prior: 0.001
+    causes: {hyperthyroidism: 0.06}
+  oral_thrush:
+    name: Oral thrush
+    synonyms: [oral candidiasis, thrush, white plaques on palate, white plaques on tongue,
+      white plaques in mouth]
+    section: examination
+    silence: 0
+    prior: 0.001
+    causes:
+      hiv: 0.25
+      immunosuppression: 0.04
+      chemotherapy: 0.05
+      corticosteroid: 0.03
+  nasal_septal_damage:
+    name: Perforated nasal septum
+    synonyms: [nasal septal perforation, atrophic nasal mucosa, ulcerated nasal mucosa]
+    section: examination
+    silence: 0
+    prior: 0.0002
+    causes: {stimulant_use: 0.05}
+  goiter:
+    name: Goiter
+    synonyms: [thyromegaly, enlarged thyroid, thyroid enlargement, diffuse goiter,
+      multinodular goiter, thyroid nodule, neck swelling, thyroid bruit, neck mass, tender thyroid,
+      nodular thyroid, increased thyroid vascularity, hypervascular thyroid]
+    section: examination
+    silence: 0.4
+    prior: 0.008
+    causes:
+      hyperthyroidism: 0.7
+      hypothyroidism: 0.1
+      overt_hypothyroidism: 0.2
+  thyroidectomy_scar:
+    name: Thyroidectomy scar
+    synonyms: [collar scar, neck scar, transverse neck scar]
+    section: examination
+    silence: 0
+    prior: 0.0005
+    causes: {thyroid_ablation: 0.35, hypothyroidism: 0.04}
+  exophthalmos:
+    name: Eye signs of Graves disease
+    synonyms: [exophthalmos, proptosis, lid lag, lid retraction, bulging eyes, stare,
+      Graves ophthalmopathy, prominent eyes, pretibial myxedema, ophthalmopathy]
+    section: examination
+    silence: 0.35
+    prior: 0.0003
+    causes: {hyperthyroidism: 0.42}
+  red_eyes:
+    name: Red eyes
+    synonyms: [conjunctival injection, conjunctival suffusion, red conjunctivae, chemosis]
+    section: examination
+    silence: 0
+    importance: minor
+    prior: 0.004
+    causes:
+      hyperthyroidism: 0.05
+      other_infection: 0.02
+      viral_illness: 0.03
+      inflammatory_arthritis: 0.03
+      hypercapnia: 0.03
+  tremor:
+    name: Tremor
+    synonyms: [fine tremor, hand tremor, tremulous, shaky hands, tremors, shakiness]
+    section: examination
+    silence: 0.25
+    prior: 0.01
+    causes:
+      hyperthyroidism: 0.62
+      heavy_alcohol_use: 0.1
+      panic_attack: 0.3
+      pheochromocytoma: 0.3
+      nebulizer: 0.2
+      hypercapnia: 0.06
+      uremia: 0.05
+      cirrhosis: 0.05
+      stimulant_use: 0.12
+      lithium: 0.2
+  brisk_reflexes:
+    name: Brisk reflexes
+    synonyms: [hyperreflexia, hyperactive reflexes]
+    section: examination
+    silence: 0.15
+    prior: 0.005
+    causes: {hyperthyroidism: 0.42}
+  slow_reflexes:
+    name: Slowly relaxing reflexes
+    synonyms: [delayed reflex relaxation, delayed relaxation of reflexes, delayed ankle jerks,
+      hung-up reflexes, hyporeflexia, sluggish reflexes, delayed reflexes, diminished reflexes,
+      slow-relaxing reflexes, Woltman sign, delayed deep tendon reflexes]
+    section: examination
+    silence: 0.3
+    prior: 0.003
+    causes:
+      overt_hypothyroidism: 0.55
+      thiamine_deficiency: 0.45
+      low_potassium: 0.04
+  tetany:
+    name: Tetany
+    synonyms: [Trousseau sign, Chvostek sign, carpal spasm, carpopedal spasm]
+    section: examination
+    silence: 0
+    prior: 0.0005
+    causes:
+      diuretic_electrolyte_loss: 0.04
+      panic_attack: 0.08
+      uremia: 0.02
+  dry_skin:
+    name: "Dry, coarse skin"
+    synonyms: [dry skin, coarse skin, waxy skin, coarse waxy skin, xerosis, rough skin, doughy skin,
+      scaly skin, thickened skin]
+    section: examination
+    silence: 0.25
+    prior: 0.012
+    causes:
+      overt_hypothyroidism: 0.72
+      uremia: 0.15
+      hypovolemia: 0.1
+  hair_loss:
+    name: Thin or coarse hair
+    synonyms: [hair loss, dry hair, coarse hair, brittle hair, thinning hair, alopecia,
+      loss of outer eyebrows, eyebrow thinning, sparse eyebrows, sparse hair, fine hair]
+    section: examination
+    silence: 0.15
+    prior: 0.006
+    causes:
+      overt_hypothyroidism: 0.45
+      hyperthyroidism: 0.15
+      iron_deficiency: 0.08
+      connective_tissue_disease: 0.15
+      chemotherapy: 0.3
+  sparse_body_hair:
+    name: Sparse body hair
+    synonyms: [loss of body hair]
+    section: examination
+    silence: 0
+    prior: 0.002
+    causes:
+      cirrhosis: 0.12
+      overt_hypothyroidism: 0.1
+      adrenal_crisis: 0.15
+      hemochromatosis: 0.2
+  facial_swelling:
+    name: Puffy face or eyelids
+    synonyms: [periorbital edema, puffy face, facial edema, facial puffiness, facial swelling,
+      puffy eyes, eyelid swelling, periorbital swelling, periorbital puffiness, swollen face,
+      eyelid edema]
+    section: examination
+    silence: 0.35
+    prior: 0.002
+    causes:
+      nephrotic_syndrome: 0.6
+      overt_hypothyroidism: 0.55
+      glomerulonephritis: 0.5
+      acute_kidney_injury: 0.08
+      uremia: 0.12
+      constrictive_pericarditis: 0.05
+      anaphylaxis: 0.4
+      hypereosinophilia: 0.1
+      renal_fluid_overload: 0.15
+      lung_cancer: 0.03
+      cardiac_tamponade: 0.03
+      connective_tissue_disease: 0.03
+      thiamine_deficiency: 0.2
+      hyperthyroidism: 0.04
+      myxedema_coma: 0.4
+  myxedema:
+    name: Non-pitting swelling
+    synonyms: [non-pitting edema, nonpitting edema, myxedema, myxedematous swelling,
+      myxedematous facies, brawny edema, non-pitting leg edema, non-pitting ankle edema]
+    section: examination
+    silence: 0.3
+    masks: [edema]
+    prior: 0.003
+    causes:
+      overt_hypothyroidism: 0.42
+      myxedema_coma: 0.5
+      venous_insufficiency: 0.06
+      hyperthyroidism: 0.03
+  macroglossia:
+    name: Large tongue
+    synonyms: [macroglossia, enlarged tongue, thick tongue, scalloped tongue]
+    section: examination
+    silence: 0.25
+    prior: 0.0004
+    causes:
+      systemic_amyloidosis: 0.25
+      cardiac_amyloidosis: 0.06
+      overt_hypothyroidism: 0.15
+  periorbital_purpura:
+    name: Periorbital purpura
+    synonyms: [raccoon eyes, periorbital bruising, periorbital ecchymosis, pinch purpura]
+    section: examination
+    silence: 0.3
+    prior: 0.00005
+    causes: {systemic_amyloidosis: 0.16, cardiac_amyloidosis: 0.03}
+  amyloid_deposits:
+    name: Soft-tissue signs of amyloid
+    synonyms: [shoulder pad sign, bulky shoulders, waxy papules, Popeye sign, bunched biceps]
+    section: examination
+    silence: 0
+    prior: 0.0003
+    causes: {systemic_amyloidosis: 0.1, cardiac_amyloidosis: 0.06}
+  malar_flush:
+    name: Mitral facies
+    synonyms: [malar flush, plum-colored cheeks]
+    section: examination
+    silence: 0.15
+    prior: 0.0005
+    causes: {mitral_stenosis: 0.15, carcinoid_syndrome: 0.15}
+  hypertensive_retinopathy:
+    name: Hypertensive retinopathy
+    synonyms: [AV nicking, arteriovenous nicking, copper wiring, silver wiring,
+      arteriolar narrowing, retinopathy]
+    section: examination
+    silence: 0.1
+    prior: 0.002
+    causes:
+      hypertensive_emergency: 0.4
+      hypertensive_heart_disease: 0.35
+      hypertension: 0.03
+      diabetes: 0.06
+  retinal_hemorrhages:
+    name: Retinal hemorrhages or papilledema
+    synonyms: [retinal hemorrhages, cotton-wool spots, flame hemorrhages, flame-shaped hemorrhages,
+      papilledema, retinal exudates, hard exudates, optic disc swelling, blurred disc margins]
+    section: examination
+    silence: 0.1
+    masks: [hypertensive_retinopathy]
+    prior: 0.001
+    causes:
+      hypertensive_emergency: 0.45
+      hypertensive_heart_disease: 0.06
+      diabetes: 0.025
+      severe_anemia: 0.08
+      endocarditis: 0.04
+      hypercapnia: 0.01
+  focal_deficit:
+    name: Focal neurological deficit
+    synonyms: [hemiparesis, hemiplegia, facial droop, aphasia, dysarthria, slurred speech,
+      focal weakness, one-sided weakness, right-sided weakness, left-sided weakness, arm weakness,
+      neurological deficit, focal deficit, Horner syndrome, visual field defect, amaurosis fugax,
+      focal signs]
+    section: examination
+    importance: grave
+    silence: 0.7
+    prior: 0.001
+    causes:
+      stroke: 0.9
+      old_stroke: 0.12
+      brain_injury: 0.4
+      branch_malperfusion: 0.15
+  paraplegia:
+    name: Sudden weakness of both legs
+    synonyms: [paraplegia, paraparesis, spinal cord ischemia, cannot move legs]
+    section: examination
+    importance: grave
+    silence: 0.7
+    prior: 0.001
+    causes:
+      aortic_dissection: 0.015
+      systemic_embolism: 0.01
+      cancer: 0.003
+      branch_malperfusion: 0.1
+  arterial_embolus:
+    name: Ischemic limb or organ
+    synonyms: [acute limb ischemia, cold pulseless leg, cold painful leg, limb ischemia,
+      arterial embolus, peripheral embolism, systemic embolism, splenic infarct, renal infarct,
+      renal artery embolus, mesenteric ischemia, blue toe, digital ischemia, femoral embolus,
+      embolic event, septic emboli, paradoxical embolism]
+    section: examination
+    importance: grave
+    silence: 0.7
+    prior: 0.0005
+    causes:
+      systemic_embolism: 0.42
+      peripheral_arterial_disease: 0.03
+      branch_malperfusion: 0.35
+    replaces: [one_cold_limb]
+  one_cold_limb:
+    name: One cold limb
+    section: examination
+    silence: 0
+    masks: [cool_extremities]
+    prior: 0.001
+    causes:
+      branch_malperfusion: 0.3
+      systemic_embolism: 0.3
+      peripheral_arterial_disease: 0.06

@@ -1,0 +1,321 @@
+# Neck veins and pulses.
+format: 1
+
+findings:
+  raised_jugular_pressure:
+    name: Raised jugular venous pressure
+    synonyms: [JVD, jugular venous distension, raised JVP, elevated JVP, distended neck veins,
+      neck vein distension, engorged neck veins, jugular distension, distended jugular veins,
+      JVP raised, JVP elevated]
+    section: examination
+    silence: 0.4
+    prior: 0.02
+    causes:
+      high_right_atrial_pressure: 0.78
+      cardiac_tamponade: 0.5
+      constrictive_pericarditis: 0.35
+      copd: 0.08
+      severe_tricuspid_regurgitation: 0.4
+  jugular_venous_pressure:
+    name: Height of the jugular venous pressure
+    synonyms: [JVP, jugular venous pressure, jugular pressure]
+    section: examination
+    note: "Notes seldom say whether the sternal angle or the atrium is zero, so 4 to 8 cm says little"
+    replaces: [raised_jugular_pressure]
+    measure:
+      unit: cm
+      plausible: [0, 35]
+      normal_range: [0, 8]
+      bands: [4, 8, 14]
+      other_units: {cmH2O: 1, cm H2O: 1}
+      normal: [0.42, 0.55, 0.027, 0.003]
+      given:
+        constrictive_pericarditis: [0.01, 0.09, 0.42, 0.48]
+        cardiac_tamponade: [0.01, 0.09, 0.42, 0.48]
+        high_right_atrial_pressure: [0.04, 0.2, 0.52, 0.24]
+        low_blood_volume: [0.8, 0.19, 0.009, 0.001]
+  flat_neck_veins:
+    name: Flat neck veins
+    synonyms: [neck veins flat, collapsed neck veins, flat JVP, low JVP, flat jugular veins,
+      collapsed veins]
+    section: examination
+    silence: 0.15
+    prior: 0.03
+    causes: {low_blood_volume: 0.45, hypovolemia: 0.6}
+    corrected_by: {high_right_atrial_pressure: 0.95}
+  hidden_neck_veins:
+    name: Neck veins cannot be assessed
+    section: examination
+    silence: 0
+    importance: minor
+    masks: [raised_jugular_pressure]
+    prior: 0.02
+    causes: {obesity: 0.08}
+  hepatojugular_reflux:
+    name: Hepatojugular reflux
+    synonyms: [abdominojugular reflux, HJR, abdominojugular test, positive hepatojugular reflux]
+    section: examination
+    silence: 0.1
+    masks: [raised_jugular_pressure]
+    prior: 0.01
+    causes:
+      high_right_atrial_pressure: 0.5
+      high_left_atrial_pressure: 0.27
+      tricuspid_regurgitation: 0.3
+  kussmaul_sign:
+    name: Kussmaul sign
+    synonyms: [Kussmaul's sign, JVP rises on inspiration, JVP rises with inspiration,
+      inspiratory rise in JVP, JVP does not fall on inspiration, neck veins distend on inspiration,
+      paradoxical JVP]
+    section: examination
+    silence: 0.25
+    masks: [raised_jugular_pressure]
+    prior: 0.0003
+    causes:
+      constrictive_pericarditis: 0.48
+      restrictive_cardiomyopathy: 0.25
+      right_ventricular_infarction: 0.42
+      tricuspid_regurgitation: 0.07
+      massive_pulmonary_embolism: 0.04
+      right_heart_failure: 0.015
+      cardiac_tamponade: 0.04
+  large_v_waves:
+    name: Large jugular v waves
+    synonyms: [prominent v waves, giant v waves, cv waves, c-v waves, Lancisi sign,
+      systolic jugular pulsation, pulsatile neck veins, v waves, neck pulsations,
+      systolic waves in the jugular veins, pulsating neck veins]
+    section: examination
+    silence: 0.2
+    masks: [raised_jugular_pressure]
+    prior: 0.0005
+    causes:
+      tricuspid_regurgitation: 0.2
+      functional_tricuspid_leak: 0.02
+      severe_tricuspid_regurgitation: 0.62
+  large_a_waves:
+    name: Large jugular a waves
+    synonyms: [prominent a waves, giant a waves, a waves]
+    section: examination
+    silence: 0.1
+    prior: 0.001
+    causes:
+      rv_hypertrophy: 0.3
+      pulmonic_stenosis: 0.3
+      hypertrophic_cardiomyopathy: 0.12
+      atrial_myxoma: 0.06
+      severe_aortic_stenosis: 0.06
+  cannon_waves:
+    name: Cannon a waves
+    synonyms: [cannon waves, intermittent cannon waves]
+    section: examination
+    silence: 0.25
+    prior: 0.0003
+    causes:
+      heart_block: 0.4
+      ventricular_tachycardia: 0.2
+      supraventricular_tachycardia: 0.12
+      digoxin_toxicity: 0.05
+  steep_y_descent:
+    name: Steep y descent
+    synonyms: [prominent y descent, rapid y descent, Friedreich sign, prominent x and y descents,
+      sharp y descent]
+    section: examination
+    silence: 0.08
+    prior: 0.0003
+    causes:
+      constrictive_pericarditis: 0.55
+      restrictive_cardiomyopathy: 0.3
+      tricuspid_regurgitation: 0.2
+      right_ventricular_infarction: 0.12
+  absent_y_descent:
+    name: Blunted y descent
+    synonyms: [absent y descent, loss of y descent]
+    section: examination
+    silence: 0.05
+    prior: 0.0002
+    causes: {cardiac_tamponade: 0.45}
+  venous_hum:
+    name: Venous hum
+    synonyms: [cervical hum, continuous hum]
+    section: examination
+    silence: 0
+    prior: 0.0005
+    causes:
+      high_cardiac_output: 0.06
+      severe_anemia: 0.08
+      cirrhosis: 0.01
+  pulsus_paradoxus:
+    name: Pulsus paradoxus
+    synonyms: [paradoxical pulse, paradoxus, BP falls on inspiration,
+      systolic pressure falls on inspiration, inspiratory fall in blood pressure,
+      pulse disappears on inspiration, pulse weakens on inspiration,
+      inspiratory drop in systolic pressure]
+    section: examination
+    importance: grave
+    silence: 0.3
+    prior: 0.002
+    causes:
+      cardiac_tamponade: 0.86
+      constrictive_pericarditis: 0.24
+      asthma_attack: 0.22
+      copd_exacerbation: 0.08
+      tension_pneumothorax: 0.25
+      massive_pulmonary_embolism: 0.05
+      right_ventricular_infarction: 0.1
+      pericardial_effusion: 0.06
+      hypovolemic_shock: 0.05
+  pulsus_alternans:
+    name: Pulsus alternans
+    synonyms: [alternating pulse]
+    section: examination
+    silence: 0.1
+    prior: 0.0003
+    causes: {lv_systolic_dysfunction: 0.05}
+  irregular_pulse:
+    name: Irregular pulse
+    synonyms: [irregularly irregular, irregularly irregular pulse, irregular rhythm, irregular,
+      irregular heart rhythm, irregularly irregular rhythm, irregular heart rate,
+      apical-radial deficit]
+    section: examination
+    silence: 0.5
+    prior: 0.012
+    causes:
+      fibrillating_now: 0.95
+      atrial_flutter: 0.35
+      ectopy: 0.2
+      heart_block: 0.15
+      sick_sinus_syndrome: 0.2
+      digoxin_toxicity: 0.25
+  weak_pulse:
+    name: Weak pulse
+    synonyms: [thready pulse, feeble pulse, low-volume pulse, weak pulses, faint pulse,
+      diminished pulses, weak peripheral pulses, small-volume pulse, thready]
+    section: examination
+    silence: 0.15
+    prior: 0.01
+    causes:
+      tissue_hypoperfusion: 0.55
+      low_cardiac_output: 0.18
+      hypovolemia: 0.25
+      severe_aortic_stenosis: 0.3
+      peripheral_arterial_disease: 0.5
+      cardiac_tamponade: 0.25
+  slow_carotid_upstroke:
+    name: Slow carotid upstroke
+    synonyms: [pulsus parvus et tardus, parvus et tardus, delayed carotid upstroke,
+      slow-rising pulse, weak delayed carotid pulse, delayed carotid pulse, anacrotic pulse,
+      pulsus tardus, diminished carotid upstroke, weak and delayed pulses, delayed pulses,
+      weak carotid pulse, weak carotid upstroke, low-volume carotid pulse]
+    section: examination
+    silence: 0.3
+    prior: 0.005
+    causes: {severe_aortic_stenosis: 0.62, aortic_stenosis: 0.08}
+  bounding_pulse:
+    name: Bounding or collapsing pulse
+    synonyms: [bounding pulses, bounding pulse, collapsing pulse, water-hammer pulse,
+      Corrigan pulse, Corrigan's pulse, large-volume pulse, hyperdynamic pulse, full pulse,
+      visible carotid pulsation, high-volume pulse, rapid rise and fall of pulse]
+    section: examination
+    silence: 0.22
+    prior: 0.004
+    causes:
+      severe_aortic_regurgitation: 0.78
+      chronic_aortic_regurgitation: 0.15
+      acute_aortic_regurgitation: 0.25
+      high_cardiac_output: 0.22
+      high_output_failure: 0.42
+      patent_ductus_arteriosus: 0.55
+      hypercapnia: 0.08
+      outflow_obstruction: 0.1
+      heart_block: 0.06
+    replaces: [brisk_upstroke]
+  brisk_upstroke:
+    name: Brisk carotid upstroke
+    section: examination
+    silence: 0
+    masks: [bounding_pulse, bisferiens_pulse]
+    prior: 0.01
+    causes:
+      hypertrophic_cardiomyopathy: 0.35
+      severe_aortic_regurgitation: 0.6
+      severe_mitral_regurgitation: 0.2
+      high_cardiac_output: 0.2
+    corrected_by: {severe_aortic_stenosis: 0.9}
+  aortic_runoff_signs:
+    name: Peripheral signs of aortic runoff
+    synonyms: [head bobbing, de Musset sign, Quincke sign, Quincke pulse, nail bed pulsation,
+      capillary pulsations, Duroziez sign, pistol-shot sounds, Traube sign, pistol-shot femorals,
+      uvular pulsation, Muller sign, Hill sign]
+    section: examination
+    silence: 0.2
+    prior: 0.0001
+    causes:
+      severe_aortic_regurgitation: 0.42
+      acute_aortic_regurgitation: 0.06
+      high_output_failure: 0.08
+      patent_ductus_arteriosus: 0.1
+  bisferiens_pulse:
+    name: Double-peaked pulse
+    synonyms: [bifid carotid pulse, bifid pulse, pulsus bisferiens, bisferiens pulse,
+      spike-and-dome pulse, jerky pulse, biphasic pulse, double carotid impulse]
+    section: examination
+    silence: 0.2
+    prior: 0.0002
+    causes: {outflow_obstruction: 0.38, severe_aortic_regurgitation: 0.15}
+  pulse_deficit:
+    name: Unequal pulses or arm pressures
+    synonyms: [pulse deficit, unequal pulses, asymmetric pulses,
+      blood pressure difference between arms, inter-arm BP difference, BP differential,
+      unequal arm pressures, absent radial pulse, weak left radial pulse, weak right radial pulse,
+      absent femoral pulse, radio-radial delay, arm BP difference, asymmetric blood pressure]
+    section: examination
+    importance: grave
+    silence: 0.5
+    prior: 0.014
+    causes:
+      aortic_dissection: 0.12
+      peripheral_arterial_disease: 0.12
+      aortitis: 0.5
+      aortic_coarctation: 0.2
+      systemic_embolism: 0.12
+      atherosclerosis: 0.05
+      branch_malperfusion: 0.78
+  radiofemoral_delay:
+    name: Radiofemoral delay
+    synonyms: [radio-femoral delay, brachiofemoral delay, weak femoral pulses,
+      delayed femoral pulses, leg pressure lower than arm, upper limb hypertension]
+    section: examination
+    silence: 0.4
+    prior: 0.0003
+    causes:
+      aortic_coarctation: 0.85
+      aortic_dissection: 0.05
+      peripheral_arterial_disease: 0.03
+  arterial_bruit:
+    name: Carotid or abdominal bruit
+    synonyms: [carotid bruit, abdominal bruit, femoral bruit, renal bruit, bruit]
+    section: examination
+    importance: minor
+    silence: 0.1
+    prior: 0.006
+    causes:
+      atherosclerosis: 0.08
+      peripheral_arterial_disease: 0.25
+      aortitis: 0.5
+      arteriovenous_fistula: 0.3
+      arteriovenous_malformation: 0.45
+      hypertensive_emergency: 0.04
+      branch_malperfusion: 0.12
+      aortic_stenosis: 0.08
+      aortic_coarctation: 0.15
+  fistula_thrill:
+    name: Thrill or bruit over a fistula
+    synonyms: [continuous bruit, fistula thrill, palpable thrill over fistula, Branham sign,
+      Nicoladoni sign, pulsatile mass with thrill, machinery bruit, aneurysmal fistula,
+      high fistula flow, large fistula, bruit over fistula, thrill over fistula]
+    section: examination
+    silence: 0.3
+    prior: 0.0001
+    causes:
+      arteriovenous_fistula: 0.35
+      high_output_failure: {p: 0.7, when: [arteriovenous_fistula]}

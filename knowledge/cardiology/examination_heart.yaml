@@ -1,0 +1,335 @@
+# The precordium and the heart sounds.
+format: 1
+
+findings:
+  displaced_apex:
+    name: Displaced apex beat
+    synonyms: [displaced apex, displaced PMI, apex displaced, laterally displaced apical impulse,
+      displaced apical impulse, PMI displaced laterally, diffuse apical impulse,
+      displaced point of maximal impulse]
+    section: examination
+    silence: 0.2
+    prior: 0.008
+    causes: {lv_dilation: 0.55, lv_hypertrophy: 0.07}
+  wide_cardiac_dullness:
+    name: Enlarged cardiac dullness
+    synonyms: [cardiac dullness beyond apex, increased cardiac dullness, widened cardiac dullness]
+    section: examination
+    silence: 0
+    prior: 0.001
+    causes: {pericardial_effusion: 0.2, lv_dilation: 0.08}
+  sustained_apex:
+    name: Sustained apex beat
+    synonyms: [heaving apex, sustained apical impulse, LV heave, left ventricular heave,
+      forceful apex, apex sustained, sustained PMI, double apical impulse, triple apical impulse,
+      apical heave, forceful apical impulse]
+    section: examination
+    silence: 0.12
+    prior: 0.004
+    causes:
+      lv_hypertrophy: 0.25
+      severe_aortic_stenosis: 0.3
+      hypertrophic_cardiomyopathy: 0.35
+      ventricular_aneurysm: 0.35
+  hyperdynamic_precordium:
+    name: Hyperdynamic precordium
+    synonyms: [hyperdynamic apex, hyperactive precordium, hyperdynamic apical impulse,
+      thrusting apex, active precordium]
+    section: examination
+    silence: 0.1
+    prior: 0.003
+    causes:
+      high_cardiac_output: 0.25
+      severe_aortic_regurgitation: 0.45
+      severe_mitral_regurgitation: 0.35
+      acute_mitral_regurgitation: 0.3
+      atrial_septal_defect: 0.2
+      ventricular_septal_rupture: 0.3
+      large_ventricular_septal_defect: 0.45
+      patent_ductus_arteriosus: 0.3
+  parasternal_heave:
+    name: Parasternal heave
+    synonyms: [RV heave, right ventricular heave, parasternal lift, RV lift, left parasternal heave,
+      sternal lift, right ventricular impulse, subxiphoid impulse, heave]
+    section: examination
+    silence: 0.2
+    prior: 0.002
+    causes:
+      rv_hypertrophy: 0.48
+      rv_dysfunction: 0.15
+      atrial_septal_defect: 0.3
+      mitral_stenosis: 0.15
+      tricuspid_regurgitation: 0.2
+      severe_mitral_regurgitation: 0.1
+  precordial_bulge:
+    name: Precordial bulge
+    section: examination
+    silence: 0
+    prior: 0.0002
+    causes:
+      large_ventricular_septal_defect: 0.1
+      atrial_septal_defect: 0.03
+      patent_ductus_arteriosus: 0.04
+  precordial_thrill:
+    name: Precordial thrill
+    synonyms: [thrill, systolic thrill, palpable thrill, parasternal thrill]
+    section: examination
+    silence: 0.25
+    prior: 0.0005
+    causes:
+      ventricular_septal_defect: 0.55
+      ventricular_septal_rupture: 0.48
+      severe_aortic_stenosis: 0.2
+      severe_mitral_regurgitation: 0.08
+      pulmonic_stenosis: 0.35
+      outflow_obstruction: 0.1
+      patent_ductus_arteriosus: 0.25
+      chordal_rupture: 0.15
+      mitral_stenosis: 0.06
+  muffled_heart_sounds:
+    name: Muffled heart sounds
+    synonyms: [distant heart sounds, quiet heart sounds, faint heart sounds, soft heart sounds,
+      diminished heart sounds, decreased heart sounds, heart sounds distant, impalpable apex]
+    section: examination
+    silence: 0.28
+    prior: 0.006
+    causes:
+      pericardial_effusion: 0.45
+      cardiac_tamponade: 0.4
+      copd: 0.12
+      obesity: 0.03
+      constrictive_pericarditis: 0.12
+      myocarditis: 0.08
+      pneumothorax: 0.05
+      overt_hypothyroidism: 0.1
+  loud_first_sound:
+    name: Loud first sound
+    synonyms: [loud S1, accentuated S1, loud first heart sound, tapping apex, snapping S1]
+    section: examination
+    silence: 0.18
+    prior: 0.003
+    causes:
+      mitral_stenosis: 0.65
+      high_cardiac_output: 0.1
+      atrial_myxoma: 0.35
+      atrial_septal_defect: 0.08
+      mitral_prolapse: 0.05
+  soft_first_sound:
+    name: Soft first sound
+    synonyms: [soft S1, diminished S1, soft first heart sound, quiet S1]
+    section: examination
+    silence: 0.08
+    prior: 0.008
+    causes:
+      severe_mitral_regurgitation: 0.45
+      chronic_mitral_regurgitation: 0.1
+      acute_aortic_regurgitation: 0.45
+      lv_systolic_dysfunction: 0.12
+      acute_mitral_regurgitation: 0.25
+      tricuspid_regurgitation: 0.1
+      severe_myocarditis: 0.12
+  variable_first_sound:
+    name: Variable first sound
+    synonyms: [variable S1, S1 varies in intensity, varying intensity of S1, variable intensity S1]
+    section: examination
+    silence: 0.1
+    prior: 0.0005
+    causes:
+      heart_block: 0.45
+      fibrillating_now: 0.15
+      ventricular_tachycardia: 0.2
+  split_first_sound:
+    name: Split first sound
+    synonyms: [widely split S1, sail sound]
+    section: examination
+    silence: 0
+    prior: 0.002
+    causes:
+      ebstein_anomaly: 0.4
+      atrial_septal_defect: 0.05
+      conduction_disease: 0.02
+  loud_pulmonic_sound:
+    name: Loud pulmonic second sound
+    synonyms: [loud P2, accentuated P2, prominent P2, loud S2, palpable P2, loud second heart sound,
+      accentuated S2, loud pulmonary component, increased P2, loud split S2, loud single S2]
+    section: examination
+    silence: 0.25
+    prior: 0.004
+    causes:
+      pulmonary_hypertension: 0.72
+      high_pulmonary_pressure: 0.18
+      cor_pulmonale: 0.3
+  loud_aortic_sound:
+    name: Loud A2
+    synonyms: [ringing S2, tambour S2, ringing A2, loud aortic component]
+    section: examination
+    silence: 0
+    prior: 0.003
+    causes:
+      high_blood_pressure: 0.06
+      hypertensive_heart_disease: 0.25
+      aortic_aneurysm: 0.12
+      aortic_coarctation: 0.25
+    corrected_by: {severe_aortic_stenosis: 0.9}
+  soft_second_sound:
+    name: Soft or single second sound
+    synonyms: [soft S2, absent A2, soft A2, single S2, diminished S2, absent S2, diminished A2,
+      quiet second heart sound]
+    section: examination
+    silence: 0.2
+    prior: 0.014
+    causes:
+      severe_aortic_stenosis: 0.58
+      severe_aortic_regurgitation: 0.15
+      pulmonic_stenosis: 0.25
+  fixed_split_second_sound:
+    name: Fixed splitting of the second sound
+    synonyms: [fixed split S2, wide fixed split S2, fixed splitting, fixed splitting of S2,
+      widely split fixed S2, S2 split does not vary with breathing, wide and fixed S2]
+    section: examination
+    silence: 0.45
+    masks: [wide_split_second_sound]
+    prior: 0.0002
+    causes: {atrial_septal_defect: {p: 0.72, scaled: {platypnea: 0.05}}, rv_dysfunction: 0.008}
+  wide_split_second_sound:
+    name: Wide splitting of the second sound
+    synonyms: [wide split S2, widely split S2, split S2, persistent split S2, wide splitting]
+    section: examination
+    silence: 0.1
+    prior: 0.006
+    causes:
+      atrial_septal_defect: 0.3
+      pulmonic_stenosis: 0.55
+      pulmonary_hypertension: 0.2
+      massive_pulmonary_embolism: 0.15
+      severe_mitral_regurgitation: 0.15
+      ventricular_septal_defect: 0.2
+      conduction_disease: 0.08
+  paradoxical_splitting:
+    name: Reversed splitting of the second sound
+    synonyms: [paradoxical splitting, paradoxically split S2, reversed split S2,
+      paradoxical split S2]
+    section: examination
+    silence: 0.1
+    prior: 0.001
+    causes:
+      severe_aortic_stenosis: 0.2
+      outflow_obstruction: 0.2
+      conduction_disease: 0.07
+  third_heart_sound:
+    name: Third heart sound
+    synonyms: [S3, S3 gallop, gallop, gallop rhythm, ventricular gallop, summation gallop, LV S3]
+    section: examination
+    silence: 0.35
+    prior: {p: 0.005, by: age, at: {25: 0.02, 45: 0.004}}
+    causes:
+      lv_systolic_dysfunction: 0.17
+      high_left_atrial_pressure: 0.08
+      dilated_cardiomyopathy: 0.28
+      severe_mitral_regurgitation: 0.35
+      acute_mitral_regurgitation: 0.35
+      severe_aortic_regurgitation: 0.25
+      acute_aortic_regurgitation: 0.3
+      high_output_failure: 0.3
+      restrictive_cardiomyopathy: 0.15
+      rv_dysfunction: 0.04
+      tricuspid_regurgitation: 0.15
+      ventricular_septal_rupture: 0.3
+      pregnancy: 0.12
+      pulmonary_congestion: 0.14
+      severe_myocarditis: 0.28
+      constrictive_pericarditis: 0.08
+      high_cardiac_output: 0.04
+      large_ventricular_septal_defect: 0.2
+  fourth_heart_sound:
+    name: Fourth heart sound
+    synonyms: [S4, S4 gallop, atrial gallop, presystolic gallop]
+    section: examination
+    silence: 0.2
+    prior: 0.015
+    causes:
+      lv_diastolic_dysfunction: 0.12
+      lv_hypertrophy: 0.2
+      hypertensive_heart_disease: 0.42
+      hypertrophic_cardiomyopathy: 0.5
+      severe_aortic_stenosis: 0.3
+      acute_myocardial_infarction: 0.2
+      myocardial_ischemia: 0.12
+      rv_hypertrophy: 0.12
+      hfpef: 0.15
+    corrected_by: {fibrillating_now: 0.97}
+  opening_snap:
+    name: Opening snap
+    synonyms: [OS, snap after S2, early diastolic snap, diastolic snap]
+    section: examination
+    silence: 0.3
+    prior: 0.0001
+    causes: {mitral_stenosis: 0.58, atrial_myxoma: 0.05}
+  midsystolic_click:
+    name: Midsystolic click
+    synonyms: [mid-systolic click, systolic click, non-ejection click, late systolic click, click,
+      click moves earlier on standing, click earlier with Valsalva]
+    section: examination
+    silence: 0.55
+    prior: 0.0005
+    causes: {mitral_prolapse: 0.72, bicuspid_aortic_valve: 0.03}
+  ejection_click:
+    name: Ejection click
+    synonyms: [early systolic click, ejection sound, aortic ejection click, systolic ejection click]
+    section: examination
+    silence: 0.2
+    prior: 0.001
+    causes:
+      bicuspid_aortic_valve: 0.35
+      pulmonic_stenosis: 0.55
+      pulmonary_hypertension: 0.07
+  pericardial_knock:
+    name: Pericardial knock
+    synonyms: [early diastolic knock, diastolic knock, early diastolic sound,
+      high-pitched early diastolic sound, knock]
+    section: examination
+    silence: 0.3
+    prior: 0.0001
+    causes: {constrictive_pericarditis: 0.35, atrial_myxoma: 0.08}
+  tumor_plop:
+    name: Tumor plop
+    synonyms: [diastolic plop, plop]
+    section: examination
+    silence: 0.4
+    specific_to: atrial_myxoma
+    prior: 0.00001
+    causes: {atrial_myxoma: 0.3}
+  extra_diastolic_sound:
+    name: Unnamed diastolic sound
+    section: examination
+    silence: 0
+    masks: [third_heart_sound, pericardial_knock, tumor_plop, opening_snap]
+    prior: 0.002
+    causes:
+      atrial_myxoma: 0.4
+      constrictive_pericarditis: 0.3
+      mitral_stenosis: 0.3
+      lv_systolic_dysfunction: 0.1
+      high_left_atrial_pressure: 0.06
+      restrictive_cardiomyopathy: 0.12
+      severe_mitral_regurgitation: 0.2
+  pericardial_rub:
+    name: Pericardial rub
+    synonyms: [friction rub, pericardial friction rub, rub, scratchy sound, triphasic rub,
+      three-component rub, scratching sound]
+    section: examination
+    silence: 0.45
+    prior: 0.0005
+    causes:
+      pericarditis: 0.42
+      pericardial_effusion: 0.06
+      free_wall_rupture: 0.08
+      uremia: 0.05
+  prosthetic_click_muffled:
+    name: Muffled prosthetic clicks
+    synonyms: [absent valve click, muffled valve clicks, diminished prosthetic sounds,
+      absent prosthetic click]
+    section: examination
+    silence: 0.4
+    prior: 0.00002
+    causes: {prosthetic_valve_failure: 0.35}

@@ -1,0 +1,230 @@
+# Signs in the abdomen and legs.
+format: 1
+
+findings:
+  edema:
+    name: Leg edema
+    synonyms: [edema, leg swelling, ankle swelling, pedal edema, peripheral edema, ankle edema,
+      lower extremity edema, lower limb edema, swollen legs, swollen ankles, dependent edema,
+      sacral edema, pretibial edema, pitting edema, swollen feet, foot swelling,
+      lower extremity swelling]
+    section: examination
+    silence: 0.45
+    masks: [weight_gain]
+    prior: {p: 0.045, by: age, at: {35: 0.02, 80: 0.08}}
+    details:
+      severity:
+        values:
+          mild: [trace, slight, "1+", minimal, grade 1]
+          moderate: ["2+", to knees, to mid-shin, grade 2]
+          severe: ["3+", "4+", gross, marked, massive, to thighs, generalized, to waist, to groin,
+            to hips, grade 3, grade 4]
+        usual: {mild: 0.72, moderate: 0.24}
+      side:
+        values:
+          both: [bilateral, symmetric]
+          one: [unilateral, left, right, asymmetric, right more than left, left more than right]
+        usual: {both: 0.88}
+    causes:
+      right_heart_failure:
+        p: 0.85
+        onset: "1 day"
+        details: {severity: {mild: 0.24, moderate: 0.44}, side: {both: 0.97}}
+      high_blood_volume:
+        p: 0.35
+        onset: "1 day"
+        details: {severity: {mild: 0.42, moderate: 0.42}, side: {both: 0.97}}
+      chronic_heart_failure: {p: 0.14, details: {side: {both: 0.97}}}
+      nephrotic_syndrome:
+        p: 0.95
+        details: {severity: {mild: 0.08, moderate: 0.35}, side: {both: 0.97}}
+      cirrhosis: {p: 0.3, details: {severity: {mild: 0.3, moderate: 0.45}, side: {both: 0.97}}}
+      venous_insufficiency: {p: 0.75, details: {side: {both: 0.7}}}
+      deep_vein_thrombosis:
+        p: 0.45
+        details: {side: {one: 0.92}, severity: {mild: 0.45, moderate: 0.45}}
+      dihydropyridine: 0.1
+      pregnancy: 0.35
+      overt_hypothyroidism: 0.25
+      glomerulonephritis: 0.4
+      glitazone: 0.12
+      severe_anemia: 0.15
+      malnutrition: 0.08
+      obesity: {p: 0.07, details: {side: {both: 0.95}}}
+      copd: {p: 0.08, details: {side: {both: 0.95}}}
+      ascites_state: {p: 0.6, details: {severity: {mild: 0.3, moderate: 0.45}, side: {both: 0.97}}}
+  anasarca:
+    name: Anasarca
+    synonyms: [generalized edema, whole-body swelling, generalized swelling, scrotal edema,
+      scrotal swelling, total body edema]
+    section: examination
+    silence: 0.3
+    masks: [edema]
+    prior: 0.0005
+    causes:
+      nephrotic_syndrome: 0.38
+      right_heart_failure: {p: 0.05, onset: "1 week"}
+      constrictive_pericarditis: 0.15
+      cirrhosis: 0.08
+      high_output_failure: 0.1
+      overt_hypothyroidism: 0.05
+      tricuspid_regurgitation: 0.06
+      cor_pulmonale: 0.07
+      renal_fluid_overload: 0.08
+      thiamine_deficiency: 0.15
+  unilateral_leg_swelling:
+    name: "One swollen, warm calf"
+    synonyms: [calf swelling, swollen calf, unilateral calf swelling, signs of DVT,
+      clinical signs of DVT, swollen tender calf, calf asymmetry, calf erythema]
+    section: examination
+    silence: 0.35
+    masks: [edema, calf_pain]
+    prior: 0.008
+    causes:
+      deep_vein_thrombosis: 0.42
+      venous_insufficiency: 0.04
+      other_infection: 0.04
+  venous_stasis_changes:
+    name: Varicose veins or stasis changes
+    synonyms: [varicose veins, stasis dermatitis, venous stasis changes, hemosiderin staining,
+      venous ulcer, lipodermatosclerosis, varicosities]
+    section: examination
+    importance: minor
+    silence: 0.15
+    prior: 0.015
+    causes: {venous_insufficiency: 0.75, tricuspid_regurgitation: 0.08}
+  hepatomegaly:
+    name: Enlarged liver
+    synonyms: [hepatomegaly, palpable liver, tender hepatomegaly, liver edge palpable,
+      liver enlarged, congestive hepatomegaly, tender liver, hepatosplenomegaly, hepatic congestion]
+    section: examination
+    silence: 0.25
+    prior: 0.02
+    causes:
+      liver_congestion: 0.62
+      cirrhosis: 0.3
+      systemic_amyloidosis: 0.3
+      hemochromatosis: 0.55
+      carcinoid_syndrome: 0.55
+      heavy_alcohol_use: 0.08
+      hemolytic_disease: 0.25
+      cancer: 0.04
+      copd: 0.05
+      hypereosinophilia: 0.15
+      sarcoidosis: 0.1
+      endocarditis: 0.05
+      viral_hepatitis: 0.06
+      arteriovenous_malformation: 0.2
+      schistosomiasis: 0.4
+  pulsatile_liver:
+    name: Pulsatile liver
+    synonyms: [pulsatile hepatomegaly, hepatic pulsation, liver pulsation, pulsating liver]
+    section: examination
+    silence: 0.2
+    masks: [hepatomegaly]
+    prior: 0.0001
+    causes: {constrictive_pericarditis: 0.08, severe_tricuspid_regurgitation: 0.52}
+  splenomegaly:
+    name: Enlarged spleen
+    synonyms: [splenomegaly, palpable spleen, spleen tip palpable]
+    section: examination
+    silence: 0.2
+    prior: 0.004
+    causes:
+      cirrhosis: 0.45
+      endocarditis: 0.2
+      hemolytic_disease: 0.45
+      constrictive_pericarditis: 0.1
+      cancer: 0.03
+      systemic_amyloidosis: 0.08
+      sarcoidosis: 0.08
+      liver_congestion: 0.03
+      viral_illness: 0.01
+      hypereosinophilia: 0.25
+      connective_tissue_disease: 0.04
+      schistosomiasis: 0.4
+      b12_deficiency: 0.08
+      tuberculosis: 0.05
+  ascites:
+    name: Ascites
+    synonyms: [shifting dullness, fluid wave, fluid thrill, bulging flanks, flank dullness,
+      tense ascites, paracentesis, recurrent ascites, refractory ascites, chylous ascites]
+    section: examination
+    silence: 0.45
+    masks: [abdominal_distension, weight_gain]
+    prior: 0.002
+    causes: {ascites_state: 0.88, obesity: 0.006}
+  peritoneal_signs:
+    name: Guarding or rebound
+    synonyms: [guarding, rebound tenderness, rigid abdomen, peritonism, abdominal rigidity,
+      Murphy sign]
+    section: examination
+    importance: grave
+    silence: 0.35
+    prior: 0.002
+    causes:
+      other_infection: 0.18
+      pancreatitis: 0.35
+      hemorrhage: 0.15
+      urinary_infection: 0.02
+  flank_tenderness:
+    name: Flank tenderness
+    synonyms: [costovertebral angle tenderness, CVA tenderness, costovertebral tenderness,
+      renal angle tenderness, loin tenderness]
+    section: examination
+    silence: 0.1
+    prior: 0.002
+    causes:
+      urinary_infection: 0.3
+      nephrotic_syndrome: 0.03
+      systemic_embolism: 0.05
+      hemorrhage: 0.03
+      glomerulonephritis: 0.05
+      urinary_obstruction: 0.02
+  spinal_tenderness:
+    name: Spinal tenderness
+    synonyms: [lumbar tenderness, vertebral tenderness, spine tenderness]
+    section: examination
+    silence: 0
+    prior: 0.003
+    causes:
+      endocarditis: 0.05
+      other_infection: 0.03
+      myeloma: 0.2
+      tuberculosis: 0.03
+      cancer: 0.02
+  pelvic_infection_signs:
+    name: Tender uterus or foul discharge
+    synonyms: [tender uterus, uterine tenderness, cervical motion tenderness, adnexal tenderness,
+      foul lochia, malodorous vaginal discharge, foul vaginal discharge, purulent vaginal discharge]
+    section: examination
+    silence: 0
+    prior: 0.0003
+    causes: {other_infection: 0.04}
+  pulsatile_abdominal_mass:
+    name: Pulsatile abdominal mass
+    section: examination
+    prior: 0.0003
+    causes:
+      peripheral_arterial_disease: 0.03
+      hemorrhage: {p: 0.15, when: [atherosclerosis]}
+      arteriovenous_malformation: 0.1
+    silence: 0.3
+  palpable_mass:
+    name: Lump in the breast or abdomen
+    synonyms: [breast mass, breast lump, abdominal mass, pelvic mass, flank mass, epigastric mass,
+      testicular mass]
+    section: examination
+    silence: 0
+    prior: 0.002
+    causes:
+      cancer: 0.08
+      hemorrhage: 0.02
+      urinary_obstruction: 0.02
+  palpable_kidneys:
+    name: Palpable kidneys
+    synonyms: [ballotable kidneys, bilateral abdominal masses, bilateral flank masses]
+    section: examination
+    silence: 0
+    prior: 0.0001
+    causes: {chronic_kidney_disease: 0.02}

@@ -1,0 +1,412 @@
+# Phrases for the neck veins, pulses and heart.
+format: 1
+
+words:
+  louder:
+    also: [intensifies, intensified, intensify, augments, augmented, grows louder, more intense]
+  softer: {also: [quieter, softens, softened, less intense, less loud]}
+  valsalva: {also: [valsalva maneuver, valsalva manoeuvre, valsalva strain, bearing down]}
+  handgrip:
+    also: [hand grip, handgrip maneuver, isometric handgrip, sustained handgrip, clenched fists,
+      clenching fists, fist clenching, making a fist]
+  leg raising: {also: [passive leg raising, passive leg raise, leg raise, passive leg elevation]}
+  "6th": {also: [sixth]}
+  "7th": {also: [seventh]}
+  a2: {also: [aortic closure sound, aortic component of s2, aortic second sound]}
+  pulsation: {also: [pulsate, pulsates, pulsating]}
+  nail: {also: [fingernail, toenail, finger nail]}
+  telangiectasia: {also: [telangiectases, telangiectasis]}
+  qualities of signs:
+    role: descriptive
+    also: [quiet, sparse, cooing, seagull, seagull like, separate, levine, crescendo, weeping,
+      flaccid, lumpy, exquisite, indurated, sunburn like, flexural, nonblanching, non blanching,
+      crisp, distinct]
+  sites of signs:
+    role: site
+    also: [knuckle, sacrum, scrotum, pectoral, palatal, subconjunctival, malleolus, supraclavicular,
+      infraclavicular, achilles, tendon, retinal, retina, palmar, plantar]
+  apexward:
+    also: [radiating to apex, radiating to the apex, radiation to apex, radiation to the apex]
+  baseward:
+    also: [radiating to base, radiating to the base, radiation to base, radiation to the base,
+      radiating to aortic area, radiating to the aortic area, radiation to aortic area,
+      radiation to the aortic area]
+  transsternal:
+    also: [radiating to right sternal border, radiating to the right sternal border,
+      radiation to right sternal border, radiation to the right sternal border,
+      radiating to right sternal edge, radiating to the right sternal edge,
+      radiation to right sternal edge, radiation to the right sternal edge]
+  "1/6": {also: [I/VI]}
+  "2/6": {also: [II/VI]}
+  "3/6": {also: [III/VI]}
+  "4/6": {also: [IV/VI]}
+  "5/6": {also: [V/VI]}
+  "6/6": {also: [VI/VI]}
+
+phrases:
+  # Neck veins and pulses
+  neck vein: {covers: [raised_jugular_pressure, flat_neck_veins], also: [jugular]}
+  jvp:
+    numbers: [jugular_venous_pressure]
+    covers: [raised_jugular_pressure, flat_neck_veins]
+    denies: [raised_jugular_pressure]
+  jvp raised:
+    means: [raised_jugular_pressure]
+    numbers: [jugular_venous_pressure]
+    also: [jvp +, jvd, jvp distended, jugular vein distended, raised neck vein, raised jugular vein,
+      prominent|full|bulging|enlarged neck vein, jvp up, raised vein pressure,
+      external jugulars distended, jvp raised and pulsatile, "neck vein distended, nonpulsatile"]
+  jvp above the sternal angle:
+    means: [raised_jugular_pressure]
+    above: {cm: 4}
+    also: [jvp above sternum angle|notch, jvp above angle of Louis, jvd above sternal angle]
+  jvp raised above the sternal angle:
+    means: [raised_jugular_pressure]
+    also: [raised jvp above sternum angle|notch]
+  jvp to the jaw:
+    means: [raised_jugular_pressure]
+    also: [jvp earlobe|ear|ears|mandible|jaw, jvp angle jaw|mandible, jvd jaw|mandible|earlobe,
+      jvd angle jaw|mandible]
+  jvp rises on inspiration:
+    means: [kussmaul_sign]
+    numbers: [jugular_venous_pressure]
+    also: [jvp|jvd rising|raised inspiration, neck vein rising|distended|fill inspiration,
+      jvp fails falling inspiration, kussmaul, jvp does not fall on inspiration,
+      jvp no falling inspiration, jvp|jvd increases|higher inspiration,
+      jugular distended increases|rising inspiration, neck vein swell|bulge inspiration,
+      neck vein do not collapse inspiration, neck vein fail collapse inspiration,
+      jvp does not fall|decrease with inspiration, jvp fails to fall|decrease with inspiration]
+  jugular a wave: {means: [large_a_waves], also: [prominent|large|giant jugular a wave, jvp a wave]}
+  jvp v waves:
+    means: [large_v_waves]
+    also: [jugular v|cv waves, prominent|large|giant jugular v waves,
+      systolic neck|jugular waves|pulsation, jvp systolic waves|pulsation, earlobes pulsation,
+      neck vein systolic pulsation, jvp cv waves]
+  cannon:
+    means: [cannon_waves]
+    also: [cannon waves jvp|neck, jugular cannon waves, irregular cannon waves,
+      irregular cannon a waves,
+      intermittent|occasional|sporadic|irregular large|giant neck|jugular waves|pulsation,
+      intermittent|occasional|sporadic|irregular large|giant a waves,
+      intermittent|occasional|sporadic|irregular neck|jugular pulsation,
+      rapid regular neck pulsation, frog sign]
+  y descent:
+    means: [steep_y_descent]
+    also: [jvp with rapid|prominent|steep y descent, deep|brisk y descent,
+      rapid|prominent|steep x y descent, jvp diastolic collapse, exaggerated|marked y descent]
+  pulsus paradoxus:
+    means: [pulsus_paradoxus]
+    above: {mmHg: 10}
+    also: [paradox, paradoxus, paradoxical pulse, pulsus, blood pressure falling inspiration,
+      systolic pressure falling inspiration, sbp falling inspiration,
+      systolic blood pressure falling inspiration,
+      pulse fades|vanishes|disappears|weaker|weak|softer inspiration,
+      radial pulse fades|vanishes|disappears|weaker|weak inspiration,
+      Korotkoff sounds only expiration, Korotkoff sounds disappear inspiration]
+  peripheral pulses: {covers: [weak_pulse, pulse_deficit], also: [distal|femoral|foot pulses]}
+  equal pulses:
+    absent: [pulse_deficit]
+    also: [symmetric|symmetrical pulses, pulses present, palpable pulses,
+      palpable peripheral|distal pulses, equal|symmetric peripheral|radial|distal pulses,
+      equal blood pressure arms, same blood pressure arms, pulses 2+, arm pressures equal,
+      equal arms, equal in both arms, no difference between arms, no arm blood pressure difference,
+      blood pressure symmetric|symmetrical]
+  low peripheral pulses:
+    means: [weak_pulse]
+    also: [low|faint|thready|feeble peripheral|distal|radial pulses, small pulse,
+      barely palpable pulse, impalpable pulses, absent peripheral|distal pulses, absent pulses,
+      weak radial|distal pulses, low pulse volume, rapid weak|thready pulse, low foot|pedal pulses,
+      radial pulse impalpable, weak and rapid pulse]
+  carotid pulse:
+    covers: [slow_carotid_upstroke, bounding_pulse, bisferiens_pulse]
+    also: [carotid pulse|upstroke, carotids]
+  slow carotid upstroke:
+    means: [slow_carotid_upstroke]
+    also: [slow|delayed|weak|low|sluggish carotid upstroke, slow rising carotid pulse,
+      slow rising carotid|upstroke, slow|delayed upstroke, delayed carotids, slow carotid pulse,
+      low delayed carotid pulse, small slow rising pulse, plateau pulse, parvus tardus pulse,
+      late peaking carotid pulse, low volume slow rising pulse, slow rising, small carotid pulse,
+      low volume carotids, pulses weak and late, carotid upstroke|pulse lags,
+      carotid upstroke lags behind apex beat, carotid shudder|thrill, late carotid upstroke|pulse,
+      slow and weak carotid pulse, weak and delayed carotid pulse|upstroke,
+      low and delayed carotid pulse|upstroke, apex carotid delay]
+  bounding:
+    means: [bounding_pulse]
+    also: [bounding|collapsing carotid|peripheral|radial|femoral pulses, waterhammer pulse,
+      water hammer, bounding carotids, corrigan sign, dancing carotids, prominent carotid pulsation,
+      large volume collapsing pulse, hyperkinesis pulse, rapid upstroke and collapse of pulse,
+      rapid upstroke and collapse|falling, carotids visibly pulsation, pulse slaps the fingers,
+      wrist pulse slaps the fingers, slapping pulse, Watson pulse, pulsus celer,
+      forceful pulse|carotids]
+  head nodding:
+    means: [aortic_runoff_signs]
+    also: [nail capillary pulsation, pulsating nail beds|uvula, pistol shot femoral pulses|sounds,
+      de musset, quincke, duroziez, duroziez murmur, head bobs with each beat|heartbeat|pulse,
+      head nods with each beat|heartbeat|pulse, nail beds flush and blanch,
+      nail bed flushing and blanching, uvula pulsation, uvula bobbing,
+      booming sounds femoral arteries, pistol shot, to and fro femoral bruit|murmur,
+      systolic and diastolic femoral bruit, Landolfi|Becker|Mueller sign]
+  bifid carotid:
+    means: [bisferiens_pulse]
+    also: [bifid|jerky|biphasic|bisferiens|double carotid,
+      jerky|biphasic|bisferiens|double carotid pulse|upstroke, bisferiens,
+      double peaked carotid pulse, spike dome carotid pulse, carotid pulse with two peaks,
+      pulse with two peaks, spike and dome]
+  blood pressure differs between arms:
+    means: [pulse_deficit]
+    also: [blood pressure difference|discrepancy|asymmetry|unequal|differential,
+      blood pressure difference|discrepancy|unequal|different arms,
+      unequal|asymmetric|asymmetrical radial|femoral|arm|peripheral|carotid pulses,
+      pulse asymmetry|difference|differential|discrepancy,
+      absent|weak|low left|right radial|femoral|brachial|carotid|arm|leg pulse, interarm difference,
+      inter arm difference, blood pressure lower|higher left|right arm,
+      pressure difference between arms, arm pressure difference,
+      left|right radial|femoral|brachial|carotid|arm|leg|foot pulse weaker|impalpable|delayed,
+      unrecordable|unobtainable left|right arm, weak|low left|right foot|popliteal pulse,
+      pulseless left|right arm, systolic pressure differs between arms,
+      pressure differs between arms]
+  jvp difficulty to see:
+    means: [hidden_neck_veins]
+    also: [jvp difficulty|hard to see|assess|visualize, jvp not assessable,
+      jvp obscured|unassessable, neck vein difficulty|hard to see|assess, jvp cannot be assessed]
+  "jvp raised, falls on inspiration":
+    means: [raised_jugular_pressure]
+    absent: [kussmaul_sign]
+    also: [jvp raised falling|collapses inspiration, "jvp raised, collapses on inspiration"]
+  jvp falling inspiration:
+    absent: [kussmaul_sign]
+    numbers: [jugular_venous_pressure]
+    also: [jvp falling|collapses inspiration, neck vein collapse inspiration]
+  "jvp raised, rises on inspiration":
+    means: [raised_jugular_pressure, kussmaul_sign]
+    also: ["jvp raised, no falling inspiration", "jvp raised, higher|increases inspiration",
+      jvp raised rising|increases|higher inspiration, jvp raised with no falling inspiration,
+      "jvp raised, does not fall on inspiration", "jvp raised, fails to fall on inspiration",
+      "neck vein distended, more on inspiration"]
+  jvp raised with systolic waves:
+    means: [raised_jugular_pressure, large_v_waves]
+    also: [jvp raised with systolic waves|pulsation]
+  jvp raised with intermittent large waves:
+    means: [raised_jugular_pressure, cannon_waves]
+    also: [jvp raised with intermittent|occasional|irregular large|giant waves]
+  jvp raised with rapid collapse in diastole:
+    means: [raised_jugular_pressure, steep_y_descent]
+    also: [jvp raised with two brisk descents, jvp raised with double descent]
+  attenuated y descent:
+    means: [absent_y_descent]
+    also: [attenuated|diminished|lost|blunted y descent, no y descent, x descent only]
+  alternating strong and weak pulses:
+    means: [pulsus_alternans]
+    also: [alternating strong and weak pulses|beats, alternating pulse amplitude|volume,
+      mechanical alternans]
+  brisk carotid pulse:
+    means: [brisk_upstroke]
+    also: [brisk|rapid|sharp|quick carotid pulse|upstroke, brisk carotids, brisk pulse,
+      brisk|rapid|sharp upstroke, rapidly rising pulse]
+  subclavian bruit:
+    means: [arterial_bruit]
+    also: [subclavian|supraclavicular|epigastric|flank bruit]
+
+  # Heart
+  heart examination:
+    covers: [murmur, systolic_murmur, diastolic_murmur, third_heart_sound, fourth_heart_sound,
+      pericardial_rub, muffled_heart_sounds, loud_pulmonic_sound, displaced_apex, parasternal_heave]
+    also: [heart, cardiovascular examination|system, cvs, cv, heart auscultation, cardiovascular,
+      precordium]
+  heart sounds:
+    covers: [muffled_heart_sounds, loud_first_sound, loud_pulmonic_sound, fixed_split_second_sound,
+      third_heart_sound, fourth_heart_sound]
+    also: [s1 s2, s1 and s2, s1s2, s1 / s2, s1 + s2]
+  heart sounds dual:
+    absent: [muffled_heart_sounds, loud_first_sound, loud_pulmonic_sound, fixed_split_second_sound,
+      third_heart_sound, fourth_heart_sound]
+    also: [dual heart sounds, hs i + ii + 0, s1 s2 present|heard, s1s2 heard]
+  s1: {covers: [loud_first_sound, soft_first_sound, variable_first_sound]}
+  s2:
+    covers: [loud_pulmonic_sound, soft_second_sound, fixed_split_second_sound,
+      wide_split_second_sound, paradoxical_splitting]
+    also: [p2, a2]
+  normal split s2:
+    absent: [fixed_split_second_sound, wide_split_second_sound, paradoxical_splitting]
+    also: [normally split s2, split s2 varies|varying|moves breathing|respiration|inspiration,
+      narrow|narrowly|closely split s2, split s2 on inspiration only]
+  added sounds:
+    denies: [third_heart_sound, fourth_heart_sound, pericardial_rub, opening_snap]
+    also: [added|extra sounds, added|extra heart sounds]
+  gallop: {means: [third_heart_sound], denies: [third_heart_sound, fourth_heart_sound]}
+  rub: {means: [pericardial_rub], denies: [pericardial_rub, pleural_rub]}
+  right ventricle s4:
+    means: [fourth_heart_sound]
+    also: [right|left ventricle s4, right sided s4, extra sound before s1, sound just before s1,
+      late diastolic sound, presystolic sound, sound preceding s1]
+  right ventricle s3:
+    means: [third_heart_sound]
+    also: [protodiastolic gallop, middiastolic sound|gallop]
+  summation gallop: {means: [third_heart_sound, fourth_heart_sound]}
+  apex beat:
+    covers: [displaced_apex, sustained_apex, hyperdynamic_precordium]
+    also: [apex beat|impulse, pmi, point of maximal impulse]
+  nondisplaced apex:
+    absent: [displaced_apex]
+    also: [nondisplaced apex|pmi, apex normal, nondisplaced apex beat|impulse, undisplaced apex,
+      undisplaced apex beat]
+  apex shifted:
+    means: [displaced_apex]
+    also: [apex beat|impulse shifted, apex beat|impulse 6th interspace, apex 6th interspace,
+      apex beat|impulse anterior axillary line, diffuse pmi|apex, pmi shifted,
+      diffuse apex beat|impulse, apex 7th interspace, apex lateral to midclavicular line,
+      apex outside midclavicular line, apex beat lateral to midclavicular line, apex beat in axilla,
+      dyskinesis apex beat|impulse]
+  heaving apex beat:
+    means: [sustained_apex]
+    also: [heaving|forceful|double apex beat|impulse, forceful|heaving pmi, left ventricle lift,
+      sustained left ventricle impulse, bifid|triple apex beat|impulse, pressure loaded apex,
+      palpable s4]
+  hyperdynamic apex beat:
+    means: [hyperdynamic_precordium]
+    also: [hyperdynamic|thrusting apex beat, hyperdynamic pmi|impulse|circulation,
+      volume loaded apex, hyperkinesis apex|precordium]
+  tapping apex beat:
+    means: [loud_first_sound]
+    also: [tapping apex beat|impulse, palpable s1, sharp s1]
+  sternum heave:
+    means: [parasternal_heave]
+    also: [sternum|precordium heave|lift, parasternal impulse, epigastric pulsation|impulse|heave,
+      subxiphoid heave|lift|pulsation, right ventricle tap, left sternal border heave|lift|impulse,
+      hyperdynamic right ventricle impulse]
+  muffled s1 s2:
+    means: [muffled_heart_sounds]
+    also: [muffled|distant s1 s2, muffled|distant sounds, low heart sounds,
+      barely audible heart sounds, inaudible heart sounds, apex beat impalpable,
+      apex beat not palpable, apex not palpable, quiet heart, heart barely audible,
+      heart sounds hard|difficulty to hear, dull|remote heart sounds, softer heart sounds]
+  s1 variable:
+    means: [variable_first_sound]
+    also: [s1 variable|varying|changing, s1 variable|varying|changing intensity,
+      beat to beat variation s1]
+  loud p2 s2:
+    means: [loud_pulmonic_sound]
+    also: [loud lung s2, p2 louder than a2, loud lung sound, prominent s2, palpable s2,
+      loud 2nd component, loud p2 of s2, loud|palpable lung closure sound, booming p2,
+      loud lung valve closure]
+  s2 fixed:
+    means: [fixed_split_second_sound]
+    also: [s2 wide split no change with respiration|breathing|inspiration,
+      s2 split no change with respiration|breathing|inspiration,
+      s2 wide split no variation respiration|breathing,
+      s2 wide split not varying respiration|breathing, fixed split, wide fixed split,
+      wide and fixed split s2, fixed wide s2, s2 split no respiratory variation,
+      split s2 no|without respiratory change|variation,
+      split s2 unchanged by|with breathing|respiration|inspiration,
+      split s2 equally|same inspiration and expiration, split s2 in inspiration and expiration,
+      split s2 throughout respiration|breathing, split s2 throughout respiratory cycle,
+      split s2 does not vary|change|move with respiration|breathing|inspiration,
+      "split s2, no change with respiration|breathing",
+      "wide split s2, no|without respiratory variation",
+      "wide split s2, does not vary with respiration|breathing", constant split s2, fixed s2,
+      lung closure sound delayed by a constant interval,
+      "split s2, does not vary|change with respiration|breathing|inspiration",
+      "s2 split, does not vary|change with respiration|breathing|inspiration",
+      "s2 wide split, does not vary|change with respiration|breathing|inspiration"]
+  inaudible s2:
+    means: [soft_second_sound]
+    also: [inaudible|quiet|faint s2|a2, single soft s2, a2 lost, muffled s2|a2, softer a2]
+  reversed split:
+    means: [paradoxical_splitting]
+    also: [reversed|reverse split, reverse split s2, paradoxical s2,
+      split s2 narrows|closes|disappears inspiration, split s2 only on expiration]
+  scratchy rub:
+    means: [pericardial_rub]
+    also: [scratchy|scratching|grating|leathery rub|sound, precordium rub, pericardium friction,
+      scratchy friction rub, two|three component|part rub, scraping|squeaky|creaking|rasping sound,
+      to and fro scraping|scratchy|scratching|grating sound, to and fro rub,
+      grating|scratchy|scratching sound in systole and diastole, systolic and diastolic rub,
+      squeak of leather]
+  murmur (said again):
+    means: [murmur]
+    refers_to: [systolic_murmur, diastolic_murmur]
+    denies: [murmur, systolic_murmur, diastolic_murmur, continuous_murmur]
+  heart murmur:
+    means: [murmur]
+    refers_to: [systolic_murmur, diastolic_murmur]
+    denies: [murmur, systolic_murmur, diastolic_murmur, continuous_murmur]
+  ejection murmur:
+    values: {systolic_murmur: [ejection]}
+    also: [ejection systolic murmur, midsystolic murmur, crescendo decrescendo murmur,
+      crescendo decrescendo systolic murmur, diamond shaped murmur, flow murmur,
+      systolic flow murmur, midsystolic ejection murmur, aortic stenosis murmur]
+  holosystolic murmur:
+    values: {systolic_murmur: [holosystolic]}
+    also: [regurgitant murmur, regurgitant systolic murmur, murmur up to s2, vsd murmur]
+  late peaking murmur:
+    values: {systolic_murmur: [late_peaking]}
+    also: [late peaking ejection murmur]
+  mitral regurgitation murmur: {values: {systolic_murmur: [holosystolic, apex]}, also: [mr murmur]}
+  tricuspid regurgitation murmur:
+    values: {systolic_murmur: [holosystolic, left_sternal]}
+    also: [tr murmur]
+  rumble:
+    values: {diastolic_murmur: [rumble]}
+    also: [diastolic rumble, middiastolic murmur|rumble, rumbling murmur, presystolic murmur|rumble,
+      rumbling diastolic|middiastolic murmur, austin flint murmur, mitral stenosis murmur,
+      diastolic flow murmur|rumble, middiastolic flow murmur|rumble,
+      rumbling murmur between s2 and s1, Carey Coombs murmur, decrescendo diastolic rumble,
+      low pitched diastolic murmur]
+  decrescendo diastolic murmur:
+    values: {diastolic_murmur: [decrescendo]}
+    also: [holodiastolic murmur, diastolic blow, aortic regurgitation murmur, ar murmur,
+      decrescendo murmur, graham steell murmur, murmur begins right after s2,
+      murmur immediately after s2, decrescendo murmur after s2]
+  muffled s1: {means: [soft_first_sound], also: [muffled|faint|absent|inaudible s1]}
+  wide s2: {means: [wide_split_second_sound], also: [delayed p2, two components of s2 always heard]}
+  "wide split s2, varies with breathing":
+    means: [wide_split_second_sound]
+    absent: [fixed_split_second_sound]
+    also: [wide split s2 varies|varying|moves breathing|respiration|inspiration,
+      "wide split s2, varies|varying|moves respiration|inspiration", wide variable split s2]
+  extra diastolic sound:
+    means: [extra_diastolic_sound]
+    also: [extra|added|additional diastolic sound, low pitched early diastolic sound,
+      low pitched diastolic sound, extra sound after s2, sharp sound after s2, sound just after s2,
+      diastolic thud]
+  snapping sound after s2: {means: [opening_snap], also: [mitral snap]}
+  midsystolic sound:
+    means: [midsystolic_click]
+    also: [midsystolic sound|snap, high frequency systolic sound, snapping|clicking systolic sound,
+      snapping sound midway between s1 and s2, click delayed|later handgrip|squatting,
+      nonejection click, preceded by click, click occurs|moves earlier standing|valsalva,
+      click earlier standing]
+  click just after s1:
+    means: [ejection_click]
+    also: [sharp sound just after s1, early systolic sound, lung ejection click|sound]
+  crisp clicks:
+    absent: [prosthetic_click_muffled]
+    also: [crisp|sharp|normal clicks,
+      crisp|sharp|normal prosthetic|valve|mechanical|metallic clicks|sounds,
+      prosthetic|mechanical|metallic|valve clicks,
+      crisp|normal mechanical|prosthetic valve clicks|sounds, mechanical|metallic s1|s2,
+      mechanical|prosthetic heart|valve sounds]
+  absent closing click:
+    means: [prosthetic_click_muffled]
+    also: [absent|muffled|soft|low|inaudible closing|prosthetic|mechanical|metallic|valve click,
+      absent|muffled|soft|low|inaudible mechanical|prosthetic valve|heart click|sounds,
+      muffled clicks, no prosthetic|mechanical|valve click,
+      loss of prosthetic|mechanical|valve click, valve click no longer heard|audible]
+  no new murmur: {absent: [fresh_murmur], also: [no new heart murmur, no new or changed murmur]}
+  murmur between s1 and s2: {means: [systolic_murmur], also: [murmur after s1]}
+  murmur between s2 and s1:
+    means: [diastolic_murmur]
+    also: [murmur after s2, murmur following s2]
+  decrescendo systolic murmur:
+    values: {systolic_murmur: [early]}
+    also: [early systolic decrescendo murmur]
+  late systolic whoop:
+    values: {systolic_murmur: [late, musical]}
+    also: [late systolic honk, systolic whoop|honk]
+  systolic and diastolic murmurs: {means: [systolic_murmur, diastolic_murmur]}
+  machine murmur:
+    means: [continuous_murmur]
+    also: [continuous machinery murmur, continuous machine like murmur,
+      murmur continuous through s2, murmur throughout systole and diastole,
+      murmur throughout heart cycle]
+  snap: {denies: [opening_snap]}

@@ -1,0 +1,158 @@
+# Phrases for the lungs, abdomen and legs.
+format: 1
+
+phrases:
+  # Lungs
+  lungs:
+    covers: [crackles, wheeze, rhonchi, reduced_breath_sounds, bronchial_breathing]
+    also: [chest, lung examination|auscultation, chest examination|auscultation,
+      respiratory examination|system, breath sounds, resp examination, respiratory,
+      pulm examination]
+  lungs clear to auscultation:
+    absent: [crackles, wheeze, rhonchi, reduced_breath_sounds, bronchial_breathing]
+    also: [ctab, cta b, cta bilateral, ctabl, normal to auscultation, vesicular breath sounds,
+      vesicular breathing, nvbs, lungs cta, lungs ctab, no adventitious sounds,
+      no added breath sounds]
+  lung bases: {covers: [crackles, dullness]}
+  percussion: {covers: [dullness, hyperresonance], also: [percussion note]}
+  resonant: {absent: [dullness], also: [resonant percussion]}
+  trachea: {covers: [tracheal_deviation]}
+  trachea central: {absent: [tracheal_deviation], also: [trachea central|midline]}
+  trachea displaced:
+    means: [tracheal_deviation]
+    also: [trachea displaced|pushed|shift, trachea pulled, trachea to left|right]
+  velcro crackles: {values: {crackles: [velcro]}, also: [velcro like crackles, velcro sounds]}
+  lung crackles: {means: [crackles], also: [crackles lungs, chest crackles]}
+  lung wheeze:
+    means: [wheeze]
+    also: [lung|chest wheeze, musical|whistling expiration sounds, whistling breath sounds,
+      whistling chest]
+  no breath sounds:
+    means: [reduced_breath_sounds]
+    also: [breath sounds inaudible|absent|quiet|distant|faint, low air movement,
+      low vesicular breath sounds, low vesicular murmur, low bs, quiet chest|lungs|hemithorax,
+      quiet base, quiet lung base, breath sounds softer, silent hemithorax|lung|base,
+      no air movement, very quiet on left|right]
+  dull percussion:
+    means: [dullness]
+    also: [dullness base, dull base, dull lung base, dull note, flat percussion, percussion low,
+      dull hemithorax, dull lower 3rd|zone|half, dull left|right lung, impaired percussion note]
+  hyperresonant percussion note:
+    means: [hyperresonance]
+    also: [tympany, tympanitic, hyperresonant lungs|hemithorax, raised resonance,
+      drum like chest|percussion, chest drum like to percussion, tympanic chest|hemithorax,
+      hollow percussion note]
+  hyperinflated:
+    means: [barrel_chest]
+    also: [hyperinflated|overinflated|hyperexpanded, chest hyperinflation|hyperexpansion,
+      raised chest diameter, raised anteroposterior chest diameter, low cricosternal distance]
+  prolonged expiration time:
+    means: [prolonged_expiration]
+    also: [pursed lip, pursing lips, prolonged forced expiration, long expiration, prolonged exhale]
+  raised vocal fremitus:
+    means: [bronchial_breathing]
+    also: [raised vocal|tactile fremitus, raised tactile vocal fremitus, bronchial sounds,
+      bronchial at base, amphoric|cavernous breathing, raised voice transmission]
+  low vocal fremitus:
+    means: [reduced_fremitus]
+    also: [low tactile vocal fremitus, low expansion, low chest movement|excursion,
+      low chest wall movement, absent tactile fremitus, low voice transmission,
+      chest does not rise|move|expand, hemithorax lags, unilateral chest rise|expansion,
+      asymmetric chest rise, low chest rise]
+  spoken e heard as a:
+    means: [egophony]
+    also: [whispered words loud|clear, whispering pectoriloquy, aegophony]
+  crackling under skin:
+    means: [subcutaneous_emphysema]
+    also: [crackling under skin of neck|chest, skin crackling, crunching sound, mediastinal crunch]
+  tender ribs:
+    means: [chest_wall_tenderness]
+    also: [tender ribs|sternum|costochondral|parasternal|pectoral,
+      tender interspace|pectoral muscles, tender costal cartilages, tender rib junction,
+      point tender, pain reproduced by pressing|pressure, point tender rib,
+      pain reproduced by pressing costal cartilages]
+
+  # Legs and abdomen
+  pitting edema:
+    means: [edema]
+    also: [pitting, ankle|leg|foot|shin|pretibial|peripheral|sacral|dependent|tibial pitting edema,
+      shin|tibial|thigh|presacral edema, edema leg ankle, puffy ankles|leg|foot, edema peripherally,
+      limb edema, fluid retention, lle|rle edema, ble edema, bipedal edema, shoes too tight,
+      sock marks|indentations, leg and hands edema, sacrum edema]
+  calf: {covers: [edema, calf_pain, unilateral_leg_swelling], also: [leg]}
+  calves soft: {absent: [calf_pain, unilateral_leg_swelling], also: [calf soft nontender]}
+  signs of deep vein thrombosis:
+    means: [unilateral_leg_swelling]
+    denies: [unilateral_leg_swelling, calf_pain]
+    also: [signs dvt, evidence dvt, clinical dvt]
+  calf warm:
+    means: [unilateral_leg_swelling]
+    also: [calf warm|red|larger|enlarged|bigger, calf circumference difference|raised,
+      leg circumference difference, leg asymmetry, left|right red|warm edema leg,
+      red|warm edema calf, calf warm and tender, palpable cord, calf tense and swollen]
+  homan: {means: [calf_pain], also: [homans, homan sign, calf cramp]}
+  edema whole body:
+    means: [anasarca]
+    also: [edema whole|entire body, body edema, edema all over, genital|penile edema,
+      generalized body edema, generalized pitting edema, diffuse edema, abdomen wall edema,
+      vulvar|labial|scrotum edema]
+  abdomen:
+    covers: [ascites, hepatomegaly, splenomegaly, peritoneal_signs]
+    also: [abdomen examination, gi examination]
+  abdomen soft:
+    absent: [peritoneal_signs]
+    also: [soft nontender abdomen, abdomen snt, soft nontender, abdomen nontender]
+  nondistended: {absent: [abdominal_distension], also: [abdomen nondistended, abdomen flat]}
+  liver: {covers: [hepatomegaly, pulsatile_liver]}
+  spleen: {covers: [splenomegaly]}
+  organomegaly: {denies: [hepatomegaly, splenomegaly], also: [visceromegaly]}
+  hepatosplenomegaly: {means: [hepatomegaly, splenomegaly], also: [hsm]}
+  liver below the costal margin:
+    means: [hepatomegaly]
+    also: [liver border, liver felt, large liver, liver span raised, congestion liver,
+      liver below costal border, firm|hard|nodule liver, nodule hepatomegaly, massive liver,
+      liver fingerbreadths]
+  pulsatile hepatomegaly: {means: [hepatomegaly, pulsatile_liver], also: [enlarged pulsatile liver]}
+  spleen tip:
+    means: [splenomegaly]
+    also: [spleen felt, spleen below the costal margin, massive|large spleen]
+  ascitic: {means: [ascites], also: [abdomen fluid, abdomen ascites, ascitic tap, dull flanks]}
+  leg pulseless:
+    means: [arterial_embolus]
+    also: [leg|foot|arm|limb|hand pulseless, leg|foot|arm|limb cold pulseless|pale,
+      leg|foot|arm|limb cold and pulseless|pale, ischemia leg|foot|toe|toes|finger|fingers,
+      pain cold left|right leg|foot|arm|hand, pain cold foot|arm|leg,
+      pain and cold left|right leg|foot|arm, pain blue|purple|black toes|fingers,
+      black|gangrenous|necrotic toes|fingertips, digital gangrene, black spots on toes,
+      retinal artery occlusion|embolus, trash foot,
+      left|right leg|foot|arm|hand cold and pulseless|pale,
+      left|right leg|foot|arm|hand pale and cold|pulseless, left|right leg|foot|arm|hand pulseless,
+      left|right arm|leg|foot|hand ischemia, dusky toes]
+  embolectomy:
+    means: [arterial_embolus]
+    also: [embolus removed, kidney|femoral artery embolus removed]
+  rebound:
+    means: [peritoneal_signs]
+    also: [rigidity, peritoneal signs, board like abdomen, acute abdomen, abdomen guarding]
+  rest of the examination:
+    introduces: [examination]
+    also: [remainder examination, general examination, physical, clinical examination,
+      systemic examination, rest physical examination, remainder physical examination]
+  sudden hypotension:
+    also: [sudden hypotensive|shock, hemodynamic|circulatory|cardiovascular collapse,
+      sudden hemodynamic deterioration|instability|worsening, sudden blood pressure falling]
+    means: [abrupt_collapse]
+    values: {systolic_pressure: [low]}
+  to and fro murmur:
+    also: [to-and-fro murmur]
+    values: {diastolic_murmur: [decrescendo], systolic_murmur: [ejection]}
+    denies: [continuous_murmur]
+  absent foot pulses:
+    also: [absent left|right foot|pedal|leg|popliteal pulses]
+    means: [pulse_deficit]
+  calf nontender: {absent: [calf_pain]}
+  calf symmetric: {absent: [unilateral_leg_swelling], also: [calf|leg symmetric|symmetrical|equal]}
+  expansile liver: {means: [pulsatile_liver], also: [liver systolic pulsation, liver pulsation]}
+  expansile abdomen mass:
+    means: [pulsatile_abdominal_mass]
+    also: [abdomen mass pulsation, pulsatile epigastric mass]
