@@ -17,7 +17,7 @@ states:
     prior: 0.05
   osteoporosis:
     name: Osteoporosis
-    synonyms: [osteopenia, vertebral fracture]
+    synonyms: [osteopenia, vertebral fracture, osteoporotic fracture]
     kind: risk
     background: true
     prior: 0.05
@@ -29,7 +29,7 @@ states:
     prior: 0.05
   chronic_skin_disease:
     name: Chronic skin disease
-    synonyms: [psoriasis, vitiligo, rosacea, acne, pemphigus]
+    synonyms: [psoriasis, rosacea, acne, pemphigus]
     kind: risk
     background: true
     prior: 0.05
@@ -37,29 +37,31 @@ states:
     name: Chronic neurological disease
     synonyms: [multiple sclerosis, myasthenia gravis, motor neuron disease,
       amyotrophic lateral sclerosis, cerebral palsy, intellectual disability, learning disability,
-      autism, essential tremor, Parkinson disease]
+      autism, essential tremor, Parkinson disease, learning difficulty, Huntington disease,
+      spina bifida]
     kind: risk
     background: true
     prior: 0.05
   eye_or_ear_disease:
     name: Chronic eye or ear disease
-    synonyms: [glaucoma, cataract, macular degeneration, blindness, deafness, hearing loss]
+    synonyms: [glaucoma, cataract, macular degeneration, blindness, deafness, hearing loss,
+      hearing aids, Meniere disease, retinitis pigmentosa, cataract surgery]
     kind: risk
     background: true
     prior: 0.05
   bowel_or_biliary_disease:
     name: Chronic bowel or gallbladder disease
-    synonyms: [irritable bowel syndrome, IBS, diverticulosis, diverticular disease,
-      ulcerative colitis, gallstones, cholelithiasis, chronic pancreatitis, inguinal hernia,
-      umbilical hernia, hernia, colon polyps, ileostomy, colostomy, celiac disease, Crohn disease]
+    synonyms: [irritable bowel syndrome, IBS, diverticulosis, diverticular disease, gallstones,
+      cholelithiasis, chronic pancreatitis, inguinal hernia, umbilical hernia, hernia, ileostomy,
+      colostomy, biliary colic, past biliary colic]
     kind: risk
     background: true
     prior: 0.05
   endocrine_disease:
     name: Other endocrine disease
     synonyms: [acromegaly, Cushing syndrome, Cushing disease, hyperparathyroidism,
-      hypoparathyroidism, hypopituitarism, pituitary adenoma, polycystic ovary syndrome, PCOS,
-      primary aldosteronism]
+      hypoparathyroidism, polycystic ovary syndrome, PCOS, primary aldosteronism, Conn syndrome,
+      hyperaldosteronism, hypogonadism]
     kind: risk
     background: true
     prior: 0.05
@@ -71,13 +73,15 @@ states:
     prior: 0.05
   cannabis_use:
     name: Cannabis use
-    synonyms: [cannabis, marijuana, smokes marijuana, smokes cannabis, THC]
+    synonyms: [cannabis, marijuana, smokes marijuana, smokes cannabis, THC, hashish, weed,
+      cannabinoids]
     kind: risk
     background: true
     prior: 0.05
   caffeine_use:
     name: Heavy caffeine use
-    synonyms: [caffeine, coffee, energy drinks]
+    synonyms: [caffeine, coffee, energy drinks, coffee cups, drinks coffee, espresso,
+      caffeine tablets]
     kind: risk
     background: true
     prior: 0.05
@@ -98,7 +102,9 @@ states:
     synonyms: [no doctor, no medical care, no regular medical care, no primary care,
       did not seek care, did not seek medical care, did not seek medical attention,
       lost to follow-up, no follow-up, no prenatal care, uninsured, never seen a doctor,
-      has not seen a doctor]
+      has not seen a doctor, avoids doctors, no regular care, no antenatal care, no cardiac care,
+      no care, lost insurance, never followed up, left against medical advice,
+      left hospital against advice]
     kind: risk
     background: true
     prior: 0.05
@@ -124,7 +130,7 @@ states:
   sedative:
     name: Sedative or psychiatric drug
     synonyms: [benzodiazepine, lorazepam, diazepam, alprazolam, clonazepam, zolpidem, zopiclone,
-      sleeping pills, olanzapine, risperidone, aripiprazole, donepezil, memantine]
+      sleeping pills, olanzapine, risperidone, aripiprazole, memantine]
     kind: therapy
     background: true
     prior: 0.05
@@ -159,21 +165,22 @@ states:
     name: "Vitamin, mineral or herbal supplement"
     synonyms: [multivitamin, vitamins, vitamin D, vitamin C, vitamin E, calcium supplement,
       calcium carbonate, folic acid, prenatal vitamins, iron tablets, iron supplement, oral iron,
-      ferrous sulfate, herbal supplement, herbal medicine, herbal remedy, fish oil, erythropoietin,
-      sevelamer, phosphate binder, calcitriol]
+      ferrous sulfate, herbal supplement, fish oil, sevelamer, phosphate binder, calcitriol,
+      B12 injections, cyanocobalamin, magnesium supplement]
     kind: therapy
     background: true
     prior: 0.05
   antiviral:
     name: Antiviral or antituberculous drug
     synonyms: [antiretroviral, antiretroviral therapy, HAART, acyclovir, valacyclovir, oseltamivir,
-      remdesivir, isoniazid, rifampin, rifampicin]
+      remdesivir, isoniazid, rifampin, rifampicin, dolutegravir, emtricitabine, lamivudine,
+      efavirenz, entecavir, sofosbuvir, ethambutol, pyrazinamide]
     kind: therapy
     background: true
     prior: 0.05
   antihistamine:
-    name: Antihistamine or decongestant
-    synonyms: [cetirizine, loratadine, diphenhydramine, fexofenadine, decongestant, pseudoephedrine]
+    name: Antihistamine
+    synonyms: [cetirizine, loratadine, diphenhydramine, fexofenadine]
     kind: therapy
     background: true
     prior: 0.05
@@ -185,14 +192,14 @@ states:
     prior: 0.05
   bisphosphonate:
     name: Bisphosphonate
-    synonyms: [alendronate, risedronate, zoledronic acid, denosumab]
+    synonyms: [alendronate, risedronate, zoledronic acid, denosumab, zoledronate, ibandronate]
     kind: therapy
     background: true
     prior: 0.05
   hormonal_cancer_therapy:
     name: Hormonal cancer therapy
     synonyms: [letrozole, anastrozole, exemestane, aromatase inhibitor, leuprolide, goserelin,
-      bicalutamide, androgen deprivation therapy]
+      bicalutamide, androgen deprivation therapy, enzalutamide, abiraterone, degarelix, fulvestrant]
     kind: therapy
     background: true
     prior: 0.05
@@ -202,6 +209,27 @@ states:
     prior: 0.01
     kind: risk
     background: true
+  occupation:
+    name: Occupation
+    synonyms: [teacher, student, soldier, electrician, gardener, nursing aide, accountant, lawyer,
+      engineer, clerk, shopkeeper, market trader, salesman, housewife, homemaker, chef, waiter,
+      waitress, carpenter, painter, police officer, firefighter, bus driver, laborer, fisherman,
+      businessman, musician, unemployed]
+    background: true
+    kind: risk
+    prior: 0.05
+  sedentary:
+    name: Sedentary
+    synonyms: [sedentary lifestyle, physically inactive]
+    background: true
+    kind: risk
+    prior: 0.05
+  past_pregnancy:
+    name: Past pregnancy
+    synonyms: [multiparous, since first pregnancy, gestational diabetes]
+    background: true
+    kind: risk
+    prior: 0.05
   patent_foramen_ovale:
     name: Patent foramen ovale
     synonyms: [PFO]

@@ -5,11 +5,11 @@ states:
   # The chambers
   lv_systolic_dysfunction:
     name: Weak left ventricle
-    synonyms: [LV systolic dysfunction, left ventricular systolic dysfunction, LVSD,
-      LV dysfunction, left ventricular dysfunction]
+    synonyms: [LV systolic dysfunction, left ventricular systolic dysfunction, LVSD, LV dysfunction,
+      left ventricular dysfunction]
     section: known
     syndrome: weak left ventricle
-    prior: 0.0025
+    prior: {p: 0.0025, scaled: {cardiotoxin or envenoming: 25, overdose or transplanted_heart: 8}}
     causes:
       dilated_cardiomyopathy: 0.98
       ischemic_cardiomyopathy: 0.97
@@ -32,7 +32,7 @@ states:
       thiamine_deficiency: 0.2
       severe_myocarditis: 0.96
     worsened_by: {myocardial_ischemia: 0.1}
-    develops_over: "6 months"
+    develops_over: 6 months
   lv_diastolic_dysfunction:
     name: Stiff left ventricle
     syndrome: stiff left ventricle
@@ -752,8 +752,9 @@ states:
       heavy_alcohol_use: 0.08
       hyperthyroidism: 0.08
       nebulizer: 0.1
+      licorice: 0.5
     corrected_by: {aldosterone_antagonist: 0.5, potassium_supplement: 0.5}
-    develops_over: "1 week"
+    develops_over: 1 week
   high_potassium:
     name: Potassium excess
     syndrome: electrolyte disturbance
@@ -771,7 +772,8 @@ states:
       adrenal_crisis: 0.55
       rhabdomyolysis: 0.3
       diabetic_ketoacidosis: 0.3
-    develops_over: "2 days"
+      trimethoprim: 0.08
+    develops_over: 2 days
   metabolic_acidosis_state:
     name: Acid accumulation
     syndrome: acidosis
@@ -801,11 +803,12 @@ states:
   dietary_salt_excess:
     name: Excess salt or fluid
     synonyms: [dietary indiscretion, high salt intake, salty meal, salty food, high-salt diet,
-      excess fluid intake, salt load]
+      excess fluid intake, salt load, baking soda, drinks baking soda, pickles, canned soup,
+      salted fish, effervescent tablets]
     diagnostic: true
     prior: 0.003
     causes: {chronic_heart_failure: 0.04}
-    develops_over: "3 days"
+    develops_over: 3 days
     usually_known: 0.6
   nsaid_fluid_retention:
     name: Fluid retention from a drug

@@ -9,7 +9,12 @@ states:
     prior:
       p: 0.2
       by: age
-      at: {25: 0.003, 35: 0.02, 50: 0.12, 65: 0.27, 85: 0.42}
+      at:
+        25: 0.003
+        35: 0.02
+        50: 0.12
+        65: 0.27
+        85: 0.42
       scaled:
         male: 1.4
         female: 0.65
@@ -21,7 +26,9 @@ states:
         family coronary_artery_disease or family acute_myocardial_infarction or family old_myocardial_infarction or sudden_death or family sudden_death: 1.7
         chronic_kidney_disease or end_stage_renal_disease: 1.6
         chest_radiation: 1.5
-    develops_over: "10 years"
+        inflammatory_arthritis or connective_tissue_disease or hiv: 1.6
+        transplanted_heart or fragile_tissue_disease or kawasaki_disease: 2.5
+    develops_over: 10 years
   coronary_artery_disease:
     name: Coronary artery disease
     synonyms: [CAD, coronary disease, coronary heart disease, CHD, ischemic heart disease, IHD,
@@ -38,33 +45,45 @@ states:
     synonyms: [angina, angina pectoris, chronic stable angina, chronic coronary syndrome,
       effort angina]
     diagnostic: true
-    prior: 0.002
+    prior: {p: 0.002, scaled: {aortitis or syphilis or kawasaki_disease or chest_radiation: 6}}
     causes: {coronary_artery_disease: 0.15}
     tempo: {minutes: 0.061, hours: 0.03, days: 0.091, weeks: 0.18, months: 0.438, years: 0.2}
-    develops_over: "1 year"
+    develops_over: 1 year
     usually_known: 0.4
   unstable_angina:
     name: Unstable angina
     synonyms: [preinfarction angina, acute coronary syndrome without infarction]
     diagnostic: true
-    prior: 0.001
-    causes: {coronary_artery_disease: {p: 0.11, scaled: {chest_pain is exertion and chest_pain is rest or chest_pain is exertion and chest_pain is slight_effort: 4}, note: Effort pain that now also comes at rest is unstable by definition}, stable_angina: 0.06}
+    prior: {p: 0.001, scaled: {aortitis or syphilis or kawasaki_disease or chest_radiation: 6}}
+    causes:
+      coronary_artery_disease:
+        p: 0.11
+        scaled:
+          chest_pain is exertion and chest_pain is rest or chest_pain is exertion and chest_pain is slight_effort: 4
+        note: Effort pain that now also comes at rest is unstable by definition
+      stable_angina: 0.06
     corrected_by: {acute_myocardial_infarction: 0.9}
     tempo: {minutes: 0.14, hours: 0.3, days: 0.28, weeks: 0.2, months: 0.05, years: 0.03}
-    develops_over: "1 week"
+    develops_over: 1 week
     danger: {threshold: 0.08, settled_by: [troponin, st_depression, coronary_stenosis]}
     past_episodes: [{state: coronary_artery_disease}]
   coronary_spasm:
     name: Coronary spasm
     synonyms: [vasospastic angina, Prinzmetal angina, variant angina, coronary vasospasm]
     diagnostic: true
-    prior: {p: 0.0015, scaled: {stimulant_use: 15, smoker: 2}}
+    prior:
+      p: 0.0015
+      scaled:
+        stimulant_use: 15
+        smoker: 2
+        fluoropyrimidine or vasoconstrictor_drug: 12
+        cannabis_use or valve_toxic_drug or alcohol_binge: 3
     causes:
       hyperthyroidism: 0.008
       anaphylaxis: 0.03
       chemotherapy: 0.006
     tempo: {minutes: 0.25, hours: 0.25, days: 0.15, weeks: 0.15, months: 0.15, years: 0.05}
-    develops_over: "1 day"
+    develops_over: 1 day
   acute_myocardial_infarction:
     name: Acute myocardial infarction
     synonyms: [MI, AMI, acute MI, myocardial infarction, heart attack, infarct, infarction, STEMI,
@@ -73,7 +92,12 @@ states:
     prior:
       p: 0.012
       by: age
-      at: {20: 0.0003, 35: 0.0035, 50: 0.011, 70: 0.015, 85: 0.022}
+      at:
+        20: 0.0003
+        35: 0.0035
+        50: 0.011
+        70: 0.015
+        85: 0.022
       scaled:
         male: 1.3
         female: 0.7
@@ -91,6 +115,18 @@ states:
         coronary_stent: 1.5
         envenoming: 3
         kawasaki_disease: 15
+        fluoropyrimidine or vegf_inhibitor: 3
+        prothrombotic_drug or vasoconstrictor_drug: 4
+        fibromuscular_dysplasia: 10
+        pregnancy or estrogen or ovarian_stimulation: 1.8
+        small_vessel_vasculitis or igg4_disease or syphilis: 3
+        protease_inhibitor or inflammatory_bowel_disease or inflammatory_arthritis: 1.6
+        recent_surgery or recent_cardiac_procedure: 2
+        heavy_exertion or emotional_stress: 1.5
+        chest_radiation or transplanted_heart: 2
+        anaphylactic_trigger or epinephrine: 3
+        hemolytic_disease or marrow_disease: 1.5
+        stopped_anticoagulant: 2
     causes:
       coronary_artery_disease: 0.16
       aortic_dissection: 0.07
@@ -100,14 +136,16 @@ states:
       nephrotic_syndrome: 0.01
       anaphylaxis: 0.03
       prosthetic_valve_failure: 0.02
+      atrial_myxoma: 0.02
+      hypereosinophilia: 0.02
     corrected_by: {thrombolysis: 0.3, primary_pci: 0.5}
     tempo: {minutes: 0.13, hours: 0.56, days: 0.28, weeks: 0.025, months: 0.003, years: 0.002}
-    develops_over: "12 hours"
+    develops_over: 12 hours
     danger: {threshold: 0.03, settled_by: [st_elevation, troponin]}
     together: [{p: 0.12, effects: [sweating, nausea]}]
     past_episodes:
-      - {state: acute_myocardial_infarction, within: "2 days"}
-      - {state: recent_myocardial_infarction, within: "6 weeks"}
+      - {state: acute_myocardial_infarction, within: 2 days}
+      - {state: recent_myocardial_infarction, within: 6 weeks}
       - {state: old_myocardial_infarction}
   anterior_infarction:
     name: Anterior ST-elevation infarction
@@ -142,8 +180,12 @@ states:
     prior: 0.0002
     causes: {inferior_infarction: 0.27, recent_myocardial_infarction: 0.015}
     tempo: {minutes: 0.14, hours: 0.6, days: 0.24, weeks: 0.02}
-    develops_over: "12 hours"
+    develops_over: 12 hours
     danger: {threshold: 0.1, settled_by: [right_sided_st_elevation]}
+    past_episodes:
+      - {state: right_ventricular_infarction, within: 2 days}
+      - {state: recent_myocardial_infarction, within: 6 weeks}
+      - {state: old_myocardial_infarction}
   recent_myocardial_infarction:
     name: Infarction in the last six weeks
     synonyms: [recent MI, recent myocardial infarction, recent STEMI, recent NSTEMI,
@@ -188,41 +230,48 @@ states:
     name: Papillary muscle rupture
     synonyms: [ruptured papillary muscle]
     diagnostic: true
-    prior: {p: 0.0003, scaled: {chest_trauma: 15}}
+    prior: {p: 0.0003, scaled: {chest_trauma: 15, major_trauma or recent_cardiac_procedure: 6}}
     causes:
       inferior_infarction: 0.03
       acute_myocardial_infarction: 0.009
       recent_myocardial_infarction: 0.05
+      endocarditis: 0.003
     tempo: {minutes: 0.2, hours: 0.5, days: 0.27, weeks: 0.03}
-    develops_over: "3 hours"
+    develops_over: 3 hours
     danger: {threshold: 0.02, settled_by: [echo_papillary_rupture]}
   ventricular_septal_rupture:
     name: Ventricular septal rupture
     synonyms: [septal rupture, post-infarct VSD, postinfarction VSD, VSR]
     diagnostic: true
-    prior: {p: 0.00003, scaled: {chest_trauma: 30}}
+    prior: {p: 0.00003, scaled: {chest_trauma: 30, major_trauma or recent_cardiac_procedure: 15}}
     causes:
       anterior_infarction: {p: 0.018, scaled: {age > 70: 1.8, age < 55: 0.5, female: 1.4}}
       inferior_infarction: {p: 0.01, scaled: {age > 70: 1.8, age < 55: 0.5, female: 1.4}}
       acute_myocardial_infarction: 0.003
-      recent_myocardial_infarction: 0.045
+      recent_myocardial_infarction:
+        p: 0.045
+        scaled: {corticosteroid or nsaid: 1.6, age > 70: 1.5}
+      takotsubo_cardiomyopathy: 0.002
     tempo: {minutes: 0.15, hours: 0.42, days: 0.36, weeks: 0.07}
-    develops_over: "3 hours"
+    develops_over: 3 hours
     danger: {threshold: 0.02, settled_by: [echo_ventricular_shunt]}
   free_wall_rupture:
     name: Ventricular free wall rupture
     synonyms: [cardiac rupture, LV rupture, myocardial rupture, ventricular rupture,
       left ventricular free wall rupture]
     diagnostic: true
-    prior: {p: 0.00003, scaled: {chest_trauma: 40}}
+    prior: {p: 0.00003, scaled: {chest_trauma: 40, major_trauma or recent_cardiac_procedure: 25}}
     causes:
       anterior_infarction: {p: 0.015, scaled: {age > 70: 1.8, age < 55: 0.5, thrombolysis: 1.5}}
       inferior_infarction: 0.008
-      acute_myocardial_infarction: {p: 0.005, scaled: {age > 70: 1.8, age < 55: 0.5, thrombolysis: 1.5}}
-      recent_myocardial_infarction: 0.04
+      acute_myocardial_infarction:
+        p: 0.005
+        scaled: {age > 70: 1.8, age < 55: 0.5, thrombolysis: 1.5}
+      recent_myocardial_infarction: {p: 0.04, scaled: {corticosteroid or nsaid: 1.6, age > 70: 1.5}}
       takotsubo_cardiomyopathy: 0.004
+      ventricular_aneurysm: 0.01
     tempo: {minutes: 0.45, hours: 0.37, days: 0.16, weeks: 0.02}
-    develops_over: "1 hour"
+    develops_over: 1 hour
     danger: {threshold: 0.02, settled_by: [echo_pericardial_effusion]}
   myocardial_ischemia:
     name: Myocardial ischemia
@@ -286,14 +335,23 @@ states:
   aortic_aneurysm:
     name: Thoracic aortic aneurysm
     synonyms: [aortic aneurysm, ascending aortic aneurysm, aortic root aneurysm,
-      annuloaortic ectasia, aortic ectasia]
+      annuloaortic ectasia, aortic ectasia, dilated ascending aorta under surveillance,
+      sinus of Valsalva aneurysm]
     diagnostic: true
-    prior: {p: 0.004, by: age, at: {30: 0.001, 70: 0.01}, scaled: {syphilis or aortitis: 25}}
+    prior:
+      p: 0.004
+      by: age
+      at: {30: 0.001, 70: 0.01}
+      scaled:
+        syphilis or aortitis: 25
+        turner_syndrome or fragile_tissue_disease or igg4_disease: 8
+        spondyloarthritis or polymyalgia: 3
+        family aortic_aneurysm or family aortic_dissection or family aortic_surgery: 6
     causes:
       marfan_syndrome: 0.6
       bicuspid_aortic_valve: 0.25
       hypertension: 0.012
-    develops_over: "5 years"
+    develops_over: 5 years
     usually_known: 0.3
   aortic_dissection:
     name: Aortic dissection
@@ -311,24 +369,35 @@ states:
         smoker: 1.4
         male: 1.3
         cardiac_surgery or recent_cardiac_procedure or aortitis or turner_syndrome: 3
+        aortic_surgery or aortic_prosthesis: 4
+        family aortic_surgery or family marfan_syndrome: 8
+        sudden_death or family sudden_death: 2.5
+        major_trauma: 6
+        vegf_inhibitor or fragile_tissue_disease or fibromuscular_dysplasia: 5
+        strength_athlete or anabolic_steroids or drug_withdrawal: 3
+        turner_syndrome: 5
+        peripheral_arterial_disease or corticosteroid or syphilis: 1.8
     causes:
       hypertension: {p: 0.005, scaled: {uncontrolled_hypertension or missed_medication: 2.5}}
       aortic_aneurysm: 0.04
       marfan_syndrome: 0.1
       aortic_coarctation: 0.03
       bicuspid_aortic_valve: 0.01
+      pheochromocytoma: 0.01
+      hypertensive_emergency: 0.02
     tempo: {minutes: 0.22, hours: 0.56, days: 0.17, weeks: 0.04, months: 0.01}
-    develops_over: "6 hours"
+    develops_over: 6 hours
     danger: {threshold: 0.02, settled_by: [ct_dissection]}
     past_episodes: [{state: aortic_aneurysm}]
   peripheral_arterial_disease:
     name: Peripheral arterial disease
     synonyms: [PAD, PVD, peripheral vascular disease, peripheral artery disease,
-      abdominal aortic aneurysm, AAA]
+      abdominal aortic aneurysm, AAA, abdominal aneurysm, fem-pop bypass, below knee amputation,
+      critical limb ischemia]
     section: known
     prior: 0.002
     causes: {atherosclerosis: 0.14}
-    develops_over: "5 years"
+    develops_over: 5 years
     usually_known: 0.7
   hypertension:
     name: Hypertension
@@ -339,19 +408,37 @@ states:
     prior:
       p: 0.36
       by: age
-      at: {20: 0.02, 35: 0.09, 50: 0.28, 65: 0.48, 85: 0.62}
-      scaled: {obesity or body_mass_index > 30: 1.8, diabetes: 2, sleep_apnea: 2}
+      at:
+        20: 0.02
+        35: 0.09
+        50: 0.28
+        65: 0.48
+        85: 0.62
+      scaled:
+        obesity or body_mass_index > 30: 1.8
+        diabetes: 2
+        sleep_apnea: 2
+        licorice or vegf_inhibitor or renal_artery_stenosis: 5
+        endocrine_disease or fibromuscular_dysplasia or african_ancestry: 1.6
     causes:
       chronic_kidney_disease: 0.5
       aortic_coarctation: 0.8
       pheochromocytoma: 0.7
-    develops_over: "8 years"
+    develops_over: 8 years
     usually_known: 0.85
   hypertensive_emergency:
     name: Hypertensive emergency
     synonyms: [hypertensive crisis, malignant hypertension, accelerated hypertension]
     diagnostic: true
-    prior: {p: 0.0005, scaled: {stimulant_use: 15, pregnancy or postpartum: 8, preeclampsia: 25}}
+    prior:
+      p: 0.0005
+      scaled:
+        stimulant_use: 15
+        pregnancy or postpartum: 8
+        preeclampsia: 25
+        renal_artery_stenosis or vegf_inhibitor or licorice: 10
+        drug_withdrawal or vasoconstrictor_drug: 6
+        connective_tissue_disease or aortitis: 3
     causes:
       hypertension: {p: 0.018, scaled: {missed_medication: 5, uncontrolled_hypertension: 3}}
       pheochromocytoma: 0.4
@@ -362,7 +449,7 @@ states:
       nitroprusside: 0.8
       iv_antihypertensive: 0.7
     tempo: {minutes: 0.1, hours: 0.48, days: 0.34, weeks: 0.08}
-    develops_over: "12 hours"
+    develops_over: 12 hours
     danger: {threshold: 0.15, settled_by: [systolic_pressure]}
   systemic_embolism:
     name: Systemic embolism

@@ -10,7 +10,11 @@ states:
     prior:
       p: 0.055
       by: age
-      at: {25: 0.001, 40: 0.012, 55: 0.05, 70: 0.085}
+      at:
+        25: 0.001
+        40: 0.012
+        55: 0.05
+        70: 0.085
       scaled:
         smoker or ex_smoker or pack_years > 9: 2.5
         pack_years > 29: 2
@@ -18,8 +22,10 @@ states:
         not smoker and not ex_smoker: 0.25
         antitrypsin_deficiency: 60
         dust_exposure: 3
+        cannabis_use or opioid_use or hiv or past_tuberculosis or premature_birth: 2.5
+        family copd or family antitrypsin_deficiency: 2
     tempo: {hours: 0.03, days: 0.15, weeks: 0.13, months: 0.34, years: 0.35}
-    develops_over: "6 years"
+    develops_over: 6 years
     usually_known: 0.6
   copd_exacerbation:
     name: Exacerbation of COPD
@@ -40,9 +46,13 @@ states:
       p: 0.04
       by: age
       at: {20: 0.07, 45: 0.04, 75: 0.022}
-      scaled: {atopy: 4, family asthma or family atopy: 2.5, allergen_exposure: 5}
+      scaled:
+        atopy: 4
+        family asthma or family atopy: 2.5
+        allergen_exposure: 5
+        premature_birth or obesity: 1.4
     tempo: {minutes: 0.04, hours: 0.17, days: 0.22, weeks: 0.14, months: 0.25, years: 0.18}
-    develops_over: "8 years"
+    develops_over: 8 years
     usually_known: 0.65
   asthma_attack:
     name: Acute asthma
@@ -86,9 +96,10 @@ states:
     usually_known: 0.6
   pneumonia:
     name: Pneumonia
-    synonyms: [community-acquired pneumonia, CAP, hospital-acquired pneumonia,
-      aspiration pneumonia, chest infection, lower respiratory tract infection, LRTI,
-      bronchopneumonia, COVID pneumonia, lobar pneumonia]
+    synonyms: [community-acquired pneumonia, CAP, hospital-acquired pneumonia, aspiration pneumonia,
+      chest infection, lower respiratory tract infection, LRTI, bronchopneumonia, COVID pneumonia,
+      lobar pneumonia, pneumocystis pneumonia, pneumocystis, Legionnaires disease,
+      lung aspergillosis, lung abscess]
     diagnostic: true
     prior:
       p: 0.05
@@ -103,22 +114,25 @@ states:
         smoker: 1.3
         sick_contact: 2
         past_pneumonia: 1.5
+        swallowing_disorder or airborne_source or recent_chest_infection: 4
+        asplenia or marrow_disease or myeloma or stem_cell_transplant: 2.5
+        corticosteroid or neurological_disease or opioid_use or homelessness: 1.6
+        bird_exposure or floodwater_or_rodents or ventilation: 2
+        overdose or alcohol_binge or seizure: 2
     causes:
       viral_illness: 0.08
       copd: 0.05
       bronchiectasis: 0.15
       lung_cancer: 0.1
     tempo: {hours: 0.13, days: 0.66, weeks: 0.19, months: 0.02}
-    develops_over: "3 days"
+    develops_over: 3 days
     danger: {threshold: 0.2, settled_by: [cxr_consolidation]}
     together: [{p: 0.15, effects: [bronchial_breathing, egophony, dullness], at_least: 2}]
-    past_episodes:
-      - {state: viral_illness, within: "4 weeks"}
-      - {state: recent_admission, within: "3 months"}
-      - {state: past_pneumonia}
+    past_episodes: [{state: recent_chest_infection, within: 3 months}, {state: past_pneumonia}]
   tuberculosis:
     name: Active tuberculosis
-    synonyms: [TB, tuberculosis, pulmonary tuberculosis]
+    synonyms: [TB, tuberculosis, pulmonary tuberculosis, tuberculous lymphadenitis,
+      tuberculous pericardial effusion]
     diagnostic: true
     prior:
       p: 0.002
@@ -128,8 +142,9 @@ states:
         past_tuberculosis: 6
         immunosuppression: 3
         homelessness: 5
+        tropical_travel or dialysis or dust_exposure or corticosteroid: 2.5
     tempo: {hours: 0.03, days: 0.12, weeks: 0.35, months: 0.46, years: 0.04}
-    develops_over: "2 months"
+    develops_over: 2 months
     past_episodes: [{state: past_tuberculosis}]
   lung_cancer:
     name: Lung cancer
@@ -148,7 +163,8 @@ states:
     name: Interstitial lung disease
     synonyms: [ILD, pulmonary fibrosis, idiopathic pulmonary fibrosis, IPF, lung fibrosis,
       asbestosis, silicosis, pneumoconiosis, hypersensitivity pneumonitis, interstitial pneumonia,
-      fibrosing alveolitis, pneumonitis]
+      fibrosing alveolitis, pneumonitis, black lung, berylliosis, organizing pneumonia, NSIP,
+      farmer lung]
     diagnostic: true
     prior:
       p: 0.009
@@ -162,9 +178,14 @@ states:
         chest_radiation: 3
         checkpoint_inhibitor: 5
         chemotherapy or inhalation_injury: 3
+        family interstitial_lung_disease: 8
+        unnamed_antiarrhythmic: 5
+        small_vessel_vasculitis or stem_cell_transplant or cystic_lung_disease: 5
+        mesalazine or igg4_disease: 2.5
+        smoker or ex_smoker: 1.3
     causes: {connective_tissue_disease: 0.16, sarcoidosis: 0.45}
     tempo: {hours: 0.03, days: 0.14, weeks: 0.2, months: 0.41, years: 0.22}
-    develops_over: "2 years"
+    develops_over: 2 years
     usually_known: 0.45
   ards:
     name: Acute respiratory distress syndrome
@@ -182,6 +203,12 @@ states:
         recent_surgery or postpartum: 4
         ventilation: 6
         envenoming: 20
+        floodwater_or_rodents or tropical_travel: 15
+        lung_resection or recent_chest_infection: 6
+        opioid_use or stimulant_use or hemolytic_disease: 5
+        amiodarone or lung_toxic_drug or chemotherapy or checkpoint_inhibitor: 4
+        brain_injury or recent_cardiac_procedure or bone_cement: 6
+        heavy_alcohol_use or preeclampsia: 2
     causes:
       sepsis: 0.06
       septic_shock: 0.15
@@ -193,7 +220,7 @@ states:
       tuberculosis: 0.015
       other_infection: 0.006
     tempo: {minutes: 0.04, hours: 0.42, days: 0.5, weeks: 0.04}
-    develops_over: "1 day"
+    develops_over: 1 day
     danger: {threshold: 0.1, settled_by: [cxr_bilateral_opacities]}
   pneumothorax:
     name: Pneumothorax
@@ -219,15 +246,22 @@ states:
         endometriosis: 8
         diving: 10
         recent_cardiac_procedure: 6
+        cystic_lung_disease: 30
+        family pneumothorax: 8
+        vegf_inhibitor or metastatic_cancer or stimulant_use: 3
+        recent_fall or recent_surgery or malnutrition or antitrypsin_deficiency: 2
     causes:
       copd: 0.024
       asthma_attack: 0.01
       interstitial_lung_disease: 0.012
       ards: 0.04
       bronchiectasis: 0.02
+      lung_cancer: 0.006
+      tuberculosis: 0.015
+      pneumonia: 0.002
     corrected_by: {chest_drain: 0.9}
     tempo: {minutes: 0.28, hours: 0.48, days: 0.2, weeks: 0.04}
-    develops_over: "3 hours"
+    develops_over: 3 hours
     danger: {threshold: 0.03, settled_by: [cxr_pneumothorax]}
     past_episodes: [{state: past_pneumothorax}]
   tension_pneumothorax:
@@ -235,8 +269,9 @@ states:
     diagnostic: true
     grade_of: pneumothorax
     causes: {pneumothorax: {p: 0.22, scaled: {ventilation or chest_trauma: 4}}}
-    develops_over: "1 hour"
+    develops_over: 1 hour
     danger: {threshold: 0.02, settled_by: [tracheal_deviation, cxr_pneumothorax]}
+    past_episodes: [{state: past_pneumothorax}]
   pleural_effusion:
     name: Pleural effusion
     synonyms: [hydrothorax, empyema, hemothorax]
@@ -281,10 +316,16 @@ states:
         obesity: 1.4
         viral_illness: 1.4
         stopped_anticoagulant: 2
+        prothrombotic_drug or ovarian_stimulation or nitrous_oxide: 3.5
+        inflammatory_bowel_disease or aortitis or connective_tissue_disease: 2
+        central_line or femoral_catheter or recent_chest_infection: 2
+        anabolic_steroids or hormonal_cancer_therapy or psychosis or clozapine: 2
+        hemolytic_disease or marrow_disease or asplenia: 2
+        pregnancy_loss or metastatic_cancer: 2
     causes: {nephrotic_syndrome: 0.09, cancer: 0.04}
     corrected_by: {anticoagulant: 0.7}
     tempo: {hours: 0.14, days: 0.61, weeks: 0.22, months: 0.03}
-    develops_over: "1 week"
+    develops_over: 1 week
     past_episodes: [{state: past_thromboembolism}]
   pulmonary_embolism:
     name: Pulmonary embolism
@@ -306,15 +347,25 @@ states:
         viral_illness: 1.4
         anticoagulant: 0.35
         chemotherapy: 2.5
+        prothrombotic_drug or ovarian_stimulation or nitrous_oxide: 3.5
+        inflammatory_bowel_disease or aortitis or connective_tissue_disease: 2
+        central_line or femoral_catheter or recent_chest_infection: 2
+        anabolic_steroids or hormonal_cancer_therapy or psychosis or clozapine: 2
+        hemolytic_disease or marrow_disease or asplenia: 2
+        pregnancy_loss or metastatic_cancer: 2
+        bone_cement: 10
+        stopped_anticoagulant: 3
+        family deep_vein_thrombosis or family pulmonary_embolism or family thrombophilia: 2
     causes:
       deep_vein_thrombosis: 0.55
       cancer: 0.025
       nephrotic_syndrome: 0.04
       lung_cancer: 0.04
       pneumonia: {p: 0.03, when: [viral_illness]}
+      right_sided_endocarditis: 0.05
     corrected_by: {heparin: 0.2, thrombolysis: 0.6}
     tempo: {minutes: 0.12, hours: 0.36, days: 0.36, weeks: 0.13, months: 0.03}
-    develops_over: "3 days"
+    develops_over: 3 days
     danger: {threshold: 0.03, settled_by: [d_dimer, ct_pulmonary_embolus]}
     past_episodes: [{state: past_thromboembolism}]
   massive_pulmonary_embolism:
@@ -323,7 +374,8 @@ states:
       acute cor pulmonale]
     grade_of: pulmonary_embolism
     causes: {pulmonary_embolism: 0.38}
-    develops_over: "1 day"
+    develops_over: 1 day
+    past_episodes: [{state: past_thromboembolism}]
   pulmonary_infarction:
     name: Pulmonary infarction
     syndrome: pleurisy
@@ -349,15 +401,24 @@ states:
         hemolytic_disease or arteriovenous_fistula or arteriovenous_malformation: 8
         chemotherapy or thrombophilia: 2
         schistosomiasis: 20
+        serosal_kinase_inhibitor: 15
+        congenital_repair: 8
+        asplenia or marrow_disease or adrenal_tumor_syndrome: 4
+        injection_drug_use or stem_cell_transplant or premature_birth: 3
+        high_altitude: 4
     causes: {connective_tissue_disease: 0.12, cirrhosis: 0.04}
-    develops_over: "2 years"
+    develops_over: 2 years
   chronic_thromboembolic_disease:
     name: Chronic thromboembolic pulmonary hypertension
     synonyms: [CTEPH, chronic thromboembolic disease]
     diagnostic: true
-    prior: 0.0007
+    prior:
+      p: 0.0007
+      scaled:
+        asplenia or thrombophilia: 8
+        central_line or pacemaker or inflammatory_bowel_disease or marrow_disease: 3
     causes: {past_thromboembolism: 0.04}
-    develops_over: "1 year"
+    develops_over: 1 year
   pulmonary_hypertension:
     name: Pulmonary hypertension
     synonyms: [PH, PHT, pulmonary HTN, pulmonary vascular disease]
@@ -391,6 +452,8 @@ states:
       scaled:
         chest_wall_deformity: 200
         high_altitude or past_tuberculosis or hemolytic_disease or schistosomiasis: 20
+        lung_resection or cystic_lung_disease or muscular_dystrophy: 30
+        dust_exposure or injection_drug_use or premature_birth: 15
     causes:
       copd: 0.11
       interstitial_lung_disease: 0.1
@@ -399,8 +462,10 @@ states:
       bronchiectasis: 0.08
       chronic_thromboembolic_disease: 0.35
       pulmonary_arterial_hypertension: 0.22
+      cancer: 0.002
+      sarcoidosis: 0.02
     tempo: {hours: 0.03, days: 0.19, weeks: 0.27, months: 0.35, years: 0.16}
-    develops_over: "1 year"
+    develops_over: 1 year
   sleep_apnea:
     name: Sleep apnea
     synonyms: [OSA, obstructive sleep apnea, OSAS, sleep-disordered breathing]

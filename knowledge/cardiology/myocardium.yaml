@@ -5,8 +5,8 @@ states:
   dilated_cardiomyopathy:
     name: Dilated cardiomyopathy
     synonyms: [DCM, congestive cardiomyopathy, cardiomyopathy, nonischemic cardiomyopathy,
-      non-ischemic cardiomyopathy, NICM, idiopathic dilated cardiomyopathy,
-      familial cardiomyopathy, tachycardia-induced cardiomyopathy, noncompaction cardiomyopathy]
+      non-ischemic cardiomyopathy, NICM, idiopathic dilated cardiomyopathy, familial cardiomyopathy,
+      tachycardia-induced cardiomyopathy, noncompaction cardiomyopathy]
     diagnostic: true
     note: "A dilated, weak left ventricle of any cause, as in Long's congestive cardiomyopathy"
     prior:
@@ -27,6 +27,17 @@ states:
         calcium < 6.5: 10
         endocrine_disease or malnutrition or connective_tissue_disease or aortitis or clozapine: 2.5
         past_myocarditis: 8
+        cardiotoxin: 12
+        mitochondrial_disease: 10
+        strength_athlete or appetite_suppressant or antimalarial: 2.5
+        organ_autoimmunity or pituitary_disease or small_vessel_vasculitis: 1.8
+        past_cancer or chest_radiation: 2
+        end_stage_renal_disease or dialysis or severe_obesity: 1.8
+        pacemaker or past_arrhythmia: 1.8
+        family muscular_dystrophy or family transplanted_heart: 6
+        hemolytic_disease or checkpoint_inhibitor: 2
+        past_peripartum_failure: 12
+        heart_trouble_in_family: 2
     causes:
       ischemic_cardiomyopathy: 0.58
       peripartum_cardiomyopathy: 0.97
@@ -41,7 +52,7 @@ states:
       severe_myocarditis: 0.15
       atrial_flutter: 0.04
     tempo: {minutes: 0.01, hours: 0.04, days: 0.22, weeks: 0.37, months: 0.29, years: 0.07}
-    develops_over: "1 year"
+    develops_over: 1 year
     usually_known: 0.25
   peripartum_cardiomyopathy:
     name: Peripartum cardiomyopathy
@@ -51,7 +62,8 @@ states:
       postpartum: {p: 0.14, scaled: {preeclampsia: 3}}
       pregnancy: {p: 0.025, scaled: {preeclampsia: 3}}
     tempo: {minutes: 0.01, hours: 0.1, days: 0.45, weeks: 0.36, months: 0.08}
-    develops_over: "3 weeks"
+    develops_over: 3 weeks
+    past_episodes: [{state: past_peripartum_failure}]
   alcoholic_cardiomyopathy:
     name: Alcoholic cardiomyopathy
     diagnostic: true
@@ -62,8 +74,11 @@ states:
     synonyms: [anthracycline cardiomyopathy, doxorubicin cardiomyopathy,
       chemotherapy-induced cardiomyopathy, cardiotoxicity]
     diagnostic: true
-    causes: {anthracycline: 0.2, chemotherapy: 0.04}
-    develops_over: "3 months"
+    causes:
+      anthracycline: 0.2
+      chemotherapy: 0.04
+      vegf_inhibitor: 0.05
+    develops_over: 3 months
   chagas_disease:
     name: Chagas disease
     synonyms: [Chagas, Chagas cardiomyopathy, American trypanosomiasis, Trypanosoma cruzi infection]
@@ -84,8 +99,10 @@ states:
         sudden_death or family sudden_death: 10
         athlete: 3
         fabry_disease: 50
+        mitochondrial_disease or muscular_dystrophy: 6
+        heart_trouble_in_family: 3
     tempo: {minutes: 0.11, hours: 0.09, days: 0.13, weeks: 0.16, months: 0.32, years: 0.19}
-    develops_over: "8 years"
+    develops_over: 8 years
     usually_known: 0.3
   outflow_obstruction:
     name: Left ventricular outflow obstruction
@@ -118,13 +135,16 @@ states:
         fabry_disease: 20
         endemic_origin: 2.5
         eosinophilia: 4
+        antimalarial: 10
+        muscular_dystrophy or mitochondrial_disease or fragile_tissue_disease: 4
+        anthracycline or transplanted_heart or valve_toxic_drug: 3
     causes:
       cardiac_amyloidosis: 0.95
       hemochromatosis: 0.2
       sarcoidosis: 0.08
       hypereosinophilia: 0.45
     tempo: {hours: 0.03, days: 0.13, weeks: 0.26, months: 0.45, years: 0.13}
-    develops_over: "2 years"
+    develops_over: 2 years
     usually_known: 0.3
   cardiac_amyloidosis:
     name: Cardiac amyloidosis
@@ -135,10 +155,15 @@ states:
       p: 0.003
       by: age
       at: {35: 0.0002, 55: 0.0015, 80: 0.008}
-      scaled: {male: 1.4, inflammatory_arthritis: 3}
+      scaled:
+        male: 1.4
+        inflammatory_arthritis: 3
+        african_ancestry: 2.5
+        family cardiac_amyloidosis or family systemic_amyloidosis: 25
+        dialysis: 2
     causes: {systemic_amyloidosis: 0.55}
     tempo: {hours: 0.03, days: 0.13, weeks: 0.26, months: 0.47, years: 0.11}
-    develops_over: "2 years"
+    develops_over: 2 years
   myocarditis:
     name: Myocarditis
     synonyms: [viral myocarditis, acute myocarditis, myopericarditis, perimyocarditis,
@@ -158,6 +183,15 @@ states:
         viral_test: 3
         envenoming: 15
         mesalazine: 6
+        raw_food or floodwater_or_rodents or tropical_travel: 5
+        tick_exposure or animal_contact or latin_america: 2.5
+        inflammatory_bowel_disease or autoinflammatory_disease or small_vessel_vasculitis: 4
+        cardiotoxin or transplanted_heart: 8
+        stimulant_use or cannabis_use or chemotherapy or hiv: 2
+        trimethoprim or anticonvulsant: 2
+        past_myocarditis: 8
+        sick_contact or recent_chest_infection: 2
+        postpartum or organ_autoimmunity: 1.5
     causes:
       viral_illness: {p: 0.05, by: age, at: {20: 0.1, 45: 0.055, 75: 0.015}}
       lyme_carditis: 0.3
@@ -167,8 +201,10 @@ states:
       connective_tissue_disease: 0.012
       other_infection: 0.002
       pneumonia: 0.002
+      sarcoidosis: 0.02
+      chagas_disease: 0.02
     tempo: {minutes: 0.03, hours: 0.24, days: 0.53, weeks: 0.17, months: 0.03}
-    develops_over: "4 days"
+    develops_over: 4 days
     danger: {threshold: 0.1, settled_by: [troponin, mri_myocarditis]}
     past_episodes: [{state: past_myocarditis}]
   severe_myocarditis:
@@ -201,6 +237,15 @@ states:
         cancer or chemotherapy: 1.7
         envenoming: 20
         emotional_stress or family_crisis: 50
+        drug_withdrawal: 15
+        fluoropyrimidine or vasoconstrictor_drug or anaphylactic_trigger: 5
+        neurological_disease or epilepsy or psychosis: 2.5
+        recent_fall or recent_cardiac_procedure or cardioversion: 3
+        nebulizer or norepinephrine or thyroid_load: 2.5
+        dental_procedure or antidepressant or cannabis_use: 1.6
+        aspiration or heavy_exertion or diving: 2
+        pituitary_disease or adrenal_insufficiency: 3
+        past_takotsubo: 12
     causes:
       pheochromocytoma: 0.15
       sepsis: 0.008
@@ -215,20 +260,29 @@ states:
       diabetic_ketoacidosis: 0.006
       diuretic_electrolyte_loss: 0.004
       adrenal_crisis: 0.03
+      hemorrhage: 0.003
+      urinary_infection: 0.002
+      other_infection: 0.002
+      hyperthyroidism: 0.004
+      pneumothorax: 0.003
     tempo: {minutes: 0.15, hours: 0.58, days: 0.24, weeks: 0.03}
-    develops_over: "12 hours"
+    develops_over: 12 hours
+    past_episodes: [{state: past_takotsubo}]
   hypertensive_heart_disease:
     name: Hypertensive heart disease
     synonyms: [hypertensive cardiomyopathy, hypertensive LVH]
     diagnostic: true
-    note: "Hypertrophy and stiffness enough to cause symptoms; lesser hypertrophy is a mechanism"
+    note: Hypertrophy and stiffness enough to cause symptoms; lesser hypertrophy is a mechanism
     causes:
       hypertension:
         p: 0.06
-        scaled: {uncontrolled_hypertension or missed_medication: 3, systolic_pressure > 165: 1.6}
+        scaled:
+          uncontrolled_hypertension or missed_medication: 3
+          systolic_pressure > 165: 1.6
+          african_ancestry or little_medical_care or renal_artery_stenosis or dialysis: 2
       hypertensive_emergency: 0.25
     tempo: {minutes: 0.01, hours: 0.08, days: 0.22, weeks: 0.25, months: 0.31, years: 0.13}
-    develops_over: "5 years"
+    develops_over: 5 years
   hfpef:
     name: Heart failure with preserved ejection fraction
     synonyms: [HFpEF, diastolic heart failure, heart failure with preserved EF,
@@ -238,7 +292,11 @@ states:
     prior:
       p: 0.015
       by: age
-      at: {30: 0.0005, 50: 0.004, 65: 0.014, 85: 0.044}
+      at:
+        30: 0.0005
+        50: 0.004
+        65: 0.014
+        85: 0.044
       scaled:
         female: 1.3
         male: 0.75
@@ -248,6 +306,9 @@ states:
         chronic_kidney_disease: 1.4
         sleep_apnea: 1.4
         heart_failure and ejection_fraction is normal: 2
+        atrial_fibrillation: 1.6
+        severe_obesity or body_mass_index > 40: 1.6
+        chest_radiation or renal_artery_stenosis: 2
     causes:
       hypertensive_heart_disease: 0.48
       hypertension: {p: 0.02, by: age, at: {40: 0.005, 65: 0.02, 85: 0.038}}
@@ -255,7 +316,7 @@ states:
       obesity: {p: 0.01, by: age, at: {40: 0.003, 75: 0.016}}
     corrected_by: {dilated_cardiomyopathy: 0.95, ischemic_cardiomyopathy: 0.95}
     tempo: {minutes: 0.01, hours: 0.08, days: 0.22, weeks: 0.24, months: 0.31, years: 0.14}
-    develops_over: "2 years"
+    develops_over: 2 years
     usually_known: 0.25
   arrhythmogenic_cardiomyopathy:
     name: Arrhythmogenic right ventricular cardiomyopathy
@@ -272,7 +333,16 @@ states:
     name: High-output heart failure
     synonyms: [high-output failure, high-output cardiac failure]
     diagnostic: true
-    prior: {p: 0.0009, scaled: {obesity: 2, pregnancy: 4}}
+    prior:
+      p: 0.0009
+      scaled:
+        obesity: 2
+        pregnancy: 4
+        erythroderma: 80
+        marrow_disease or hemolytic_disease: 12
+        limb_wound or femoral_catheter: 6
+        severe_obesity or body_mass_index > 40: 3
+        endocrine_disease or hydralazine: 2
     causes:
       severe_anemia: 0.14
       hyperthyroidism: 0.07
@@ -285,25 +355,33 @@ states:
       myeloma: 0.03
       anemia: 0.012
       arteriovenous_malformation: 0.15
+      carcinoid_syndrome: 0.02
     tempo: {hours: 0.03, days: 0.2, weeks: 0.37, months: 0.34, years: 0.06}
-    develops_over: "2 months"
+    develops_over: 2 months
   thiamine_deficiency:
     name: Thiamine deficiency
     synonyms: [beriberi, wet beriberi, Shoshin beriberi, vitamin B1 deficiency,
       Wernicke encephalopathy]
     diagnostic: true
-    prior: 0.0001
+    prior:
+      p: 0.0001
+      scaled:
+        homelessness: 30
+        loop_diuretic or dialysis or central_line or cancer: 5
+        pregnancy or postpartum or endemic_origin: 4
     causes: {heavy_alcohol_use: 0.007, malnutrition: 0.05}
     corrected_by: {thiamine: 0.9}
     tempo: {hours: 0.06, days: 0.3, weeks: 0.42, months: 0.2, years: 0.02}
-    develops_over: "1 month"
+    develops_over: 1 month
   atrial_myxoma:
     name: Atrial myxoma
     synonyms: [myxoma, cardiac tumor]
     diagnostic: true
-    prior: 0.0005
+    prior:
+      p: 0.0005
+      scaled: {carney_complex or family carney_complex or family atrial_myxoma: 100}
     tempo: {minutes: 0.05, hours: 0.089, days: 0.15, weeks: 0.26, months: 0.392, years: 0.059}
-    develops_over: "1 year"
+    develops_over: 1 year
   infarct_like_myocarditis:
     name: Myocarditis that mimics infarction
     causes: {myocarditis: 0.85}

@@ -22,6 +22,13 @@ states:
         colchicine: 4
         mesalazine: 4
         st_elevation is anterior and st_elevation is inferior and st_elevation is lateral: 8
+        autoinflammatory_disease: 20
+        inflammatory_bowel_disease or small_vessel_vasculitis or igg4_disease: 3
+        chest_trauma or chest_procedure or bone_cement: 5
+        checkpoint_inhibitor or stem_cell_transplant or clozapine: 4
+        hydralazine or serosal_kinase_inhibitor: 3
+        dialysis or hiv: 3
+        recent_chest_infection or sick_contact: 2
     causes:
       viral_illness: 0.045
       myocarditis: 0.2
@@ -34,9 +41,13 @@ states:
       purulent_pericarditis: 0.98
       hyperthyroidism: 0.004
       chemotherapy: 0.006
+      aortic_dissection: 0.03
+      overt_hypothyroidism: 0.01
+      hypereosinophilia: 0.08
+      lyme_carditis: 0.08
     corrected_by: {colchicine: 0.3}
     tempo: {minutes: 0.02, hours: 0.27, days: 0.53, weeks: 0.15, months: 0.03}
-    develops_over: "3 days"
+    develops_over: 3 days
     danger: {threshold: 0.05, settled_by: [pr_depression, pericardial_rub]}
     past_episodes: [{state: past_pericarditis}]
   purulent_pericarditis:
@@ -48,12 +59,13 @@ states:
       pneumonia: 0.002
       endocarditis: 0.01
     tempo: {hours: 0.08, days: 0.66, weeks: 0.24, months: 0.02}
-    develops_over: "3 days"
+    develops_over: 3 days
+    past_episodes: [{state: past_pericarditis}]
   pericardial_effusion:
     name: Pericardial effusion
     synonyms: [malignant pericardial effusion, chronic pericardial effusion]
     diagnostic: true
-    note: "Moderate or large; a small rim of fluid is a mechanism"
+    note: Moderate or large; a small rim of fluid is a mechanism
     prior:
       p: 0.004
       scaled:
@@ -63,6 +75,12 @@ states:
         anticoagulant: 1.4
         central_line: 3
         pericardiocentesis: 100
+        serosal_kinase_inhibitor or stem_cell_transplant or transplanted_heart: 12
+        hydralazine or checkpoint_inhibitor: 5
+        past_pericarditis or autoinflammatory_disease or igg4_disease: 5
+        chest_trauma or chest_procedure: 5
+        inflammatory_arthritis or small_vessel_vasculitis: 2.5
+        malnutrition or marrow_disease or ovarian_stimulation: 2.5
     causes:
       pericarditis: 0.16
       cancer: 0.035
@@ -74,8 +92,10 @@ states:
       myocarditis: 0.04
       end_stage_renal_disease: 0.03
       purulent_pericarditis: 0.85
+      lung_cancer: 0.05
+      metastatic_cancer: 0.03
     tempo: {hours: 0.05, days: 0.33, weeks: 0.4, months: 0.19, years: 0.03}
-    develops_over: "3 weeks"
+    develops_over: 3 weeks
     past_episodes: [{state: past_pericarditis}]
   small_pericardial_effusion:
     name: Small pericardial effusion
@@ -99,14 +119,19 @@ states:
   hemopericardium:
     name: Bleeding into the pericardium
     synonyms: [hemopericardium]
-    prior: {p: 0.0001, scaled: {chest_trauma: 800, recent_cardiac_procedure: 600, anticoagulant: 3}}
+    prior:
+      p: 0.0001
+      scaled:
+        chest_trauma: 800
+        recent_cardiac_procedure: 600
+        anticoagulant: 3
+        major_trauma or chest_procedure or bone_cement: 100
+        central_line or congenital_repair or pacemaker or defibrillator: 15
+        btk_inhibitor or hemophilia: 15
     causes: {free_wall_rupture: 0.95, aortic_dissection: 0.12}
-    worsened_by:
-      anticoagulant: 0.15
-      heparin: 0.4
-      thrombolysis: 0.6
+    worsened_by: {anticoagulant: 0.15, heparin: 0.4, thrombolysis: 0.6}
     tempo: {minutes: 0.35, hours: 0.5, days: 0.14, weeks: 0.01}
-    develops_over: "1 hour"
+    develops_over: 1 hour
   cardiac_tamponade:
     name: Cardiac tamponade
     synonyms: [tamponade, pericardial tamponade]
@@ -137,9 +162,17 @@ states:
         asbestos_exposure: 3
         old_chest_injury: 4
         valve_toxic_drug: 5
-    causes: {tuberculosis: 0.06, pericarditis: 0.035}
+        igg4_disease: 20
+        transplanted_heart or stem_cell_transplant or autoinflammatory_disease: 4
+        pericardiocentesis: 6
+        cancer or lung_cancer: 2
+        recent_cardiac_procedure or af_ablation or pacemaker: 1.6
+    causes:
+      tuberculosis: 0.06
+      pericarditis: 0.035
+      purulent_pericarditis: 0.08
     tempo: {hours: 0.03, days: 0.12, weeks: 0.2, months: 0.46, years: 0.19}
-    develops_over: "1 year"
+    develops_over: 1 year
   epicardial_injury:
     name: Inflamed epicardium
     causes: {pericarditis: {p: 0.66, scaled: {end_stage_renal_disease or dialysis: 0.2}}}

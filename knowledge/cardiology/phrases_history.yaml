@@ -1,4 +1,4 @@
-# Phrases for the history: past illness, habits, triggers and treatment.
+# Phrases for the history: past illness, habits and triggers.
 format: 1
 phrases:
   # The past as a whole
@@ -48,14 +48,17 @@ phrases:
     also: [no regular medication, no drugs, no regular drugs, takes no medication,
       not taking medication, not taking any medication, no prescription medication,
       no home medication, takes nothing]
-  known myocardial infarction: {means: [old_myocardial_infarction], also: [known infarct]}
+  known myocardial infarction:
+    means: [old_myocardial_infarction]
+    also: [known infarct, previous|prior|old MIs, previous|prior|old infarctions]
   late presenting myocardial infarction:
     means: [recent_myocardial_infarction]
     also: [late presenting|presentation myocardial infarction]
   lateral myocardial infarction:
     means: [acute_myocardial_infarction]
     also: [lateral stemi, non st elevation myocardial infarction,
-      st elevation myocardial infarction, nonst elevation myocardial infarction]
+      st elevation myocardial infarction, nonst elevation myocardial infarction,
+      circumflex|lateral|posterolateral myocardial infarction, circumflex|posterolateral stemi]
   ischemic cardiomyopathy: {means: [ischemic_cardiomyopathy], also: [icmp]}
   2 vessel disease:
     means: [coronary_artery_disease]
@@ -68,25 +71,23 @@ phrases:
     means: [coronary_bypass]
     if_recent: recent_cardiac_procedure
     also: [heart bypass, bypass, coronary artery bypass, coronary artery bypass surgery,
-      coronary bypass surgery, quadruple|double bypass]
+      coronary bypass surgery, quadruple|double bypass, mammary|saphenous graft]
   lad stent:
     means: [coronary_stent]
     also: [lad|rca|lcx|circumflex stent, des, bare metal stent, coronary intervention|angioplasty]
   valve prosthesis:
     means: [prosthetic_valve]
     if_recent: recent_cardiac_procedure
-    also: [
-      metallic|porcine|bovine|mechanical|bioprosthetic|prosthetic|tissue aorta|mitral|tricuspid valve,
-      metallic|porcine|bovine valve, mechanical|tissue|bioprosthetic|metallic avr|mvr,
-      tricuspid valve replacement, mechanical|bioprosthetic valve replacement,
-      mechanical|bioprosthetic aorta|mitral valve replacement,
-      transcatheter aortic valve replacement|implantation, savr,
-      prosthetic|mechanical valve click|sounds, mechanical click|s1|s2, metallic click|s1|s2]
-  vsd repair:
+    also: [metallic|porcine|bovine valve, tricuspid valve replacement,
+      mechanical|bioprosthetic valve replacement, prosthetic|mechanical valve click|sounds,
+      mechanical click|s1|s2, metallic click|s1|s2,
+      metallic|porcine|bovine|mechanical tricuspid|pulmonary valve,
+      bioprosthetic|prosthetic|tissue|transcatheter|artificial tricuspid|pulmonary valve]
+  pericardiectomy:
     means: [cardiac_surgery]
     if_recent: recent_cardiac_procedure
-    also: [vsd|asd repair|closure, repaired vsd|asd, mitral repair|valvotomy|valvuloplasty,
-      pericardiectomy, aorta repair|surgery, aortic root replacement, cardiothoracic surgery]
+    also: [cardiothoracic surgery, aortic|mitral|tricuspid valve surgery|operation,
+      valve surgery|operation]
   dm1:
     means: [diabetes]
     also: [dm 1|2, t2d, t1d, diabetes mellitus type 1|2|ii, insulin dependent diabetes,
@@ -96,8 +97,11 @@ phrases:
     also: [ckd 5, ckd5, stage 5 chronic kidney disease, esrf, dialysis dependent]
   ckd3:
     means: [chronic_kidney_disease]
-    also: [ckd4, ckd2, ckd3a, ckd3b, chronic kidney failure|impairment|dysfunction]
-  hypertension urgency: {means: [uncontrolled_hypertension]}
+    also: [ckd4, ckd2, ckd3a, ckd3b, chronic kidney failure|impairment|dysfunction,
+      hypertensive nephropathy|nephrosclerosis]
+  hypertension urgency:
+    means: [uncontrolled_hypertension]
+    also: [hypertension three|four|five drugs|agents|medications, three|four|five antihypertensives]
   hyperlipemia:
     means: [hyperlipidemia]
     also: [hypercholesteremia, lipid disease, high lipids, hl, dld]
@@ -110,15 +114,21 @@ phrases:
       alcohol liver disease, ald, arld, cld, esld, hepatitis c|b cirrhosis]
   hep c:
     means: [viral_hepatitis]
-    also: [hep c|b, hepatitis c|b infection, hepatitis c|b virus, hepatitis c|b virus infection]
+    also: [hep c|b, hepatitis c|b infection, hepatitis c|b virus, hepatitis c|b virus infection,
+      hepatitis B|C carrier]
   hiv infection: {means: [hiv], also: [hiv infection|disease]}
   thyroid cancer:
     means: [cancer]
     also: [
-      thyroid|kidney|liver|uterine|endometrial|testicular|rectal|stomach|skin|brain|bowel|gastric|ovary|pancreas|throat|laryngeal|hepatocellular|urothelial|biliary|breast cancer|tumor,
+      thyroid|kidney|liver|uterine|endometrial|testicular|rectal|stomach|skin|brain cancer|tumor,
+      bowel|gastric|ovary|pancreas|throat cancer|tumor,
+      laryngeal|hepatocellular|urothelial|biliary|breast cancer|tumor,
       acute myeloid|lymphoblastic leukemia, chronic myeloid|lymphocytic leukemia, aml, cml, cll,
       b cell lymphoma, dlbcl, glioblastoma, osteosarcoma, mets, mastectomy, lumpectomy,
-      breast|colon|prostate ca]
+      breast|colon|prostate ca,
+      tonsil|tongue|nasopharyngeal|oropharyngeal|anal|gallbladder|thymic|adrenal|vulvar cancer,
+      uterine|synovial sarcoma, follicular|mantle|mediastinal lymphoma,
+      promyelocytic|myeloid|lymphoblastic|lymphocytic leukemia]
   lung ca:
     means: [lung_cancer]
     also: [lung tumor, nonsmall cell lung cancer, squamous cell lung cancer]
@@ -127,8 +137,12 @@ phrases:
     also: [had|received|prior radiation, radiation therapy|treatment, irradiation,
       radiation chest|mediastinum|breast, xrt, mediastinal|breast|mantle radiotherapy|irradiation]
   ra (not by itself): {denies: [inflammatory_arthritis]}
-  known ra: {means: [inflammatory_arthritis], also: [known|history ra]}
-  thyroid overactive: {means: [hyperthyroidism], also: [hyperthyroid, thyrotoxic, graves]}
+  known ra:
+    means: [inflammatory_arthritis]
+    also: [known|history ra, seronegative|seropositive|juvenile|erosive|inflammatory arthritis]
+  thyroid overactive:
+    means: [hyperthyroidism]
+    also: [hyperthyroid, thyrotoxic, graves, subacute|postpartum|painless thyroiditis]
   hashimoto: {means: [hypothyroidism], also: [hashimotos, autoimmune thyroiditis]}
   known depression:
     means: [anxiety_disorder]
@@ -139,11 +153,13 @@ phrases:
   smoker:
     means: [smoker]
     also: [cigarette|tobacco smoker, smoker cigarette|tobacco, nicotine dependence,
-      tobacco abuse|dependence, chain smoker, cigar|pipe smoker, ppd, smoker ppd]
+      tobacco abuse|dependence, chain smoker, cigar|pipe smoker, cigarettes a day, ppd, smoker ppd,
+      pack|packs|cigarettes day|daily, smoker day|daily, smoker pack|cigarettes day|daily,
+      light|social smoker, hookah, shisha, bidi, water pipe]
   pack years:
     numbers: [pack_years]
     also: [pack years history, pack years smoking history, pack years tobacco history]
-  pack-year smoker: {means: [smoker], numbers: [pack_years]}
+  pack-year smoker: {means: [smoker], numbers: [pack_years], absent: [ex_smoker]}
   stopped smoking: {means: [ex_smoker], also: [ex smoker stopped, stopped cigarette|tobacco]}
   history of smoking: {means: [smoker], also: [history tobacco, smoking history]}
   never smoked:
@@ -177,22 +193,26 @@ phrases:
     absent: [heavy_alcohol_use]
     also: [social|occasional|light|moderate|rare|minimal alcohol|drinker|drinking|etoh,
       drinks socially|occasionally|rarely, drinks alcohol socially|occasionally|rarely, nondrinker,
-      teetotal, teetotaler]
+      teetotal, teetotaler, weekend drinker|beer]
   illicit drug:
     denies: [stimulant_use, injection_drug_use]
     also: [illicit|recreational|street drug, drugs, drug|substance abuse|misuse, substance use,
       illicits, drug use]
   intravenous drug:
     means: [injection_drug_use]
-    also: [intravenous|injection|injecting drug, intravenous drug abuser, injects,
-      inject heroin|opioid|methamphetamine, intravenous opioid abuse, heroin abuse|addict|addiction]
+    also: [intravenous|injection|injecting drug, intravenous drug abuser,
+      inject heroin|opioid|methamphetamine, intravenous opioid abuse,
+      injects|intravenous fentanyl|cocaine|amphetamine|methamphetamine abuse,
+      injects fentanyl|cocaine|amphetamine|buprenorphine|oxycodone]
   cocaine abuse:
     means: [stimulant_use]
-    also: [cocaine|methamphetamine|amphetamine abuse|binge, crack, meth, crystal meth]
+    also: [cocaine|methamphetamine|amphetamine abuse|binge, meth, crystal meth,
+      cocaine|methamphetamine|amphetamine intoxication|overdose]
   high salt diet:
     means: [dietary_salt_excess]
     also: [salt|sodium excess|load, ate salty food, holiday meal|feast,
-      dietary noncompliance|nonadherence, high sodium diet|intake]
+      dietary noncompliance|nonadherence, high sodium diet|intake,
+      holiday|Thanksgiving|Christmas dinner]
   stopped medication:
     means: [missed_medication]
     also: [nonadherent medication|drugs, nonadherent heart medication, stopped drugs,
@@ -213,19 +233,23 @@ phrases:
       total hip|knee replacement|arthroplasty, thr, tkr, tka, tha,
       bowel|colon|sigmoid|tumor resection, hemicolectomy, hernia repair, prostatectomy, craniotomy,
       laminectomy, spinal fusion, laparoscopy, whipple, hip|femur fracture repair|surgery|fixation,
-      orif,
-      bowel|colon|pelvic|gynecologic|back|spine|ankle|leg|foot|vascular|major|cancer|gallbladder|emergency surgery|operation,
-      appendicectomy, liposuction, hip repair|pinning, turp]
+      orif, bowel|colon|pelvic|gynecologic|back|spine|ankle surgery|operation,
+      leg|foot|vascular|major|cancer|gallbladder|emergency surgery|operation, appendicectomy,
+      liposuction, hip repair|pinning, turp, prostate|liver|stomach|rectal resection,
+      nasal|sinus|eye|breast|brain|neck|bariatric|cosmetic|plastic|shoulder|thyroid surgery,
+      tibia|femur|ankle|hip fracture fixation|nailing|fixed,
+      varicose vein surgery|stripping|sclerotherapy, fixation tibial|femoral|ankle fracture]
   recent heart procedure:
     means: [recent_cardiac_procedure]
     within: 6 weeks
-    also: [coronary angiography procedure]
+    also: [coronary angiography procedure, epicardial|pacing wires pulled|removed,
+      appendage closure|occlusion, left atrial appendage closure|occlusion]
   postpartum:
     means: [postpartum]
     within: 6 months
     also: [after giving birth, giving birth, c section, cesarean, cesarean delivery,
       delivered baby|twins, twin delivery, breastfeeding, delivery baby, normal delivery, had baby,
-      postnatal, after childbirth]
+      postnatal, after childbirth, delivered 3rd|2nd|4th child]
   pregnancy:
     means: [pregnancy]
     within: 9 months
@@ -235,31 +259,34 @@ phrases:
   gastroenteritis:
     means: [gastroenteritis]
     within: 2 weeks
-    also: [stomach bug|flu, diarrheal illness, gi illness]
+    also: [stomach bug|flu, diarrheal illness, gi illness,
+      salmonella|campylobacter|shigella enteritis|gastroenteritis|infection]
   urine tract infection: {means: [urinary_infection], within: 2 weeks}
   soft tissue infection:
     means: [other_infection]
     within: 3 weeks
     also: [foot|leg|abdomen|intraabdominal|biliary|surgical infection, gangrene,
-      infected foot ulcer, diabetic foot ulcer|infection]
+      infected foot ulcer, diabetic foot ulcer|infection, perforated diverticulitis|ulcer,
+      infected wound|kidney|hip|knee|prosthesis]
   long journey:
     means: [long_travel]
     within: 2 months
     also: [long trip|travel|ride|haul, long car|bus|train|plane|air journey|trip|travel|ride,
       long haul|distance flight|travel|drive, car|bus|plane trip|ride|journey,
       international|overseas|intercontinental flight, flew, plane flight, travel,
-      prolonged travel|sitting|driving]
+      prolonged travel|sitting|driving, coach|train trip|journey|ride]
   immobility:
     means: [immobility]
     within: 3 months
     also: [immobilized, bed bound|ridden, bedrest, confined bed, wheelchair, cast,
-      limited|low mobility, inactive, nonambulatory, knee immobilizer, prolonged bed rest]
+      limited|low mobility, inactive, nonambulatory, knee immobilizer, prolonged bed rest,
+      leg splint|brace]
   cold (as an illness): {means: [viral_illness]}
   viral illness:
     means: [viral_illness]
     within: 2 months
-    also: [flu like prodrome, prodrome, viral uri|urti|symptoms, upper respiratory symptoms|illness,
-      flu like, influenza like illness, influenza a|b, coryzal illness|symptoms, covid infection,
+    also: [flu like prodrome, viral uri|urti|symptoms, upper respiratory symptoms|illness, flu like,
+      influenza like illness, influenza a|b, coryzal illness|symptoms, covid infection,
       covid 19 infection, viral upper respiratory infection, viral respiratory infection|illness,
       viral gastroenteritis, respiratory tract infection, prodromal illness, recent illness]
   emotional stress:
@@ -267,15 +294,20 @@ phrases:
     within: 2 months
     also: [stressful, stressor, emotional stressor|distress|shock|trauma|event|trigger, stressed,
       husband|wife|spouse|partner|friend|pet|dog death, bereaved, widowed, quarrel, fight,
-      altercation, job loss, lost job, mugged, house burned down, distressing news,
-      anger, grieving, mourning, "work|life|family stress", upset, frightened, burglary, house burgled, witnessed accident, "caring sick husband|wife|mother|father", "argument|quarrel|fight|dispute with husband|wife|partner"]
+      altercation, job loss, lost job, mugged, house burned down, distressing news, anger, grieving,
+      mourning, work|life|family stress, upset, frightened, burglary, house burgled,
+      witnessed accident, caring sick husband|wife|mother|father,
+      argument|quarrel|fight|dispute with husband|wife|partner, court case|hearing,
+      trapped in a lift|elevator, domestic violence|abuse, separation from husband|wife|partner,
+      husband|wife|partner left, husband|wife|partner funeral, husband|wife|partner intensive care,
+      financial stress|worries|loss]
   dental work:
     means: [dental_procedure]
     within: 6 months
     also: [dentist, dental visit|treatment|implant|infection,
       tooth abscess|infection|decay|pulled|extracted, teeth extracted|cleaning|extraction,
       wisdom tooth|teeth extraction|removal, carious teeth, caries, gingivitis, low dental hygiene,
-      toothache]
+      toothache, molar|tooth|teeth extraction|removed, wisdom teeth|tooth removed]
   injury:
     means: [major_trauma]
     within: 6 weeks
@@ -286,40 +318,57 @@ phrases:
   chest injury:
     means: [chest_trauma]
     within: 6 weeks
-    also: [chest wall trauma|injury, chest stab wound, blunt chest injury, stabbed chest,
-      hit|kicked|struck chest]
+    also: [chest wall trauma|injury, chest stab wound, blunt chest injury, hit|kicked|struck chest,
+      stabwound|gunshot chest|heart|precordium|clavicle|sternum, tackled football|rugby,
+      seat belt|airbag injury, chest contusion|impact]
   recent admission:
     means: [recent_admission]
     within: 3 months
-    also: [discharged, discharged hospital, hospital stay|admission|discharge, hospitalization]
+    also: [discharged, discharged hospital, hospital stay|admission|discharge, hospitalization,
+      rehabilitation unit|facility]
   aspiration:
     means: [aspiration]
     within: 2 weeks
-    also: [aspiration event|episode, aspirated vomit, aspiration gastric contents]
+    also: [aspiration event|episode, aspirated vomit, aspiration gastric contents,
+      choked on food|meal|vomit, pulled from lake|river|pool|sea|water,
+      bile|vomit suctioned trachea]
   took extra digoxin: {means: [overdose, digoxin], also: [extra digoxin, doubled digoxin]}
   overdose:
     means: [overdose]
     within: 2 weeks
     also: [extra medication|dose, took extra medication|dose, doubled dose,
-      took too many medication]
-  alcohol binge: {means: [alcohol_binge], within: 2 weeks, also: [binge]}
+      took too many medication, dosing|dispensing|medication error]
+  alcohol binge: {means: [alcohol_binge], within: 2 weeks, also: [binge, bachelor|stag party]}
   carpal tunnel surgery:
     means: [carpal_tunnel_syndrome]
     also: [carpal tunnel surgery|operation|decompression]
   acupuncture:
     means: [skin_puncture]
     within: 3 months
-    also: [skin|puncture wound, laceration, insect|cat bite]
+    also: [skin|puncture wound, laceration, insect|cat bite, cat|dog|rat|human bite,
+      intramuscular|steroid|epidural injection, cut hand|finger|foot]
   head injury:
     means: [brain_injury]
     within: 6 weeks
-    also: [intracerebral hemorrhage, subdural hematoma]
-  smoke inhalation: {means: [inhalation_injury], within: 6 weeks, also: [inhaled fumes]}
-  thoracentesis: {means: [chest_procedure], within: 2 weeks, also: [pleural tap|biopsy]}
+    also: [intracerebral hemorrhage, subdural hematoma, brain|cerebral hemorrhage]
+  smoke inhalation:
+    means: [inhalation_injury]
+    within: 6 weeks
+    also: [inhaled fumes, chlorine|ammonia|phosgene gas, vaping THC|cannabis,
+      inhaled|inhalation pool chemicals]
+  thoracentesis:
+    means: [chest_procedure]
+    within: 2 weeks
+    also: [pleural tap|biopsy, needle biopsy lung|chest,
+      feeding|nasogastric tube inserted|insertion, radiofrequency ablation liver|lung,
+      radiofrequency ablation liver|lung tumor, intercostal|paravertebral|interscalene block,
+      acupuncture chest|back|shoulder]
   diuretic started or increased:
     means: [diuretic_increase]
     within: 3 months
-    also: [diuretic raised|doubled|uptitrated|added, diuretic dose raised|doubled]
+    also: [diuretic raised|doubled|uptitrated|added, diuretic dose raised|doubled,
+      water pill doubled|raised, spironolactone|eplerenone doubled|raised,
+      extra diuretic|furosemide]
   furosemide increased:
     means: [diuretic_increase, loop_diuretic]
     also: [furosemide|frusemide|lasix|bumetanide|torsemide raised|doubled|uptitrated|added,
@@ -330,116 +379,304 @@ phrases:
       thiazide|hydrochlorothiazide dose raised|doubled]
   sick contact:
     means: [sick_contact]
-    also: [contact with sick, sick|ill family|coworker|roommate|children]
+    also: [contact with sick, sick|ill family|coworker|roommate|children,
+      companions|classmates|cellmates|coworkers ill|sick, child|grandchild flu|chickenpox,
+      child|grandchild had a cold, son|daughter|wife|husband chickenpox|influenza|covid|flu,
+      lives in dormitory|barracks]
   shipyard:
     means: [asbestos_exposure]
     also: [worked shipyard|asbestos, insulation work, asbestos work|worker]
   coal mine:
     means: [dust_exposure]
-    also: [coal mine|mining|dust, worked mine|quarry|foundry, silica, stonemason, sandblast, dust]
+    also: [coal mine|mining|dust, worked mine|quarry|foundry, silica, stonemason, sandblast, dust,
+      stone grinder|carver|mason, aerospace plant|worker,
+      pottery|ceramics|textile|cotton|cement worker,
+      cooked dung|wood|biomass|charcoal fuel|fire|stove, biomass|dung fuel, wood stove|smoke,
+      grain|wood|metal|stone|cement dust, tin|copper|uranium|silver miner]
   bird:
     means: [bird_exposure]
     also: [pet bird|parrot, keeps pigeons|parrots|chickens|budgerigars, bird fancier, mold,
-      farm worker]
+      farm worker, breeds|races|raises pigeons|birds|parrots|canaries|chickens,
+      poultry farmer|worker, feather duvet|pillow]
   from ethiopia:
     means: [endemic_origin]
-    also: [
-      from ethiopia|nigeria|kenya|somalia|sudan|uganda|ghana|egypt|morocco|nepal|afghanistan|indonesia|cambodia|myanmar|laos|haiti|yemen,
-      born abroad, migrated, migrant, moved from india|africa|asia|china]
+    also: [born abroad, migrated, migrant, asylum seeker,
+      moved|emigrated|immigrated|migrated from tropics|africa|asia|china,
+      grew up tropics|africa|asia|china, lives|lived|living tropics|africa|asia|china,
+      remote|indigenous|aboriginal community, Aboriginal, Maori, Pacific Islander]
   from honduras:
     means: [latin_america]
-    also: [from honduras|colombia|ecuador|venezuela|paraguay|chile|nicaragua]
+    also: [moved|emigrated|immigrated|migrated from latin america, grew up latin america,
+      lives|lived|living|immigrant latin america, returned from latin america,
+      kissing|triatomine|reduviid bug, kissing|triatomine|reduviid bug bite]
 
-  # Treatment
-  water medication: {means: [loop_diuretic], also: [loop diuretics, diuresed, lasilix]}
-  betablocker:
-    means: [beta_blocker]
-    also: [b blocker, bb, beta blockade, metoprolol succinate|tartrate, acebutolol, pindolol]
-  ace:
-    means: [ace_inhibitor]
-    also: [ace i, angiotensin converting enzyme inhibitor, angiotensin ii receptor blocker,
-      azilsartan, cilazapril]
-  acetylsalicylic acid: {means: [antiplatelet], also: [baby aspirin, dipyridamole, cilostazol]}
-  anticoagulated:
-    means: [anticoagulant]
-    also: [oral anticoagulant|anticoagulation, vitamin k antagonist, oac]
-  dulaglutide:
-    means: [glucose_lowering_drug]
-    also: [exenatide, tirzepatide, saxagliptin, vildagliptin, acarbose, repaglinide, glargine,
-      lantus, lispro, humalog, ozempic, januvia, glucophage, antidiabetic,
-      oral antidiabetic|hypoglycemic agent|drug, diabetes medication]
-  fluvastatin:
-    means: [statin]
-    also: [pitavastatin, gemfibrozil, fibrate, lipid lowering drug|medication|therapy, evolocumab,
-      alirocumab, cholesterol medication]
-  steroid inhaler:
-    means: [bronchodilator]
-    also: [inhaled bronchodilator|steroids, puffer, terbutaline, umeclidinium, vilanterol,
-      glycopyrronium, indacaterol, trelegy, breo, mometasone, albuterol|salbutamol inhaler, mdi,
-      beta 2 agonist, beta2 agonist, saba]
-  nonsteroidal:
-    means: [nsaid]
-    also: [nonsteroidal anti inflammatory drug, nonsteroidal anti inflammatory, etoricoxib,
-      piroxicam, naprosyn]
-  oxaliplatin:
-    means: [chemotherapy]
-    also: [irinotecan, etoposide, vincristine, pemetrexed, cytarabine, ibrutinib, lenalidomide,
-      thalidomide, melphalan, ifosfamide, sorafenib, erlotinib, folfox, hydroxyurea,
-      cytotoxic drugs, targeted therapy]
-  contraceptive:
-    means: [estrogen]
-    also: [oral contraception, combined pill, estrogen therapy|replacement, birth control,
-      estradiol, cocp, contraceptive patch, hormone therapy, hormonal contraceptive]
-  ampicillin:
-    means: [antibiotic]
-    also: [augmentin, amoxicillin clavulanate, flucloxacillin, nafcillin, oxacillin, cefazolin,
-      cefuroxime, cefepime, ceftazidime, cefotaxime, cephalosporin, metronidazole, clindamycin,
-      linezolid, daptomycin, moxifloxacin, fluoroquinolone, trimethoprim, bactrim, cotrimoxazole,
-      zosyn, tazocin, broad spectrum antibiotics, abx]
-  lactated ringer:
-    means: [iv_fluid]
-    also: [ringer lactate, hartmann, fluid challenge|boluses|infusion,
-      intravenous saline|hydration|crystalloid, ivf, volume resuscitation, normal saline bolus]
-  unit blood:
-    means: [transfusion]
-    also: [unit blood|prbc|rbc, blood transfused, packed red blood cells, red cell transfusion,
-      multiple transfusions, ffp, fresh frozen plasma]
-  vasopressor support:
-    means: [norepinephrine]
-    also: [vasopressor|pressor support|dependent, norad, norepi]
-  ventilator support:
-    means: [ventilation]
-    also: [invasive ventilation, positive pressure ventilation, ett, endotracheal intubation|tube,
-      nippv]
-  nc:
-    means: [oxygen]
-    numbers: [oxygen_flow]
-    beside: [inspired_oxygen]
-    also: [nasal oxygen, oxygen nasal cannula|prongs, oxygen mask, mask, nrb, nrbm, nonrebreather,
-      nonrebreather mask, reservoir mask, high flow, optiflow, oxygen requirement, ltot,
-      oxygen dependent, np, simple mask, venturi, nasal specs]
-  oxygen: {means: [oxygen], numbers: [oxygen_flow], beside: [inspired_oxygen]}
-  room air: {absent: [oxygen], also: [off oxygen]}
-  pacer:
-    means: [pacemaker]
-    if_recent: recent_cardiac_procedure
-    also: [dddr|ddd|vvi pacemaker, pacemaker implant|generator|scar|insertion|implantation]
-  icd shock:
-    means: [defibrillator]
-    if_recent: recent_cardiac_procedure
-    also: [icd shock|discharge|firing|fired, defibrillator shock, crt p]
-  flutter ablation:
-    means: [af_ablation]
-    if_recent: recent_cardiac_procedure
-    also: [flutter|svt|vt|radiofrequency ablation, cryoablation, pvi]
-  dialysis session: {means: [dialysis], also: [hemodialysis session|dependent, dialyzed, pd, crrt]}
-  pacemaker (on the film): {means: [pacemaker], under: [chest_film], also: [pacemaker leads]}
-  kidney transplant:
-    also: [kidney transplantation, kidney transplant recipient]
-    means: [past_kidney_injury, immunosuppression]
-  heart transplant: {means: [cardiac_surgery, immunosuppression]}
-  pci: {means: [coronary_stent], if_recent: recent_cardiac_procedure}
-  ivf treatment: {also: [in vitro fertilization, ovarian stimulation], means: [estrogen]}
-  family argument:
-    also: ["family dispute|conflict|quarrel|fight|funeral", family heated argument]
-    means: [family_crisis]
+  # Rarer causes and settings
+  bodybuilding competition:
+    means: [strength_athlete]
+    also: [bodybuilding|bodybuilder competition|contest]
+  opioid dependence:
+    means: [opioid_use]
+    also: [opioid|opiate|heroin|fentanyl dependence|abuse|addict|addiction|misuse,
+      smokes|snorted|inhaled heroin|fentanyl, methadone|buprenorphine program|clinic]
+  injects testosterone:
+    means: [anabolic_steroids]
+    also: [injects testosterone|trenbolone|nandrolone|steroids]
+  smokes weed: {means: [cannabis_use], also: [smokes weed|hashish|cannabinoids]}
+  distance runner:
+    means: [athlete]
+    also: [distance|ultramarathon runner, rugby|hockey|tennis|volleyball|baseball player,
+      army|military recruit]
+  cancer remission:
+    means: [past_cancer]
+    also: [cancer|lymphoma|leukemia remission, myeloid|lymphocytic|lymphoblastic leukemia remission,
+      breast|colon|prostate|ovarian cancer remission]
+  metastatic breast cancer:
+    means: [metastatic_cancer, cancer]
+    also: [metastatic breast|colon|colorectal|prostate|pancreatic cancer,
+      metastatic ovarian|gastric|kidney|bladder|esophageal cancer, metastatic melanoma|sarcoma,
+      bone|liver|lung|brain metastases, metastatic cancer, metastases, metastatic disease]
+  myeloproliferative neoplasm:
+    means: [marrow_disease]
+    also: [myeloproliferative neoplasm|disease]
+  monthly transfusions:
+    means: [regular_transfusions]
+    also: [monthly|regular|fortnightly|chronic|lifelong transfusions,
+      transfused since infancy|childhood, stopped|nonadherent chelation, poor adherence chelation,
+      skips chelation]
+  immune thrombocytopenic purpura:
+    means: [hemophilia]
+    also: [immune|idiopathic thrombocytopenic purpura]
+  hemoglobin H disease: {means: [hemolytic_disease], also: [hemoglobin H|E|SC disease]}
+  pregnancy loss:
+    means: [pregnancy_loss]
+    also: [pregnancy|fetal loss, first|second trimester loss]
+  ankylosing spondylitis:
+    means: [inflammatory_arthritis, spondyloarthritis]
+    also: [axial spondyloarthritis, reactive arthritis]
+  pressure sores: {means: [chronic_suppuration], also: [pressure sores|ulcers]}
+  kidney artery fibromuscular dysplasia:
+    means: [fibromuscular_dysplasia]
+    also: [kidney|carotid artery fibromuscular dysplasia,
+      carotid|vertebral|cervical artery dissection]
+  preterm birth: {means: [premature_birth], also: [preterm|premature birth]}
+  pituitary adenoma:
+    means: [pituitary_disease]
+    also: [pituitary adenoma|tumor|surgery|apoplexy|irradiation]
+  African descent:
+    means: [african_ancestry]
+    also: [African descent|origin|ancestry|heritage, West African descent|origin]
+  desmin myopathy: {means: [muscular_dystrophy], also: [desmin|myofibrillar myopathy]}
+  diaphragm paralysis:
+    means: [chest_wall_deformity]
+    also: [diaphragm|diaphragmatic paralysis|palsy]
+  food allergy: {means: [atopy], also: [food|peanut|nut|pollen|cat|dust allergy]}
+  ureteric stone: {means: [urinary_obstruction], also: [ureteric|ureteral stone|stent|obstruction]}
+  arm fistula:
+    means: [arteriovenous_fistula]
+    also: [arm|forearm|radiocephalic|brachiobasilic|brachiocephalic|hemodialysis fistula,
+      fistula made|created|creation,
+      brachiocephalic|radiocephalic|arteriovenous fistula made|created,
+      arteriovenous|arm|dialysis graft|access]
+  liver arteriovenous malformation:
+    means: [arteriovenous_malformation]
+    also: [liver|lung|pelvic arteriovenous malformation]
+  innocent murmur childhood:
+    means: [known_murmur]
+    also: [innocent|functional murmur childhood|child|boy|girl|school,
+      murmur school|army|military medical, murmur since teens|adolescence]
+  family death sleep:
+    means: [sudden_death]
+    also: [family drowned, family cardiac arrest, family death young|unexpectedly,
+      family death exertion, family death playing exertion]
+  recurrent lung clots:
+    means: [past_thromboembolism]
+    also: [recurrent|repeated lung clots|emboli, recurrent|repeated leg clots|thrombosis,
+      caval|ivc filter]
+  leg clot:
+    means: [deep_vein_thrombosis]
+    also: [leg|calf clot, iliofemoral|femoral|popliteal|subclavian|axillary thrombosis]
+  episodes pericarditis:
+    means: [past_pericarditis]
+    also: [episodes|bouts|attacks pericarditis, recurrent|repeated serositis]
+  treated endocarditis: {means: [past_endocarditis], also: [treated|cured|healed endocarditis]}
+  miliary tuberculosis:
+    means: [tuberculosis]
+    also: [miliary|disseminated|extrapulmonary tuberculosis]
+  repeated pneumonia:
+    means: [past_pneumonia]
+    also: [repeated|frequent|recurrent|childhood pneumonia|bronchitis,
+      repeated|childhood chest|lung infections, bouts|episodes pneumonia|bronchitis]
+  treated chest infection:
+    means: [recent_chest_infection]
+    within: 3 months
+    also: [treated chest|lung infection]
+  admissions for heart failure:
+    means: [heart_failure_admissions]
+    also: [admissions|hospitalizations|readmissions for heart failure,
+      admissions|hospitalizations|readmissions for fluid overload,
+      admissions|hospitalizations|readmissions for pulmonary edema,
+      repeated|recurrent|frequent admissions for congestion]
+  staphylococcal pericarditis:
+    means: [purulent_pericarditis]
+    also: [staphylococcal|pneumococcal|streptococcal pericarditis,
+      staphylococcal|pneumococcal|streptococcal purulent pericarditis]
+  lacunar stroke:
+    means: [old_stroke]
+    also: [lacunar stroke|infarct, past|previous|old brain|cerebral|intracerebral hemorrhage]
+  thyroid surgery: {means: [thyroid_ablation], also: [thyroid surgery|ablation|lobectomy]}
+  stabwound thigh:
+    means: [limb_wound]
+    also: [stabwound|gunshot thigh|leg|groin|arm|abdomen|flank|shoulder|buttock|knee|neck]
+  walks barefoot: {means: [blood_loss]}
+  thoracic aneurysm: {means: [aortic_aneurysm], also: [thoracic|ascending|root|arch aneurysm]}
+  femoropopliteal bypass:
+    means: [peripheral_arterial_disease]
+    also: [femoropopliteal|aortobifemoral|femoral|leg bypass, iliac|femoral|leg stent|angioplasty,
+      toe|leg|foot amputation]
+  rheumatic mitral disease:
+    means: [rheumatic_heart_disease]
+    also: [rheumatic mitral|aortic disease, rheumatic mitral|aortic valve disease]
+  nonspecific interstitial pneumonia:
+    means: [interstitial_lung_disease]
+    also: [nonspecific|usual interstitial pneumonia]
+  jugular line: {means: [central_line], also: [jugular|subclavian|femoral line|catheter]}
+  moved furniture:
+    means: [heavy_exertion]
+    also: [moved|moving|lifting furniture, unaccustomed|vigorous|extreme exercise,
+      intense spin|spinning class]
+  fell from scaffold:
+    means: [major_trauma]
+    also: [fell from scaffold|scaffolding|roof|ladder|height|horse|tree|balcony,
+      motorcycle|motorbike|bike|scooter|ski crash|accident]
+  cat at home:
+    means: [allergen_exposure]
+    also: [cat|dog at home, new dog|kitten, ate peanuts|shellfish|shrimp|nuts, damp home|flat|house]
+  smallpox vaccine:
+    means: [recent_vaccination]
+    within: 6 weeks
+    also: [smallpox|influenza|flu|covid|mrna|adenoviral|booster vaccine|vaccination,
+      adenoviral|mrna covid vaccine]
+  toad eggs:
+    means: [glycoside_plant]
+    also: [toad eggs|soup, foxglove|oleander extract|infusion|salad]
+  herbal powder:
+    means: [herbal_remedy]
+    also: [herbal powder|preparation|capsules|mixture|product|extract|tonic,
+      slimming|cleansing|detox tea|herbal, foraged plants|mushrooms|greens,
+      foraged leaves taken for comfrey|borage|spinach|kale]
+  coronary angiogram contrast:
+    means: [nephrotoxin]
+    also: [coronary angiogram|angiography contrast, contrast CT|dye, carp|fish gallbladder]
+  viper bite: {means: [envenoming], also: [viper|cobra|rattlesnake bite, high voltage shock|injury]}
+  sheep farmer:
+    means: [animal_contact]
+    also: [sheep|cattle|goat|dairy|pig farmer|rancher|herder, keeps kittens|cats|goats|sheep,
+      unpasteurized|raw goat milk|cheese]
+  undercooked meat:
+    means: [raw_food]
+    within: 2 months
+    also: [undercooked|raw meat|pork|beef|chicken|oysters|shellfish|fish,
+      undercooked|raw bear|boar meat, wild boar sausage|meat, bear|game meat,
+      eats raw|undercooked meat|fish|pork|shellfish]
+  mouse droppings:
+    means: [floodwater_or_rodents]
+    also: [mouse|rat|rodent droppings|infested|urine, sewer|sewage worker]
+  potting compost: {means: [airborne_source], also: [potting compost|soil, bat|bird droppings]}
+  returned from tropics:
+    means: [tropical_travel]
+    within: 6 months
+    also: [returned|back|travel from tropics|africa|asia, travel|trip|flew to tropics|africa|asia,
+      visited|holiday|vacation tropics|africa|asia]
+  bee sting:
+    means: [anaphylactic_trigger]
+    within: 2 weeks
+    also: [bee|wasp|hornet|insect|ant sting, sting by wasps|bees|hornets]
+  cobalt poisoning:
+    means: [cardiotoxin]
+    also: [cobalt poisoning|toxicity, aluminum|zinc phosphide]
+  fava beans: {means: [marrow_or_red_cell_toxin], also: [fava|broad beans]}
+  eats licorice: {means: [licorice], also: [eats licorice|liquorice, licorice tea|candy|root]}
+  levothyroxine doubled:
+    means: [thyroid_load]
+    also: [levothyroxine|thyroxine doubled|raised|overdose,
+      levothyroxine|thyroxine dose doubled|raised]
+  opioid withdrawal:
+    means: [drug_withdrawal]
+    within: 2 weeks
+    also: [opioid|opiate|benzodiazepine|baclofen|clonidine|methadone withdrawal]
+  bowel preparation:
+    means: [fluid_deprivation]
+    within: 2 weeks
+    also: [bowel preparation|prep, high-output stoma|ileostomy, restricted water|fluids]
+  retained placenta:
+    means: [retained_packing]
+    within: 6 weeks
+    also: [retained placenta|products, unsafe|induced abortion]
+  cemented arthroplasty: {means: [bone_cement], also: [cemented arthroplasty|hemiarthroplasty]}
+  femoral route: {means: [femoral_catheter], within: 6 weeks, also: [femoral route|access|sheath]}
+  colon adenoma: {means: [colon_tumor], also: [colon|colonic adenoma]}
+  office worker: {means: [occupation], also: [office|factory|bank worker]}
+  uneventful pregnancies:
+    means: [past_pregnancy]
+    also: [uneventful|uncomplicated|previous|prior|past pregnancies]
+  legionella pneumonia:
+    means: [pneumonia]
+    also: [legionella|pneumococcal|staphylococcal|mycoplasma|fungal|necrotizing pneumonia]
+  nosebleeds since childhood:
+    means: [lifelong_nosebleeds]
+    also: [nosebleeds|epistaxis since childhood|youth|teens, lifelong|familial nosebleeds|epistaxis]
+  cystoscopy with stent: {means: [dental_procedure, urinary_obstruction]}
+  lives altitude: {means: [high_altitude], also: [lives|lived altitude]}
+  family thick heart muscle:
+    means: [heart_trouble_in_family]
+    also: [family enlarged heart, family weak heart, family heart problem|condition|trouble,
+      family pacemaker|defibrillator]
+
+words:
+  first impressions:
+    role: unsure
+    also: [referred as, admitted as, sent as, sent in as, transferred as, triaged as, isolated as,
+      discharged as, dismissed as, interpreted as, regarded as, admitted to surgery as, labelled,
+      mislabelled, first diagnosed with, initially diagnosed with, initially treated for,
+      first treated for, presumed to have, thought to have, assumed to have, taken for, put down to,
+      working diagnosis, provisional diagnosis, initial diagnosis, referral diagnosis,
+      being assessed for, worked up for, investigated for]
+  kinds of history:
+    role: descriptive
+    also: [amateur, competitive, professional, college, collegiate, elite, keen, avid, underground,
+      high speed, head on, belted, unbelted, unrestrained, smoldering, bullous, her2 positive,
+      triple negative, hormone receptor positive, egfr mutant, signet ring, squamous, ductal,
+      intermedia, transmural, quiescent, relapse, relapsing, relapsed, flare, flare up, palliative,
+      adjuvant, neoadjuvant, boosted, compounded, conjugated, synthetic, homemade, home made,
+      bought online, online, from the internet, indoor, unventilated, percutaneous, surgically,
+      transfemoral, transapical, transvenous, redo, monthly, fortnightly, hourly, abroad,
+      under surveillance, surveillance, medically, conservatively, managed medically,
+      managed conservatively, 3a, 3b, dual, triple, combination, eye drops, ophthalmic, depot,
+      implantable, by mistake, inadvertently]
+  stabwound:
+    also: [stab wound, stab injury, knife wound, stabbed in, stabbed below, stabbed with,
+      was stabbed, knifed]
+  gunshot: {also: [gunshot wound, gunshot injury, bullet wound, gsw, shotgun wound]}
+  transplant: {also: [transplantation, transplant recipient, allograft]}
+  replacement: {also: [replaced]}
+  ablation: {also: [ablated]}
+  extraction: {also: [extracted]}
+  irradiation: {also: [irradiated]}
+  sting: {also: [stung]}
+  bite: {also: [bitten]}
+  crash: {also: [collision]}
+  prostate: {also: [prostatic]}
+  valvotomy: {also: [valvuloplasty, valvulotomy, commissurotomy]}
+  herbal: {also: [herb, ayurvedic, naturopathic]}
+  latin america:
+    also: [Argentina, Bolivia, Brazil, Colombia, Ecuador, El Salvador, Guatemala, Honduras, Mexico,
+      Nicaragua, Paraguay, Peru, Venezuela, South America, Central America, Amazon]
+  tropics:
+    also: [Afghanistan, Angola, Bangladesh, Burma, Burundi, Cambodia, Cameroon, Chad, Congo, Egypt,
+      Eritrea, Ethiopia, Fiji, Gambia, Ghana, Haiti, India, Indonesia, Iran, Iraq, Ivory Coast,
+      Kenya, Laos, Liberia, Madagascar, Malawi, Malaysia, Mali, Morocco, Mozambique, Myanmar, Nepal,
+      Niger, Nigeria, Pakistan, Papua New Guinea, Philippines, Rwanda, Samoa, Senegal, Sierra Leone,
+      Somalia, South Africa, Sri Lanka, Sudan, Syria, Tanzania, Thailand, Tonga, Uganda, Vietnam,
+      Yemen, Zambia, Zimbabwe, sub-Saharan Africa, West Africa, East Africa, North Africa,
+      South Asia, Southeast Asia]
+  bedridden: {also: [in bed for, in bed since, stayed in bed, confined to bed, kept in bed]}

@@ -11,7 +11,11 @@ states:
     prior:
       p: 0.032
       by: age
-      at: {25: 0.005, 50: 0.016, 70: 0.045, 85: 0.09}
+      at:
+        25: 0.005
+        50: 0.016
+        70: 0.045
+        85: 0.09
       scaled:
         heavy_alcohol_use or alcohol_binge: 3
         hypertension: 1.4
@@ -19,6 +23,10 @@ states:
         sleep_apnea: 1.6
         recent_cardiac_procedure or recent_surgery: 3
         stimulant_use: 2
+        btk_inhibitor or lung_resection: 4
+        athlete or caffeine_use or cannabis_use or vasoconstrictor_drug: 1.8
+        envenoming or chest_trauma or appetite_suppressant: 2.5
+        congenital_repair or muscular_dystrophy: 3
     causes:
       left_atrial_enlargement: {p: 0.2, by: age, at: {25: 0.06, 55: 0.15, 80: 0.3}}
       mitral_stenosis: 0.25
@@ -38,7 +46,7 @@ states:
       chronic_heart_failure: 0.25
       atrial_flutter: 0.3
     tempo: {minutes: 0.06, hours: 0.33, days: 0.28, weeks: 0.15, months: 0.11, years: 0.07}
-    develops_over: "1 year"
+    develops_over: 1 year
     usually_known: 0.45
   fibrillating_now:
     name: In atrial fibrillation now
@@ -75,7 +83,7 @@ states:
     name: Atrial flutter
     synonyms: [flutter, atrial tachycardia]
     diagnostic: true
-    prior: 0.004
+    prior: {p: 0.004, scaled: {congenital_repair or cardiac_surgery or af_ablation: 6}}
     causes:
       left_atrial_enlargement: 0.02
       atrial_septal_defect: 0.05
@@ -85,7 +93,7 @@ states:
       pulmonary_embolism: 0.01
     corrected_by: {cardioversion: 0.9}
     tempo: {minutes: 0.06, hours: 0.36, days: 0.36, weeks: 0.16, months: 0.05, years: 0.01}
-    develops_over: "1 week"
+    develops_over: 1 week
   supraventricular_tachycardia:
     name: Supraventricular tachycardia
     synonyms: [SVT, PSVT, AVNRT, AVRT, paroxysmal supraventricular tachycardia]
@@ -108,7 +116,9 @@ states:
     name: Ventricular tachycardia
     synonyms: [VT, V-tach, ventricular arrhythmia]
     diagnostic: true
-    prior: 0.001
+    prior:
+      p: 0.001
+      scaled: {congenital_repair or pulmonic_regurgitation or cardiotoxin or muscular_dystrophy: 8}
     causes:
       acute_myocardial_infarction: 0.04
       ischemic_cardiomyopathy: 0.04
@@ -129,7 +139,7 @@ states:
     worsened_by: {inotropy: 0.1}
     corrected_by: {amiodarone: 0.4, cardioversion: 0.9}
     tempo: {minutes: 0.5, hours: 0.38, days: 0.07, weeks: 0.03, months: 0.01, years: 0.01}
-    develops_over: "1 hour"
+    develops_over: 1 hour
     danger: {threshold: 0.03, settled_by: [ecg_ventricular_tachycardia]}
     past_episodes: [{state: past_arrhythmia}]
   long_qt_state:
@@ -175,6 +185,13 @@ states:
         pacemaker: 3
         checkpoint_inhibitor or chest_radiation or inflammatory_arthritis or connective_tissue_disease: 2.5
         temporary_pacing: 40
+        conduction_slowing_drug or antimalarial or lithium: 4
+        muscular_dystrophy or mitochondrial_disease: 12
+        congenital_repair or heart_defect_syndrome or septal_reduction: 8
+        aortic_prosthesis or spondyloarthritis: 4
+        small_vessel_vasculitis or aortitis or fabry_disease: 3
+        beta_blocker or rate_slowing_calcium_blocker or amiodarone: 1.8
+        chest_trauma or metastatic_cancer: 2
     causes:
       conduction_disease: 0.035
       inferior_infarction: 0.1
@@ -191,17 +208,25 @@ states:
       acute_rheumatic_fever: 0.06
       hyperthyroidism: 0.004
       myocarditis: {p: 0.02, scaled: {checkpoint_inhibitor: 12}}
+      chagas_disease: 0.06
+      cardiac_amyloidosis: 0.03
+      anterior_infarction: 0.015
+      aortic_dissection: 0.008
     tempo: {minutes: 0.12, hours: 0.24, days: 0.34, weeks: 0.21, months: 0.08, years: 0.01}
-    develops_over: "1 week"
+    develops_over: 1 week
     danger: {threshold: 0.04, settled_by: [ecg_complete_block]}
     past_episodes: [{state: conduction_disease}]
   sick_sinus_syndrome:
     name: Sinus node dysfunction
     synonyms: [sick sinus syndrome, SSS, tachy-brady syndrome]
     diagnostic: true
-    prior: {p: 0.004, by: age, at: {40: 0.0004, 65: 0.003, 85: 0.011}}
+    prior:
+      p: 0.004
+      by: age
+      at: {40: 0.0004, 65: 0.003, 85: 0.011}
+      scaled: {conduction_slowing_drug or lithium or congenital_repair: 4}
     tempo: {minutes: 0.08, hours: 0.12, days: 0.2, weeks: 0.25, months: 0.27, years: 0.08}
-    develops_over: "1 year"
+    develops_over: 1 year
   rate_drug_toxicity:
     name: Beta blocker or calcium blocker toxicity
     synonyms: [beta blocker overdose, calcium channel blocker overdose, beta blocker toxicity]
@@ -228,10 +253,12 @@ states:
           overdose: 20
           chronic_kidney_disease: 1.8
           potassium < 3.5: 2.5
+          protease_inhibitor or trimethoprim or cardiotoxin: 2
+          diuretic_increase or dementia or nsaid: 1.6
     worsened_by: {acute_kidney_injury: 0.45}
     corrected_by: {digoxin_antibody: 0.9}
     tempo: {minutes: 0.01, hours: 0.14, days: 0.55, weeks: 0.25, months: 0.05}
-    develops_over: "3 days"
+    develops_over: 3 days
     danger: {threshold: 0.05, settled_by: [digoxin_level]}
   bradycardia_state:
     name: Slow heart rate

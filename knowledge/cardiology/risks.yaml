@@ -1,4 +1,4 @@
-# Risk factors, triggers and past illness. Most act by scaling a disease's prior.
+# Risk factors and past illness. Most act by scaling a disease's prior.
 format: 1
 
 states:
@@ -18,34 +18,54 @@ states:
   heavy_alcohol_use:
     name: Heavy alcohol use
     synonyms: [alcohol, alcoholism, alcohol abuse, alcohol use disorder, daily alcohol,
-      heavy drinker, heavy drinking, alcoholic, alcohol dependence, chronic alcohol use,
-      ETOH abuse, alcohol excess, alcohol misuse, heavy alcohol, drinks daily, drinks heavily]
+      heavy drinker, heavy drinking, alcoholic, alcohol dependence, chronic alcohol use, ETOH abuse,
+      alcohol excess, alcohol misuse, heavy alcohol, drinks daily, drinks heavily,
+      long alcohol history, problem drinker, lives on alcohol, delirium tremens, drinks every day]
     kind: risk
     prior: {p: 0.06, scaled: {male: 1.5, female: 0.5}}
   alcohol_binge:
     name: Alcohol binge
-    synonyms: [binge drinking, recent binge, drinking binge, weekend binge]
+    synonyms: [binge drinking, recent binge, drinking binge, weekend binge, smells of alcohol,
+      drunk, intoxicated, alcohol intoxication, night heavy drinking]
     kind: risk
     prior: 0.01
   injection_drug_use:
     name: Injection drug use
-    synonyms: [intravenous drug use, IV drug use, IVDU, IVDA, injects drugs, heroin use,
-      injects heroin, IV heroin, intravenous drug abuse, PWID, IV drug user, intravenous drug user,
-      injection drug user, heroin]
+    synonyms: [intravenous drug use, IV drug use, IVDU, IVDA, injects drugs, injects heroin,
+      IV heroin, intravenous drug abuse, PWID, IV drug user, intravenous drug user,
+      injection drug user, drug injection, skin popping, shares needles, needle sharing,
+      injects crushed tablets, intravenous substance]
     kind: risk
-    prior: {p: 0.008, by: age, at: {30: 0.025, 55: 0.006, 75: 0.0005}}
+    prior:
+      p: 0.008
+      by: age
+      at: {30: 0.025, 55: 0.006, 75: 0.0005}
+      scaled: {opioid_use: 40, stimulant_use or homelessness: 6}
   stimulant_use:
     name: Cocaine or amphetamine use
     synonyms: [cocaine, cocaine use, crack cocaine, methamphetamine, methamphetamine use,
       amphetamines, amphetamine use, stimulant use, ecstasy, MDMA, illicit drug use,
-      recreational drug use, drug use]
+      recreational drug use, drug use, crack abuse, smokes crack, bath salts, khat, cathinone,
+      mephedrone, methylphenidate, Adderall, lisdexamfetamine, snorted powder, party drugs]
     kind: risk
     prior: {p: 0.012, by: age, at: {30: 0.03, 75: 0.001}}
   anabolic_steroids:
     name: Anabolic steroid use
-    synonyms: [anabolic steroids, bodybuilder, testosterone abuse, testosterone]
+    synonyms: [anabolic steroids, testosterone abuse, testosterone, trenbolone, nandrolone,
+      stanozolol, oxandrolone, methandienone, androgens, SARMs, clenbuterol,
+      performance-enhancing drugs]
     kind: risk
     prior: 0.001
+  strength_athlete:
+    name: Bodybuilder or weightlifter
+    synonyms: [bodybuilder, bodybuilding, weightlifter, powerlifter]
+    kind: risk
+    prior: 0.003
+  opioid_use:
+    name: Opioid dependence
+    synonyms: [heroin, opioid use disorder, smokes heroin foil]
+    kind: risk
+    prior: 0.008
   obesity:
     name: Obesity
     synonyms: [obese, overweight, central obesity, metabolic syndrome]
@@ -67,20 +87,25 @@ states:
   athlete:
     name: Athlete
     synonyms: [competitive athlete, endurance athlete, marathon runner, runner, football player,
-      basketball player, soccer player, plays sport]
+      basketball player, soccer player, plays sport, cyclist, swimmer, rower, footballer,
+      triathlete, sprinter, gymnast, wrestler, boxer, ballet dancer, skier, baseball pitcher]
     kind: risk
     prior: 0.01
   malnutrition:
     name: Poor or restricted diet
     synonyms: [malnutrition, malnourished, poor diet, poor nutrition, polished rice diet, vegan,
       vegan diet, vegetarian, bariatric surgery, gastric bypass, gastrectomy, malabsorption,
-      anorexia nervosa, eating disorder, restricted diet,
-      inflammatory bowel disease, eats only polished rice, polished rice]
+      anorexia nervosa, eating disorder, restricted diet, eats only polished rice, polished rice,
+      bulimia, bulimia nervosa, sleeve gastrectomy, gastric sleeve, short bowel,
+      short bowel syndrome, hyperemesis, hyperemesis gravidarum, tea and toast diet, crash diet,
+      starvation, hunger strike, eats only, instant noodles, white rice diet,
+      roux en y gastric bypass, ileal resection]
     kind: risk
     prior: 0.015
   homelessness:
     name: Homeless or in prison
-    synonyms: [homeless, homelessness, incarcerated, prison, shelter, prisoner]
+    synonyms: [homeless, homelessness, incarcerated, prison, shelter, prisoner,
+      released from prison, jail, inmate, sleeps rough, refugee camp]
     kind: risk
     prior: 0.01
 
@@ -101,63 +126,166 @@ states:
   uncontrolled_hypertension:
     name: Poorly controlled hypertension
     synonyms: [uncontrolled hypertension, untreated hypertension, resistant hypertension,
-      long-standing hypertension, longstanding hypertension, severe hypertension]
+      long-standing hypertension, longstanding hypertension, severe hypertension,
+      refractory hypertension, hypertension never treated]
     kind: risk
     causes: {hypertension: 0.15}
     usually_known: 0.5
   cancer:
     name: Cancer
-    synonyms: [malignancy, metastatic cancer, carcinoma, active cancer, breast cancer,
-      colon cancer, colorectal cancer, prostate cancer, pancreatic cancer, ovarian cancer,
-      gastric cancer, lymphoma, Hodgkin lymphoma, Hodgkin disease, non-Hodgkin lymphoma, leukemia,
-      melanoma, renal cell carcinoma, tumor, metastases, sarcoma, adenocarcinoma,
-      esophageal cancer, bladder cancer, cervical cancer, thymoma, metastatic disease]
+    synonyms: [malignancy, carcinoma, active cancer, breast cancer, colon cancer, colorectal cancer,
+      prostate cancer, pancreatic cancer, ovarian cancer, gastric cancer, lymphoma,
+      Hodgkin lymphoma, Hodgkin disease, non-Hodgkin lymphoma, leukemia, melanoma,
+      renal cell carcinoma, tumor, sarcoma, adenocarcinoma, esophageal cancer, bladder cancer,
+      cervical cancer, thymoma, cholangiocarcinoma, seminoma, germ cell tumor, choriocarcinoma,
+      angiosarcoma, Kaposi sarcoma, Ewing sarcoma, Burkitt lymphoma, glioma, hepatoma,
+      head and neck cancer, mantle cell lymphoma]
     kind: risk
     prior: {p: 0.06, by: age, at: {25: 0.01, 50: 0.04, 75: 0.1}}
-    causes: {lung_cancer: 0.95}
+    causes:
+      lung_cancer: 0.95
+      past_cancer: 0.2
+      metastatic_cancer: 1
     usually_known: 0.85
+    past_episodes: [{state: cancer, within: 2 years}, {state: past_cancer}]
+  past_cancer:
+    name: Past cancer
+    synonyms: [cancer survivor, childhood cancer, Hodgkin lymphoma remission, cancer cured]
+    kind: risk
+    prior: 0.04
+  metastatic_cancer:
+    name: Cancer that has spread
+    synonyms: [metastatic cancer, metastases, metastatic disease, carcinomatosis,
+      disseminated cancer]
+    kind: risk
+    prior: 0.0001
   myeloma:
     name: Myeloma or monoclonal gammopathy
-    synonyms: [multiple myeloma, myeloma, MGUS, monoclonal gammopathy, plasma cell dyscrasia]
+    synonyms: [multiple myeloma, myeloma, MGUS, monoclonal gammopathy, plasma cell dyscrasia,
+      myeloma remission, plasmacytoma, Waldenstrom macroglobulinemia, POEMS syndrome]
     kind: risk
     prior: {p: 0.003, by: age, at: {35: 0.0002, 70: 0.005}}
     usually_known: 0.65
   hemolytic_disease:
     name: Sickle cell disease or thalassemia
     synonyms: [sickle cell disease, sickle cell anemia, thalassemia, beta thalassemia,
-      thalassemia major, hereditary spherocytosis, G6PD deficiency, hemolysis,
-      myelodysplastic syndrome, myelofibrosis]
+      thalassemia major, hereditary spherocytosis, G6PD deficiency, hemolysis, sickle cell,
+      sickle cell crisis, vaso-occlusive crisis, pyruvate kinase deficiency,
+      paroxysmal nocturnal hemoglobinuria, PNH, HbSS]
     kind: risk
     prior: 0.003
     usually_known: 0.7
+  marrow_disease:
+    name: Myelodysplasia or myelofibrosis
+    synonyms: [myelodysplastic syndrome, myelodysplasia, MDS, myelofibrosis, bone marrow failure]
+    kind: risk
+    prior: 0.002
+  regular_transfusions:
+    name: Years of transfusions
+    synonyms: [transfusion-dependent, chelation, deferoxamine, deferasirox, deferiprone,
+      iron chelation]
+    kind: risk
+    prior: 0.0005
+  hemophilia:
+    name: Hemophilia or immune thrombocytopenia
+    synonyms: [hemophilia, hemophilia A, hemophilia B, von Willebrand disease,
+      immune thrombocytopenia, ITP]
+    kind: risk
+    prior: 0.003
+  asplenia:
+    name: No spleen
+    synonyms: [splenectomy, asplenia, asplenic, hyposplenism]
+    kind: risk
+    prior: 0.003
   thrombophilia:
     name: Thrombophilia
     synonyms: [factor V Leiden, antiphospholipid syndrome, protein C deficiency,
       protein S deficiency, antithrombin deficiency, clotting disorder, polycythemia vera,
-      essential thrombocythemia, recurrent miscarriages, hypercoagulable state]
+      essential thrombocythemia, hypercoagulable state, prothrombin gene mutation,
+      prothrombin mutation, homocystinuria, hyperhomocysteinemia, heparin-induced thrombocytopenia,
+      lupus anticoagulant, APS, May-Thurner syndrome, antiphospholipid antibody syndrome,
+      Klinefelter syndrome]
     kind: risk
     prior: 0.008
+  pregnancy_loss:
+    name: Miscarriages
+    synonyms: [miscarriage, stillbirth, spontaneous abortion]
+    kind: risk
+    prior: 0.01
+    causes: {thrombophilia: 0.15, connective_tissue_disease: 0.08}
   inflammatory_arthritis:
     name: Rheumatoid or other inflammatory arthritis
-    synonyms: [rheumatoid arthritis, RA, ankylosing spondylitis, psoriatic arthritis,
-      reactive arthritis, chronic arthritis]
+    synonyms: [rheumatoid arthritis, RA, psoriatic arthritis, chronic arthritis,
+      juvenile idiopathic arthritis, Felty syndrome]
     kind: risk
     prior: 0.02
+  spondyloarthritis:
+    name: Ankylosing spondylitis
+    synonyms: [spondyloarthritis, spondyloarthropathy, Reiter syndrome, sacroiliitis, HLA-B27]
+    kind: risk
+    prior: 0.003
+  inflammatory_bowel_disease:
+    name: Inflammatory bowel disease
+    synonyms: [IBD, ulcerative colitis, Crohn disease, Crohn]
+    kind: risk
+    prior: 0.008
+  organ_autoimmunity:
+    name: "Vitiligo, celiac disease or thyroiditis"
+    synonyms: [vitiligo, celiac disease, celiac sprue, thyroiditis, alopecia areata,
+      autoimmune gastritis, dermatitis herpetiformis, autoimmune polyglandular syndrome]
+    kind: risk
+    prior: 0.02
+  autoinflammatory_disease:
+    name: Periodic fever or Still disease
+    synonyms: [familial Mediterranean fever, FMF, Still disease, TRAPS, periodic fever syndrome]
+    kind: risk
+    prior: 0.0005
+  igg4_disease:
+    name: IgG4-related or other fibrosing disease
+    synonyms: [IgG4-related disease, IgG4 disease, autoimmune pancreatitis,
+      retroperitoneal fibrosis, Erdheim-Chester disease, fibrosing mediastinitis]
+    kind: risk
+    prior: 0.0003
+  small_vessel_vasculitis:
+    name: Vasculitis of small or medium vessels
+    synonyms: [vasculitis, ANCA vasculitis, granulomatosis with polyangiitis, GPA,
+      Wegener granulomatosis, microscopic polyangiitis, polyarteritis nodosa,
+      Henoch-Schonlein purpura, cryoglobulinemia, Goodpasture syndrome]
+    kind: risk
+    prior: 0.001
+  polymyalgia:
+    name: Polymyalgia rheumatica
+    synonyms: [polymyalgia, PMR]
+    kind: risk
+    prior: 0.005
+  chronic_suppuration:
+    name: Chronic suppuration
+    synonyms: [chronic osteomyelitis, draining osteomyelitis, hidradenitis,
+      hidradenitis suppurativa, recurrent boils, decubitus ulcer, chronic leg ulcer]
+    kind: risk
+    prior: 0.002
+  erythroderma:
+    name: Erythroderma
+    synonyms: [exfoliative dermatitis, erythrodermic psoriasis]
+    kind: risk
+    prior: 0.0002
   aortitis:
     name: Large-vessel vasculitis
     synonyms: [aortitis, Takayasu arteritis, giant cell arteritis, temporal arteritis,
-      Behcet disease]
+      Behcet disease, Takayasu, Behcet, Behcet syndrome, relapsing polychondritis, Cogan syndrome,
+      large vessel vasculitis]
     kind: risk
     prior: 0.001
   syphilis:
     name: Syphilis
-    synonyms: [tertiary syphilis, untreated syphilis]
+    synonyms: [tertiary syphilis, untreated syphilis, chancre, neurosyphilis]
     kind: risk
     prior: 0.001
   marfan_syndrome:
     name: Marfan or related syndrome
     synonyms: [Marfan syndrome, Marfan, Marfan's syndrome, Ehlers-Danlos syndrome,
-      Loeys-Dietz syndrome]
+      Loeys-Dietz syndrome, vascular Ehlers-Danlos syndrome, Ehlers-Danlos, Loeys-Dietz,
+      familial aortopathy, FBN1 mutation, ACTA2 mutation]
     kind: risk
     prior:
       p: 0.0012
@@ -165,19 +293,94 @@ states:
       at: {25: 0.003, 70: 0.0002}
       scaled: {family marfan_syndrome: 100, tall_thin_build: 25}
     usually_known: 0.5
+  fragile_tissue_disease:
+    name: Other disease of collagen or elastin
+    synonyms: [osteogenesis imperfecta, pseudoxanthoma elasticum, cutis laxa, fragile X syndrome,
+      Stickler syndrome, hypermobility syndrome]
+    kind: risk
+    prior: 0.0004
+  fibromuscular_dysplasia:
+    name: Fibromuscular dysplasia
+    synonyms: [FMD]
+    kind: risk
+    prior: 0.001
+  renal_artery_stenosis:
+    name: Renal artery stenosis
+    synonyms: [renovascular disease, renovascular hypertension]
+    kind: risk
+    prior: 0.004
   turner_syndrome:
     name: Turner syndrome
     kind: risk
     prior: 0.0003
   down_syndrome:
     name: Down syndrome
-    synonyms: [trisomy 21, Holt-Oram syndrome]
+    synonyms: [trisomy 21]
     kind: risk
     prior: 0.001
+  heart_defect_syndrome:
+    name: Other syndrome with heart defects
+    synonyms: [Holt-Oram syndrome, DiGeorge syndrome, 22q11 deletion, Williams syndrome,
+      fetal alcohol syndrome, congenital rubella, Ellis-van Creveld syndrome, situs inversus,
+      dextrocardia, heterotaxy]
+    kind: risk
+    prior: 0.0004
+  mitochondrial_disease:
+    name: Mitochondrial disease
+    synonyms: [MELAS, Kearns-Sayre syndrome, mitochondrial myopathy, carnitine deficiency,
+      Barth syndrome]
+    kind: risk
+    prior: 0.0002
+  adrenal_tumor_syndrome:
+    name: Neurofibromatosis or endocrine neoplasia
+    synonyms: [neurofibromatosis, neurofibromatosis type 1, NF1, von Hippel-Lindau disease,
+      multiple endocrine neoplasia, MEN2, medullary thyroid cancer, adrenal incidentaloma]
+    kind: risk
+    prior: 0.0004
+  carney_complex:
+    name: Carney complex
+    synonyms: [Carney syndrome]
+    kind: risk
+    prior: 0.00002
+  cystic_lung_disease:
+    name: Cysts or bullae of the lung
+    synonyms: [lung bullae, lymphangioleiomyomatosis, Birt-Hogg-Dube syndrome, tuberous sclerosis,
+      Langerhans cell histiocytosis, angiomyolipoma, kidney angiomyolipoma]
+    kind: risk
+    prior: 0.001
+  premature_birth:
+    name: Born very early
+    synonyms: [born premature, born preterm, prematurity, bronchopulmonary dysplasia]
+    kind: risk
+    prior: 0.005
+  swallowing_disorder:
+    name: Disease of the esophagus or of swallowing
+    synonyms: [achalasia, esophageal stricture, Zenker diverticulum, bulbar palsy, gastroparesis,
+      tube feeding, PEG tube, gastrostomy, tracheostomy]
+    kind: risk
+    prior: 0.005
+  pituitary_disease:
+    name: Pituitary disease
+    synonyms: [hypopituitarism, panhypopituitarism, Sheehan syndrome, hypophysitis,
+      craniopharyngioma, pituitary tumor removed, transsphenoidal surgery, empty sella]
+    kind: risk
+    prior: 0.002
+  adrenal_insufficiency:
+    name: Adrenal insufficiency
+    synonyms: [Addison disease, adrenalectomy, hypoadrenalism]
+    kind: risk
+    prior: 0.001
+  african_ancestry:
+    name: African ancestry
+    synonyms: [Afro-Caribbean]
+    kind: risk
+    prior: 0.1
   muscular_dystrophy:
     name: Muscular dystrophy
     synonyms: [Duchenne muscular dystrophy, Becker muscular dystrophy, myotonic dystrophy,
-      Friedreich ataxia]
+      Friedreich ataxia, laminopathy, Steinert disease, facioscapulohumeral dystrophy,
+      Emery-Dreifuss muscular dystrophy, limb-girdle muscular dystrophy, lamin mutation, Duchenne,
+      Becker dystrophy]
     kind: risk
     prior: 0.0006
   antitrypsin_deficiency:
@@ -188,19 +391,22 @@ states:
   chest_wall_deformity:
     name: Kyphoscoliosis or neuromuscular weakness
     synonyms: [kyphoscoliosis, severe scoliosis, kyphosis, thoracoplasty, post-polio syndrome,
-      scoliosis]
+      scoliosis, polio, childhood polio, poliomyelitis, phrenic nerve palsy, fibrothorax,
+      Pompe disease, spinal muscular atrophy, Pott disease]
     kind: risk
     prior: 0.003
   atopy:
     name: Atopy
     synonyms: [eczema, atopic dermatitis, hay fever, allergic rhinitis, seasonal allergies,
-      allergies, nasal polyps, aspirin sensitivity]
+      allergies, nasal polyps, aspirin sensitivity, atopic, allergic conjunctivitis,
+      chronic sinusitis, chronic rhinosinusitis, rhinitis, house dust mite allergy, sinus polyps]
     kind: risk
     prior: 0.1
   anxiety_disorder:
     name: Anxiety or depression
     synonyms: [anxiety disorder, depression, panic disorder, generalized anxiety disorder, PTSD,
-      psychiatric illness, bipolar disorder]
+      psychiatric illness, bipolar disorder, psychiatric history, obsessive-compulsive disorder,
+      agoraphobia]
     kind: risk
     prior: 0.12
   dementia:
@@ -211,14 +417,15 @@ states:
     prior: {p: 0.04, by: age, at: {55: 0.003, 85: 0.15}}
   hiv:
     name: HIV infection
-    synonyms: [HIV, AIDS, HIV positive]
+    synonyms: [HIV, AIDS, HIV positive, hiv viral load suppressed, hiv suppressed]
     kind: risk
     prior: 0.006
   viral_hepatitis:
     name: Chronic hepatitis
     synonyms: [hepatitis C, hepatitis B, HCV, HBV, hepatitis, chronic hepatitis C,
       chronic hepatitis B, NASH, fatty liver disease, fatty liver, NAFLD, autoimmune hepatitis,
-      primary biliary cholangitis, primary sclerosing cholangitis, Wilson disease]
+      primary biliary cholangitis, primary sclerosing cholangitis, Wilson disease, steatohepatitis,
+      MASLD, MASH, alcoholic hepatitis, hepatitis c cured]
     kind: risk
     prior: 0.02
     causes: {injection_drug_use: 0.3}
@@ -237,13 +444,15 @@ states:
     name: Urinary obstruction or catheter
     synonyms: [benign prostatic hyperplasia, BPH, enlarged prostate, urinary retention,
       kidney stones, nephrolithiasis, urinary catheter, Foley catheter, indwelling catheter,
-      prostatic enlargement, palpable bladder, poor stream, prostatic hypertrophy, benign prostatic hypertrophy]
+      prostatic enlargement, palpable bladder, poor stream, prostatic hypertrophy,
+      benign prostatic hypertrophy, prostatism, prostate hyperplasia, neurogenic bladder,
+      urethral stricture, nephrostomy, suprapubic catheter]
     kind: risk
     prior: 0.04
   arteriovenous_fistula:
     name: Arteriovenous fistula
     synonyms: [AV fistula, AVF, dialysis fistula, AV graft, brachiocephalic fistula,
-      arteriovenous shunt]
+      arteriovenous shunt, upper arm fistula, high flow fistula, old upper arm fistula]
     kind: risk
     prior: {p: 0.0015, scaled: {limb_wound: 100}}
     causes: {dialysis: 0.45, arteriovenous_malformation: 0.99}
@@ -251,9 +460,16 @@ states:
   arteriovenous_malformation:
     name: Arteriovenous malformation
     synonyms: [AVM, hereditary hemorrhagic telangiectasia, HHT, Osler-Weber-Rendu,
-      aortocaval fistula, traumatic arteriovenous fistula, giant hemangioma]
+      aortocaval fistula, traumatic arteriovenous fistula, giant hemangioma, Parkes Weber syndrome,
+      Klippel-Trenaunay syndrome, vascular malformation, vascular birthmark, liver hemangioma]
     kind: risk
-    prior: 0.0004
+    prior:
+      p: 0.0004
+      scaled: {lifelong_nosebleeds or family blood_loss or family arteriovenous_malformation: 100}
+  lifelong_nosebleeds:
+    name: Nosebleeds since youth
+    kind: risk
+    prior: 0.003
   paget_disease:
     name: Paget disease of bone
     synonyms: [Paget disease, Paget's disease]
@@ -265,13 +481,15 @@ states:
     synonyms: [murmur in childhood, childhood murmur, murmur since childhood, murmur since birth,
       congenital heart disease, congenital heart defect, hole in the heart, known murmur,
       known heart murmur, longstanding murmur, murmur as a child, heart murmur as a baby,
-      murmur as a baby, murmur in infancy]
+      murmur as a baby, murmur in infancy, murmur all life, lifelong murmur, blue baby,
+      hole would close, hole in the heart mentioned]
     kind: risk
     prior: 0.01
   sudden_death:
     name: Sudden death in a relative
     synonyms: [sudden death, sudden cardiac death, died suddenly, SCD,
-      family history of sudden death, unexplained death]
+      family history of sudden death, unexplained death, sudden infant death, cot death,
+      sudden unexplained death]
     kind: risk
     prior: 0.015
 
@@ -281,43 +499,56 @@ states:
     synonyms: [rheumatic fever, childhood rheumatic fever, rheumatic fever in childhood,
       recurrent sore throats in childhood, scarlet fever, Sydenham chorea,
       childhood joint pains and fever, untreated strep throat,
-      childhood febrile illness with joint pain]
+      childhood febrile illness with joint pain, St Vitus dance, childhood chorea,
+      rheumatic history, penicillin prophylaxis, monthly penicillin injections,
+      benzathine penicillin, childhood migratory polyarthritis]
     kind: risk
     prior: {p: 0.005, scaled: {endemic_origin: 6}}
     usually_known: 0.55
   past_thromboembolism:
     name: Past venous thromboembolism
     synonyms: [previous DVT, prior DVT, previous PE, prior PE, previous VTE, recurrent DVT,
-      recurrent pulmonary emboli]
+      recurrent pulmonary emboli, post-thrombotic syndrome]
     kind: risk
     prior: 0.035
   past_pericarditis:
     name: Past pericarditis
-    synonyms: [previous pericarditis, recurrent pericarditis]
+    synonyms: [previous pericarditis, recurrent pericarditis, treated pericarditis,
+      pericarditis drained, relapsing pericarditis, old Dressler syndrome]
     kind: risk
     prior: 0.004
+  past_takotsubo:
+    name: Past takotsubo episode
+    synonyms: [recurrent takotsubo]
+    kind: risk
+    prior: 0.0005
+  past_peripartum_failure:
+    name: Past peripartum cardiomyopathy
+    kind: risk
+    prior: 0.0002
   past_endocarditis:
     name: Past endocarditis
-    synonyms: [previous endocarditis]
+    synonyms: [previous endocarditis, treated valve infection, valve infection cured]
     kind: risk
     prior: 0.002
   past_tuberculosis:
     name: Past tuberculosis
     synonyms: [previous tuberculosis, treated tuberculosis, old TB, latent TB,
-      tuberculosis exposure, TB contact]
+      tuberculosis exposure, TB contact, sanatorium, tuberculous pleurisy,
+      contact with tuberculosis, treated tuberculous pericarditis]
     kind: risk
     prior: 0.01
   past_pneumothorax:
     name: Past pneumothorax
-    synonyms: [previous pneumothorax, lung bullae, lymphangioleiomyomatosis]
+    synonyms: [previous pneumothorax]
     kind: risk
     prior: 0.003
   past_pneumonia:
     name: Past pneumonia
     synonyms: [recurrent pneumonia, recurrent respiratory infections, recurrent chest infections,
-      frequent respiratory infections]
+      frequent respiratory infections, winter bronchitis, chesty as a child]
     kind: risk
-    note: "A history only; it points to shunts and diseased airways"
+    note: A history only; it points to shunts and diseased airways
     prior: 0.04
     causes:
       atrial_septal_defect: 0.15
@@ -325,6 +556,25 @@ states:
       bronchiectasis: 0.6
       copd: 0.1
     usually_known: 0.3
+  recent_chest_infection:
+    name: Recent chest infection
+    synonyms: [treated pneumonia]
+    kind: risk
+    prior: 0.02
+  heart_failure_admissions:
+    name: Admissions for heart failure
+    kind: risk
+    prior: 0.002
+    causes: {chronic_heart_failure: 0.15}
+    usually_known: 0.2
+    background: true
+  past_pancreatitis:
+    name: Past pancreatitis
+    synonyms: [recurrent pancreatitis, admissions for pancreatitis, pancreatic enzymes]
+    kind: risk
+    prior: 0.005
+    causes: {heavy_alcohol_use: 0.06}
+    background: true
   past_arrhythmia:
     name: Past tachyarrhythmia
     synonyms: [arrhythmia]
@@ -332,13 +582,14 @@ states:
     prior: 0.02
   past_kidney_injury:
     name: Past kidney injury
-    synonyms: [solitary kidney, nephrectomy]
+    synonyms: [solitary kidney, nephrectomy, kidney donor, single kidney, reflux nephropathy,
+      Alport syndrome, analgesic nephropathy]
     kind: risk
     prior: 0.01
   old_stroke:
     name: Past stroke
     synonyms: [old stroke, previous stroke, prior stroke, previous TIA, prior CVA,
-      cerebrovascular disease]
+      cerebrovascular disease, past basal ganglia hemorrhage]
     kind: risk
     prior: 0.015
     causes:
@@ -353,340 +604,31 @@ states:
     prior: 0.008
   thyroid_ablation:
     name: Thyroid surgery or radioiodine
-    synonyms: [thyroidectomy, radioiodine, radioactive iodine, neck irradiation, thyroidectomy scar]
+    synonyms: [thyroidectomy, radioiodine, radioactive iodine, neck irradiation, thyroidectomy scar,
+      Graves disease ablation, hemithyroidectomy, neck radiotherapy, iodine-131]
     kind: risk
     prior: 0.005
   cardiac_surgery:
     name: Past heart surgery
     synonyms: [cardiac surgery, heart surgery, open heart surgery, sternotomy, sternotomy scar,
-      mitral valve repair, valve repair, heart transplant, commissurotomy]
+      cardiotomy, maze procedure, myxoma resection]
     kind: risk
     prior: 0.01
   limb_wound:
     name: Old penetrating wound
     synonyms: [gunshot wound, stab wound to thigh, stab wound to leg, penetrating injury,
-      shrapnel injury, old stab wound, femoral puncture, lumbar disc surgery]
+      shrapnel injury, old stab wound, femoral puncture, lumbar disc surgery, discectomy,
+      lumbar discectomy, shrapnel]
     kind: risk
     prior: 0.002
   blood_loss:
     name: Chronic blood loss
     synonyms: [menorrhagia, heavy periods, heavy menstrual bleeding, heavy menses, fibroids,
       bloodletting, frequent blood donation, hemorrhoids, bleeding hemorrhoids, hookworm,
-      angiodysplasia, recurrent nosebleeds, epistaxis, blood loss]
+      angiodysplasia, recurrent nosebleeds, epistaxis, blood loss, venesection, phlebotomy,
+      gastric antral vascular ectasia, nosebleeds]
     kind: risk
     prior: 0.02
-
-  # Exposures
-  endemic_origin:
-    name: From a region with rheumatic fever and tuberculosis
-    synonyms: [immigrant, recent immigrant, refugee, emigrated, immigrated, from India,
-      from Africa, from Southeast Asia, from Asia, from China, from Pakistan, from Bangladesh,
-      from Vietnam, from the Philippines, developing country, grew up abroad, from Ethiopia,
-      from Nigeria, from Nepal, from Egypt, from Sudan, from Haiti, from Indonesia, from Cambodia,
-      from Somalia]
-    kind: risk
-    prior: 0.04
-  latin_america:
-    name: From rural Latin America
-    synonyms: [from Latin America, from South America, from Central America, from Brazil,
-      from Bolivia, from Mexico, from Argentina, from El Salvador, from Guatemala, from Peru]
-    kind: risk
-    prior: 0.01
-  high_altitude:
-    name: Lives at high altitude
-    synonyms: [high altitude]
-    kind: risk
-    prior: 0.002
-  asbestos_exposure:
-    name: Asbestos exposure
-    synonyms: [asbestos, shipyard worker, shipyard work, shipbuilder, insulation worker, plumber,
-      pipe fitter, roofer, construction worker, demolition worker, worked in construction,
-      worked in a shipyard]
-    kind: risk
-    prior: 0.012
-  dust_exposure:
-    name: Dust or cooking smoke exposure
-    synonyms: [silica exposure, coal miner, miner, mining, sandblaster, sandblasting, stone cutter,
-      quarry worker, foundry worker, beryllium exposure, occupational dust, dust exposure,
-      biomass smoke, biomass smoke exposure, biomass fuel exposure, wood smoke exposure, cooks over wood fire]
-    kind: risk
-    prior: 0.012
-  bird_exposure:
-    name: "Birds, hay or mold"
-    synonyms: [bird keeper, keeps birds, pigeons, pigeon breeder, parrots, bird exposure, farmer,
-      moldy hay, mold exposure, hot tub, feather bedding]
-    kind: risk
-    prior: 0.01
-  tick_exposure:
-    name: Tick exposure
-    synonyms: [tick bite, hiking, camping, camping trip, hiking trip, wooded area]
-    kind: risk
-    prior: 0.004
-
-  # Triggers
-  pregnancy:
-    name: Pregnant
-    synonyms: [pregnancy, in labor, third trimester, second trimester, first trimester, gravid,
-      gestation, pregnancy test positive, positive pregnancy test, hCG positive, primigravida]
-    kind: risk
-    prior:
-      p: 0.002
-      by: age
-      at: {18: 0.03, 38: 0.03, 48: 0.0003, 55: 0.00001}
-      scaled: {male: 0.00001}
-  postpartum:
-    name: Recently gave birth
-    synonyms: [postpartum, post-partum, after delivery, recent delivery, puerperium, peripartum,
-      gave birth, delivered, cesarean section, caesarean, vaginal delivery, childbirth, delivery]
-    kind: risk
-    prior:
-      p: 0.001
-      by: age
-      at: {18: 0.015, 38: 0.015, 48: 0.0002, 55: 0.00001}
-      scaled: {male: 0.00001}
-  preeclampsia:
-    name: Preeclampsia or twin pregnancy
-    synonyms: [preeclampsia, pre-eclampsia, eclampsia, gestational hypertension, HELLP syndrome,
-      twin pregnancy, multiple pregnancy]
-    kind: risk
-    prior: 0.0005
-  recent_surgery:
-    name: Recent surgery
-    synonyms: [surgery, postoperative, post-op, operation, hip replacement, knee replacement,
-      hip surgery, knee surgery, orthopedic surgery, abdominal surgery, laparotomy, colectomy,
-      cholecystectomy, hysterectomy, appendectomy, arthroplasty, general anesthesia, hip fracture,
-      tendon surgery, spinal surgery]
-    kind: risk
-    prior: 0.04
-  recent_cardiac_procedure:
-    name: Recent heart surgery or procedure
-    synonyms: [recent cardiac surgery, recent CABG, recent ablation, recent pacemaker insertion,
-      recent cardiac catheterization, recent valve surgery, recent TAVR, post-cardiotomy,
-      pacemaker insertion, pacemaker implantation]
-    kind: risk
-    prior: 0.006
-  chest_procedure:
-    name: Recent needle in the chest
-    synonyms: [thoracentesis, lung biopsy, bronchoscopy, transbronchial biopsy, nerve block,
-      subclavian puncture]
-    kind: risk
-    prior: 0.002
-  central_line:
-    name: Central venous line
-    synonyms: [central line, central venous catheter, PICC, PICC line, dialysis catheter, port,
-      Hickman line, tunneled catheter, subclavian line, central line in place, port catheter, implanted port]
-    kind: risk
-    prior: 0.01
-  skin_puncture:
-    name: "Wound, bite or injection"
-    synonyms: [acupuncture, tattoo, piercing, animal bite, dog bite, skin wound, joint injection, body piercing]
-    kind: risk
-    prior: 0.01
-  dental_procedure:
-    name: Dental work or endoscopy
-    synonyms: [dental procedure, dental extraction, tooth extraction, dental work, dental cleaning,
-      poor dentition, dental caries, dental abscess, periodontal disease, root canal,
-      poor oral hygiene, dental surgery, dental work or decay, colonoscopy, recent colonoscopy,
-      cystoscopy]
-    kind: risk
-    prior: 0.02
-  recent_admission:
-    name: Recent hospital stay
-    synonyms: [recent hospitalization, recently hospitalized, recent admission, hospitalized,
-      in ICU, inpatient]
-    kind: risk
-    prior: 0.08
-  immobility:
-    name: Immobility
-    synonyms: [bedridden, bed rest, immobilization, immobile, bedbound, leg cast, plaster cast,
-      leg fracture, ankle fracture, wheelchair-bound, less mobile, reduced mobility]
-    kind: risk
-    prior: 0.04
-  long_travel:
-    name: Long journey
-    synonyms: [long flight, long-haul flight, long car ride, long drive, recent flight,
-      recent travel, air travel, long bus ride, transatlantic flight, truck driver, road trip,
-      flight]
-    kind: risk
-    prior: 0.015
-  emotional_stress:
-    name: Severe emotional stress
-    synonyms: [emotional stress, bereavement, recent bereavement, grief, death of spouse,
-      death of husband, husband died, son died, argument, heated argument, fright, stressful event,
-      psychological stress, stress, funeral, divorce, assault, robbery, earthquake, bad news,
-      emotional upset, acute stress, physical stress]
-    kind: risk
-    prior: 0.02
-  heavy_exertion:
-    name: Sudden heavy exertion
-    synonyms: [weightlifting, heavy lifting, lifting weights, strenuous exercise, shoveling snow,
-      marathon, intense exercise]
-    kind: risk
-    prior: 0.01
-  chest_trauma:
-    name: Chest injury
-    synonyms: [chest trauma, blunt chest trauma, stab wound, stab wound to chest, stabbed,
-      penetrating chest trauma, blow to the chest, steering wheel injury, gunshot to chest,
-      rib fractures, chest wall bruising, sternal fracture]
-    kind: risk
-    past_episodes: [{state: chest_trauma, within: 6 weeks}, {state: old_chest_injury}]
-    prior: 0.004
-  major_trauma:
-    name: Major injury or burns
-    synonyms: [trauma, major trauma, motor vehicle accident, motor vehicle collision, car accident,
-      car crash, MVA, MVC, road traffic accident, fall from height, burns, femur fracture,
-      pelvic fracture, long bone fracture, crush injury, polytrauma, motorcycle accident, fall from ladder]
-    kind: risk
-    prior: 0.005
-  brain_injury:
-    name: Acute brain injury
-    synonyms: [subarachnoid hemorrhage, SAH, intracranial hemorrhage, head injury, head trauma,
-      status epilepticus]
-    kind: risk
-    prior: 0.002
-  aspiration:
-    name: Aspiration
-    synonyms: [aspirated, choking, choked, near-drowning, drowning, witnessed aspiration,
-      swallowing difficulty after stroke, aspirated gastric contents, aspirated vomit]
-    kind: risk
-    prior: 0.01
-  inhalation_injury:
-    name: Smoke or fume inhalation
-    synonyms: [smoke inhalation, toxic inhalation, chlorine exposure, vaping, house fire,
-      fume exposure]
-    kind: risk
-    prior: 0.002
-  allergen_exposure:
-    name: Allergen or irritant exposure
-    synonyms: [allergen exposure, cat exposure, new pet, pollen, pollen exposure, bee sting,
-      peanut exposure, dust mites, triggered by cold air, triggered by allergens,
-      seasonal symptoms, new cat, baker, flour dust, spray painter]
-    kind: risk
-    prior: 0.01
-  sick_contact:
-    name: Contact with infection
-    synonyms: [sick contacts, sick contact, ill contacts]
-    kind: risk
-    prior: 0.03
-  recent_vaccination:
-    name: Recent mRNA or smallpox vaccine
-    synonyms: [recent vaccination, COVID vaccine, mRNA vaccine, vaccination, COVID-19 vaccination,
-      vaccine]
-    kind: risk
-    prior: 0.01
-  heat_exposure:
-    name: Heat exposure
-    synonyms: [heat wave, hot weather, heat stroke, heat exhaustion, working in the heat]
-    kind: risk
-    prior: 0.003
-  overdose:
-    name: Overdose
-    synonyms: [drug overdose, intentional overdose, took extra tablets, suicide attempt,
-      double dosing, accidental overdose, ingestion]
-    kind: risk
-    prior: 0.004
-  glycoside_plant:
-    name: Foxglove or oleander ingestion
-    synonyms: [foxglove, oleander, lily of the valley, toad venom, yellow oleander,
-      foxglove leaves, ate foxglove leaves, oleander seeds, foxglove tea, oleander leaves, Cerbera, pong-pong seeds, Chan Su]
-    kind: risk
-    prior: 0.0001
-  nephrotoxin:
-    name: Drug or dye toxic to the kidney
-    synonyms: [contrast, IV contrast, contrast exposure, iodinated contrast, gentamicin,
-      aminoglycoside, vancomycin, cisplatin, amphotericin, tenofovir, ethylene glycol,
-      nephrotoxic drugs, recent coronary angiography]
-    kind: risk
-    prior: 0.015
-  diuretic_increase:
-    name: Diuretic started or increased
-    synonyms: [diuretic dose increased, furosemide increased, furosemide dose increased,
-      new diuretic, diuretic recently started, diuretic doubled, diuretic abuse,
-      aggressive diuresis]
-    kind: risk
-    prior: 0.01
-  missed_dialysis:
-    name: Missed dialysis
-    synonyms: [skipped dialysis, missed hemodialysis, missed dialysis sessions]
-    kind: risk
-    prior: 0.001
-  stopped_anticoagulant:
-    name: Anticoagulant stopped or missed
-    kind: risk
-    prior: 0.003
-  stopped_antiplatelet:
-    name: Antiplatelet stopped or missed
-    kind: risk
-    prior: 0.003
-  stopped_antithyroid:
-    name: Antithyroid drug stopped or missed
-    kind: risk
-    prior: 0.0002
-  stopped_thyroxine:
-    name: Thyroxine stopped or missed
-    kind: risk
-    causes: {hypothyroidism: 0.04}
-  herbal_remedy:
-    name: Herbal remedy
-    synonyms:
-      - herbal tea
-      - drank herbal tea
-      - herbal medicine
-      - Chinese herbal medicine
-      - traditional medicine
-      - wild plants
-      - foraged leaves
-    prior: 0.01
-    kind: risk
-  envenoming:
-    name: "Venom, carbon monoxide or electric injury"
-    synonyms:
-      - scorpion sting
-      - snake bite
-      - snakebite
-      - spider bite
-      - envenomation
-      - jellyfish sting
-      - carbon monoxide
-      - carbon monoxide exposure
-      - carbon monoxide poisoning
-      - electric shock
-      - electrocution
-      - lightning strike
-    prior: 0.0005
-    kind: risk
-  old_chest_injury: {name: Past injury to the chest, prior: 0.01, kind: risk}
-  kawasaki_disease:
-    name: Kawasaki disease in the past
-    synonyms: [Kawasaki disease, coronary aneurysm]
-    prior: 0.0003
-    kind: risk
-  fabry_disease:
-    name: Fabry or other storage disease
-    synonyms:
-      - Fabry disease
-      - Anderson-Fabry disease
-      - Danon disease
-      - glycogen storage disease
-      - Noonan syndrome
-    prior: 0.0003
-    kind: risk
-  endometriosis: {name: Endometriosis, synonyms: [catamenial symptoms], prior: 0.01, kind: risk}
-  diving: {name: Recent dive, synonyms: [scuba diving, diving], prior: 0.001, kind: risk}
-  family_crisis: {name: Quarrel or funeral in the family, prior: 0.005, kind: risk}
-  animal_contact:
-    name: "Livestock, cats or raw milk"
-    synonyms:
-      - cat scratch
-      - contact with sheep
-      - contact with cattle
-      - contact with goats
-      - livestock contact
-      - unpasteurized milk
-      - raw milk
-      - abattoir worker
-    prior: 0.01
-    kind: risk
 
 findings:
   pack_years:

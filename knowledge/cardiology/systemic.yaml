@@ -9,7 +9,15 @@ states:
       hemolytic anemia, aplastic anemia, megaloblastic anemia]
     diagnostic: true
     note: "Enough to cause symptoms, usually under 9 g/dL; a slightly low hemoglobin is a mechanism"
-    prior: {p: 0.006, scaled: {transfusion: 10, malnutrition: 4, pregnancy or postpartum: 2}}
+    prior:
+      p: 0.006
+      scaled:
+        transfusion: 10
+        malnutrition: 4
+        pregnancy or postpartum: 2
+        marrow_or_red_cell_toxin: 15
+        inflammatory_bowel_disease or organ_autoimmunity or hemophilia: 3
+        connective_tissue_disease or hiv or lung_toxic_drug or herbal_remedy: 2
     causes:
       iron_deficiency: 0.45
       b12_deficiency: 0.7
@@ -23,9 +31,10 @@ states:
       cirrhosis: 0.05
       endocarditis: 0.05
       prosthetic_valve_failure: 0.08
+      marrow_disease: 0.55
     corrected_by: {transfusion: 0.4}
     tempo: {hours: 0.04, days: 0.19, weeks: 0.33, months: 0.37, years: 0.07}
-    develops_over: "2 months"
+    develops_over: 2 months
     usually_known: 0.3
   severe_anemia:
     name: Profound anemia
@@ -70,13 +79,23 @@ states:
         pregnancy or postpartum: 2
         malnutrition: 4
         anticoagulant or nsaid or antiplatelet: 1.5
-    develops_over: "6 months"
+        inflammatory_bowel_disease or organ_autoimmunity or arteriovenous_malformation: 4
+        colon_tumor or peptic_ulcer or athlete: 2
+        lifelong_nosebleeds: 8
+    causes: {severe_aortic_stenosis: 0.04}
+    develops_over: 6 months
   b12_deficiency:
     name: Vitamin B12 or folate deficiency
     synonyms: [B12 deficiency, vitamin B12 deficiency, folate deficiency]
     section: known
-    prior: {p: 0.003, scaled: {malnutrition: 8, heavy_alcohol_use: 3}}
-    develops_over: "1 year"
+    prior:
+      p: 0.003
+      scaled:
+        malnutrition: 8
+        heavy_alcohol_use: 3
+        nitrous_oxide: 40
+        organ_autoimmunity or inflammatory_bowel_disease: 5
+    develops_over: 1 year
   hemorrhage:
     name: Acute bleeding
     synonyms: [hemorrhage, GI bleed, gastrointestinal bleeding, upper GI bleed, variceal bleed,
@@ -92,6 +111,7 @@ states:
         pregnancy or postpartum: 5
         heavy_alcohol_use: 2
         peptic_ulcer: 6
+        femoral_catheter or hemophilia: 8
     causes:
       anticoagulant: 0.025
       antiplatelet: 0.012
@@ -99,8 +119,9 @@ states:
       thrombolysis: 0.08
       cirrhosis: 0.08
       aortic_dissection: 0.04
+      severe_aortic_stenosis: 0.02
     tempo: {minutes: 0.1, hours: 0.45, days: 0.36, weeks: 0.08, months: 0.01}
-    develops_over: "12 hours"
+    develops_over: 12 hours
     danger: {threshold: 0.1, settled_by: [hemoglobin]}
     past_episodes: [{state: blood_loss}]
   hypereosinophilia:
@@ -113,24 +134,40 @@ states:
     name: Systemic amyloidosis
     synonyms: [amyloidosis, AL amyloidosis, AA amyloidosis, light-chain amyloidosis, amyloid]
     section: known
-    prior: {p: 0.0008, by: age, at: {35: 0.0001, 60: 0.001}, scaled: {inflammatory_arthritis: 6}}
+    prior:
+      p: 0.0008
+      by: age
+      at: {35: 0.0001, 60: 0.001}
+      scaled:
+        inflammatory_arthritis: 6
+        chronic_suppuration or autoinflammatory_disease: 25
+        inflammatory_bowel_disease or bronchiectasis or past_tuberculosis: 4
     causes: {myeloma: 0.2}
-    develops_over: "1 year"
+    develops_over: 1 year
 
   # Volume
   gastroenteritis:
     name: Vomiting or diarrheal illness
-    synonyms: [gastroenteritis, food poisoning, cholera, bowel obstruction, colitis]
+    synonyms: [gastroenteritis, food poisoning, cholera, bowel obstruction, colitis, norovirus,
+      rotavirus, dysentery, traveler diarrhea, Clostridium difficile colitis]
     diagnostic: true
-    prior: 0.02
+    prior: {p: 0.02, scaled: {raw_food or tropical_travel or inflammatory_bowel_disease: 5}}
     tempo: {hours: 0.2, days: 0.68, weeks: 0.1, months: 0.02}
-    develops_over: "2 days"
+    develops_over: 2 days
   hypovolemia:
     name: Hypovolemia
     synonyms: [volume depletion, severe dehydration, dehydration, hypovolemic]
     diagnostic: true
     note: Loss of blood or fluid enough to disturb the circulation
-    prior: {p: 0.005, scaled: {heat_exposure: 25, poor_intake: 3, major_trauma: 8}}
+    prior:
+      p: 0.005
+      scaled:
+        heat_exposure: 25
+        poor_intake: 3
+        major_trauma: 8
+        fluid_deprivation or ovarian_stimulation: 12
+        laxative or dementia or dialysis or erythroderma: 2.5
+        recent_surgery: 2
     causes:
       hemorrhage: 0.65
       gastroenteritis: 0.3
@@ -140,7 +177,7 @@ states:
       adrenal_crisis: 0.4
     corrected_by: {iv_fluid: 0.3, transfusion: 0.3}
     tempo: {minutes: 0.06, hours: 0.34, days: 0.48, weeks: 0.11, months: 0.01}
-    develops_over: "1 day"
+    develops_over: 1 day
   hypovolemic_shock:
     name: Hypovolemic shock
     synonyms: [hemorrhagic shock]
@@ -155,9 +192,20 @@ states:
     synonyms: [thiazide-induced hyponatremia, diuretic-induced hypokalemia,
       diuretic-induced hyponatremia]
     diagnostic: true
-    causes: {thiazide: 0.08, loop_diuretic: 0.055}
+    causes:
+      thiazide:
+        p: 0.08
+        scaled:
+          diuretic_increase or licorice or fluid_deprivation: 3
+          antidepressant or laxative or acid_suppressant: 1.6
+      loop_diuretic:
+        p: 0.055
+        scaled:
+          diuretic_increase or licorice or fluid_deprivation: 3
+          antidepressant or laxative or acid_suppressant: 1.6
+      acetazolamide: 0.15
     tempo: {hours: 0.06, days: 0.5, weeks: 0.35, months: 0.08, years: 0.01}
-    develops_over: "1 week"
+    develops_over: 1 week
   overdiuresis:
     name: Overdiuresis
     synonyms: [excessive diuresis, over-diuresis]
@@ -176,29 +224,36 @@ states:
     causes:
       aldosterone_antagonist:
         p: 0.06
-        scaled: {chronic_kidney_disease: 2.5, ace_inhibitor or arni: 1.6, potassium_supplement: 3}
+        scaled:
+          chronic_kidney_disease: 2.5
+          ace_inhibitor or arni: 1.6
+          potassium_supplement: 3
+          trimethoprim or nsaid or diuretic_increase: 3
     tempo: {hours: 0.15, days: 0.55, weeks: 0.25, months: 0.05}
-    develops_over: "1 week"
+    develops_over: 1 week
 
   # Kidney
   chronic_kidney_disease:
     name: Chronic kidney disease
     synonyms: [CKD, chronic renal failure, chronic renal insufficiency, renal insufficiency, CRF,
       CRI, kidney disease, diabetic nephropathy, chronic renal disease, renal impairment,
-      polycystic kidney disease]
+      polycystic kidney disease, ADPKD]
     diagnostic: true
     prior:
       p: 0.022
       by: age
       at: {30: 0.005, 60: 0.018, 85: 0.06}
-      scaled: {hypertension: 1.7, past_kidney_injury: 4}
+      scaled:
+        hypertension: 1.7
+        past_kidney_injury: 4
+        lithium or renal_artery_stenosis or family chronic_kidney_disease: 3
     causes:
       diabetes: 0.09
       myeloma: 0.25
       systemic_amyloidosis: 0.2
       chronic_heart_failure: 0.16
     tempo: {hours: 0.03, days: 0.15, weeks: 0.29, months: 0.37, years: 0.16}
-    develops_over: "3 years"
+    develops_over: 3 years
     usually_known: 0.7
   end_stage_renal_disease:
     name: End-stage renal disease
@@ -213,7 +268,7 @@ states:
     synonyms: [AKI, acute renal failure, ARF, acute tubular necrosis, ATN,
       acute on chronic kidney disease, acute kidney failure]
     diagnostic: true
-    note: "Failure in its own right; the modest rise in creatinine of poor perfusion is a mechanism"
+    note: Failure in its own right; the modest rise in creatinine of poor perfusion is a mechanism
     prior:
       p: 0.005
       scaled:
@@ -224,6 +279,8 @@ states:
         major_trauma: 4
         herbal_remedy: 3
         envenoming: 10
+        trimethoprim or floodwater_or_rodents or femoral_catheter: 4
+        chemotherapy or checkpoint_inhibitor or overdose or renal_artery_stenosis: 2.5
     causes:
       chronic_kidney_disease: 0.08
       tissue_hypoperfusion: 0.2
@@ -240,7 +297,7 @@ states:
       branch_malperfusion: 0.12
     corrected_by: {end_stage_renal_disease: 0.6}
     tempo: {hours: 0.09, days: 0.6, weeks: 0.27, months: 0.04}
-    develops_over: "3 days"
+    develops_over: 3 days
     past_episodes: [{state: past_kidney_injury}]
   prerenal_azotemia:
     name: Prerenal insufficiency
@@ -284,10 +341,12 @@ states:
     synonyms: [glomerulonephritis, nephritic syndrome, lupus nephritis, IgA nephropathy,
       renal vasculitis]
     diagnostic: true
-    prior: {p: 0.0015, scaled: {sore_throat: 5}}
+    prior:
+      p: 0.0015
+      scaled: {sore_throat: 5, small_vessel_vasculitis: 60, viral_hepatitis or hydralazine: 4}
     causes: {connective_tissue_disease: 0.05, endocarditis: 0.08}
     tempo: {hours: 0.04, days: 0.48, weeks: 0.38, months: 0.09, years: 0.01}
-    develops_over: "2 weeks"
+    develops_over: 2 weeks
   nephrotic_syndrome:
     name: Nephrotic syndrome
     synonyms: [membranous nephropathy, minimal change disease, FSGS,
@@ -301,12 +360,15 @@ states:
         cancer: 1.6
         nsaid: 1.6
         inflammatory_arthritis: 2
+        glomerular_toxin: 25
+        vegf_inhibitor or stem_cell_transplant: 8
+        syphilis or lithium or preeclampsia or myeloma or hemolytic_disease: 3
     causes:
       systemic_amyloidosis: 0.35
       connective_tissue_disease: 0.04
       glomerulonephritis: 0.1
     tempo: {hours: 0.01, days: 0.22, weeks: 0.48, months: 0.26, years: 0.03}
-    develops_over: "2 months"
+    develops_over: 2 months
   rhabdomyolysis:
     name: Rhabdomyolysis
     diagnostic: true
@@ -332,7 +394,10 @@ states:
       p: 0.005
       by: age
       at: {25: 0.001, 50: 0.006}
-      scaled: {obesity or diabetes: 1.6, injection_drug_use: 3}
+      scaled:
+        obesity or diabetes: 1.6
+        injection_drug_use: 3
+        congenital_repair or inflammatory_bowel_disease or lung_toxic_drug: 3
     causes:
       heavy_alcohol_use: 0.11
       viral_hepatitis: 0.25
@@ -340,7 +405,7 @@ states:
       antitrypsin_deficiency: 0.15
       schistosomiasis: 0.25
     tempo: {hours: 0.03, days: 0.17, weeks: 0.32, months: 0.38, years: 0.1}
-    develops_over: "3 years"
+    develops_over: 3 years
     usually_known: 0.45
     together: [{p: 0.25, effects: [spider_nevi, palmar_erythema, gynecomastia], at_least: 2}]
   pancreatitis:
@@ -350,19 +415,26 @@ states:
     prior: {p: 0.003, scaled: {triglycerides > 1000: 25}}
     causes: {heavy_alcohol_use: 0.02}
     tempo: {minutes: 0.01, hours: 0.35, days: 0.56, weeks: 0.08}
-    develops_over: "2 days"
+    develops_over: 2 days
+    past_episodes: [{state: pancreatitis, within: 3 weeks}, {state: past_pancreatitis}]
   hemochromatosis:
     name: Iron overload
     synonyms: [hemochromatosis, hereditary hemochromatosis, hemosiderosis]
     diagnostic: true
-    prior: {p: 0.0008, scaled: {male: 1.6, hemolytic_disease: 40}}
-    develops_over: "8 years"
+    prior:
+      p: 0.0008
+      scaled:
+        male: 1.6
+        hemolytic_disease: 40
+        regular_transfusions: 300
+        marrow_disease or family hemochromatosis: 15
+    develops_over: 8 years
 
   # Glands
   hyperthyroidism:
     name: Hyperthyroidism
     synonyms: [thyrotoxicosis, Graves disease, Graves' disease, overactive thyroid, toxic goiter,
-      toxic multinodular goiter, thyroiditis]
+      toxic multinodular goiter, toxic adenoma, toxic nodule]
     diagnostic: true
     prior:
       p: 0.008
@@ -374,8 +446,12 @@ states:
         levothyroxine: 2
         family hyperthyroidism or family hypothyroidism: 2.5
         stopped_antithyroid: 60
+        thyroid_load: 40
+        organ_autoimmunity or checkpoint_inhibitor or appetite_suppressant: 4
+        unnamed_antiarrhythmic: 4
+        pregnancy or lithium: 1.6
     tempo: {hours: 0.04, days: 0.18, weeks: 0.3, months: 0.41, years: 0.07}
-    develops_over: "4 months"
+    develops_over: 4 months
     usually_known: 0.3
   thyroid_storm:
     name: Thyroid storm
@@ -401,7 +477,11 @@ states:
         amiodarone or lithium: 4
         thyroid_ablation: 15
         chest_radiation: 2
-    develops_over: "3 years"
+        pituitary_disease: 12
+        checkpoint_inhibitor or vegf_inhibitor: 5
+        organ_autoimmunity or down_syndrome or turner_syndrome or unnamed_antiarrhythmic: 3
+        postpartum or family hypothyroidism: 2
+    develops_over: 3 years
     usually_known: 0.7
   overt_hypothyroidism:
     name: Untreated hypothyroidism
@@ -424,9 +504,9 @@ states:
     name: Pheochromocytoma
     synonyms: [paraganglioma]
     diagnostic: true
-    prior: 0.0005
+    prior: {p: 0.0005, scaled: {adrenal_tumor_syndrome or family pheochromocytoma: 100}}
     tempo: {minutes: 0.05, hours: 0.15, days: 0.17, weeks: 0.2, months: 0.331, years: 0.099}
-    develops_over: "1 year"
+    develops_over: 1 year
   diabetic_ketoacidosis:
     name: Hyperglycemic crisis
     synonyms: [DKA, diabetic ketoacidosis, HHS, hyperosmolar state]
@@ -438,11 +518,17 @@ states:
     develops_over: "1 day"
   adrenal_crisis:
     name: Adrenal crisis
-    synonyms: [adrenal insufficiency, Addison disease, Addisonian crisis]
+    synonyms: [Addisonian crisis]
     diagnostic: true
-    prior: {p: 0.0006, scaled: {corticosteroid: 4}}
+    prior:
+      p: 0.0006
+      scaled:
+        corticosteroid: 4
+        adrenal_insufficiency: 300
+        pituitary_disease: 40
+        checkpoint_inhibitor or organ_autoimmunity: 5
     tempo: {minutes: 0.01, hours: 0.22, days: 0.42, weeks: 0.2, months: 0.13, years: 0.02}
-    develops_over: "3 days"
+    develops_over: 3 days
 
   # Infection and inflammation
   viral_illness:
@@ -451,12 +537,18 @@ states:
       upper respiratory infection, URI, URTI, upper respiratory tract infection, cold, common cold,
       recent cold, influenza, flu, COVID-19, COVID, viral prodrome, viral syndrome, bronchitis,
       acute bronchitis, respiratory infection, respiratory illness, febrile illness,
-      coxsackie infection, flu-like symptoms, dengue]
+      coxsackie infection, flu-like symptoms, dengue, cold-like illness, chickenpox, varicella,
+      shingles, herpes zoster, mumps, measles, mononucleosis, glandular fever, parvovirus infection,
+      mpox, chikungunya, hand foot and mouth disease, SARS-CoV-2 infection, RSV infection]
     diagnostic: true
     background: true
-    prior: {p: 0.05, by: age, at: {25: 0.08, 70: 0.04}, scaled: {sick_contact: 4}}
+    prior:
+      p: 0.05
+      by: age
+      at: {25: 0.08, 70: 0.04}
+      scaled: {sick_contact: 4}
     tempo: {hours: 0.05, days: 0.6, weeks: 0.33, months: 0.02}
-    develops_over: "1 week"
+    develops_over: 1 week
     usually_known: 0.7
   urinary_infection:
     name: Urinary tract infection
@@ -471,7 +563,9 @@ states:
       septic arthritis, line infection, osteomyelitis, diverticulitis, appendicitis, meningitis,
       infection, skin infection, necrotizing fasciitis, endometritis, foot ulcer, malaria,
       leptospirosis, scrub typhus, typhoid, melioidosis, rickettsial infection, brucellosis,
-      liver abscess, pelvic infection, perforated appendix, bowel perforation, perforated viscus]
+      liver abscess, pelvic infection, perforated appendix, bowel perforation, perforated viscus,
+      septic abortion, dental sepsis, prostatitis, epididymitis, erysipelas, mediastinitis,
+      discitis, psoas abscess, Q fever]
     diagnostic: true
     prior:
       p: 0.022
@@ -482,8 +576,10 @@ states:
         immunosuppression or chemotherapy: 2
         cirrhosis: 2.5
         postpartum: 2
+        floodwater_or_rodents or tropical_travel or retained_packing: 8
+        raw_food or chronic_suppuration or animal_contact: 3
     tempo: {hours: 0.17, days: 0.66, weeks: 0.15, months: 0.02}
-    develops_over: "3 days"
+    develops_over: 3 days
   sepsis:
     name: Sepsis
     synonyms: [septicemia, urosepsis, severe sepsis, bacteremia, bloodstream infection,
@@ -497,14 +593,19 @@ states:
         central_line or skin_puncture or injection_drug_use: 4
         recent_surgery: 2
         white_cell_count < 1.5: 4
+        asplenia or retained_packing: 10
+        marrow_disease or stem_cell_transplant or dialysis or cirrhosis: 3
+        dental_procedure or raw_food or corticosteroid: 2
     causes:
-      pneumonia: {p: 0.21, scaled: {recent_surgery or immunosuppression or chemotherapy or cirrhosis: 1.8}}
+      pneumonia:
+        p: 0.21
+        scaled: {recent_surgery or immunosuppression or chemotherapy or cirrhosis: 1.8}
       urinary_infection: 0.19
       other_infection: 0.28
       endocarditis: 0.24
     corrected_by: {antibiotic: 0.2}
     tempo: {minutes: 0.02, hours: 0.3, days: 0.58, weeks: 0.09, months: 0.01}
-    develops_over: "1 day"
+    develops_over: 1 day
     danger: {threshold: 0.08, settled_by: [lactate, blood_cultures]}
     past_episodes: [{state: recent_admission}]
   septic_shock:
@@ -519,9 +620,14 @@ states:
     name: Anaphylaxis
     synonyms: [anaphylactic shock, anaphylactic reaction]
     diagnostic: true
-    prior: {p: 0.001, scaled: {allergen_exposure: 30}}
+    prior:
+      p: 0.001
+      scaled:
+        allergen_exposure: 30
+        anaphylactic_trigger: 150
+        antibiotic or nephrotoxin or recent_surgery or chemotherapy: 4
     tempo: {minutes: 0.65, hours: 0.33, days: 0.02}
-    develops_over: "1 hour"
+    develops_over: 1 hour
     danger: {threshold: 0.05, settled_by: [urticaria]}
   lyme_carditis:
     name: Lyme carditis
@@ -529,22 +635,25 @@ states:
     diagnostic: true
     prior: {p: 0.0002, scaled: {tick_exposure: 500}}
     tempo: {minutes: 0.02, hours: 0.1, days: 0.5, weeks: 0.33, months: 0.05}
-    develops_over: "1 week"
+    develops_over: 1 week
+    past_episodes: [{state: tick_exposure, within: 3 months}]
   sarcoidosis:
     name: Sarcoidosis
     synonyms: [sarcoid, cardiac sarcoidosis, pulmonary sarcoidosis]
     diagnostic: true
-    prior: 0.002
-    develops_over: "2 years"
+    prior: {p: 0.002, scaled: {african_ancestry: 3}}
+    develops_over: 2 years
     usually_known: 0.55
   connective_tissue_disease:
     name: Connective tissue disease
     synonyms: [systemic sclerosis, scleroderma, CREST syndrome, lupus, SLE,
       systemic lupus erythematosus, mixed connective tissue disease, MCTD, Sjogren syndrome,
-      dermatomyositis, polymyositis, autoimmune disease, limited scleroderma]
+      dermatomyositis, polymyositis, autoimmune disease, limited scleroderma,
+      antisynthetase syndrome, inflammatory myositis, overlap syndrome, Sjogren, CREST,
+      undifferentiated connective tissue disease]
     section: known
     prior: {p: 0.008, scaled: {female: 1.7, male: 0.3}}
-    develops_over: "5 years"
+    develops_over: 5 years
     usually_known: 0.7
   inflammation:
     name: Systemic inflammation
@@ -622,12 +731,12 @@ states:
   reflux:
     name: Gastroesophageal reflux
     synonyms: [GERD, GORD, acid reflux, esophagitis, esophageal spasm, hiatal hernia, gastritis,
-      dyspepsia]
+      dyspepsia, reflux disease, gastroesophageal reflux disease, Barrett esophagus]
     diagnostic: true
     background: true
     prior: 0.06
     tempo: {minutes: 0.05, hours: 0.15, days: 0.17, weeks: 0.2, months: 0.26, years: 0.17}
-    develops_over: "2 years"
+    develops_over: 2 years
     usually_known: 0.5
   panic_attack:
     name: Panic or hyperventilation
@@ -642,7 +751,8 @@ states:
     develops_over: "1 hour"
   venous_insufficiency:
     name: Venous insufficiency
-    synonyms: [chronic venous insufficiency, venous stasis, lymphedema, venous disease]
+    synonyms: [chronic venous insufficiency, venous stasis, lymphedema, venous disease,
+      venous ulcer, vein stripping]
     diagnostic: true
     background: true
     prior:
@@ -651,7 +761,7 @@ states:
       at: {30: 0.008, 80: 0.06}
       scaled: {obesity: 2, past_thromboembolism: 3}
     tempo: {hours: 0.03, days: 0.11, weeks: 0.16, months: 0.34, years: 0.36}
-    develops_over: "5 years"
+    develops_over: 5 years
   stroke:
     name: Acute stroke
     synonyms: [CVA, cerebrovascular accident, ischemic stroke, TIA, transient ischemic attack,

@@ -1,4 +1,4 @@
-# Drugs, devices and operations. A standing prescription is evidence of its indication.
+# Drugs. A standing prescription is evidence of its indication.
 format: 1
 
 states:
@@ -6,7 +6,7 @@ states:
   loop_diuretic:
     name: Loop diuretic
     synonyms: [furosemide, frusemide, Lasix, bumetanide, Bumex, torsemide, torasemide, Demadex,
-      diuretic, diuretics, water pill, water tablets, ethacrynic acid]
+      diuretic, diuretics, water pill, water tablets, ethacrynic acid, azosemide, fluid tablets]
     kind: therapy
     prior: 0.007
     causes:
@@ -21,7 +21,7 @@ states:
   thiazide:
     name: Thiazide diuretic
     synonyms: [thiazide, hydrochlorothiazide, HCTZ, chlorthalidone, chlortalidone, indapamide,
-      bendroflumethiazide, metolazone, Zaroxolyn]
+      bendroflumethiazide, metolazone, Zaroxolyn, trichlormethiazide, chlorothiazide, xipamide]
     kind: therapy
     prior: 0.004
     causes: {hypertension: 0.18, chronic_heart_failure: 0.03}
@@ -73,7 +73,8 @@ states:
   beta_blocker:
     name: Beta blocker
     synonyms: [beta-blocker, metoprolol, carvedilol, bisoprolol, atenolol, propranolol, nebivolol,
-      labetalol, nadolol, esmolol, timolol, Lopressor, Toprol, Coreg, Tenormin]
+      labetalol, nadolol, esmolol, timolol, Lopressor, Toprol, Coreg, Tenormin, timolol drops,
+      betaxolol, celiprolol]
     kind: therapy
     prior: 0.012
     causes:
@@ -97,16 +98,25 @@ states:
   dihydropyridine:
     name: Amlodipine or similar
     synonyms: [amlodipine, nifedipine, felodipine, lercanidipine, Norvasc, Adalat,
-      calcium channel blocker, calcium blocker, CCB, antihypertensives, antihypertensive]
+      calcium channel blocker, calcium blocker, CCB]
     kind: therapy
     prior: 0.003
     causes: {hypertension: 0.28, stable_angina: 0.1}
     if_stopped: missed_medication
+  unnamed_antihypertensive:
+    name: "Antihypertensive, not named"
+    synonyms: [antihypertensive, antihypertensives, blood pressure medication,
+      hypertension medication]
+    kind: therapy
+    prior: 0.002
+    causes: {hypertension: 0.15}
+    if_stopped: missed_medication
+    usually_known: 0.05
   digoxin:
     name: Digoxin
     synonyms: [digitalis, Lanoxin, digitoxin, dig, cardiac glycoside]
     kind: therapy
-    prior: 0.001
+    prior: {p: 0.001, scaled: {unnamed_heart_drug: 150}}
     causes:
       atrial_fibrillation: 0.1
       reduced_ejection_fraction_failure: 0.08
@@ -116,8 +126,41 @@ states:
     name: Amiodarone
     synonyms: [Cordarone, Pacerone, dronedarone]
     kind: therapy
-    prior: 0.002
+    prior: {p: 0.002, scaled: {unnamed_antiarrhythmic: 300}}
     causes: {atrial_fibrillation: 0.06, reduced_ejection_fraction_failure: 0.03}
+  unnamed_heart_drug:
+    name: "Heart drug, not named"
+    synonyms: [heart medication, drug that strengthens contraction,
+      medication for irregular heartbeat]
+    kind: therapy
+    prior: 0.002
+    causes: {atrial_fibrillation: 0.02, chronic_heart_failure: 0.02}
+    if_stopped: missed_medication
+    usually_known: 0.05
+  unnamed_antiarrhythmic:
+    name: "Antiarrhythmic, not named"
+    synonyms: [antiarrhythmic]
+    kind: therapy
+    prior: 0.001
+    causes: {atrial_fibrillation: 0.01}
+  antianginal:
+    name: Other antianginal drug
+    synonyms: [ranolazine, nicorandil, trimetazidine]
+    kind: therapy
+    prior: 0.0002
+    causes: {stable_angina: 0.05}
+    background: true
+  conduction_slowing_drug:
+    name: Other drug that slows conduction
+    synonyms: [lacosamide, donepezil, rivastigmine, galantamine, pyridostigmine, fingolimod,
+      propafenone, disopyramide, dexmedetomidine, mad honey, aconite, yew]
+    kind: therapy
+    prior: 0.01
+  acetazolamide:
+    name: Acetazolamide
+    synonyms: [Diamox, methazolamide]
+    kind: therapy
+    prior: 0.0005
   ivabradine:
     name: Ivabradine
     synonyms: [Corlanor, Procoralan]
@@ -195,7 +238,8 @@ states:
   nsaid:
     name: NSAID
     synonyms: [NSAIDs, ibuprofen, naproxen, diclofenac, indomethacin, celecoxib, meloxicam,
-      ketorolac, Advil, Motrin, Aleve, Voltaren, anti-inflammatory, anti-inflammatories]
+      ketorolac, Advil, Motrin, Aleve, Voltaren, anti-inflammatory, anti-inflammatories,
+      aceclofenac, mefenamic acid, loxoprofen, nimesulide, COX-2 inhibitor]
     kind: therapy
     prior: 0.06
   colchicine:
@@ -207,7 +251,8 @@ states:
     synonyms: [inhalers, bronchodilator, albuterol, salbutamol, Ventolin, beta-agonist, salmeterol,
       formoterol, ipratropium, tiotropium, Spiriva, inhaled steroid, inhaled corticosteroid,
       fluticasone, budesonide, beclomethasone, Symbicort, Advair, Seretide, montelukast,
-      theophylline, LABA, LAMA, rescue inhaler]
+      theophylline, LABA, LAMA, rescue inhaler, triple inhaler, aminophylline, roflumilast,
+      omalizumab, mepolizumab]
     kind: therapy
     prior: 0.006
     causes: {copd: 0.6, asthma: 0.65}
@@ -223,11 +268,19 @@ states:
       inflammatory_arthritis: 0.2
       copd: 0.04
       asthma: 0.04
+      polymyalgia: 0.7
+      aortitis: 0.5
+      adrenal_insufficiency: 0.9
+      pituitary_disease: 0.4
+      small_vessel_vasculitis: 0.5
   immunosuppression:
     name: Immunosuppressant
     synonyms: [immunosuppression, immunosuppressed, immunocompromised, tacrolimus, cyclosporine,
       mycophenolate, azathioprine, rituximab, infliximab, adalimumab, etanercept, TNF inhibitor,
-      organ transplant, splenectomy, asplenia, hydroxychloroquine]
+      organ transplant, ciclosporin, sirolimus, everolimus, tocilizumab, ocrelizumab, abatacept,
+      ustekinumab, secukinumab, vedolizumab, natalizumab, alemtuzumab, anakinra, belimumab,
+      certolizumab, golimumab, eculizumab, biologic, immunodeficiency,
+      common variable immunodeficiency, hypogammaglobulinemia]
     kind: therapy
     prior: 0.012
     causes: {connective_tissue_disease: 0.35, inflammatory_arthritis: 0.25}
@@ -257,49 +310,123 @@ states:
     name: Estrogen
     synonyms: [oral contraceptive, oral contraceptives, oral contraceptive pill, OCP, the pill,
       birth control pills, combined oral contraceptive, contraceptive pill,
-      hormone replacement therapy, HRT, tamoxifen, hormonal contraception, vaginal ring]
+      hormone replacement therapy, HRT, tamoxifen, hormonal contraception, vaginal ring,
+      drospirenone, drospirenone pill, norethisterone, medroxyprogesterone, megestrol, raloxifene,
+      cyproterone, ethinylestradiol, Premarin, gender-affirming hormones]
     kind: therapy
     prior: 0.02
   anthracycline:
     name: Anthracycline or trastuzumab
     synonyms: [anthracycline, anthracyclines, doxorubicin, Adriamycin, daunorubicin, epirubicin,
-      idarubicin, trastuzumab, Herceptin, CHOP, R-CHOP, ABVD, mitoxantrone]
+      idarubicin, trastuzumab, Herceptin, CHOP, R-CHOP, ABVD, mitoxantrone, pertuzumab,
+      liposomal doxorubicin, HER2 antibody, antibody for breast cancer, red chemotherapy]
     section: risks
     kind: therapy
     prior: 0.0005
-    causes: {cancer: 0.06}
+    causes: {cancer: 0.06, past_cancer: 0.06}
   chemotherapy:
     name: Other chemotherapy
-    synonyms: [chemotherapy, chemo, cyclophosphamide, gemcitabine, fluorouracil, "5-FU",
-      capecitabine, paclitaxel, docetaxel, carboplatin, sunitinib, imatinib, dasatinib,
-      carfilzomib, bortezomib, bevacizumab, tyrosine kinase inhibitor, osimertinib]
+    synonyms: [chemotherapy, chemo, cyclophosphamide, gemcitabine, paclitaxel, docetaxel,
+      carboplatin, imatinib, carfilzomib, bortezomib, tyrosine kinase inhibitor, osimertinib,
+      azacitidine, decitabine, bendamustine, temozolomide, vinblastine, vinorelbine, mitomycin,
+      trametinib, dabrafenib, gefitinib, crizotinib, palbociclib, ribociclib, venetoclax,
+      daratumumab, cetuximab, tretinoin, CAR-T cells, interleukin-2]
     section: risks
     kind: therapy
     prior: 0.0005
-    causes: {cancer: 0.25}
+    causes: {cancer: 0.25, past_cancer: 0.15}
+  fluoropyrimidine:
+    name: Fluoropyrimidine
+    section: risks
+    kind: therapy
+    prior: 0.0001
+    causes: {cancer: 0.02}
+  vegf_inhibitor:
+    name: Angiogenesis inhibitor
+    section: risks
+    kind: therapy
+    prior: 0.0001
+    causes: {cancer: 0.02}
+  serosal_kinase_inhibitor:
+    name: Dasatinib or bosutinib
+    section: risks
+    kind: therapy
+    prior: 0.0001
+    causes: {cancer: 0.02}
+  btk_inhibitor:
+    name: Bruton kinase inhibitor
+    section: risks
+    kind: therapy
+    prior: 0.0001
+    causes: {cancer: 0.02}
   checkpoint_inhibitor:
     name: Checkpoint inhibitor
     synonyms: [immune checkpoint inhibitor, pembrolizumab, nivolumab, ipilimumab, atezolizumab,
-      durvalumab, immunotherapy, Keytruda]
+      durvalumab, immunotherapy, Keytruda, cemiplimab, avelumab, tremelimumab, sintilimab,
+      camrelizumab, tislelizumab, PD-1 inhibitor, Opdivo]
     section: risks
     kind: therapy
     causes: {cancer: 0.04}
   lung_toxic_drug:
     name: Drug toxic to the lung
-    synonyms: [bleomycin, methotrexate, nitrofurantoin, busulfan]
+    synonyms: [bleomycin, methotrexate, nitrofurantoin, busulfan, leflunomide]
     kind: therapy
     prior: 0.005
     causes: {inflammatory_arthritis: 0.35}
+  antifibrotic:
+    name: Antifibrotic drug
+    synonyms: [nintedanib, pirfenidone]
+    kind: therapy
+    prior: 0.00005
+    causes: {interstitial_lung_disease: 0.1}
+    background: true
+  antimalarial:
+    name: Chloroquine or hydroxychloroquine
+    synonyms: [chloroquine, hydroxychloroquine, Plaquenil]
+    kind: therapy
+    prior: 0.001
+    causes: {connective_tissue_disease: 0.35, inflammatory_arthritis: 0.12}
+  prothrombotic_drug:
+    name: Drug that promotes clotting
+    synonyms: [tranexamic acid, eltrombopag, romiplostim, immunoglobulin,
+      intravenous immunoglobulin, IVIG, tofacitinib, baricitinib, upadacitinib, erythropoietin,
+      darbepoetin, prothrombin complex]
+    kind: therapy
+    prior: 0.004
+  vasoconstrictor_drug:
+    name: "Triptan, decongestant or other vasoconstrictor"
+    synonyms: [triptan, sumatriptan, rizatriptan, zolmitriptan, decongestant, pseudoephedrine,
+      ephedrine, ephedra, synephrine, methylergometrine, ergometrine, terlipressin, midodrine,
+      pre-workout supplement]
+    kind: therapy
+    prior: 0.01
+  glomerular_toxin:
+    name: Drug or metal that makes the kidney leak
+    synonyms: [penicillamine, pamidronate, interferon, mercury, skin-lightening cream, bucillamine]
+    kind: therapy
+    prior: 0.0005
+  trimethoprim:
+    name: Trimethoprim or a sulfonamide
+    kind: therapy
+    prior: 0.004
+  protease_inhibitor:
+    name: Ritonavir or abacavir
+    synonyms: [ritonavir, darunavir, ritonavir darunavir, lopinavir, atazanavir, cobicistat,
+      abacavir, nirmatrelvir-ritonavir, Paxlovid, protease inhibitor]
+    kind: therapy
+    prior: 0.002
   appetite_suppressant:
     name: Appetite suppressant
     synonyms: [fenfluramine, dexfenfluramine, phentermine, fen-phen, diet pills, weight-loss pills,
-      anorexigen, benfluorex]
+      anorexigen, benfluorex, fat-burning pills, fat burner, sibutramine, aminorex]
     kind: therapy
     prior: 0.001
   qt_prolonging_drug:
     name: Drug that prolongs the QT interval
     synonyms: [sotalol, dofetilide, quinidine, flecainide, methadone, haloperidol, citalopram,
-      escitalopram, quetiapine, ondansetron, tricyclic, amitriptyline, antipsychotic]
+      escitalopram, quetiapine, ondansetron, tricyclic, amitriptyline, antipsychotic, procainamide,
+      domperidone, chlorpromazine, ziprasidone, nortriptyline, loperamide, fluconazole,
+      voriconazole]
     kind: therapy
     prior: 0.04
   macrolide:
@@ -316,258 +443,3 @@ states:
     name: Lithium
     kind: therapy
     prior: 0.002
-
-  # Devices and operations
-  coronary_bypass:
-    name: Coronary bypass graft
-    synonyms: [CABG, coronary artery bypass graft, bypass surgery, coronary bypass,
-      coronary artery bypass grafting, bypass graft, triple bypass]
-    section: devices
-    kind: therapy
-    causes: {coronary_artery_disease: 0.13}
-  coronary_stent:
-    name: Coronary stent
-    synonyms: [stent, stents, stented, PCI, angioplasty, percutaneous coronary intervention,
-      drug-eluting stent, PTCA, coronary stents, stenting]
-    section: devices
-    kind: therapy
-    causes: {coronary_artery_disease: 0.22, recent_myocardial_infarction: 0.5}
-  prosthetic_valve:
-    name: Prosthetic valve
-    synonyms: [valve replacement, mechanical valve, bioprosthetic valve, aortic valve replacement,
-      mitral valve replacement, AVR, MVR, TAVR, TAVI, prosthetic aortic valve,
-      prosthetic mitral valve, mechanical mitral valve, mechanical aortic valve, tissue valve,
-      artificial valve, bioprosthesis, prosthetic heart valve]
-    section: devices
-    kind: therapy
-    prior: {p: 0.012, by: age, at: {30: 0.003, 75: 0.02}}
-    usually_known: 0.99
-  pacemaker:
-    name: Pacemaker
-    synonyms: [permanent pacemaker, PPM, dual-chamber pacemaker, single-chamber pacemaker,
-      pacemaker lead]
-    section: devices
-    kind: therapy
-    prior: 0.004
-    causes: {conduction_disease: 0.12, sick_sinus_syndrome: 0.3}
-  defibrillator:
-    name: Defibrillator or resynchronization
-    synonyms: [ICD, AICD, implantable defibrillator, implantable cardioverter-defibrillator, CRT,
-      CRT-D, biventricular pacemaker, cardiac resynchronization]
-    section: devices
-    kind: therapy
-    prior: 0.0005
-    causes:
-      reduced_ejection_fraction_failure: 0.13
-      hypertrophic_cardiomyopathy: 0.08
-      arrhythmogenic_cardiomyopathy: 0.2
-  af_ablation:
-    name: Ablation for atrial fibrillation
-    synonyms: [AF ablation, pulmonary vein isolation, catheter ablation, ablation]
-    section: devices
-    kind: therapy
-    prior: 0.001
-    causes: {atrial_fibrillation: 0.04}
-  septal_reduction:
-    name: Septal myectomy or ablation
-    synonyms: [myectomy, alcohol septal ablation, mavacamten]
-    section: devices
-    kind: therapy
-    causes: {hypertrophic_cardiomyopathy: 0.04}
-  dialysis:
-    name: Dialysis
-    synonyms: [hemodialysis, peritoneal dialysis, HD, renal replacement therapy,
-      maintenance hemodialysis, CAPD, ultrafiltration]
-    section: devices
-    kind: therapy
-    prior: 0.0001
-    causes: {end_stage_renal_disease: 0.6}
-
-  # Acute care. These are given after the patient is seen, so they are no evidence of a diagnosis.
-  oxygen:
-    name: Oxygen
-    synonyms: [O2, supplemental oxygen, nasal cannula, nasal prongs, face mask, non-rebreather,
-      non-rebreather mask, high-flow oxygen, high-flow nasal cannula, HFNC, home oxygen,
-      oxygen therapy, Venturi mask]
-    section: acute_care
-    kind: therapy
-    prior: 0.05
-  ventilation:
-    name: Positive-pressure ventilation
-    synonyms: [mechanical ventilation, intubated, ventilated, intubation, ventilator,
-      noninvasive ventilation, NIV, BiPAP, CPAP, PEEP, mechanically ventilated]
-    section: acute_care
-    kind: therapy
-    prior: 0.01
-  iv_fluid:
-    name: Intravenous fluid
-    synonyms: [IV fluid, IV fluids, fluids, saline, normal saline, fluid bolus, crystalloid,
-      lactated Ringer's, fluid resuscitation, volume loading]
-    section: acute_care
-    kind: therapy
-    prior: 0.02
-  transfusion:
-    name: Blood transfusion
-    synonyms: [transfusion, packed red cells, PRBC, transfused, massive transfusion,
-      blood products, plasma transfusion]
-    section: acute_care
-    kind: therapy
-    prior: 0.004
-  iv_diuretic:
-    name: Intravenous loop diuretic
-    synonyms: [IV furosemide, IV diuretic, IV Lasix, intravenous furosemide, IV diuretics]
-    section: acute_care
-    kind: therapy
-    prior: 0.005
-  iv_nitrate:
-    name: Intravenous nitroglycerin
-    synonyms: [IV nitroglycerin, nitroglycerin infusion, GTN infusion, IV nitrate,
-      nitroglycerin drip]
-    section: acute_care
-    kind: therapy
-    prior: 0.002
-  nitroprusside:
-    name: Nitroprusside
-    synonyms: [sodium nitroprusside, Nipride]
-    section: acute_care
-    kind: therapy
-    prior: 0.0005
-  iv_antihypertensive:
-    name: Intravenous antihypertensive
-    synonyms: [IV labetalol, nicardipine, clevidipine, urapidil]
-    section: acute_care
-    kind: therapy
-    prior: 0.001
-  dobutamine:
-    name: Dobutamine
-    synonyms: [inotrope, inotropes, dopamine, Dobutrex, inotropic support]
-    section: acute_care
-    kind: therapy
-    prior: 0.001
-  milrinone:
-    name: Milrinone
-    synonyms: [levosimendan, Primacor, enoximone]
-    section: acute_care
-    kind: therapy
-    prior: 0.0005
-  norepinephrine:
-    name: Norepinephrine
-    synonyms: [noradrenaline, Levophed, vasopressor, vasopressors, pressors, vasopressin]
-    section: acute_care
-    kind: therapy
-    prior: 0.001
-  phenylephrine:
-    name: Phenylephrine
-    synonyms: [metaraminol]
-    section: acute_care
-    kind: therapy
-    prior: 0.0005
-  epinephrine:
-    name: Epinephrine
-    synonyms: [adrenaline, EpiPen]
-    section: acute_care
-    kind: therapy
-    prior: 0.0005
-  atropine:
-    name: Atropine
-    section: acute_care
-    kind: therapy
-    prior: 0.0005
-  adenosine:
-    name: Adenosine or vagal maneuvers
-    synonyms: [adenosine, vagal maneuvers]
-    section: acute_care
-    kind: therapy
-    prior: 0.0005
-  morphine:
-    name: Morphine
-    synonyms: [opioid, opioids, fentanyl, diamorphine]
-    section: acute_care
-    kind: therapy
-    prior: 0.01
-  heparin:
-    name: Heparin
-    synonyms: [enoxaparin, Lovenox, Clexane, LMWH, low-molecular-weight heparin,
-      unfractionated heparin, fondaparinux, dalteparin]
-    section: acute_care
-    kind: therapy
-    prior: 0.005
-  thrombolysis:
-    name: Thrombolysis
-    synonyms: [thrombolysed, thrombolytic, alteplase, tPA, tenecteplase, streptokinase,
-      fibrinolysis, lysis]
-    section: acute_care
-    kind: therapy
-    prior: 0.0005
-  primary_pci:
-    name: Emergency coronary intervention
-    synonyms: [primary PCI, emergency PCI, primary angioplasty, reperfusion]
-    section: acute_care
-    kind: therapy
-    prior: 0.0005
-  mechanical_support:
-    name: Mechanical circulatory support
-    synonyms: [intra-aortic balloon pump, IABP, Impella, ECMO, LVAD, ventricular assist device]
-    section: acute_care
-    kind: therapy
-    prior: 0.0003
-  cardioversion:
-    name: Cardioversion
-    synonyms: [DC cardioversion, DCCV, electrical cardioversion, defibrillation]
-    section: acute_care
-    kind: therapy
-    prior: 0.0005
-  temporary_pacing:
-    name: Temporary pacing
-    synonyms: [transvenous pacing, transcutaneous pacing, temporary pacemaker, pacing]
-    section: acute_care
-    kind: therapy
-    prior: 0.0003
-  pericardiocentesis:
-    name: Pericardiocentesis
-    synonyms: [pericardial drain, pericardial window, pericardial drainage]
-    section: acute_care
-    kind: therapy
-    prior: 0.0003
-  chest_drain:
-    name: Chest drain
-    synonyms: [chest tube, needle decompression, thoracostomy, intercostal drain]
-    section: acute_care
-    kind: therapy
-    prior: 0.0005
-  nebulizer:
-    name: Nebulized bronchodilator
-    synonyms: [nebulizer, nebulizers, nebs, nebulized albuterol, nebulized salbutamol, DuoNeb]
-    section: acute_care
-    kind: therapy
-    prior: 0.003
-  antibiotic:
-    name: Antibiotics
-    synonyms: [antibiotic, intravenous antibiotics, IV antibiotics, amoxicillin, ceftriaxone,
-      piperacillin-tazobactam, levofloxacin, ciprofloxacin, doxycycline, penicillin, cephalexin,
-      meropenem, co-amoxiclav, trimethoprim-sulfamethoxazole]
-    section: acute_care
-    kind: therapy
-    prior: 0.03
-  digoxin_antibody:
-    name: Digoxin antibody
-    synonyms: [digoxin immune Fab, DigiFab, Digibind]
-    section: acute_care
-    kind: therapy
-    prior: 0.0001
-  thiamine:
-    name: Thiamine
-    synonyms: [vitamin B1, Pabrinex]
-    section: acute_care
-    kind: therapy
-    prior: 0.002
-  valve_toxic_drug:
-    name: Ergot-derived drug
-    synonyms: [pergolide, cabergoline, ergotamine, methysergide, bromocriptine]
-    prior: 0.001
-    kind: therapy
-  mesalazine:
-    name: Mesalazine or sulfasalazine
-    synonyms: [mesalazine, mesalamine, sulfasalazine, 5-ASA]
-    prior: 0.003
-    kind: therapy

@@ -45,13 +45,18 @@ states:
     prior:
       p: 0.02
       by: age
-      at: {30: 0.0005, 55: 0.005, 70: 0.028, 85: 0.085}
-      scaled: {end_stage_renal_disease: 2, chest_radiation: 3}
+      at:
+        30: 0.0005
+        55: 0.005
+        70: 0.028
+        85: 0.085
+      scaled: {end_stage_renal_disease: 2, chest_radiation: 3, paget_disease or fabry_disease: 2}
     causes:
       bicuspid_aortic_valve: {p: 0.25, by: age, at: {20: 0.1, 45: 0.25, 65: 0.5}}
       rheumatic_heart_disease: 0.12
+      prosthetic_valve_failure: {p: 0.35, scaled: {aortic_prosthesis: 3, mitral_prosthesis: 0.1}}
     corrected_by: {prosthetic_valve: 0.6}
-    develops_over: "8 years"
+    develops_over: 8 years
     usually_known: 0.45
   severe_aortic_stenosis:
     name: Severe aortic stenosis
@@ -69,14 +74,23 @@ states:
       p: 0.006
       by: age
       at: {30: 0.003, 80: 0.012}
-      scaled: {syphilis or aortitis: 12, inflammatory_arthritis: 3, valve_toxic_drug or appetite_suppressant: 5}
+      scaled:
+        syphilis or aortitis: 12
+        inflammatory_arthritis: 3
+        valve_toxic_drug or appetite_suppressant: 5
+        assist_device: 50
+        spondyloarthritis: 4
+        past_endocarditis or valvotomy: 10
+        fragile_tissue_disease or old_chest_injury or chest_radiation: 4
+        connective_tissue_disease or congenital_repair or aortic_surgery: 3
     causes:
       bicuspid_aortic_valve: 0.14
       rheumatic_heart_disease: 0.2
       aortic_aneurysm: 0.3
       aortic_stenosis: 0.04
       ventricular_septal_defect: 0.06
-    develops_over: "6 years"
+      acute_rheumatic_fever: 0.2
+    develops_over: 6 years
   severe_aortic_regurgitation:
     name: Severe aortic regurgitation
     synonyms: [severe AR, severe aortic insufficiency]
@@ -89,38 +103,65 @@ states:
     name: Acute aortic regurgitation
     synonyms: [acute AR, acute aortic insufficiency]
     diagnostic: true
-    prior: {p: 0.0001, scaled: {chest_trauma: 20}}
+    prior:
+      p: 0.0001
+      scaled: {chest_trauma: 20, major_trauma or recent_cardiac_procedure or aortitis: 10}
     causes:
       aortic_dissection: 0.3
       endocarditis: 0.18
-      prosthetic_valve_failure: 0.2
+      prosthetic_valve_failure: {p: 0.2, scaled: {aortic_prosthesis: 1.8, mitral_prosthesis: 0.1}}
+      bicuspid_aortic_valve: 0.003
     tempo: {minutes: 0.1, hours: 0.35, days: 0.38, weeks: 0.15, months: 0.02}
-    develops_over: "1 day"
+    develops_over: 1 day
     danger: {threshold: 0.05, settled_by: [echo_aortic_regurgitation]}
   mitral_stenosis:
     name: Mitral stenosis
     synonyms: [MS, mitral valve stenosis, rheumatic mitral stenosis]
     diagnostic: true
-    prior: {p: 0.001, by: age, at: {40: 0.0006, 85: 0.003}}
-    causes: {rheumatic_heart_disease: 0.6}
+    prior:
+      p: 0.001
+      by: age
+      at: {40: 0.0006, 85: 0.003}
+      scaled:
+        end_stage_renal_disease or dialysis or chest_radiation: 6
+        valve_toxic_drug or appetite_suppressant or fabry_disease: 4
+        connective_tissue_disease or thrombophilia: 3
+    causes:
+      rheumatic_heart_disease: 0.6
+      prosthetic_valve_failure: {p: 0.15, scaled: {mitral_prosthesis: 5, aortic_prosthesis: 0.1}}
+      valve_repair: 0.06
     tempo: {minutes: 0.01, hours: 0.08, days: 0.21, weeks: 0.2, months: 0.33, years: 0.17}
-    develops_over: "8 years"
+    develops_over: 8 years
     usually_known: 0.35
   mitral_prolapse:
     name: Mitral valve prolapse
     synonyms: [MVP, mitral prolapse, floppy mitral valve, Barlow syndrome, myxomatous mitral valve,
       myxomatous degeneration]
     diagnostic: true
-    prior: {p: 0.015, scaled: {female: 1.2}}
+    prior:
+      p: 0.015
+      scaled:
+        female: 1.2
+        fragile_tissue_disease: 10
+        family mitral_prolapse or family valve_repair: 5
+        tall_thin_build: 2.5
     causes: {marfan_syndrome: 0.45}
     tempo: {minutes: 0.02, hours: 0.05, days: 0.14, weeks: 0.19, months: 0.38, years: 0.22}
-    develops_over: "10 years"
+    develops_over: 10 years
     usually_known: 0.35
   chronic_mitral_regurgitation:
     name: Chronic mitral regurgitation
     diagnostic: true
-    note: "Moderate or worse; the slight leak of a stretched or obstructed ventricle is a mechanism"
-    prior: {p: 0.01, by: age, at: {30: 0.003, 60: 0.01, 85: 0.03}, scaled: {valve_toxic_drug or appetite_suppressant: 5}}
+    note: Moderate or worse; the slight leak of a stretched or obstructed ventricle is a mechanism
+    prior:
+      p: 0.01
+      by: age
+      at: {30: 0.003, 60: 0.01, 85: 0.03}
+      scaled:
+        valve_toxic_drug or appetite_suppressant: 5
+        valve_repair or valvotomy or past_endocarditis: 10
+        congenital_repair or chest_radiation: 4
+        connective_tissue_disease or thrombophilia or dialysis: 3
     causes:
       mitral_prolapse: 0.27
       rheumatic_heart_disease: 0.3
@@ -130,7 +171,11 @@ states:
       coronary_artery_disease: 0.012
       outflow_obstruction: 0.06
       acute_rheumatic_fever: 0.6
-    develops_over: "5 years"
+      hypereosinophilia: 0.2
+      atrial_septal_defect: 0.04
+      hfpef: 0.02
+      atrial_myxoma: 0.08
+    develops_over: 5 years
   severe_mitral_regurgitation:
     name: Severe mitral regurgitation
     synonyms: [severe MR, severe mitral insufficiency]
@@ -143,10 +188,18 @@ states:
     name: Ruptured mitral chordae
     synonyms: [chordal rupture, ruptured chordae tendineae, flail mitral valve]
     diagnostic: true
-    prior: {p: 0.0009, scaled: {heavy_exertion or chest_trauma: 4}}
-    causes: {mitral_prolapse: 0.05, endocarditis: 0.04}
+    prior:
+      p: 0.0009
+      scaled:
+        heavy_exertion or chest_trauma: 4
+        valve_repair or recent_cardiac_procedure or fragile_tissue_disease: 6
+        major_trauma: 4
+    causes:
+      mitral_prolapse: 0.05
+      endocarditis: 0.04
+      hypertrophic_cardiomyopathy: 0.004
     tempo: {minutes: 0.08, hours: 0.3, days: 0.35, weeks: 0.22, months: 0.05}
-    develops_over: "2 days"
+    develops_over: 2 days
   acute_mitral_regurgitation:
     name: Acute mitral regurgitation
     synonyms: [acute MR, acute mitral insufficiency]
@@ -157,8 +210,8 @@ states:
       endocarditis: 0.17
       inferior_infarction: 0.02
       takotsubo_cardiomyopathy: 0.05
-      prosthetic_valve_failure: 0.2
-    develops_over: "1 day"
+      prosthetic_valve_failure: {p: 0.2, scaled: {mitral_prosthesis: 2.5, aortic_prosthesis: 0.1}}
+    develops_over: 1 day
     danger: {threshold: 0.05, settled_by: [echo_mitral_regurgitation]}
   functional_mitral_leak:
     name: Slight mitral leak
@@ -175,7 +228,7 @@ states:
     name: Tricuspid regurgitation
     synonyms: [TR, tricuspid insufficiency, tricuspid incompetence, tricuspid valve regurgitation]
     diagnostic: true
-    note: "Moderate or worse; the slight leak of a loaded ventricle is a mechanism"
+    note: Moderate or worse; the slight leak of a loaded ventricle is a mechanism
     prior:
       p: 0.004
       by: age
@@ -186,6 +239,9 @@ states:
         cardiac_surgery or prosthetic_valve: 3
         old_chest_injury: 12
         valve_toxic_drug or appetite_suppressant: 6
+        right_heart_instrument or transplanted_heart: 15
+        past_endocarditis: 10
+        congenital_repair or chest_radiation: 4
     causes:
       carcinoid_syndrome: 0.7
       ebstein_anomaly: 0.85
@@ -198,7 +254,7 @@ states:
       right_ventricular_infarction: 0.06
       hyperthyroidism: 0.02
     tempo: {hours: 0.03, days: 0.18, weeks: 0.26, months: 0.37, years: 0.16}
-    develops_over: "2 years"
+    develops_over: 2 years
   severe_tricuspid_regurgitation:
     name: Severe tricuspid regurgitation
     synonyms: [severe TR, torrential TR]
@@ -230,12 +286,12 @@ states:
     synonyms: [pulmonary regurgitation, pulmonic insufficiency, repaired tetralogy of Fallot,
       tetralogy of Fallot]
     diagnostic: true
-    prior: 0.0006
+    prior: {p: 0.0006, scaled: {congenital_repair or valvotomy: 25}}
     causes:
       pulmonary_hypertension: 0.08
       high_pulmonary_pressure: 0.006
       carcinoid_syndrome: 0.25
-    develops_over: "5 years"
+    develops_over: 5 years
   carcinoid_syndrome:
     name: Carcinoid heart disease
     synonyms: [carcinoid, carcinoid syndrome, carcinoid tumor, neuroendocrine tumor]
@@ -261,7 +317,8 @@ states:
   endocarditis:
     name: Infective endocarditis
     synonyms: [endocarditis, IE, bacterial endocarditis, SBE, subacute bacterial endocarditis,
-      prosthetic valve endocarditis]
+      prosthetic valve endocarditis, valve infection, Libman-Sacks endocarditis,
+      marantic endocarditis]
     diagnostic: true
     prior:
       p: 0.006
@@ -274,6 +331,13 @@ states:
         past_rheumatic_fever or aortic_stenosis or hypertrophic_cardiomyopathy or mitral_regurgitation or aortic_regurgitation or known_murmur: 4
         immunosuppression or hiv or cancer: 1.5
         animal_contact: 3
+        congenital_repair or valve_repair or assist_device or pulmonic_regurgitation: 6
+        opioid_use or stimulant_use or homelessness: 4
+        skin_puncture or chronic_suppuration or retained_packing: 2.5
+        colon_tumor or urinary_obstruction or inflammatory_bowel_disease: 1.8
+        aortic_surgery or recent_cardiac_procedure: 2.5
+        diabetes or cirrhosis or heavy_alcohol_use or asplenia: 1.5
+        metastatic_cancer or thrombophilia or connective_tissue_disease: 2.5
     causes:
       injection_drug_use: 0.25
       ventricular_septal_defect: 0.04
@@ -283,7 +347,7 @@ states:
       patent_ductus_arteriosus: 0.04
       prosthetic_valve: 0.03
     tempo: {hours: 0.06, days: 0.38, weeks: 0.38, months: 0.17, years: 0.01}
-    develops_over: "2 weeks"
+    develops_over: 2 weeks
     danger: {threshold: 0.03, settled_by: [blood_cultures, echo_vegetation]}
     together:
       - {p: 0.12, effects: [janeway_lesions, osler_nodes, splinter_hemorrhages, roth_spots, petechiae], at_least: 2}
@@ -298,7 +362,10 @@ states:
         scaled:
           injection_drug_use or needle_marks: 14
           pacemaker or defibrillator or central_line: 4
-    develops_over: "2 weeks"
+          opioid_use or retained_packing or dialysis: 3
+          ventricular_septal_defect or congenital_repair or pulmonic_regurgitation: 6
+    develops_over: 2 weeks
+    past_episodes: [{state: past_endocarditis}]
   atrial_septal_defect:
     name: Atrial septal defect
     synonyms: [ASD, secundum ASD, primum ASD, ostium secundum defect, sinus venosus defect,
@@ -308,9 +375,16 @@ states:
       p: 0.004
       by: age
       at: {20: 0.008, 50: 0.004, 80: 0.0015}
-      scaled: {female: 1.3, male: 0.7, down_syndrome: 15, known_murmur: 4}
+      scaled:
+        female: 1.3
+        male: 0.7
+        down_syndrome: 15
+        known_murmur: 4
+        heart_defect_syndrome: 25
+        family atrial_septal_defect or family known_murmur: 5
+        congenital_repair: 6
     tempo: {minutes: 0.01, hours: 0.03, days: 0.13, weeks: 0.17, months: 0.38, years: 0.28}
-    develops_over: "50 years"
+    develops_over: 50 years
     usually_known: 0.25
   ventricular_septal_defect:
     name: Ventricular septal defect
@@ -320,9 +394,15 @@ states:
       p: 0.002
       by: age
       at: {20: 0.006, 45: 0.002, 75: 0.0004}
-      scaled: {down_syndrome: 20, known_murmur: 10, chest_trauma: 6}
+      scaled:
+        down_syndrome: 20
+        known_murmur: 10
+        chest_trauma: 6
+        heart_defect_syndrome or congenital_repair: 15
+        old_chest_injury: 5
+        aortic_prosthesis or septal_reduction: 5
     tempo: {minutes: 0.01, hours: 0.03, days: 0.13, weeks: 0.16, months: 0.35, years: 0.32}
-    develops_over: "50 years"
+    develops_over: 50 years
     usually_known: 0.4
   large_ventricular_septal_defect:
     name: Large ventricular septal defect
@@ -333,9 +413,13 @@ states:
     name: Patent ductus arteriosus
     synonyms: [PDA, patent ductus]
     diagnostic: true
-    prior: {p: 0.0004, by: age, at: {20: 0.001, 70: 0.0002}, scaled: {known_murmur: 5}}
+    prior:
+      p: 0.0004
+      by: age
+      at: {20: 0.001, 70: 0.0002}
+      scaled: {known_murmur: 5, premature_birth or heart_defect_syndrome or high_altitude: 8}
     tempo: {minutes: 0.01, hours: 0.03, days: 0.13, weeks: 0.16, months: 0.35, years: 0.32}
-    develops_over: "50 years"
+    develops_over: 50 years
   eisenmenger_syndrome:
     name: Eisenmenger syndrome
     synonyms: [Eisenmenger, Eisenmenger physiology]

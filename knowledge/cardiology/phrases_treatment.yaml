@@ -1,0 +1,188 @@
+# Phrases for drugs, devices and operations.
+format: 1
+phrases:
+  # Treatment
+  water medication: {means: [loop_diuretic], also: [loop diuretics, diuresed, lasilix]}
+  betablocker:
+    means: [beta_blocker]
+    also: [b blocker, bb, beta blockade, metoprolol succinate|tartrate, acebutolol, pindolol]
+  ace:
+    means: [ace_inhibitor]
+    also: [ace i, angiotensin converting enzyme inhibitor, angiotensin ii receptor blocker,
+      azilsartan, cilazapril]
+  acetylsalicylic acid: {means: [antiplatelet], also: [baby aspirin, dipyridamole, cilostazol]}
+  anticoagulated:
+    means: [anticoagulant]
+    also: [oral anticoagulant|anticoagulation, vitamin k antagonist, oac]
+  dulaglutide:
+    means: [glucose_lowering_drug]
+    also: [exenatide, tirzepatide, saxagliptin, vildagliptin, acarbose, repaglinide, glargine,
+      lantus, lispro, humalog, ozempic, januvia, glucophage, antidiabetic,
+      oral antidiabetic|hypoglycemic agent|drug, diabetes medication]
+  fluvastatin:
+    means: [statin]
+    also: [pitavastatin, gemfibrozil, fibrate, lipid lowering drug|medication|therapy, evolocumab,
+      alirocumab, cholesterol medication]
+  steroid inhaler:
+    means: [bronchodilator]
+    also: [inhaled bronchodilator|steroids, puffer, terbutaline, umeclidinium, vilanterol,
+      glycopyrronium, indacaterol, trelegy, breo, mometasone, albuterol|salbutamol inhaler, mdi,
+      beta 2 agonist, beta2 agonist, saba]
+  nonsteroidal:
+    means: [nsaid]
+    also: [nonsteroidal anti inflammatory drug, nonsteroidal anti inflammatory, etoricoxib,
+      piroxicam, naprosyn]
+  oxaliplatin:
+    means: [chemotherapy]
+    also: [irinotecan, etoposide, vincristine, pemetrexed, cytarabine, melphalan, ifosfamide,
+      erlotinib, hydroxyurea, cytotoxic drugs, targeted therapy,
+      induction|consolidation|conditioning chemotherapy]
+  contraceptive:
+    means: [estrogen]
+    also: [oral contraception, combined pill, estrogen therapy|replacement, birth control,
+      estradiol, cocp, contraceptive patch, hormone therapy, hormonal contraceptive]
+  ampicillin:
+    means: [antibiotic]
+    also: [augmentin, amoxicillin clavulanate, flucloxacillin, nafcillin, oxacillin, cefazolin,
+      cefuroxime, cefepime, ceftazidime, cefotaxime, cephalosporin, metronidazole, clindamycin,
+      linezolid, daptomycin, moxifloxacin, fluoroquinolone, zosyn, tazocin,
+      broad spectrum antibiotics, abx]
+  lactated ringer:
+    means: [iv_fluid]
+    also: [ringer lactate, hartmann, fluid challenge|boluses|infusion,
+      intravenous saline|hydration|crystalloid, volume resuscitation, normal saline bolus]
+  unit blood:
+    means: [transfusion]
+    also: [unit blood|prbc|rbc, blood transfused, packed red blood cells, red cell transfusion,
+      multiple transfusions, ffp, fresh frozen plasma]
+  vasopressor support:
+    means: [norepinephrine]
+    also: [vasopressor|pressor support|dependent, norad, norepi]
+  ventilator support:
+    means: [ventilation]
+    also: [invasive ventilation, positive pressure ventilation, ett, endotracheal intubation|tube,
+      nippv]
+  nc:
+    means: [oxygen]
+    numbers: [oxygen_flow]
+    beside: [inspired_oxygen]
+    also: [nasal oxygen, oxygen nasal cannula|prongs, oxygen mask, mask, nrb, nrbm, nonrebreather,
+      nonrebreather mask, reservoir mask, high flow, optiflow, oxygen requirement, oxygen dependent,
+      np, simple mask, venturi, nasal specs]
+  oxygen: {means: [oxygen], numbers: [oxygen_flow], beside: [inspired_oxygen]}
+  room air: {absent: [oxygen], also: [off oxygen]}
+  pacer:
+    means: [pacemaker]
+    if_recent: recent_cardiac_procedure
+    also: [dddr|ddd|vvi pacemaker, pacemaker implant|generator|scar|insertion|implantation]
+  icd shock:
+    means: [defibrillator]
+    if_recent: recent_cardiac_procedure
+    also: [icd shock|discharge|firing|fired, defibrillator shock, crt p]
+  flutter ablation:
+    means: [af_ablation]
+    if_recent: recent_cardiac_procedure
+    also: [flutter|svt|vt|radiofrequency ablation, cryoablation, pvi]
+  dialysis session: {means: [dialysis], also: [hemodialysis session|dependent, dialyzed, pd, crrt]}
+  pacemaker (on the film): {means: [pacemaker], under: [chest_film], also: [pacemaker leads]}
+  kidney transplant:
+    also: [kidney transplantation, kidney transplant recipient]
+    means: [past_kidney_injury, immunosuppression]
+  heart transplant: {means: [transplanted_heart, cardiac_surgery, immunosuppression]}
+  pci: {means: [coronary_stent], if_recent: recent_cardiac_procedure}
+  ivf treatment:
+    also: [in vitro fertilization, ovarian stimulation, ovarian hyperstimulation,
+      ovarian hyperstimulation syndrome, OHSS, egg|oocyte retrieval, embryo transfer,
+      fertility drugs, clomiphene]
+    means: [ovarian_stimulation, estrogen]
+  family argument:
+    also: ["family dispute|conflict|quarrel|fight|funeral", family heated argument]
+    means: [family_crisis]
+  aortic valve replacement:
+    means: [prosthetic_valve, aortic_prosthesis]
+    if_recent: recent_cardiac_procedure
+    also: [AVR, SAVR, TAVR, TAVI, aortic prosthesis|bioprosthesis|replacement,
+      metallic|porcine|bovine|mechanical aortic valve,
+      bioprosthetic|prosthetic|tissue|transcatheter|artificial aortic valve,
+      metallic|porcine|bovine|mechanical aortic valve replacement,
+      bioprosthetic|prosthetic|tissue|transcatheter|artificial aortic valve replacement,
+      mechanical|tissue|bioprosthetic|metallic avr, transcatheter aortic valve implantation,
+      transfemoral|transapical valve implantation, Bentall|Ross procedure|operation]
+  mitral valve replacement:
+    means: [prosthetic_valve, mitral_prosthesis]
+    if_recent: recent_cardiac_procedure
+    also: [MVR, mitral prosthesis|bioprosthesis|replacement,
+      metallic|porcine|bovine|mechanical mitral valve,
+      bioprosthetic|prosthetic|tissue|transcatheter|artificial mitral valve,
+      metallic|porcine|bovine|mechanical mitral valve replacement,
+      bioprosthetic|prosthetic|tissue|transcatheter|artificial mitral valve replacement,
+      mechanical|tissue|bioprosthetic|metallic mvr]
+  double valve replacement:
+    means: [prosthetic_valve, aortic_prosthesis, mitral_prosthesis]
+    if_recent: recent_cardiac_procedure
+    also: [aortic and mitral replacement, aortic and mitral valve replacement,
+      mitral and aortic valve replacement]
+  mitral clip:
+    means: [valve_repair]
+    if_recent: recent_cardiac_procedure
+    also: [mitral|tricuspid clip|ring]
+  mitral valve repair:
+    means: [valve_repair, cardiac_surgery]
+    if_recent: recent_cardiac_procedure
+    also: [valve repair, mitral|tricuspid repair, mitral repair with ring]
+  mitral valvotomy:
+    means: [valvotomy]
+    if_recent: recent_cardiac_procedure
+    also: [mitral|aortic|pulmonary valvotomy, balloon mitral|aortic|pulmonary valvotomy]
+  Mustard operation:
+    means: [congenital_repair]
+    if_recent: recent_cardiac_procedure
+    also: [Mustard|Senning|Glenn|Blalock operation|repair|shunt, arterial|atrial switch,
+      asd|vsd|pda repair|closure|closed|patched|ligation,
+      atrial|ventricular septal defect repair|closure|closed|patched]
+  aorta repair:
+    means: [aortic_surgery]
+    if_recent: recent_surgery
+    also: [aorta repair|surgery|graft|stent, aortic root|arch replacement]
+  stem cell transplant:
+    means: [stem_cell_transplant, immunosuppression]
+    also: [bone marrow transplant, allogeneic|autologous|hematopoietic stem cell transplant,
+      graft-versus-host disease, GVHD, HSCT]
+  pneumonectomy: {means: [lung_resection], if_recent: recent_surgery}
+  pacemaker lead extraction:
+    means: [right_heart_instrument]
+    if_recent: recent_cardiac_procedure
+    also: [pacemaker|defibrillator lead extraction]
+  home oxygen: {means: [oxygen, home_oxygen], also: [LTOT, long-term oxygen, domiciliary oxygen]}
+  pacemaker for heart block:
+    means: [pacemaker, conduction_disease]
+    also: [pacemaker for av block, pacemaker for complete heart block,
+      pacemaker for complete av block]
+  rate-control medication: {means: [unnamed_heart_drug], also: [rate-control medication|drug]}
+  antiarrhythmic drug:
+    means: [unnamed_antiarrhythmic]
+    also: [antiarrhythmic drug|medication, rhythm drug|medication, rhythm control drug|medication]
+  triple antithrombotic therapy: {means: [antiplatelet, anticoagulant]}
+  lung transplant: {means: [immunosuppression], also: [lung|liver|pancreas transplant]}
+  trastuzumab deruxtecan: {means: [anthracycline, lung_toxic_drug]}
+  fluorouracil:
+    means: [fluoropyrimidine, chemotherapy]
+    also: [5-FU, capecitabine, FOLFOX, FOLFIRI, FOLFIRINOX, tegafur]
+  bevacizumab:
+    means: [vegf_inhibitor, chemotherapy]
+    also: [sunitinib, sorafenib, pazopanib, lenvatinib, axitinib, cabozantinib, regorafenib,
+      ramucirumab, ponatinib, nilotinib]
+  dasatinib: {means: [serosal_kinase_inhibitor, chemotherapy], also: [bosutinib]}
+  ibrutinib: {means: [btk_inhibitor, chemotherapy], also: [acalabrutinib, zanubrutinib]}
+  lenalidomide:
+    means: [prothrombotic_drug, chemotherapy]
+    also: [thalidomide, pomalidomide, asparaginase]
+  gold injections: {means: [glomerular_toxin], also: [gold injections|salts]}
+  trimethoprim:
+    means: [trimethoprim, antibiotic]
+    also: [trimethoprim-sulfamethoxazole, co-trimoxazole, cotrimoxazole, Bactrim, Septra,
+      sulfonamide, TMP-SMX]
+  slimming pills:
+    means: [appetite_suppressant]
+    also: [slimming|diet pills|capsules, weight loss supplement|capsules]
+  continuous-flow LVAD: {means: [assist_device, mechanical_support]}
