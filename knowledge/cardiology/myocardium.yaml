@@ -306,7 +306,6 @@ states:
         chronic_kidney_disease: 1.4
         sleep_apnea: 1.4
         heart_failure and ejection_fraction is normal: 2
-        atrial_fibrillation: 1.6
         severe_obesity or body_mass_index > 40: 1.6
         chest_radiation or renal_artery_stenosis: 2
     causes:

@@ -173,7 +173,6 @@ states:
       acute_rheumatic_fever: 0.6
       hypereosinophilia: 0.2
       atrial_septal_defect: 0.04
-      hfpef: 0.02
       atrial_myxoma: 0.08
     develops_over: 5 years
   severe_mitral_regurgitation:
