@@ -564,8 +564,8 @@ states:
   heart_failure_admissions:
     name: Admissions for heart failure
     kind: risk
-    prior: 0.002
-    causes: {chronic_heart_failure: 0.15}
+    prior: 0.0003
+    causes: {chronic_heart_failure: 0.03}
     usually_known: 0.2
     background: true
   past_pancreatitis:

@@ -134,7 +134,7 @@ states:
       medication for irregular heartbeat]
     kind: therapy
     prior: 0.002
-    causes: {atrial_fibrillation: 0.02, chronic_heart_failure: 0.02}
+    causes: {atrial_fibrillation: 0.02, chronic_heart_failure: 0.01}
     if_stopped: missed_medication
     usually_known: 0.05
   unnamed_antiarrhythmic:
