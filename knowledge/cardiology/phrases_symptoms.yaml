@@ -1,5 +1,30 @@
 # Phrases for symptoms.
 format: 1
+words:
+  # Words in their written order: "mild dyspnea on exertion" is not "dyspnea on mild exertion"
+  lightest exertion:
+    also: [slight effort, slight exertion, slight activity, mild exertion, mild effort,
+      mild activity, minimal exertion, minimal effort, minimal activity, minimal exercise,
+      light exertion, light activity, light effort, little exertion, little effort, less exertion,
+      less effort, less and less effort, less and less exertion, slightest exertion,
+      slightest effort, trivial exertion, minor exertion, a few steps, few steps, short distance,
+      shorter distance, across the room, across a room]
+  on exertion:
+    also: [mowing, mowing lawn, mowing the lawn, vacuuming, raking leaves, dance class, spin class,
+      spinning class, inclines, volleyball, badminton, housework, yard work, carrying groceries,
+      carrying shopping, carrying loads, walking dog, walking the dog, hurrying for bus,
+      running for bus, running for the bus, upstairs, three flights, carrying luggage]
+  joint edema:
+    also: [swollen knee, knee swelling, swollen wrist, wrist swelling, swollen elbow,
+      swollen knuckles, knee effusion]
+  chest pain radiating back:
+    also: [chest and back pain, back and chest pain, chest and interscapular pain,
+      chest and upper back pain, chest and scapular pain, chest and back discomfort]
+  pain on inspiration: {also: [pain on breathing, pain with breathing, pain when breathing]}
+  symptom qualities:
+    role: descriptive
+    also: [lightest, afterward, afterwards, beforehand, unusual, familiar, latest]
+
 phrases:
   # Chest pain
   chest tightness:
@@ -8,20 +33,42 @@ phrases:
     also: [chest pressure|heavy|constriction|squeezing, band around chest, weight|elephant on chest,
       substernal|retrosternal|precordium|central pressure|tight|heavy, anginal pain,
       anginal chest pain, vice like chest pain, vise like chest pain, pressure like chest pain,
-      pressure sensation chest, ischemia pain]
+      pressure sensation chest, ischemia pain, chest oppression|vise|vice,
+      pressure|tight|heavy|squeezing behind sternum|breastbone, pressure between breasts,
+      sternum|midsternal|parasternal pressure|tight|heavy,
+      substernal|retrosternal|precordium squeezing|oppression|constriction|crushing,
+      crushing|squeezing sensation chest, clutching chest, clutched chest, levine sign,
+      chest stuffiness, band across chest, grabbed chest]
   substernal pain:
     values: {chest_pain: [central]}
     denies: [chest_pain]
     also: [substernal|retrosternal|sternum|midsternal|precordium|parasternal pain,
       substernal|retrosternal chest pain, pain behind sternum|breastbone, pain center|centre chest,
-      breastbone pain]
+      breastbone pain, pain between breasts, midchest pain, xiphoid|subxiphoid pain, central pain]
   retrosternal burning:
     values: {chest_pain: [burning]}
-    also: [retrosternal|substernal|chest burning, burning sensation chest]
+    also: [retrosternal|substernal|chest burning, burning sensation chest,
+      burning behind sternum|breastbone, precordium|sternum burning]
+  stabbing chest pain:
+    values: {chest_pain: [sharp]}
+    also: [chest twinges|stitch|jabs, stabbing|sharp sensation chest]
   angina:
     values: {chest_pain: [pressure]}
     denies: [stable_angina]
-    also: [angina pectoris, angina symptoms, anginal symptoms|episode]
+    also: [angina pectoris, angina symptoms, anginal symptoms|episode, angina like pain,
+      anginal attacks|equivalent]
+  angina returned:
+    values: {chest_pain: [pressure, crescendo]}
+    also: [angina recurred|returning|back, recurrence angina, new angina, angina worse,
+      angina more often|severe|easily, changing angina, angina lasts longer]
+  new exertional chest pain:
+    values: {chest_pain: [exertion, crescendo]}
+    also: [new exertion chest tight|pressure|heavy]
+  using more nitroglycerin:
+    values: {chest_pain: [crescendo]}
+    also: [more|increasing|raised|rising nitroglycerin|gtn|nitrate|spray use,
+      needs|needing|using more nitroglycerin|gtn|spray, spray|nitroglycerin|gtn use up,
+      nitroglycerin|gtn|spray less effective]
   history angina:
     means: [stable_angina]
     also: [known angina, history angina pectoris, known angina pectoris]
@@ -35,37 +82,106 @@ phrases:
       new onset angina]
   pleuritic pain:
     values: {chest_pain: [pleuritic]}
-    also: [pleuritic chest pain, pain on inspiration, pain breathing,
-      pain worse inspiration|breathing, pleuritic type chest pain, pleuritic, pleurodynia]
+    also: [pleuritic chest pain, pain on inspiration, pain worse inspiration|breathing,
+      pleuritic type chest pain, pleuritic, pleurodynia, chest pain|sore coughing,
+      painful respiration, chest pain worse inspiration|breathing]
+  pain eased by leaning forward:
+    values: {chest_pain: [positional]}
+    also: [pain relieved sitting|bending forward,
+      chest pain relieved leaning|sitting|bending forward, prefers sit forward|hunched,
+      prefers lean forward, positional pain]
+  better leaning forward:
+    values: {chest_pain: [positional]}
+    refers_to: [chest_pain]
+    also: [relieved leaning|sitting|bending forward, better sitting|bending forward,
+      relieved sitting up]
+  not positional:
+    values: {chest_pain: [not_positional]}
+    refers_to: [chest_pain]
+    also: [nonpositional, no change with posture|position, no positional change|component]
   no pleuritic pain:
     values: {chest_pain: [not_pleuritic]}
     refers_to: [chest_pain]
-    also: [no pleuritic chest pain, no pleurisy]
-  pain (said again): {refers_to: [chest_pain, back_pain, abdominal_pain], also: [pain episode]}
+    also: [no pleuritic chest pain, no pleurisy, not pleuritic, no pleuritic component]
+  settles with rest:
+    values: {chest_pain: [exertion]}
+    refers_to: [chest_pain]
+    also: [relieved standing still, relieved stopping, gone|goes|passes|disappears rest,
+      stops|gone|goes|eases|settles|resolves|relieved 2|3|5|10 minutes rest,
+      stops|gone|goes|eases|settles|resolves|relieved minutes rest,
+      goes|gone|eases|settles 2|3|5 minutes stopping]
+  relieved by nitroglycerin:
+    values: {chest_pain: [nitroglycerin], arm_or_jaw_pain: [nitroglycerin]}
+    refers_to: [chest_pain, arm_or_jaw_pain]
+    also: [relieved|relief nitroglycerin|nitrate|gtn|nitro, relieved sublingual tablet]
+  relieved by rest or nitroglycerin:
+    values: {chest_pain: [exertion, nitroglycerin], arm_or_jaw_pain: [exertion, nitroglycerin]}
+    refers_to: [chest_pain, arm_or_jaw_pain]
+    also: [relieved by rest or nitroglycerin|nitrate|gtn|nitro,
+      relieved by nitroglycerin|nitrate|gtn|nitro or rest]
+  no relief from nitroglycerin:
+    values: {chest_pain: [unrelieved], arm_or_jaw_pain: [unrelieved]}
+    refers_to: [chest_pain, arm_or_jaw_pain]
+    also: [no|not relief|relieved nitroglycerin|nitrate|gtn|nitro,
+      unrelieved|unresponsive|refractory nitroglycerin|nitrate|gtn|nitro]
+  worse on inspiration: {values: {chest_pain: [pleuritic]}, refers_to: [chest_pain]}
+  rest episodes:
+    values: {chest_pain: [rest], arm_or_jaw_pain: [rest]}
+    refers_to: [chest_pain, arm_or_jaw_pain]
+    also: [episode|attack|spell rest]
+  lasts longer than usual:
+    values: {chest_pain: [crescendo]}
+    refers_to: [chest_pain]
+    also: [episodes more frequent, episodes|attacks longer, increasing frequency]
+  no increase in frequency:
+    values: {chest_pain: [episodic]}
+    refers_to: [chest_pain]
+    also: [no change in pattern|frequency, fixed threshold, same pain same exertion,
+      pattern unchanged|stable, predictable threshold]
+  pain (said again):
+    refers_to: [chest_pain, back_pain, abdominal_pain, arm_or_jaw_pain]
+    also: [pain episode, same|similar|familiar pain]
   pain radiating: {refers_to: [chest_pain, back_pain, abdominal_pain]}
   tearing pain:
     refers_to: [chest_pain, back_pain]
     also: [tearing|ripping pain, tearing|ripping sensation]
   chest wall pain:
     means: [chest_pain]
-    also: [chest wall pain|soreness, rib pain, rib cage pain, hemithorax pain, side chest pain]
-  chest pain reproducible:
+    also: [chest wall pain|soreness, rib pain, rib cage pain, hemithorax pain, side chest pain,
+      chest sore, sore ribs, inframammary|submammary pain, subcostal chest pain]
+  pain reproducible:
     means: [chest_wall_tenderness]
-    also: [chest pain reproducible|reproduced, chest pain palpation, pain reproducible,
-      tender sternum|ribs|costochondral, chest tender, reproducible tender,
+    also: [tender sternum|ribs|costochondral, chest tender, reproducible tender,
       costochondral junction tender]
+  chest pain reproduced:
+    means: [chest_pain, chest_wall_tenderness]
+    denies: [chest_wall_tenderness]
+    also: [chest pain reproducible, chest pain palpation,
+      chest pain reproducible|reproduced palpation|pressure]
   pain in the jaw:
     means: [arm_or_jaw_pain]
-    also: [neck|jaw|arm|shoulder|throat heavy|tight, arm tingling|paresthesia]
+    also: [neck|jaw|arm|shoulder|throat heavy|tight, arm tingling|paresthesia,
+      jaw|throat constriction|pressure, aching jaw|arm|shoulder, throat closing]
   interscapular pain:
     means: [back_pain]
-    also: [interscapular|scapula|lumbar pain, backache, pain between scapula]
+    also: [interscapular|scapula|lumbar pain, backache, pain between scapula,
+      infrascapular|subscapular|periscapular|costovertebral pain,
+      interscapular pressure|tight|burning, pain down spine, renal angle pain]
 
   # Breathing
   dyspnea:
     means: [dyspnea]
     also: [cannot catch breath, cannot breathe, gasping for air|breath, suffocation, smothering,
-      breathing problem, respiratory difficulty|symptoms, difficulty catching breath]
+      breathing problem, respiratory difficulty|symptoms, difficulty catching breath,
+      stops for breath, stop catch breath, hard to breathe, struggling breathe|breath,
+      hungry for air, cannot get enough air, fighting for breath, trepopnea, suffocating sensation]
+  stops for breath walking:
+    values: {dyspnea: [exertion]}
+    also: [puffs exertion, exertion breathing problem]
+  sudden dyspnea at night:
+    means: [nocturnal_dyspnea]
+    values: {dyspnea: [sudden]}
+    also: [acute dyspnea night, wake sudden dyspnea]
   nyha 2: {values: {dyspnea: [exertion]}, also: [nyha ii, nyha ii iii, nyha 2-3, mmrc 2]}
   nyha 3: {values: {dyspnea: [slight_effort]}, also: [nyha iii, nyha iii iv, nyha 3-4, mmrc 3|4]}
   nyha 4: {values: {dyspnea: [rest]}, also: [nyha iv]}
@@ -76,18 +192,47 @@ phrases:
     values: {dyspnea: [slight_effort]}
     also: [dyspnea talking|washing|showering|speaking|eating, dyspnea few steps,
       dyspnea walking few steps, dyspnea walking room, dyspnea light|slight|little exertion,
-      dyspnea walking short distance, dyspnea daily activities]
+      dyspnea walking short distance, dyspnea daily activities, dyspnea activities daily living,
+      dyspnea adls]
   orthopnea:
     means: [orthopnea]
     also: [pillow orthopnea, pillow, sleep pillow, extra pillow,
       sleep upright|sitting|recliner|chair|armchair, propped up, sleep propped up, dyspnea lying,
       dyspnea worse lying, cannot lying, orthopneic, sleep sitting upright, cannot sleep flat,
-      head bed raised]
+      head bed raised, sleep bolt upright, sleep sofa upright, sleep wedge, dyspnea bending,
+      dyspnea bending forward|over, dyspnea tying shoes|shoelaces, dyspnea relieved sitting up,
+      dyspnea relieved sitting|upright, must sit up breathe, intolerant lying,
+      cannot tolerate lying, needs to sleep pillow|upright|sitting]
+  blood-tinged frothy sputum:
+    values: {sputum: [frothy]}
+    also: [blood stained|streaked frothy sputum, bloody frothy sputum]
   wakes with dyspnea:
     means: [nocturnal_dyspnea]
     also: [wake dyspnea, wake night dyspnea, wake gasping|choking|suffocating, wake night gasping,
       wake gasping air|breath, paroxysmal dyspnea, dyspnea night, wake sleep dyspnea,
-      paroxysmal night dyspnea]
+      paroxysmal night dyspnea, wake air hunger, wake smothering, wake open window,
+      wake catch breath, cardiac asthma, night gasping, opens window night air]
+  sleeps on one pillow:
+    absent: [orthopnea]
+    also: [one|single pillow, 1 pillow, sleep 1|single pillow, liesflat comfortably,
+      comfortable lying, tolerates lying]
+  worse in spring:
+    means: [variable_breathing]
+    also: [worse|attacks|wheeze|symptoms pollen|spring|springtime, attacks each spring,
+      seasonal attacks|wheeze|symptoms, better|well|relieved vacation, well holidays,
+      relieved holidays|weekends, better away home|work, relieved away home|work,
+      worse workdays|workplace, worse early morning, diurnal variation|variability,
+      symptoms vary day to day, well between attacks|episodes, normal between attacks|episodes,
+      worse laughing|perfume|cats|dogs]
+  no day-to-day variation:
+    absent: [variable_breathing]
+    also: [no diurnal variation, no seasonal variation, no variability]
+  relief with inhaler:
+    means: [inhaler_response]
+    also: [relieved|relief inhaler|albuterol|salbutamol|bronchodilator|nebulizer,
+      inhaler|albuterol|salbutamol|bronchodilator|nebulizer helps|helped,
+      symptoms clear|cleared after inhaler|albuterol|salbutamol|bronchodilator|nebulizer,
+      good|prompt response inhaler|albuterol|salbutamol|bronchodilator|nebulizer]
   exertion tolerance:
     covers: [exercise_intolerance]
     also: [exertion tolerance|capacity, functional capacity, walking distance, stamina]
@@ -95,13 +240,25 @@ phrases:
     means: [exercise_intolerance]
     also: [limited exertion tolerance|capacity, low|falling|worsening exertion tolerance|capacity,
       low|falling functional capacity, low stamina|endurance, exertion limitation, cannot keep up,
-      low walking distance, low exertion]
+      low walking distance, low exertion, tires sooner than friends|peers,
+      cannot keep up peers|friends, slow exertion, avoids|avoided exertion, limited exertion,
+      cannot exertion, exertion intolerant, low exertion performance, low fitness, less active,
+      poor effort tolerance, declining performance, tires exertion, less stamina|endurance,
+      slower race times, cannot perform daily exertion, cannot perform exertion daily living]
   productive cough:
     values: {cough: [productive]}
     means: [sputum]
     denies: [sputum]
     also: [cough with sputum|phlegm, cough productive sputum, coughing up sputum|phlegm,
-      cough productive of phlegm|mucus, wet|chesty cough]
+      cough productive of phlegm|mucus, wet|chesty cough, bringing up sputum|phlegm|mucus,
+      expectorating]
+  coughing pink froth:
+    values: {sputum: [frothy]}
+    also: [pink froth|foam, froth|foam mouth, frothing mouth,
+      frothy fluid|secretions endotracheal tube, frothy tracheal secretions|aspirate]
+  purulent tracheal secretions:
+    values: {sputum: [purulent]}
+    also: [yellow|green|thick tracheal secretions, purulent tracheal aspirate]
   dry cough: {values: {cough: [dry]}, also: [nonproductive cough, cough without sputum]}
   mucopurulent sputum:
     values: {sputum: [purulent]}
@@ -110,10 +267,16 @@ phrases:
   hemoptysis:
     means: [hemoptysis]
     also: [blood in sputum, blood stained|flecked sputum, cough blood, spitting blood,
-      blood streaks sputum, bloodstained sputum]
+      blood streaks sputum, bloodstained sputum, coughed up blood|clots,
+      blood tinged|streaked phlegm, blood phlegm, hemoptoic sputum, thick blood stained sputum,
+      expectorated blood, bloody expectoration|phlegm]
   snores:
     means: [snoring]
-    also: [apneas, apneic episodes|spells, daytime drowsiness, sleepy daytime, hypersomnolence]
+    also: [apneas, apneic episodes|spells, daytime drowsiness, sleepy daytime, hypersomnolence,
+      sleepy day, drowsy daytime|day, dozes|dozing|nods driving|wheel|daytime|work,
+      sleep driving|wheel, breathing pauses sleep|night, stops breathing sleep|night,
+      unrefreshing|nonrestorative sleep, snorer, daytime napping, excessive daytime sleepiness,
+      falls sleep talking|reading|meals]
   lies flat: {absent: [orthopnea]}
 
   # Heart and circulation
@@ -121,44 +284,109 @@ phrases:
   palpitations:
     means: [palpitations]
     also: [heart skipping|thumping|pounding, chest pounding, racing pulse,
-      irregular|rapid|fast|pounding|skipped|missed|extra heart beat,
-      pounding|skipped|missed|extra heartbeat|beat, palps, neck pounding]
+      irregular|rapid|fast|pounding|skipped|missed|extra heart beat, palps, neck pounding,
+      fast|rapid regular heartbeat|palpitations, uneven|erratic|chaotic heartbeat,
+      heart races|flutters|jumping|hammering, heart flip flop, heart beating fast|hard|irregularly,
+      aware heartbeat, bursts|runs palpitations, neck throbbing, tachypalpitations, skipping beats,
+      skipping heartbeat, chest thumping, heartbeat felt, feels heartbeat,
+      pounding|skipped|missed heartbeat|beat, extra heartbeat]
+  palpitations start and stop abruptly:
+    values: {palpitations: [sudden]}
+    also: [start and stop like a switch]
+  stopped by Valsalva:
+    means: [vagal_termination]
+    also: [stopped|terminated|relieved valsalva|squatting|straining|vagal,
+      stopped|terminated|relieved vagal|valsalva maneuver|manoeuvre,
+      stopped|terminated|relieved bearing down, stopped|terminated|relieved carotid massage,
+      stopped|terminated|relieved cold water, reverted|converted valsalva,
+      reverted|converted|terminated modified valsalva]
   syncope:
     means: [syncope]
     also: [syncopal, syncopal event|attack, fainting spell|episode, blacked out, black out,
-      loss consciousness, tloc, drop attack, passing out, pass out]
+      loss consciousness, tloc, drop attack, passing out, pass out, slumped, slumped over,
+      brief|transient unresponsiveness|unconsciousness, briefly unresponsive|unconscious,
+      found collapsed, fell unconscious, faints]
+  cough syncope:
+    values: {syncope: [situational]}
+    also: [syncope|fainted|blackout coughing, syncope|fainted coughing fits,
+      micturition|defecation|situational syncope]
+  sudden falls without warning:
+    values: {syncope: [no_warning]}
+    also: [sudden falls without prodrome, falls without warning|prodrome]
+  grey vision:
+    means: [fainting_prodrome]
+    also: [gray|graying|greying|darkening|tunneling vision, vision went dark|black|gray|grey,
+      felt warm|hot beforehand, warm nausea beforehand, prodrome nausea|warmth|sweating]
+  recovered quickly:
+    means: [quick_recovery]
+    also: [recovered promptly|spontaneously|rapidly|immediately, recovered seconds,
+      recovered a minute, recovered a minute lying, came round|around quickly,
+      regained consciousness, no confusion afterward|afterwards, no tongue biting,
+      no postictal phase|period]
   dizziness:
     means: [dizziness]
     also: [lightheaded, presyncopal, pre syncope, near fainting|collapse|faint|syncopal,
-      feels|feeling|felt faint, almost|nearly fainted|faint, woozy, unsteady, unsteadiness, giddy]
+      feels|feeling|felt faint, almost|nearly fainted|faint, woozy, giddy, near blackout,
+      nearly|almost passed out, nearly|almost blacked out, nearly|almost collapsed,
+      near loss consciousness, swimmy, room spinning, lipothymia]
   cardiac arrest:
     means: [cardiac_arrest]
-    also: [vf arrest, cardiopulmonary resuscitation|arrest, resuscitated, arrested]
+    also: [vf arrest, cardiopulmonary resuscitation|arrest, resuscitated, arrested,
+      no palpable pulse, loss pulse, became pulseless, circulation restored, pulselessness,
+      bystander cpr, resuscitation, resuscitation unsuccessful|failed, revived, code blue,
+      asystolic arrest, circulatory arrest, no cardiac output]
+  rhythm without pulse:
+    means: [pulseless_electrical_activity]
+    also: [sinus rhythm without pulse, organized rhythm without pulse,
+      electrical activity without pulse, sinus rhythm monitor without pulse]
+  shocked by defibrillator:
+    means: [defibrillator_shock]
+    also: [shocked|shocks|fired device|icd|aicd]
   sweating: {means: [sweating], also: [cold sweats, perspiring, sweatiness]}
   leg pain walking:
     means: [claudication]
     also: [leg pain walking|exertion, buttock|thigh claudication, calf cramp walking|exertion,
-      calf pain exertion]
+      calf pain exertion, legs tire|tired|heavy|fatigue|cramp exertion, buttock|thigh pain exertion,
+      arm fatigue|tires use]
 
   # The rest
   fit: {denies: [seizure]}
   epigastric fullness:
     values: {abdominal_pain: [epigastric]}
-    also: [epigastric fullness|heavy|pressure]
+    also: [epigastric fullness|heavy|pressure, epigastric tight|squeezing|distress]
   tired:
     means: [fatigue]
     also: [fatigability, fatiguability, fatigued, exhausted, no energy, lack of energy, worn out,
-      tires easily, asthenic, debility, listless, run down, not feeling well, feeling ill, weary]
-  proximal weak: {means: [muscle_weakness], also: [muscle weak, weak climbing stairs, myopathy]}
-  aches and pains: {means: [muscle_aches], also: [generalized pain, body pain, myalgic]}
+      tires easily, asthenic, debility, run down, not feeling well, feeling ill, weary, wiped out,
+      drained of energy, loss energy, unusual fatigue, washed out, adynamia, prostration, prostrate,
+      general deterioration|decline, tiring easily, off legs]
+  excessive sleep:
+    means: [lethargy]
+    also: [sleep more|excessively, sleep most day, sleeps 12 hours, sleeps 14 hours,
+      sleeps 16 hours, always sleepy, increasing sleepiness]
+  proximal weak:
+    means: [muscle_weakness]
+    also: [muscle weak, weak climbing stairs, myopathy,
+      cannot|difficulty rise|rising|stand chair|squat, cannot rise chair without arms,
+      difficulty getting up chair, thigh|shoulder|hip|girdle|quadriceps|neck weak,
+      difficulty combing hair, cannot|difficulty lift|raise arms, heavy legs|limb,
+      legs gave|give way, flaccid weak|paralysis, quadriparesis, neck flexor weak]
+  aches and pains:
+    means: [muscle_aches]
+    also: [generalized pain, body pain, myalgic, achy, achiness, aching muscles|limb, sore muscles,
+      muscle spasms|tender, hand|leg spasms, carpopedal spasm, tetany]
+  fever and aches: {means: [fever, muscle_aches]}
   knee joint pain:
     means: [joint_pain]
-    also: [knee|hip|wrist|hand|finger|elbow joint pain|edema, knee|hip|wrist pain,
-      knee|wrist|elbow edema, painful joints, morning stiffness, synovitis]
+    also: [knee|hip|wrist|hand|finger|elbow joint pain|edema, knee|hip|wrist pain, painful joints,
+      morning stiffness, synovitis, shoulder|joint stiffness, stiff joints, knuckle pain|arthritis,
+      arthritis knuckles, ankle joint pain, sore joints,
+      migrating|migratory|flitting pain knees|ankles|joints, pain knees and ankles]
   fever:
     means: [fever]
     numbers: [temperature]
-    also: [febrile, pyrexia, pyrexial, low grade fever, high fever, high grade fever, feverish]
+    also: [febrile, pyrexia, pyrexial, low grade fever, high fever, high grade fever, feverish,
+      relapsing|remittent|undulant|hectic|quotidian fever, fever spikes, febricula, febrile episode]
   afebrile: {absent: [fever, temperature], also: [apyrexial, apyrexic, normothermic]}
   constitutional symptoms:
     denies: [fever, weight_loss, night_sweats]
@@ -166,38 +394,65 @@ phrases:
   infective symptoms:
     denies: [fever, chills]
     also: [infective|infectious symptoms, signs of infection]
-  chilly: {means: [chills], also: [shivers, rigor]}
+  chilly: {means: [chills], also: [shivers, rigor, shaking rigors, teeth chattering, shivery]}
   weight change: {denies: [weight_loss, weight_gain]}
-  weight stable: {absent: [weight_loss, weight_gain], also: [stable weight]}
+  weight stable:
+    absent: [weight_loss, weight_gain]
+    also: [stable weight, weight unchanged|steady, no change in weight]
   weight up: {means: [weight_gain], also: [weight raised|rising]}
   gained (so much): {means: [weight_gain], above: {kg: 0, lb: 0}, covers: [weight_gain]}
   lost (so much): {means: [weight_loss], above: {kg: 0, lb: 0}, covers: [weight_loss]}
-  weight down: {means: [weight_loss], also: [weight falling, slimming]}
+  weight down:
+    means: [weight_loss]
+    also: [weight falling, clothes loose|looser, weight loss without dieting|trying,
+      lost without dieting|trying, getting thinner, weight dropped]
+  weight loss despite appetite:
+    means: [weight_loss, increased_appetite]
+    also: [weight loss normal|raised|ravenous|hearty appetite, weight loss eating well|more]
   appetite: {covers: [poor_intake, increased_appetite], also: [oral|food|fluid intake]}
   low appetite:
     means: [poor_intake]
     also: [no appetite, low food|fluid intake, low intake, low po intake, appetite loss,
       eating little|less|poorly, anorexic, off food, low eating, inappetence, cannot eat|drink,
-      drinking little|less, low feeding]
-  always hungry: {means: [increased_appetite], also: [hunger, hungry, eating more]}
+      drinking little|less, low feeding, full quickly|early, easily full, skipping meals,
+      refusing food|fluids, drank little, barely eating|drinking, hyporexia, food aversion,
+      refusing meals]
+  always hungry:
+    means: [increased_appetite]
+    also: [hunger, hungry, eating more, voracious|hearty|big|huge appetite, eats constantly,
+      raised food intake]
   heat sensitivity:
     means: [heat_intolerance]
-    also: [heat intolerant, cannot tolerate heat, feeling hot|warm]
-  cold sensitivity: {means: [cold_intolerance], also: [cold intolerant, cannot tolerate cold]}
+    also: [heat intolerant, cannot tolerate heat, feeling hot|warm, keeps windows open,
+      keeps windows open winter, prefers cold|cool weather|rooms, dislikes heat, always warm,
+      throws off bedclothes|covers, thermophobia, sensitive heat, cannot stand heat]
+  cold sensitivity:
+    means: [cold_intolerance]
+    also: [cold intolerant, cannot tolerate cold, wears sweater|coat|layers summer,
+      wears extra layers|clothes, sensitive cold, cannot get warm, cannot stand cold,
+      always chilly|freezing, constantly cold, extra blankets]
   difficulty sleep:
     means: [nervousness]
     also: [sleep disturbance, jittery, jitteriness, panic, panicky, mood swings, apprehensive,
-      impending doom, sense of impending doom, sleeplessness]
+      impending doom, sense of impending doom, sleeplessness, dread, edgy, fidgety, cannot sleep,
+      cannot sit still, short tempered, tearful, emotional|mood lability, keyed up, apprehension,
+      uneasy]
+  fear of dying:
+    means: [unreality]
+    also: [unreal, feels detached, fear losing control, fear another attack]
   slow movement:
     means: [slowing]
     also: [slow movement|movements|thinking|thought, slowed movement|thinking|mentation,
       mental slowing|slowness, slowness, bradykinesia, brain fog, forgetful,
       memory problem|impairment|difficulty, difficulty concentrating, cognitive slowing,
-      flat affect]
+      flat affect, memory decline|lapses, cognitive decline, cannot concentrate,
+      slow answers|responses|thinking|talking, sluggish thinking, slow witted, socially withdrawn,
+      loss interest, anhedonia, apathetic, foggy, mental fog|dullness]
   menstrual irregularity:
     means: [menstrual_change]
     also: [light|scanty periods|menses, irregular menstruation|cycles, stopped period|menses,
-      absent periods|menses]
+      absent periods|menses, no periods|menses|menstruation, infrequent periods|menses,
+      periods ceased]
   heavy menstruation:
     means: [blood_loss]
     also: [heavy menstrual periods|flow, prolonged periods|menses, hypermenorrhea, menometrorrhagia,
@@ -206,10 +461,109 @@ phrases:
   no urine:
     means: [oliguria]
     also: [low urine, low uop, less urine, passing less urine, scanty urine, not passing urine,
-      not passed urine, not urinating, falling urine output, minimal urine output, little urine]
+      not passed urine, not urinating, falling urine output, minimal urine output, little urine,
+      scant urine, hardly any urine, urine scanty|scant, diminished diuresis, oligoanuria,
+      oligoanuric, urinating less]
+  dark scant urine: {means: [oliguria, dark_urine], also: [dark scanty urine]}
+  urine foam:
+    means: [frothy_urine]
+    also: [urine froth|bubbles, urine beer foam, urine looks like beer foam, foaming urine]
   night urination:
     means: [polyuria]
-    also: [urinating night, raised urination, raised urine output, excessive urination]
+    also: [urinating night, raised urination, raised urine output, excessive urination,
+      passing much|more urine, large urine volumes, urinating more|frequently, wake urinate,
+      gets up urinate|void]
+  fingers blanch in the cold:
+    means: [raynaud_phenomenon]
+    also: [fingers|fingertips turn white|blue cold, fingers change color cold,
+      fingers turn white and blue, color changes fingers cold, fingertips blanch cold,
+      fingers turn white|blue]
+  itchy skin: {means: [itching], also: [itchy palms|eyes, generalized itch]}
+  antibiotics ineffective:
+    means: [antibiotic_failure]
+    also: [no|not relieved antibiotics|amoxicillin|azithromycin,
+      poor|little|minimal response antibiotics|amoxicillin|azithromycin,
+      unresponsive|refractory antibiotics|amoxicillin|azithromycin,
+      antibiotics|amoxicillin|azithromycin without benefit|effect|improvement|relief,
+      antibiotics|amoxicillin|azithromycin no|little help|benefit|effect,
+      no benefit|effect antibiotics|amoxicillin|azithromycin,
+      antibiotics|amoxicillin|azithromycin failed|ineffective,
+      antibiotics|amoxicillin|azithromycin not|never helped,
+      persists|persistent despite antibiotics|amoxicillin|azithromycin,
+      no|not relieved ceftriaxone|levofloxacin|doxycycline,
+      poor|little|minimal response ceftriaxone|levofloxacin|doxycycline,
+      unresponsive|refractory ceftriaxone|levofloxacin|doxycycline,
+      ceftriaxone|levofloxacin|doxycycline without benefit|effect|improvement|relief,
+      ceftriaxone|levofloxacin|doxycycline no|little help|benefit|effect,
+      no benefit|effect ceftriaxone|levofloxacin|doxycycline,
+      ceftriaxone|levofloxacin|doxycycline failed|ineffective,
+      ceftriaxone|levofloxacin|doxycycline not|never helped,
+      persists|persistent despite ceftriaxone|levofloxacin|doxycycline,
+      fever persists after antibiotics, fever|relapse|recurs|recurred|returns after antibiotics,
+      remits antibiotics, treated twice pneumonia, nonresolving pneumonia]
+  diuretics ineffective:
+    means: [diuretic_failure]
+    also: [no|not relieved diuretics|furosemide|diuresis,
+      poor|little|minimal response diuretics|furosemide|diuresis,
+      unresponsive|refractory diuretics|furosemide|diuresis,
+      diuretics|furosemide|diuresis without benefit|effect|improvement|relief,
+      diuretics|furosemide|diuresis no|little help|benefit|effect,
+      no benefit|effect diuretics|furosemide|diuresis,
+      diuretics|furosemide|diuresis failed|ineffective,
+      diuretics|furosemide|diuresis not|never helped,
+      persists|persistent despite diuretics|furosemide|diuresis,
+      no|not relieved lasix|torsemide|bumetanide,
+      poor|little|minimal response lasix|torsemide|bumetanide,
+      unresponsive|refractory lasix|torsemide|bumetanide,
+      lasix|torsemide|bumetanide without benefit|effect|improvement|relief,
+      lasix|torsemide|bumetanide no|little help|benefit|effect,
+      no benefit|effect lasix|torsemide|bumetanide, lasix|torsemide|bumetanide failed|ineffective,
+      lasix|torsemide|bumetanide not|never helped,
+      persists|persistent despite lasix|torsemide|bumetanide,
+      despite escalating|increasing|higher diuretics]
+  inhalers ineffective:
+    means: [inhaler_failure]
+    also: [no|not relieved inhalers|albuterol|salbutamol,
+      poor|little|minimal response inhalers|albuterol|salbutamol,
+      unresponsive|refractory inhalers|albuterol|salbutamol,
+      inhalers|albuterol|salbutamol without benefit|effect|improvement|relief,
+      inhalers|albuterol|salbutamol no|little help|benefit|effect,
+      no benefit|effect inhalers|albuterol|salbutamol,
+      inhalers|albuterol|salbutamol failed|ineffective,
+      inhalers|albuterol|salbutamol not|never helped,
+      persists|persistent despite inhalers|albuterol|salbutamol,
+      no|not relieved bronchodilators|nebulizers,
+      poor|little|minimal response bronchodilators|nebulizers,
+      unresponsive|refractory bronchodilators|nebulizers,
+      bronchodilators|nebulizers without benefit|effect|improvement|relief,
+      bronchodilators|nebulizers no|little help|benefit|effect,
+      no benefit|effect bronchodilators|nebulizers, bronchodilators|nebulizers failed|ineffective,
+      bronchodilators|nebulizers not|never helped,
+      persists|persistent despite bronchodilators|nebulizers]
+  antacids ineffective:
+    means: [antacid_failure]
+    also: [no|not relieved antacids|omeprazole|pantoprazole,
+      poor|little|minimal response antacids|omeprazole|pantoprazole,
+      unresponsive|refractory antacids|omeprazole|pantoprazole,
+      antacids|omeprazole|pantoprazole without benefit|effect|improvement|relief,
+      antacids|omeprazole|pantoprazole no|little help|benefit|effect,
+      no benefit|effect antacids|omeprazole|pantoprazole,
+      antacids|omeprazole|pantoprazole failed|ineffective,
+      antacids|omeprazole|pantoprazole not|never helped,
+      persists|persistent despite antacids|omeprazole|pantoprazole,
+      no|not relieved ppi|esomeprazole|lansoprazole,
+      poor|little|minimal response ppi|esomeprazole|lansoprazole,
+      unresponsive|refractory ppi|esomeprazole|lansoprazole,
+      ppi|esomeprazole|lansoprazole without benefit|effect|improvement|relief,
+      ppi|esomeprazole|lansoprazole no|little help|benefit|effect,
+      no benefit|effect ppi|esomeprazole|lansoprazole,
+      ppi|esomeprazole|lansoprazole failed|ineffective,
+      ppi|esomeprazole|lansoprazole not|never helped,
+      persists|persistent despite ppi|esomeprazole|lansoprazole]
+  improved with diuretics:
+    means: [diuretic_response]
+    also: [relieved diuretics|furosemide|diuresis|lasix|torsemide|bumetanide,
+      good|prompt|brisk response diuretics|furosemide|diuresis|lasix|torsemide|bumetanide]
   gastrointestinal symptoms:
     denies: [nausea, vomiting, diarrhea, abdominal_pain]
     also: [gastrointestinal|gi symptoms]
@@ -225,11 +579,21 @@ phrases:
   loose bowel:
     means: [diarrhea]
     also: [loose bowel|motions|stool, raised bowel movements, raised stool frequency,
-      frequent defecation]
+      frequent defecation, liquid|runny stools, rice water stools, frequent bowel|motions,
+      more bowel movements|motions, steatorrhea, profuse stools, raised bowel frequency,
+      raised frequency bowel movements|defecation]
+  alternating diarrhea and constipation:
+    means: [diarrhea, constipation]
+    also: [alternating constipation and diarrhea, alternating bowel habit]
+  no bowel movement:
+    means: [constipation]
+    also: [no stool, bowels not open, infrequent bowel movements]
+  bloody diarrhea: {means: [diarrhea, gastrointestinal_bleeding], also: [dysentery]}
+  hyperemesis: {means: [vomiting], also: [threw up, cannot keep food|fluids down, dry heaves]}
   epigastric pain:
     values: {abdominal_pain: [epigastric]}
     denies: [abdominal_pain]
-    also: [epigastric pain|tender|burning, upper abdomen pain|tender]
+    also: [epigastric pain|tender|burning, upper abdomen pain|tender, epigastralgia]
   ruq pain:
     values: {abdominal_pain: [right_upper]}
     also: [ruq pain|tender|fullness|heavy, right upper quadrant pain|tender|fullness,
@@ -237,32 +601,59 @@ phrases:
       right upper abdomen pain|tender|fullness, liver pain]
   suprapubic pain:
     values: {abdominal_pain: [other]}
-    also: [suprapubic|periumbilical|luq|llq|rlq|umbilical pain|tender,
-      left|right lower quadrant pain|tender, left upper quadrant pain|tender,
-      left|right iliac fossa pain|tender]
+    also: [suprapubic|periumbilical|llq|rlq|umbilical pain|tender,
+      left|right lower quadrant pain|tender, left|right iliac fossa pain|tender,
+      lower abdomen pain|tender]
+  luq pain:
+    values: {abdominal_pain: [left_upper]}
+    also: [luq tender, left upper quadrant|abdomen pain|tender,
+      left hypochondrium|subcostal pain|tender, spleen pain]
   abdomen girth raised:
     means: [abdominal_distension]
     also: [abdomen girth raised|rising, abdomen enlarged, bloated, enlarging abdomen,
-      abdomen bloated, waist raised]
+      abdomen bloated, waist raised, increasing|raised girth, tight waistband|belt|trousers|clothes,
+      abdomen growing|bigger|bulk, growing belly, tense abdomen, expanding waistline,
+      waistline raised|rising, belt|waistband|trousers tighter]
   blood in stool:
     means: [gastrointestinal_bleeding]
     also: [blood in stool|vomit, blood per rectum, bright red blood per rectum, brbpr,
       coffee ground emesis|vomiting, melenic stool, fobt, guaiac, stool occult blood,
       heme positive stool, stool guaiac, maroon stool, pr bleeding, dark tarry stool,
-      bloody vomit|vomiting|emesis]
+      bloody vomit|vomiting|emesis, stools black|darker, sticky black stool,
+      passed blood|clots rectum, vomited coffee grounds, fecal immunochemical positive,
+      bright red blood stool]
+  solids stick in throat:
+    means: [dysphagia]
+    also: [food|solids stick|stuck throat|chest, food|solids stick]
+  urine darkens: {means: [dark_urine], also: [urine darker|darkened]}
+  gum bleeding: {means: [mucosal_bleeding], also: [gums|nose bleed]}
+  occipital headache:
+    means: [headache]
+    also: [temporal|frontal|bitemporal|retroorbital|bifrontal headache]
+  sudden loss of vision in one eye:
+    means: [visual_loss]
+    also: [vision|visual|sight loss eye, sudden loss sight, blind|blindness one|left|right eye,
+      transient blindness eye, monocular vision|visual loss, loss visual field eye]
   bleeding (any):
     means: [external_bleeding]
     denies: [external_bleeding, gastrointestinal_bleeding]
   vision blurring:
     means: [blurred_vision]
-    also: [vision blurring|loss|disturbance|problem, diplopia, blurring, hazy|low vision,
-      visual loss|blurring]
+    also: [vision blurring|loss|disturbance|problem, blurring, hazy|low vision,
+      visual loss|blurring, glare objects|lights, floaters eye, fuzzy|foggy|misty|cloudy vision,
+      cannot focus]
   yellow tinge vision:
     means: [colored_vision]
     also: [yellow|green|yellowish|greenish tinge|tint|hue vision,
       yellow|green|yellowish|colored halos, seeing halos|yellow, visual halos, yellowish vision,
       yellow green visual halos, altered color vision, color vision disturbance,
-      yellow visual disturbance, objects look yellow, halos lights]
+      yellow visual disturbance, objects look yellow, halos lights,
+      everything|things|objects|lights|world yellow|green|yellowish|greenish,
+      everything|things|objects|lights|world look yellow|green|yellowish|greenish,
+      difficulty telling colors apart, difficulty distinguishing colors,
+      altered|disturbed|low color perception, dyschromatopsia, rings around lights,
+      colored|yellow|green rings lights, yellow|green spots vision, greenish vision,
+      colors look faded|different|washed, chloropsia, yellow|yellowish|green discoloration vision]
   mental state:
     covers: [confusion]
     also: [mental state|status, mentation, sensorium, consciousness, level of consciousness,
@@ -274,7 +665,11 @@ phrases:
       somnolence, obtundation, sleepy, barely responsive|rousable|arousable, unrousable,
       difficulty to rouse|arouse, combative, muddled, incoherent, semiconscious, unconsciousness,
       found down|unresponsive, hepatic encephalopathy, not oriented, not alert,
-      responds only to pain, uremic encephalopathy, psychosis]
+      responds only to pain, uremic encephalopathy, psychosis, not himself|herself,
+      behaving oddly|strangely, personality change, poorly responsive, minimally responsive,
+      unresponsiveness, difficulty wake, rousable voice|pain, responds voice, talking nonsense,
+      inattentive, clouded consciousness|sensorium, behavior|behavioral change,
+      abnormal|altered behavior]
   alert:
     absent: [confusion]
     also: [oriented, orientated, conscious, awake, lucid, aox3, aaox3, aox4, aaox4, a&o, a&ox3,
@@ -282,21 +677,34 @@ phrases:
   pins and needles:
     means: [numbness]
     also: [sensory loss, low sensation, stocking glove sensory loss,
-      tingling fingers|hands|foot|lips, numb fingers|hands|foot|toes|leg|lips]
-  husky voice: {means: [hoarseness], also: [husky|croaky|gruff|deepened|deepening voice, dysphonia]}
+      tingling fingers|hands|foot|lips, numb fingers|hands|foot|toes|leg|lips, numb|tingling mouth,
+      circumoral|perioral numb|paresthesia, dysesthesia, acroparesthesia, burning hands|soles|toes,
+      low vibration|position sense, loss proprioception, numb|tingling toes|limb]
+  unsteady on feet:
+    means: [unsteady_gait]
+    also: [unsteady exertion, loss balance, balance problem, positive romberg]
+  wrist surgery for numbness:
+    means: [carpal_tunnel_syndrome]
+    also: [surgery both wrists numb, carpal tunnel surgery|operation]
+  tonic-clonic seizure:
+    means: [seizure]
+    also: [tonic clonic activity|movements|convulsion, seizure like activity|episode,
+      convulsive episode|movements, status epilepticus, grand mal]
+  husky voice:
+    means: [hoarseness]
+    also: [husky|croaky|gruff|deepened|deepening voice, dysphonia,
+      voice deeper|rough|raspy|gravelly|coarse|low, lost voice]
   no rest pain:
     also: [no pain rest, no chest pain rest, no rest angina]
     values: {chest_pain: [exertion]}
     refers_to: [chest_pain]
   pain free now: {also: [pain free], values: {chest_pain: [episodic]}, refers_to: [chest_pain]}
   dyspnea upright:
-    also:
-      - "dyspnea|hypoxemia|desaturation upright|standing"
-      - "dyspnea|hypoxemia|desaturation sitting up"
-      - dyspnea relieved lying
-      - dyspnea upright relieved lying
-      - "spo2|saturation falling upright|sitting|standing"
-      - "spo2|saturation falling sitting up"
+    also: [dyspnea|hypoxemia|desaturation upright|standing,
+      dyspnea|hypoxemia|desaturation sitting up, dyspnea relieved lying,
+      dyspnea upright relieved lying, spo2|saturation falling upright|sitting|standing,
+      spo2|saturation falling sitting up, dyspnea sitting up relieved lying, dyspnea better lying,
+      breathes better lying]
     means: [platypnea]
   pain migrating:
     also: [pain migrated, "pain migrated|migrating|moved abdomen|back"]
