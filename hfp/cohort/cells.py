@@ -49,21 +49,26 @@ def _regularity(lines: list[str], delimiter: str) -> tuple[int, int]:
 
 
 def workbook_rows(path: Path, notes: list[str]) -> list[Row]:
-    """The rows of the first sheet that has any."""
+    """The rows of the first sheet that holds a table, or else of the first that has any."""
     rows: list[Row] = []
+    title = ""
     try:
         with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
             if sum(part.file_size for part in zipfile.ZipFile(file).infolist()) > 5 * MAX_BYTES:
                 raise FileError(path, "is too large a workbook; remove rows or other sheets")
             sheets = _worksheets(file, data_only=False)
             for number, sheet in enumerate(sheets):
-                rows, formulas = _cells(path, sheet)
+                found, formulas = _cells(path, sheet)
                 if formulas:
-                    _fill_in(path, rows, formulas, _worksheets(file, data_only=True)[number])
-                if any(any(cells) for _, cells in rows):
-                    if len(sheets) > 1:
-                        notes.append(f"Only the sheet '{sheet.title}' is read.")
+                    _fill_in(path, found, formulas, _worksheets(file, data_only=True)[number])
+                filled = [sum(map(bool, cells)) for _, cells in found]
+                is_table = sum(count > 1 for count in filled) > 1  # unlike a cover sheet
+                if is_table or (any(filled) and not rows):
+                    rows, title = found, sheet.title
+                if is_table:
                     break
+            if len(sheets) > 1:
+                notes.append(f"Only the sheet '{title}' is read.")
     except OSError as error:
         raise FileError(path, f"cannot be read: {error.strerror or error}") from error
     except (zipfile.BadZipFile, KeyError, ValueError, SyntaxError) as error:

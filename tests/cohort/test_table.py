@@ -2,6 +2,7 @@ import re
 from zipfile import ZipFile
 
 import numpy as np
+import openpyxl
 import pandas as pd
 import pytest
 
@@ -124,3 +125,16 @@ def test_a_formula_gives_its_saved_result_and_without_one_is_refused(tmp_path):
         for name in old.namelist():
             new.writestr(name, re.sub(rb"</f><v ?(/>|></v>)", b"</f><v>144</v>", old.read(name)))
     assert read_table(computed)["twice"].numbers.tolist() == [122, 144, 9]
+
+
+def test_a_cover_sheet_is_passed_over(tmp_path):
+    book = openpyxl.Workbook()
+    for line in ("Exported from the ward", "on a Monday"):
+        book.active.append([line])
+    patients = book.create_sheet("Patients")
+    for row in (("age", "ill"), (70, "yes"), (50, "no")):
+        patients.append(row)
+    book.save(tmp_path / "ward.xlsx")
+    table = read_table(tmp_path / "ward.xlsx")
+    assert table["age"].numbers.tolist() == [70, 50]
+    assert table.notes == ("Only the sheet 'Patients' is read.",)
