@@ -35,7 +35,6 @@ if TYPE_CHECKING:
     from hfp.circulation.predict import Prediction
     from hfp.gui.advice.why import WhyPanel
     from hfp.gui.circulation.panel import CirculationPanel
-    from hfp.gui.cohort.window import CohortWindow
     from hfp.gui.editor.panel import EditorPanel
 
 EDITOR_WIDTH = 470
@@ -53,7 +52,7 @@ class Window(QMainWindow):
         self.ready = False
         self.samples: list[documents.Sample] = []
         self._knowledge_path: Path | None = None
-        self._cohort: CohortWindow | None = None
+        self._cohort: QWidget | None = None
         self.safekeeping = Safekeeping(session)
         self.banner = Banner()
         self.case_panel = CasePanel(session)
@@ -116,13 +115,12 @@ class Window(QMainWindow):
         else:
             self.focus_box()
 
-    def open_cohort(self) -> "CohortWindow":
+    def open_cohort(self) -> None:
         from hfp.gui.cohort.window import CohortWindow
 
         self._cohort = self._cohort or CohortWindow(self)
         self._cohort.show()
         self._cohort.raise_()
-        return self._cohort
 
     def choose_theme(self, theme: str) -> None:
         self.preferences.setValue("theme", theme)

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 from hfp.case.files import load_case
 from hfp.files import data_folder, shipped
 from hfp.gui.cohort import load
+from hfp.gui.cohort.window import CohortWindow
 from hfp.gui.dialogs import ask_to_save
 from hfp.gui.editor.forms import Folding
 from hfp.knowledge.copies import own_copy
@@ -212,8 +213,9 @@ class Tour:
         path, outcome = self._table or (data_folder() / "ward.csv", "ill")
         if not self._table:
             ward(400)[0].to_csv(path, index_label="id")
-        window = self.window.open_cohort()
+        window = CohortWindow(self.window)
         window.resize(self.window.size())
+        window.show()
 
         def look(name):
             wait_until(lambda: not window.work.busy)
@@ -237,8 +239,8 @@ class Tour:
         look("consult")
         page.tabs.setCurrentIndex(1)
         look("what-if")
-        page.tabs.setCurrentIndex(0)
         window.close()
+        window.deleteLater()
         self.window.activateWindow()
 
     def _edit_a_prior(self, prior):

@@ -28,6 +28,7 @@ from hfp.workspace.jobs import Cancelled
 Answer = Why | tuple[RuledOut, ...]
 RIGHT = Qt.AlignmentFlag.AlignRight
 NUMBER_WIDTH = 84
+WIDEST = 760  # or the eye loses the line between a finding and its figures
 
 
 class WhyPanel(AdvicePanel[Answer]):
@@ -51,6 +52,7 @@ class WhyPanel(AdvicePanel[Answer]):
         self.exclusions.setCheckable(True)
         self.outer.addLayout(row((self.picker, 1), self.exclusions, margin=(12, 8, 12, 4), gap=8))
         self.add_scrolling_content("The evidence for and against")
+        self.content.setMaximumWidth(WIDEST)
         session.knowledge_changed.connect(self._list_states)
         self._list_states()
 

@@ -26,7 +26,7 @@ class ConsultPage(LivePanel):
         find.textChanged.connect(self.menu.narrow)
         desk.model_changed.connect(find.clear)
         desk.entered.connect(self._fade)
-        self.outcomes, self.what_if = Bars("Outcomes"), GridView("What if")
+        self.outcomes, self.what_if = Bars("Outcomes"), GridView("What if", widest=140)
         self.ask = Choice("Add an outcome")
         self.ask.setPlaceholderText("Add an outcome…")
         self.ask.textActivated.connect(self._toggle)

@@ -10,7 +10,7 @@ from hfp.cohort.summary import Grid
 from hfp.gui.widgets import tooltip
 
 Index = QModelIndex | QPersistentModelIndex
-WIDEST, HEADING_LETTERS = 280, 16
+HEADING_LETTERS = 13
 
 
 def style_table(table: QTableView, name: str) -> None:
@@ -68,8 +68,9 @@ class GridView(QTableView):
     """Headings wrap, so that a column is only as wide as its cells. Cells of several lines, which
     belong in the last column, wrap to its width."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, widest: int = 280) -> None:
         super().__init__()
+        self._widest = widest
         self._model = _GridModel(self)
         self.setModel(self._model)
         style_table(self, name)
@@ -88,7 +89,7 @@ class GridView(QTableView):
         self._model.headings = grid.header if self._tall else list(map(_wrapped, grid.header))
         self._model.endResetModel()
         self.setWordWrap(bool(self._tall))
-        fit_columns(self, WIDEST)
+        fit_columns(self, self._widest)
         self._fit_rows()
 
     def fit_height(self, least: int) -> None:

@@ -75,7 +75,7 @@ class GraphPanel(HypothesisPanel[Drawn]):
         self._account, picture = result or (None, None)
         self.view.show_picture(picture)
         text = title(self._account.diagnosis, self._account.hypothesis) if self._account else ""
-        self._set_heading(text)
+        self._set_heading("There is no answer to draw" if self.session.workspace.problem else text)
         self.light(self._chosen)
 
     def refuse(self, error: Exception) -> None:
