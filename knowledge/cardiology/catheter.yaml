@@ -41,6 +41,26 @@ findings:
       acute_myocardial_infarction: 0.3
       recent_myocardial_infarction: 0.5
       old_myocardial_infarction: 0.35
+  slow_coronary_flow:
+    name: Slow flow or low flow reserve
+    synonyms: [slow flow, low flow reserve, low coronary flow reserve, microvascular dysfunction]
+    section: angiography
+    silence: 0
+    importance: minor
+    prior: 0.02
+    causes:
+      takotsubo_cardiomyopathy: 0.3
+      hfpef: 0.4
+      lv_hypertrophy: 0.2
+      acute_myocardial_infarction: 0.1
+  angiographic_spasm:
+    name: Angiographic coronary spasm
+    synonyms: [coronary spasm, positive acetylcholine test, positive ergonovine test,
+      positive provocation test]
+    section: angiography
+    silence: 0
+    prior: 0.002
+    causes: {coronary_spasm: 0.75, takotsubo_cardiomyopathy: 0.03}
   wedge_pressure:
     name: Wedge pressure
     synonyms: [PCWP, PAWP, PAOP, pulmonary capillary wedge pressure, pulmonary wedge pressure,
@@ -75,6 +95,21 @@ findings:
         constrictive_pericarditis: [0.001, 0.02, 0.25, 0.729]
         high_right_atrial_pressure: [0.002, 0.06, 0.46, 0.478]
         low_blood_volume: [0.58, 0.39, 0.026, 0.004]
+  rv_diastolic_pressure:
+    name: Right ventricular diastolic pressure
+    synonyms: [RVEDP, RV diastolic, RV end-diastolic, RV end-diastolic pressure]
+    section: catheter
+    replaces: [right_atrial_pressure]
+    measure:
+      unit: mmHg
+      plausible: [0, 45]
+      normal_range: [0, 8]
+      bands: [8, 14]
+      normal: [0.9, 0.09, 0.01]
+      given:
+        cardiac_tamponade: [0.02, 0.25, 0.73]
+        constrictive_pericarditis: [0.02, 0.25, 0.73]
+        high_right_atrial_pressure: [0.08, 0.46, 0.46]
   mean_pulmonary_pressure:
     name: Mean pulmonary pressure
     synonyms: [mean PA pressure, mPAP, mean pulmonary artery pressure, mean PAP]
@@ -89,6 +124,14 @@ findings:
       given:
         pulmonary_hypertension: [0.005, 0.08, 0.31, 0.605]
         high_pulmonary_pressure: [0.03, 0.4, 0.47, 0.1]
+  pulmonary_diastolic_pressure:
+    name: Pulmonary diastolic pressure
+    synonyms: [PA diastolic, PA diastolic pressure, pulmonary artery diastolic pressure, PADP]
+    section: catheter
+    measure:
+      unit: mmHg
+      plausible: [0, 90]
+      normal_range: [4, 15]
   pulmonary_resistance:
     name: Pulmonary vascular resistance
     synonyms: [PVR]
@@ -168,6 +211,37 @@ findings:
         atrial_septal_defect: [0.04, 0.2, 0.76]
         low_cardiac_output: [0.78, 0.21, 0.01]
         high_cardiac_output: [0.04, 0.31, 0.65]
+  right_atrial_saturation:
+    name: Right atrial saturation
+    synonyms: [RA saturation, right atrium saturation, RA oxygen saturation]
+    section: catheter
+    measure:
+      unit: "%"
+      plausible: [15, 98]
+      normal_range: [60, 76]
+      bands: [60, 76]
+      normal: [0.1, 0.84, 0.06]
+      given:
+        atrial_septal_defect: [0.02, 0.18, 0.8]
+        low_cardiac_output: [0.7, 0.29, 0.01]
+        high_cardiac_output: [0.05, 0.4, 0.55]
+  right_ventricular_saturation:
+    name: Right ventricular saturation
+    synonyms: [RV saturation, RV oxygen saturation]
+    section: catheter
+    replaces: [mixed_venous_saturation]
+    measure:
+      unit: "%"
+      plausible: [15, 98]
+      normal_range: [60, 76]
+      bands: [60, 76]
+      normal: [0.07, 0.85, 0.08]
+      given:
+        ventricular_septal_rupture: [0.04, 0.2, 0.76]
+        ventricular_septal_defect: [0.04, 0.2, 0.76]
+        atrial_septal_defect: [0.04, 0.2, 0.76]
+        low_cardiac_output: [0.78, 0.21, 0.01]
+        high_cardiac_output: [0.04, 0.31, 0.65]
   oxygen_step_up:
     name: Step-up in oxygen saturation
     synonyms: [oxygen step-up, step-up, saturation step-up, O2 step-up]
@@ -186,6 +260,29 @@ findings:
       ventricular_septal_defect: {p: 0.88, details: {level: {ventricle: 0.94}}}
       ventricular_septal_rupture: {p: 0.95, details: {level: {ventricle: 0.95}}}
       patent_ductus_arteriosus: {p: 0.88, details: {level: {artery: 0.95}}}
+  pulmonary_saturation_rise:
+    name: Rise in saturation from right atrium to pulmonary artery
+    measure:
+      plausible: [-90, 90]
+      normal_range: [-6, 6]
+      bands: [6]
+      derived: {how: difference, of: [mixed_venous_saturation, right_atrial_saturation]}
+      normal: [0.98, 0.02]
+      given:
+        ventricular_septal_rupture: [0.05, 0.95]
+        ventricular_septal_defect: [0.2, 0.8]
+        patent_ductus_arteriosus: [0.15, 0.85]
+  ventricular_saturation_rise:
+    name: Rise in saturation from right atrium to right ventricle
+    measure:
+      plausible: [-90, 90]
+      normal_range: [-6, 6]
+      bands: [6]
+      derived: {how: difference, of: [right_ventricular_saturation, right_atrial_saturation]}
+      normal: [0.98, 0.02]
+      given:
+        ventricular_septal_rupture: [0.05, 0.95]
+        ventricular_septal_defect: [0.2, 0.8]
   equal_diastolic_pressures:
     name: Equal diastolic pressures
     synonyms: [equalization of diastolic pressures, diastolic equalization, pressure equalization,
@@ -216,6 +313,15 @@ findings:
     silence: 0.25
     prior: 0.0003
     causes: {constrictive_pericarditis: 0.92, cardiac_tamponade: 0.3}
+  ventricular_concordance:
+    name: Concordant ventricular pressures
+    synonyms: [concordant systolic pressures, ventricular concordance, systolic concordance]
+    section: catheter
+    silence: 0
+    importance: minor
+    corrected_by: {constrictive_pericarditis: 0.9}
+    prior: 0.3
+    causes: {restrictive_cardiomyopathy: 0.85}
   wedge_v_waves:
     name: Large v waves in the wedge tracing
     synonyms: [large v waves, giant v waves, tall v waves, prominent v waves]
@@ -227,3 +333,10 @@ findings:
       severe_mitral_regurgitation: 0.55
       ventricular_septal_rupture: 0.3
       high_left_atrial_pressure: 0.1
+  portal_gradient:
+    name: Raised hepatic venous pressure gradient
+    synonyms: [raised HVPG]
+    section: catheter
+    silence: 0
+    prior: 0.005
+    causes: {cirrhosis: 0.85}

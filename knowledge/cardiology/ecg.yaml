@@ -42,8 +42,8 @@ findings:
     corrected_by: {fibrillating_now: 0.97, heart_block: 0.88}
   ecg_atrial_fibrillation:
     name: Atrial fibrillation on ECG
-    synonyms: [atrial fibrillation, AF, AFib, absent P waves, no P waves, fibrillatory waves,
-      irregularly irregular rhythm, irregular RR intervals, irregular narrow-complex tachycardia,
+    synonyms: [atrial fibrillation, AF, AFib, fibrillatory waves, irregularly irregular rhythm,
+      irregular RR intervals, irregular narrow-complex tachycardia,
       irregular wide-complex tachycardia, pre-excited atrial fibrillation]
     section: ecg
     silence: 0.92
@@ -61,6 +61,20 @@ findings:
       fibrillating_now: {p: 0.97, details: {rate: {rapid: 0.06, controlled: 0.88}}}
       rapid_atrial_fibrillation: {p: 0.99, details: {rate: {rapid: 0.97}}}
       bradycardia_state: {p: 0.95, when: [fibrillating_now], details: {rate: {slow: 0.95}}}
+  ecg_absent_p_waves:
+    name: Absent P waves
+    synonyms: [no P waves, P waves absent, loss of P waves, atrial standstill]
+    section: ecg
+    silence: 0
+    masks: [ecg_atrial_fibrillation, ecg_junctional_rhythm, ecg_supraventricular_tachycardia]
+    prior: 0.001
+    causes:
+      fibrillating_now: 0.9
+      high_potassium: 0.15
+      sick_sinus_syndrome: 0.3
+      supraventricular_tachycardia: 0.5
+      rate_drug_toxicity: 0.3
+      digoxin_toxicity: 0.1
   ecg_atrial_flutter:
     name: Atrial flutter on ECG
     synonyms: [atrial flutter, flutter waves, sawtooth waves, sawtooth pattern,
@@ -68,7 +82,7 @@ findings:
     section: ecg
     silence: 0.92
     prior: 0.0003
-    causes: {atrial_flutter: 0.95, atrial_fibrillation: 0.015}
+    causes: {atrial_flutter: 0.95, atrial_fibrillation: 0.015, atrial_septal_defect: 0.02}
   ecg_supraventricular_tachycardia:
     name: Regular narrow-complex tachycardia
     synonyms: [narrow-complex tachycardia, supraventricular tachycardia, SVT, AVNRT,
@@ -103,7 +117,7 @@ findings:
     importance: minor
     silence: 0.3
     prior: 0.01
-    causes: {ectopy: 0.7}
+    causes: {ectopy: 0.7, mitral_prolapse: 0.12}
   ecg_digoxin_arrhythmia:
     name: Arrhythmia typical of digoxin
     synonyms: [bidirectional ventricular tachycardia, bidirectional VT,
@@ -119,7 +133,7 @@ findings:
   ecg_junctional_rhythm:
     name: Junctional rhythm or pauses
     synonyms: [junctional rhythm, junctional bradycardia, junctional escape, sinus pauses,
-      sinus arrest, sinoatrial block, pauses, idioventricular rhythm]
+      sinus arrest, sinoatrial block, idioventricular rhythm]
     section: ecg
     silence: 0.7
     prior: 0.001
@@ -146,7 +160,7 @@ findings:
   ecg_first_degree_block:
     name: First-degree block
     synonyms: [first-degree AV block, first-degree heart block, prolonged PR, PR prolongation,
-      long PR interval, "1st degree AV block"]
+      long PR interval, 1st degree AV block]
     section: ecg
     importance: minor
     silence: 0.35
@@ -165,6 +179,8 @@ findings:
       overt_hypothyroidism: 0.1
       atrial_septal_defect: 0.12
       myocarditis: 0.08
+      cardiac_amyloidosis: 0.2
+      ebstein_anomaly: 0.3
   ecg_second_degree_block:
     name: Second-degree block
     synonyms: [second-degree AV block, second-degree heart block, Mobitz I, Mobitz II,
@@ -187,6 +203,20 @@ findings:
     masks: [ecg_second_degree_block]
     prior: 0.0001
     causes: {heart_block: 0.66, ventricular_tachycardia: 0.08}
+  ecg_av_block:
+    name: "Atrioventricular block, degree not given"
+    section: ecg
+    silence: 0
+    masks: [ecg_first_degree_block, ecg_second_degree_block, ecg_complete_block]
+    prior: 0.005
+    causes:
+      heart_block: 0.95
+      conduction_disease: 0.25
+      digoxin_toxicity: 0.35
+      inferior_infarction: 0.12
+      lyme_carditis: 0.6
+      rate_drug_toxicity: 0.4
+      coronary_spasm: 0.05
   ecg_preexcitation:
     name: Delta wave
     synonyms: [delta waves, pre-excitation, short PR, short PR interval, WPW pattern]
@@ -209,6 +239,18 @@ findings:
       ischemic_cardiomyopathy: 0.06
       anterior_infarction: 0.04
       heart_block: 0.12
+  ecg_brugada_pattern:
+    name: Brugada pattern
+    synonyms: [Brugada-like pattern, Brugada sign]
+    section: ecg
+    silence: 0
+    masks: [st_elevation]
+    prior: 0.0005
+    causes:
+      ventricular_tachycardia: 0.02
+      high_potassium: 0.01
+      raised_temperature: 0.003
+      massive_pulmonary_embolism: 0.01
   right_bundle_branch_block:
     name: Right bundle branch block
     synonyms: [RBBB, complete RBBB, bifascicular block, trifascicular block]
@@ -229,9 +271,11 @@ findings:
       tricuspid_regurgitation: 0.12
       myocarditis: 0.05
       ventricular_septal_defect: 0.1
+      congenital_repair: 0.5
+      transplanted_heart: 0.3
   incomplete_rbbb:
     name: Incomplete right bundle branch block
-    synonyms: [incomplete RBBB, rSR' in V1, rSR pattern, partial RBBB, IRBBB, RSR', crochetage]
+    synonyms: [incomplete RBBB, rSR' in V1, rSR pattern, partial RBBB, IRBBB, RSR']
     section: ecg
     importance: minor
     silence: 0.35
@@ -241,10 +285,17 @@ findings:
       massive_pulmonary_embolism: 0.2
       rv_dysfunction: 0.1
       arrhythmogenic_cardiomyopathy: 0.2
+  ecg_crochetage:
+    name: Notched R waves in the inferior leads
+    synonyms: [crochetage, crochetage sign, notched R waves, notched inferior QRS, R wave notching]
+    section: ecg
+    silence: 0
+    prior: 0.004
+    causes: {atrial_septal_defect: 0.4}
   wide_qrs:
     name: Wide QRS
     synonyms: [intraventricular conduction delay, IVCD, QRS widening, broad QRS, widened QRS,
-      prolonged QRS, sine wave]
+      prolonged QRS, sine wave, incomplete LBBB]
     section: ecg
     silence: 0.25
     prior: 0.008
@@ -282,11 +333,11 @@ findings:
       copd: 0.1
       mitral_stenosis: 0.15
       rv_dysfunction: 0.1
+      pneumothorax: 0.08
   ecg_lvh:
     name: Left ventricular hypertrophy on ECG
     synonyms: [LVH, left ventricular hypertrophy, LVH with strain, LV strain, high voltage,
-      voltage criteria for LVH, increased QRS voltage, deep S waves, biventricular hypertrophy,
-      strain pattern]
+      voltage criteria for LVH, increased QRS voltage, biventricular hypertrophy, strain pattern]
     section: ecg
     silence: 0.6
     masks: [st_depression, t_inversion]
@@ -308,7 +359,12 @@ findings:
     section: ecg
     silence: 0.5
     prior: 0.001
-    causes: {rv_hypertrophy: 0.58}
+    causes:
+      rv_hypertrophy: 0.58
+      large_ventricular_septal_defect: 0.25
+      hypertrophic_cardiomyopathy: 0.05
+      muscular_dystrophy: 0.3
+      massive_pulmonary_embolism: 0.06
   ecg_right_heart_strain:
     name: Right heart strain on ECG
     synonyms: [right heart strain, RV strain, right ventricular strain, S1Q3T3, S1Q3,
@@ -324,12 +380,12 @@ findings:
   ecg_left_atrial_enlargement:
     name: Left atrial abnormality
     synonyms: [left atrial enlargement, LAE, P mitrale, bifid P waves, notched P waves,
-      broad P waves, biatrial enlargement, biphasic P in V1]
+      broad P waves, biphasic P in V1, biphasic P waves]
     section: ecg
     importance: minor
     silence: 0.25
     prior: 0.012
-    causes: {left_atrial_enlargement: 0.3, mitral_stenosis: 0.5}
+    causes: {left_atrial_enlargement: 0.3, mitral_stenosis: 0.5, constrictive_pericarditis: 0.15}
     corrected_by: {fibrillating_now: 0.97}
   ecg_right_atrial_enlargement:
     name: Right atrial abnormality
@@ -345,6 +401,8 @@ findings:
       copd: 0.06
       ebstein_anomaly: 0.55
       massive_pulmonary_embolism: 0.05
+      restrictive_cardiomyopathy: 0.15
+      atrial_septal_defect: 0.1
     corrected_by: {fibrillating_now: 0.97}
   low_voltage:
     name: Low voltage
@@ -364,6 +422,12 @@ findings:
       obesity: 0.025
       pneumothorax: 0.1
       severe_myocarditis: 0.25
+      myxedema_coma: 0.4
+      hypothyroidism: 0.01
+      dilated_cardiomyopathy: 0.04
+      takotsubo_cardiomyopathy: 0.08
+      arrhythmogenic_cardiomyopathy: 0.2
+      transplanted_heart: 0.1
   electrical_alternans:
     name: Electrical alternans
     synonyms: [QRS alternans, alternating QRS amplitude, beat-to-beat QRS variation,
@@ -375,6 +439,7 @@ findings:
       cardiac_tamponade: 0.3
       pericardial_effusion: 0.05
       supraventricular_tachycardia: 0.04
+      pneumothorax: 0.02
   q_waves:
     name: Pathological Q waves
     synonyms: [Q waves, Q wave, QS complexes, old infarct, old MI, pseudoinfarct pattern,
@@ -386,9 +451,10 @@ findings:
       leads:
         values:
           anterior: [anteroseptal, septal, precordial, V1-V3, V1-V4, V2-V4, V2-V5, V1-V6, V2-V6,
-            V1-V5, V3-V5, V2-V3, V1-V2, anterolateral, right precordial]
-          inferior: [inferolateral, inferoposterior, II, III, aVF]
-          lateral: [high lateral, aVL, V5-V6, V4-V6, V3-V6]
+            V1-V5, V3-V5, V2-V3, V1-V2, anterolateral, right precordial, V3-V6, V3-V4, V2, V3,
+            anteroapical]
+          inferior: [inferolateral, inferoposterior, II, III, aVF, inferiorly]
+          lateral: [high lateral, aVL, V5-V6, V4-V6, V5, V6, V4-V5]
           diffuse: [widespread, global, all leads, generalized, multiple leads, most leads]
         usual: {anterior: 0.42, inferior: 0.45, lateral: 0.1}
     causes:
@@ -405,6 +471,7 @@ findings:
       free_wall_rupture: 0.35
       massive_pulmonary_embolism: {p: 0.06, details: {leads: {inferior: 0.92}}}
       myocarditis: 0.06
+      papillary_muscle_rupture: {p: 0.3, details: {leads: {inferior: 0.8}}}
   poor_r_progression:
     name: Poor R wave progression
     synonyms: [poor R progression, PRWP, loss of R waves, poor precordial R progression,
@@ -422,12 +489,25 @@ findings:
       lv_hypertrophy: 0.08
       takotsubo_cardiomyopathy: 0.25
       pneumothorax: 0.15
+  ecg_fragmented_qrs:
+    name: Fragmented QRS
+    synonyms: [QRS fragmentation, notched QRS, splintered QRS]
+    section: ecg
+    silence: 0
+    importance: minor
+    prior: 0.02
+    causes:
+      old_myocardial_infarction: 0.25
+      dilated_cardiomyopathy: 0.2
+      sarcoidosis: 0.15
+      arrhythmogenic_cardiomyopathy: 0.4
+      ebstein_anomaly: 0.4
 
   # Repolarization
   st_elevation:
     name: ST elevation
-    synonyms: [ST-segment elevation, STE, ST elevations, STEMI, elevated ST segments,
-      hyperacute T waves, tombstoning, current of injury, injury pattern]
+    synonyms: [ST-segment elevation, STE, ST elevations, STEMI, elevated ST segments, tombstoning,
+      current of injury, injury pattern]
     section: ecg
     note: "Elevation in all three territories is diffuse, which one artery seldom explains"
     importance: grave
@@ -438,13 +518,16 @@ findings:
       leads:
         values:
           anterior: [anteroseptal, septal, precordial, V1-V3, V1-V4, V2-V4, V2-V5, V1-V6, V2-V6,
-            V1-V5, V3-V5, V2-V3, V1-V2, anterolateral, right precordial]
-          inferior: [inferolateral, inferoposterior, II, III, aVF]
-          lateral: [high lateral, aVL, V5-V6, V4-V6, V3-V6]
+            V1-V5, V3-V5, V2-V3, V1-V2, anterolateral, right precordial, V3-V6, V3-V4, V2, V3,
+            anteroapical]
+          inferior: [inferolateral, inferoposterior, II, III, aVF, inferiorly]
+          lateral: [high lateral, aVL, V5-V6, V4-V6, V5, V6, V4-V5]
           diffuse: [widespread, global, all leads, generalized, multiple leads, most leads]
         usual: {anterior: 0.55, inferior: 0.15, lateral: 0.15}
       shape:
-        values: {concave: [saddle-shaped, saddleback, upsloping], convex: [coved, domed, tombstone]}
+        values:
+          concave: [saddle-shaped, saddleback, upsloping, saddle, concave upward]
+          convex: [coved, domed, tombstone, dome-shaped]
         usual: {concave: 0.6}
     causes:
       anterior_infarction:
@@ -480,6 +563,8 @@ findings:
       epicardial_injury:
         p: 0.92
         details: {leads: {diffuse: 0.84, inferior: 0.06, lateral: 0.05}, shape: {concave: 0.95}}
+      papillary_muscle_rupture: {p: 0.25, details: {leads: {inferior: 0.8, lateral: 0.12}}}
+      tension_pneumothorax: 0.05
   right_sided_st_elevation:
     name: ST elevation in right-sided leads
     synonyms: [ST elevation V4R, ST elevation in V4R, V4R ST elevation, ST elevation V3R-V4R,
@@ -493,11 +578,47 @@ findings:
       right_ventricular_infarction: 0.88
       inferior_infarction: 0.03
       massive_pulmonary_embolism: 0.03
+  ecg_concordant_st:
+    name: ST shift concordant with a wide QRS
+    synonyms: [concordant ST elevation, concordant ST depression, Sgarbossa criteria,
+      excessively discordant ST elevation]
+    section: ecg
+    silence: 0
+    masks: [st_elevation, st_depression]
+    prior: 0.0002
+    causes: {acute_myocardial_infarction: 0.03, takotsubo_cardiomyopathy: 0.005}
+  ecg_posterior_injury:
+    name: Posterior infarct pattern
+    synonyms: [posterior ST elevation, ST elevation V7-V9, ST elevation V7-V8, ST elevation V8-V9,
+      posterior STEMI, posterior infarct, posterior MI]
+    section: ecg
+    silence: 0
+    masks: [st_elevation]
+    prior: 0.0002
+    causes:
+      acute_myocardial_infarction: 0.03
+      inferior_infarction: 0.15
+      papillary_muscle_rupture: 0.15
+      free_wall_rupture: 0.06
+  ecg_avr_elevation:
+    name: ST elevation in aVR
+    synonyms: [aVR elevation, ST elevation aVR]
+    section: ecg
+    silence: 0
+    prior: 0.001
+    causes:
+      myocardial_ischemia: 0.08
+      acute_myocardial_infarction: 0.05
+      unstable_angina: 0.04
+      aortic_dissection: 0.04
+      massive_pulmonary_embolism: 0.15
+      severe_aortic_stenosis: 0.05
+      supraventricular_tachycardia: 0.1
   st_depression:
     name: ST depression
     synonyms: [ST-segment depression, STD, ST depressions, depressed ST segments, ischemic changes,
       ischemic ST changes, reciprocal changes, reciprocal ST depression, dynamic ST changes,
-      ST elevation in aVR, ischemia]
+      ischemia]
     section: ecg
     silence: 0.6
     masks: [nonspecific_st_t]
@@ -506,9 +627,10 @@ findings:
       leads:
         values:
           anterior: [anteroseptal, septal, precordial, V1-V3, V1-V4, V2-V4, V2-V5, V1-V6, V2-V6,
-            V1-V5, V3-V5, V2-V3, V1-V2, anterolateral, right precordial]
-          inferior: [inferolateral, inferoposterior, II, III, aVF]
-          lateral: [high lateral, aVL, V5-V6, V4-V6, V3-V6]
+            V1-V5, V3-V5, V2-V3, V1-V2, anterolateral, right precordial, V3-V6, V3-V4, V2, V3,
+            anteroapical]
+          inferior: [inferolateral, inferoposterior, II, III, aVF, inferiorly]
+          lateral: [high lateral, aVL, V5-V6, V4-V6, V5, V6, V4-V5]
           diffuse: [widespread, global, all leads, generalized, multiple leads, most leads]
         usual: {anterior: 0.25, inferior: 0.17, lateral: 0.43}
     causes:
@@ -524,6 +646,10 @@ findings:
       aortic_dissection: 0.06
       massive_pulmonary_embolism: 0.12
       takotsubo_cardiomyopathy: 0.06
+      supraventricular_tachycardia: 0.3
+      rapid_atrial_fibrillation: 0.2
+      papillary_muscle_rupture: 0.3
+      severe_aortic_stenosis: 0.15
   t_inversion:
     name: T wave inversion
     synonyms: [T inversion, inverted T waves, TWI, negative T waves, T-wave inversions,
@@ -536,9 +662,10 @@ findings:
       leads:
         values:
           anterior: [anteroseptal, septal, precordial, V1-V3, V1-V4, V2-V4, V2-V5, V1-V6, V2-V6,
-            V1-V5, V3-V5, V2-V3, V1-V2, anterolateral, right precordial]
-          inferior: [inferolateral, inferoposterior, II, III, aVF]
-          lateral: [high lateral, aVL, V5-V6, V4-V6, V3-V6]
+            V1-V5, V3-V5, V2-V3, V1-V2, anterolateral, right precordial, V3-V6, V3-V4, V2, V3,
+            anteroapical]
+          inferior: [inferolateral, inferoposterior, II, III, aVF, inferiorly]
+          lateral: [high lateral, aVL, V5-V6, V4-V6, V5, V6, V4-V5]
           diffuse: [widespread, global, all leads, generalized, multiple leads, most leads]
         usual: {anterior: 0.3, inferior: 0.25, lateral: 0.35}
       depth:
@@ -581,6 +708,19 @@ findings:
       takotsubo_cardiomyopathy: 0.05
       coronary_spasm: 0.06
       massive_pulmonary_embolism: 0.02
+  ecg_pseudonormalization:
+    name: T waves turning or staying upright after an infarct
+    synonyms: [pseudonormalization, T waves turned upright, persistently upright T waves,
+      ST re-elevation, recurrent ST elevation]
+    section: ecg
+    silence: 0
+    prior: 0.0005
+    causes:
+      free_wall_rupture: 0.3
+      acute_myocardial_infarction: 0.03
+      ventricular_septal_rupture: 0.15
+      pericarditis: 0.03
+      coronary_spasm: 0.05
   nonspecific_st_t:
     name: Nonspecific ST-T changes
     synonyms: [nonspecific ST changes, nonspecific T wave changes, flat T waves, T wave flattening,
@@ -630,6 +770,19 @@ findings:
     silence: 0.55
     prior: 0.002
     causes: {high_potassium: 0.42, anterior_infarction: 0.06}
+  ecg_hyperacute_t:
+    name: Hyperacute T waves
+    synonyms: [broad tall T waves, peaked broad T waves, tall symmetrical T waves]
+    section: ecg
+    silence: 0
+    masks: [st_elevation, peaked_t_waves]
+    prior: 0.001
+    causes:
+      anterior_infarction: 0.15
+      inferior_infarction: 0.08
+      acute_myocardial_infarction: 0.02
+      coronary_spasm: 0.08
+      high_potassium: 0.05
   u_waves:
     name: U waves
     synonyms: [prominent U waves]
@@ -644,6 +797,17 @@ findings:
     silence: 0.4
     prior: 0.004
     causes: {long_qt_state: 0.9}
+  short_qt_interval:
+    name: Short QT interval
+    synonyms: [short QT, shortened QT, short QTc, QT shortening]
+    section: ecg
+    silence: 0
+    prior: 0.002
+    causes:
+      digoxin: 0.1
+      digoxin_toxicity: 0.25
+      high_potassium: 0.05
+      hyperthyroidism: 0.03
   qtc_interval:
     name: Corrected QT interval
     synonyms: [QTc, QT, QT interval]
@@ -674,6 +838,8 @@ findings:
         heart_block: [0.45, 0.55]
         high_potassium: [0.7, 0.3]
         myocarditis: [0.75, 0.25]
+        pacemaker: [0.3, 0.7]
+        dilated_cardiomyopathy: [0.65, 0.35]
   pr_interval:
     name: PR interval
     synonyms: [PR]
@@ -691,6 +857,11 @@ findings:
         heart_block: [0.3, 0.7]
         digoxin_toxicity: [0.5, 0.5]
         conduction_disease: [0.68, 0.32]
+        acute_rheumatic_fever: [0.4, 0.6]
+        cardiac_amyloidosis: [0.6, 0.4]
+        endocarditis: [0.75, 0.25]
+        myocarditis: [0.8, 0.2]
+        atrial_septal_defect: [0.8, 0.2]
   epsilon_wave:
     name: Epsilon wave
     synonyms: [epsilon waves]
@@ -711,7 +882,7 @@ findings:
     synonyms: [J waves]
     section: ecg
     prior: 0.0005
-    causes: {myxedema_coma: 0.15}
+    causes: {myxedema_coma: 0.15, brain_injury: 0.02}
     silence: 0.3
   ecg_pacing_failure:
     name: Pacemaker failing to capture

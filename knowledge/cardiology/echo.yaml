@@ -48,6 +48,20 @@ findings:
       other_units: {cm: 10}
       normal: [0.96, 0.037, 0.003]
       given: {lv_dilation: [0.1, 0.45, 0.45]}
+  lv_systolic_diameter:
+    name: Left ventricular systolic diameter
+    synonyms: [LVESD, LVIDs, LV end-systolic diameter, LV end-systolic dimension]
+    section: echo
+    measure:
+      unit: mm
+      plausible: [10, 100]
+      normal_range: [20, 41]
+      bands: [41]
+      other_units: {cm: 10}
+      normal: [0.96, 0.04]
+      given:
+        lv_dilation: [0.2, 0.8]
+        lv_systolic_dysfunction: [0.5, 0.5]
   echo_lvh:
     name: Thick left ventricular wall
     synonyms: [LVH, left ventricular hypertrophy, concentric LVH, concentric hypertrophy,
@@ -69,6 +83,8 @@ findings:
       restrictive_cardiomyopathy: 0.2
       hfpef: 0.25
       myocarditis: 0.1
+      severe_myocarditis: 0.15
+      fabry_disease: 0.6
   echo_asymmetric_hypertrophy:
     name: Asymmetric septal or apical hypertrophy
     synonyms: [asymmetric septal hypertrophy, ASH, septal hypertrophy, apical hypertrophy,
@@ -84,6 +100,14 @@ findings:
       cardiac_amyloidosis: 0.1
       severe_aortic_stenosis: 0.03
       lv_hypertrophy: 0.025
+  echo_sigmoid_septum:
+    name: Sigmoid septum
+    synonyms: [septal bulge, basal septal bulge, septal knuckle]
+    section: echo
+    silence: 0
+    importance: minor
+    prior: 0.02
+    causes: {lv_hypertrophy: 0.1, outflow_obstruction: 0.25}
   septal_thickness:
     name: Septal thickness
     synonyms: [IVS, IVSd, interventricular septum, wall thickness, LV wall thickness, septum]
@@ -99,7 +123,28 @@ findings:
       given:
         hypertrophic_cardiomyopathy: [0.01, 0.07, 0.42, 0.5]
         cardiac_amyloidosis: [0.03, 0.27, 0.52, 0.18]
+        hypertensive_heart_disease: [0.04, 0.56, 0.37, 0.03]
         lv_hypertrophy: [0.12, 0.66, 0.2, 0.02]
+        restrictive_cardiomyopathy: [0.5, 0.32, 0.15, 0.03]
+        severe_myocarditis: [0.6, 0.32, 0.075, 0.005]
+  posterior_wall_thickness:
+    name: Posterior wall thickness
+    section: echo
+    measure:
+      unit: mm
+      plausible: [3, 50]
+      normal_range: [6, 11.5]
+      other_units: {cm: 10}
+  septal_wall_ratio:
+    name: Septum to posterior wall ratio
+    measure:
+      plausible: [0, 20]
+      normal_range: [0.7, 1.3]
+      bands: [1.3]
+      derived: {how: ratio, of: [septal_thickness, posterior_wall_thickness]}
+      normal: [0.92, 0.08]
+      given:
+        hypertrophic_cardiomyopathy: [0.18, 0.82]
   echo_biventricular_thickening:
     name: Thick walls of both ventricles
     synonyms: [biventricular hypertrophy, biventricular wall thickening, biventricular thickening,
@@ -115,7 +160,8 @@ findings:
   echo_speckled_myocardium:
     name: Speckled myocardium or apical sparing
     synonyms: [granular sparkling, sparkling myocardium, speckled myocardium, apical sparing,
-      cherry-on-top pattern, ground-glass myocardium, granular myocardium, bright myocardium]
+      cherry-on-top pattern, ground-glass myocardium, granular myocardium, bright myocardium,
+      hyperechoic myocardium, increased myocardial echogenicity, echogenic myocardium]
     section: echo
     silence: 0.15
     prior: 0.0003
@@ -123,6 +169,10 @@ findings:
       cardiac_amyloidosis: 0.72
       hypertensive_heart_disease: 0.01
       end_stage_renal_disease: 0.02
+      takotsubo_cardiomyopathy: 0.01
+      myocarditis: 0.02
+      hypertrophic_cardiomyopathy: 0.03
+      restrictive_cardiomyopathy: 0.06
   echo_systolic_anterior_motion:
     name: Systolic anterior motion or outflow gradient
     synonyms: [SAM, systolic anterior motion, LVOT obstruction, LVOT gradient,
@@ -142,6 +192,25 @@ findings:
       dilated_cardiomyopathy: 0.85
       lv_systolic_dysfunction: 0.2
       severe_myocarditis: 0.75
+  echo_low_stroke_volume:
+    name: Low stroke volume
+    synonyms: [reduced stroke volume, low LVOT VTI]
+    section: echo
+    silence: 0
+    prior: 0.03
+    causes:
+      low_cardiac_output: 0.85
+      severe_aortic_stenosis: 0.25
+      restrictive_cardiomyopathy: 0.5
+      low_blood_volume: 0.4
+  echo_dyssynchrony:
+    name: Dyssynchronous contraction
+    synonyms: [dyssynchrony, septal flash, apical rocking]
+    section: echo
+    silence: 0
+    importance: minor
+    prior: 0.004
+    causes: {conduction_disease: 0.25, dilated_cardiomyopathy: 0.25, pacemaker: 0.4}
   regional_wall_motion:
     name: Regional wall motion abnormality
     synonyms: [RWMA, wall motion abnormality, hypokinesis, akinesis, hypokinesia, akinesia,
@@ -154,8 +223,10 @@ findings:
       site:
         values:
           anterior: [anteroseptal, septal, anterolateral, LAD territory, anteroapical]
-          apical: [apex, mid and apical, midventricular]
-          inferior: [inferolateral, posterior, inferoposterior, inferoseptal, basal inferior]
+          apical: [apex, mid and apical, midventricular, periapical, inferoapical, distal,
+            apicoseptal]
+          inferior: [inferolateral, posterior, inferoposterior, inferoseptal, basal inferior,
+            inferobasal, posterobasal]
           lateral: [posterolateral]
         usual: {anterior: 0.35, apical: 0.15, inferior: 0.38}
     causes:
@@ -183,7 +254,7 @@ findings:
     silence: 0.15
     masks: [regional_wall_motion]
     prior: 0.0001
-    causes: {takotsubo_cardiomyopathy: 0.82, anterior_infarction: 0.025}
+    causes: {takotsubo_cardiomyopathy: 0.82, anterior_infarction: 0.04}
   echo_aneurysm:
     name: Ventricular aneurysm on echo
     synonyms: [LV aneurysm, apical aneurysm, ventricular aneurysm, aneurysm]
@@ -194,6 +265,25 @@ findings:
       ventricular_aneurysm: 0.88
       hypertrophic_cardiomyopathy: 0.02
       ventricular_septal_rupture: 0.15
+      free_wall_rupture: 0.08
+      chagas_disease: 0.25
+      sarcoidosis: 0.03
+  echo_wall_thinning:
+    name: Thin ventricular wall
+    synonyms: [wall thinning, thinned wall, thin wall, septal thinning, thin basal septum,
+      myocardial thinning, thin-walled LV, thin-walled ventricles, thinning]
+    section: echo
+    silence: 0
+    prior: 0.002
+    causes:
+      old_myocardial_infarction: 0.3
+      ventricular_aneurysm: 0.7
+      dilated_cardiomyopathy: 0.25
+      sarcoidosis: 0.12
+      recent_myocardial_infarction: 0.15
+      free_wall_rupture: 0.4
+      ventricular_septal_rupture: 0.3
+      arrhythmogenic_cardiomyopathy: 0.25
   echo_thrombus:
     name: Thrombus in the left heart
     synonyms: [LV thrombus, apical thrombus, mural thrombus, left atrial thrombus,
@@ -246,6 +336,7 @@ findings:
       given:
         constrictive_pericarditis: [0.62, 0.3, 0.08]
         restrictive_cardiomyopathy: [0.02, 0.12, 0.86]
+        hfpef: [0.04, 0.24, 0.72]
         high_left_atrial_pressure: [0.06, 0.26, 0.68]
         lv_diastolic_dysfunction: [0.18, 0.5, 0.32]
   echo_reduced_strain:
@@ -298,6 +389,14 @@ findings:
       cardiac_amyloidosis: 0.2
       ventricular_septal_rupture: 0.25
       cardiac_tamponade: 0.2
+      restrictive_cardiomyopathy: 0.15
+      hypertensive_heart_disease: 0.1
+      hfpef: 0.06
+      constrictive_pericarditis: 0.1
+      vasodilation: 0.3
+      right_ventricular_infarction: 0.15
+      mitral_stenosis: 0.08
+      severe_mitral_regurgitation: 0.2
 
   # Atria and right heart
   echo_left_atrial_enlargement:
@@ -349,6 +448,10 @@ findings:
       dilated_cardiomyopathy: 0.15
       hfpef: 0.1
       tricuspid_regurgitation: 0.15
+      high_output_failure: 0.3
+      hypertrophic_cardiomyopathy: 0.08
+      mitral_stenosis: 0.15
+      atrial_septal_defect: 0.1
   echo_right_atrial_enlargement:
     name: Dilated right atrium
     synonyms: [right atrial enlargement, RA enlargement, dilated RA, enlarged right atrium,
@@ -368,8 +471,8 @@ findings:
     synonyms: [RV dilation, dilated RV, RV strain, right heart strain, RV dysfunction,
       RV enlargement, dilated right ventricle, RV hypokinesis, right ventricular dysfunction,
       RV dilated, dilated right heart, right heart dilation, enlarged right ventricle,
-      reduced TAPSE, right ventricular dilatation, right chambers enlarged, RV failure,
-      RV akinesis, RV volume overload, right ventricular hypokinesis]
+      reduced TAPSE, right ventricular dilatation, right chambers enlarged, RV failure, RV akinesis,
+      RV volume overload, right ventricular hypokinesis]
     section: echo
     silence: 0.35
     prior: 0.004
@@ -377,14 +480,20 @@ findings:
       severity:
         values: {mild: [slight], moderate: [], severe: [marked, massive]}
         usual: {mild: 0.42, moderate: 0.36}
+      function:
+        values: {weak: [hypokinesis, akinesis, dysfunction, failure], overloaded: [volume overload]}
+        usual: {weak: 0.8}
     causes:
       rv_dysfunction: 0.92
       ventricular_septal_rupture: 0.3
       pulmonary_hypertension: {p: 0.5, details: {severity: {mild: 0.08, moderate: 0.3}}}
       cor_pulmonale: {p: 0.4, details: {severity: {mild: 0.1, moderate: 0.35}}}
-      atrial_septal_defect: {p: 0.4, details: {severity: {mild: 0.14, moderate: 0.42}}}
+      atrial_septal_defect:
+        p: 0.4
+        details: {severity: {mild: 0.14, moderate: 0.42}, function: {overloaded: 0.8}}
       massive_pulmonary_embolism: {p: 0.4, details: {severity: {mild: 0.15, moderate: 0.4}}}
       large_ventricular_septal_defect: 0.25
+      right_ventricular_infarction: {p: 0.6, details: {function: {weak: 0.98}}}
   tricuspid_excursion:
     name: Tricuspid annular excursion
     synonyms: [TAPSE]
@@ -419,6 +528,7 @@ findings:
       cor_pulmonale: 0.35
       right_ventricular_infarction: 0.25
       constrictive_pericarditis: 0.2
+      cardiac_surgery: 0.15
   echo_mcconnell_sign:
     name: McConnell sign
     synonyms: [McConnell's sign, RV free wall akinesis with apical sparing, "60/60 sign"]
@@ -461,6 +571,16 @@ findings:
       given:
         pulmonary_hypertension: [0.01, 0.08, 0.4, 0.51]
         high_pulmonary_pressure: [0.06, 0.42, 0.44, 0.08]
+  echo_short_acceleration:
+    name: Short pulmonary acceleration time
+    synonyms: [notched pulmonary flow, pulmonary midsystolic notch, RVOT notching, flying W sign]
+    section: echo
+    silence: 0
+    prior: 0.01
+    causes:
+      pulmonary_hypertension: 0.8
+      massive_pulmonary_embolism: 0.75
+      high_pulmonary_pressure: 0.3
   echo_dilated_vena_cava:
     name: Dilated inferior vena cava
     synonyms: [dilated IVC, plethoric IVC, IVC plethora, non-collapsing IVC, distended IVC,
@@ -569,7 +689,7 @@ findings:
     section: echo
     silence: 0.1
     prior: 0.008
-    causes: {aortic_stenosis: 0.9, aortic_sclerosis: 0.85}
+    causes: {aortic_stenosis: 0.9, aortic_sclerosis: 0.85, chronic_aortic_regurgitation: 0.15}
   echo_bicuspid_valve:
     name: Bicuspid aortic valve on echo
     synonyms: [bicuspid aortic valve, bicuspid valve]
@@ -586,16 +706,31 @@ findings:
     choice:
       values:
         none: [absent, "no", normal, trace, trivial, physiological]
-        mild: [slight, "1+", mild to moderate]
-        moderate: ["2+", significant]
-        severe: [critical, torrential, massive, "3+", "4+", moderate to severe, free]
+        mild: [slight, 1+, mild to moderate]
+        moderate: [2+, significant]
+        severe: [critical, torrential, massive, 3+, 4+, moderate to severe, free]
       normal: [0.935, 0.062, 0.0029, 0.0001]
       given:
         acute_aortic_regurgitation: [0.02, 0.03, 0.2, 0.75]
         severe_aortic_regurgitation: [0.01, 0.01, 0.08, 0.9]
         chronic_aortic_regurgitation: [0.02, 0.22, 0.72, 0.04]
+        aortic_dissection: [0.5, 0.38, 0.11, 0.01]
         aortic_aneurysm: [0.55, 0.42, 0.025, 0.005]
         aortic_stenosis: [0.65, 0.33, 0.017, 0.003]
+  echo_aortic_flow_reversal:
+    name: Doppler signs of a severe aortic leak
+    synonyms: [holodiastolic flow reversal, diastolic flow reversal in descending aorta,
+      aortic diastolic flow reversal, premature mitral closure, early mitral valve closure,
+      fluttering anterior mitral leaflet, mitral leaflet fluttering, diastolic jet in outflow tract,
+      aortic cusp prolapse, flail aortic cusp]
+    section: echo
+    silence: 0
+    prior: 0.0003
+    causes:
+      acute_aortic_regurgitation: 0.85
+      severe_aortic_regurgitation: 0.8
+      chronic_aortic_regurgitation: 0.15
+      patent_ductus_arteriosus: 0.3
   echo_mitral_regurgitation:
     name: Mitral regurgitation on echo
     synonyms: [mitral regurgitation, MR, mitral insufficiency]
@@ -604,15 +739,18 @@ findings:
     choice:
       values:
         none: [absent, "no", normal, trace, trivial, physiological]
-        mild: [slight, "1+", mild to moderate]
-        moderate: ["2+", significant]
-        severe: [critical, torrential, massive, "3+", "4+", moderate to severe, free]
+        mild: [slight, 1+, mild to moderate]
+        moderate: [2+, significant]
+        severe: [critical, torrential, massive, 3+, 4+, moderate to severe, free]
       normal: [0.9, 0.096, 0.0039, 0.0001]
       given:
         acute_mitral_regurgitation: [0.02, 0.02, 0.09, 0.87]
         severe_mitral_regurgitation: [0.01, 0.01, 0.08, 0.9]
         chronic_mitral_regurgitation: [0.02, 0.08, 0.84, 0.06]
         functional_mitral_leak: [0.1, 0.656, 0.24, 0.004]
+        mitral_prolapse: [0.3, 0.62, 0.07, 0.01]
+        outflow_obstruction: [0.2, 0.5, 0.27, 0.03]
+        mitral_stenosis: [0.4, 0.5, 0.09, 0.01]
   echo_mitral_stenosis:
     name: Mitral stenosis on echo
     synonyms: [mitral stenosis, MS, mitral valve stenosis, stenotic mitral valve]
@@ -638,6 +776,19 @@ findings:
       bands: [1.5, 2.5, 3]
       normal: [0.0002, 0.003, 0.05, 0.9468]
       given: {mitral_stenosis: [0.72, 0.25, 0.02, 0.01]}
+  echo_mitral_obstruction:
+    name: Raised gradient across the mitral valve
+    synonyms: [high mitral gradient, prolonged pressure half-time, turbulent mitral inflow,
+      reduced EF slope]
+    section: echo
+    silence: 0
+    prior: 0.001
+    causes:
+      mitral_stenosis: 0.93
+      atrial_myxoma: 0.5
+      prosthetic_valve_failure: 0.35
+      severe_mitral_regurgitation: 0.12
+      prosthetic_valve: 0.1
   echo_rheumatic_valve:
     name: Thickened or rheumatic mitral valve
     synonyms: [hockey-stick deformity, commissural fusion, doming of the mitral leaflet,
@@ -646,7 +797,12 @@ findings:
     section: echo
     silence: 0.12
     prior: 0.003
-    causes: {mitral_stenosis: 0.85, rheumatic_heart_disease: 0.55, mitral_prolapse: 0.12, cardiac_amyloidosis: 0.12, endocarditis: 0.06}
+    causes:
+      mitral_stenosis: 0.85
+      rheumatic_heart_disease: 0.55
+      mitral_prolapse: 0.12
+      cardiac_amyloidosis: 0.12
+      endocarditis: 0.06
   echo_annular_calcification:
     name: Mitral annular calcification
     synonyms: [MAC, calcified mitral annulus]
@@ -671,6 +827,18 @@ findings:
       severe_mitral_regurgitation: 0.55
       mitral_prolapse: 0.15
       outflow_obstruction: 0.35
+  echo_tethered_leaflets:
+    name: Tethered mitral leaflets or dilated annulus
+    synonyms: [tethered mitral leaflet, leaflet tethering, mitral tenting, mitral annular dilation,
+      dilated mitral annulus, central mitral jet]
+    section: echo
+    silence: 0
+    prior: 0.002
+    causes:
+      functional_mitral_leak: 0.5
+      dilated_cardiomyopathy: 0.25
+      chronic_mitral_regurgitation: 0.15
+      hypereosinophilia: 0.25
   echo_mitral_prolapse:
     name: Mitral prolapse on echo
     synonyms: [mitral valve prolapse, MVP, mitral prolapse, leaflet prolapse, billowing leaflets,
@@ -748,8 +916,8 @@ findings:
     causes: {pulmonic_regurgitation: 0.95, high_pulmonary_pressure: 0.1}
   echo_vegetation:
     name: Vegetation
-    synonyms: [vegetations, valve vegetation, mobile mass on valve, oscillating mass,
-      valvular mass, mobile echodensity, leaflet perforation, perivalvular abscess, root abscess,
+    synonyms: [vegetations, valve vegetation, mobile mass on valve, oscillating mass, valvular mass,
+      mobile echodensity, leaflet perforation, perivalvular abscess, root abscess,
       aortic root abscess]
     section: echo
     importance: grave
@@ -766,6 +934,8 @@ findings:
       right_sided_endocarditis: {p: 0.85, details: {valve: {right: 0.97}}}
       connective_tissue_disease: 0.015
       papillary_muscle_rupture: 0.08
+      cancer: 0.005
+      chordal_rupture: 0.04
   echo_prosthesis_fault:
     name: Faulty prosthetic valve
     synonyms: [stuck leaflet, paravalvular leak, prosthetic dehiscence, high prosthetic gradient,
@@ -785,12 +955,29 @@ findings:
     section: echo
     silence: 0.25
     prior: 0.002
-    causes: {atrial_septal_defect: 0.9, right_to_left_atrial_shunt: 0.8}
+    causes: {atrial_septal_defect: 0.9, right_to_left_atrial_shunt: 0.8, patent_foramen_ovale: 0.5}
+  anomalous_venous_return:
+    name: Anomalous vein or dilated coronary sinus
+    synonyms: [dilated coronary sinus, anomalous pulmonary vein, anomalous pulmonary venous return,
+      anomalous pulmonary venous drainage, persistent left superior vena cava, scimitar sign,
+      pulmonary vein drains to superior vena cava]
+    section: echo
+    silence: 0
+    prior: 0.002
+    causes: {atrial_septal_defect: 0.12, high_right_atrial_pressure: 0.02}
+  echo_late_bubbles:
+    name: Late bubbles in the left heart
+    synonyms: [intrapulmonary shunt, delayed bubbles, late positive bubble study]
+    section: echo
+    silence: 0
+    prior: 0.002
+    causes: {cirrhosis: 0.2, arteriovenous_malformation: 0.4}
   echo_ventricular_shunt:
     name: Shunt between the ventricles
     synonyms: [ventricular septal defect, VSD, interventricular shunt, septal defect,
       septal rupture, ventricular septal rupture, ventricular shunt,
-      left-to-right ventricular shunt, turbulent flow across septum, flow across the interventricular septum, systolic jet in RV]
+      left-to-right ventricular shunt, turbulent flow across septum,
+      flow across the interventricular septum, systolic jet in RV]
     section: echo
     importance: grave
     silence: 0.25
@@ -808,6 +995,7 @@ findings:
       ventricular_septal_defect: 0.9
       ventricular_septal_rupture: 0.9
       patent_ductus_arteriosus: 0.9
+      right_to_left_atrial_shunt: 0.8
   shunt_ratio:
     name: Pulmonary to systemic flow ratio
     synonyms: [Qp/Qs, "Qp:Qs", shunt ratio]
@@ -826,22 +1014,42 @@ findings:
         ventricular_septal_defect: [0.01, 0.5, 0.49]
   echo_pericardial_effusion:
     name: Pericardial effusion on echo
-    synonyms: [pericardial effusion, effusion, pericardial fluid, echo-free space,
-      fluid around the heart]
+    synonyms: [pericardial effusion, pericardial fluid, echo-free space, fluid around the heart]
     section: echo
     silence: 0.45
     choice:
       values:
         none: [absent, "no"]
-        small: [trace, trivial, minimal, mild, tiny, small to moderate, thin]
-        moderate: [localized, loculated, medium]
-        large: [massive, huge, severe, moderate to large, circumferential, big]
+        small: [trace, trivial, minimal, mild, tiny, small to moderate]
+        moderate: [medium]
+        large: [massive, huge, severe, moderate to large, big]
       normal: [0.992, 0.007, 0.0008, 0.0002]
       given:
         hemopericardium: [0.03, 0.14, 0.45, 0.38]
         cardiac_tamponade: [0.005, 0.015, 0.15, 0.83]
         pericardial_effusion: [0.01, 0.05, 0.44, 0.5]
         small_pericardial_effusion: [0.08, 0.84, 0.075, 0.005]
+        aortic_dissection: [0.65, 0.29, 0.05, 0.01]
+        pulmonary_hypertension: [0.72, 0.26, 0.018, 0.002]
+        right_heart_failure: [0.85, 0.14, 0.009, 0.001]
+  effusion_depth:
+    name: Depth of the pericardial effusion
+    section: echo
+    replaces: [echo_pericardial_effusion]
+    measure:
+      unit: mm
+      plausible: [0, 90]
+      normal_range: [0, 2]
+      bands: [2, 10, 20]
+      other_units: {cm: 10}
+      normal: [0.97, 0.028, 0.0017, 0.0003]
+      given:
+        hemopericardium: [0.01, 0.19, 0.5, 0.3]
+        cardiac_tamponade: [0.003, 0.027, 0.22, 0.75]
+        pericardial_effusion: [0.005, 0.055, 0.44, 0.5]
+        small_pericardial_effusion: [0.08, 0.82, 0.095, 0.005]
+        aortic_dissection: [0.65, 0.29, 0.05, 0.01]
+        right_heart_failure: [0.85, 0.14, 0.009, 0.001]
   echo_chamber_collapse:
     name: Diastolic collapse of the right heart
     synonyms: [RV diastolic collapse, right atrial collapse, right ventricular collapse,
@@ -952,7 +1160,7 @@ findings:
     section: echo
     silence: 0.8
     prior: 0.0002
-    causes: {atrial_myxoma: 0.96}
+    causes: {atrial_myxoma: 0.96, cancer: 0.005}
   echo_right_heart_thrombus:
     name: Thrombus in the right heart
     synonyms:
@@ -1007,6 +1215,22 @@ findings:
         high_left_atrial_pressure: [0.12, 0.58, 0.3]
         lv_diastolic_dysfunction: [0.55, 0.42, 0.03]
     replaces: [echo_restrictive_filling]
+  deceleration_time:
+    name: Mitral deceleration time
+    synonyms: [deceleration time, E wave deceleration time, DT, DcT]
+    section: echo
+    replaces: [echo_restrictive_filling]
+    measure:
+      unit: ms
+      plausible: [40, 700]
+      normal_range: [150, 240]
+      bands: [150, 240]
+      normal: [0.06, 0.8, 0.14]
+      given:
+        mitral_stenosis: [0.01, 0.09, 0.9]
+        restrictive_cardiomyopathy: [0.72, 0.25, 0.03]
+        constrictive_pericarditis: [0.65, 0.33, 0.02]
+        high_left_atrial_pressure: [0.4, 0.52, 0.08]
   annular_velocity:
     name: Septal annular velocity
     synonyms: [septal e', medial e', septal e' velocity, medial e' velocity]
@@ -1021,4 +1245,5 @@ findings:
       given:
         constrictive_pericarditis: [0.1, 0.9]
         restrictive_cardiomyopathy: [0.94, 0.06]
+        hypertrophic_cardiomyopathy: [0.88, 0.12]
         lv_diastolic_dysfunction: [0.8, 0.2]

@@ -1,4 +1,4 @@
-# The chest film, CT, MRI, ultrasound and other tests.
+# The chest film, CT, MRI and ultrasound.
 format: 1
 
 findings:
@@ -38,6 +38,26 @@ findings:
       pericardial_effusion: 0.42
       dilated_cardiomyopathy: 0.03
       ebstein_anomaly: 0.3
+  cxr_fat_pad_sign:
+    name: Displaced epicardial fat line
+    synonyms: [fat pad sign, epicardial fat pad sign, Oreo cookie sign, double lucency sign]
+    section: chest_film
+    silence: 0
+    prior: 0.0003
+    causes: {pericardial_effusion: 0.15}
+  cxr_growing_heart:
+    name: Heart shadow larger than before
+    synonyms: [increasing heart size, increasing cardiomegaly]
+    section: chest_film
+    silence: 0
+    masks: [cardiomegaly]
+    prior: 0.001
+    causes:
+      pericardial_effusion: 0.35
+      hemopericardium: 0.3
+      dilated_cardiomyopathy: 0.06
+      severe_myocarditis: 0.1
+      pulmonary_congestion: 0.02
   cxr_congestion:
     name: Pulmonary venous congestion
     synonyms: [vascular congestion, pulmonary congestion, congestion, cephalization,
@@ -102,7 +122,8 @@ findings:
     synonyms: [bilateral infiltrates, bilateral opacities, diffuse infiltrates,
       diffuse bilateral infiltrates, white-out, bilateral airspace disease,
       bilateral alveolar infiltrates, diffuse opacities, bilateral patchy infiltrates,
-      ground-glass opacities, bilateral pulmonary infiltrates, diffuse haziness, white-out of both lungs]
+      ground-glass opacities, bilateral pulmonary infiltrates, diffuse haziness,
+      white-out of both lungs]
     section: chest_film
     silence: 0.6
     masks: [cxr_consolidation, cxr_edema, cxr_congestion]
@@ -113,6 +134,7 @@ findings:
       pulmonary_edema: 0.32
       interstitial_lung_disease: 0.25
       viral_illness: {p: 0.45, when: [pneumonia]}
+      acute_mitral_regurgitation: 0.1
   cxr_reticular_pattern:
     name: Reticular or interstitial pattern
     synonyms: [reticular opacities, reticulonodular opacities, reticulonodular pattern,
@@ -129,6 +151,7 @@ findings:
       sarcoidosis: 0.2
       bronchiectasis: 0.25
       copd: 0.04
+      mitral_stenosis: 0.08
   cxr_small_lungs:
     name: Small lung volumes
     synonyms: [low lung volumes, reduced lung volumes]
@@ -136,7 +159,11 @@ findings:
     importance: minor
     silence: 0.1
     prior: 0.015
-    causes: {interstitial_lung_disease: 0.45, obesity_hypoventilation: 0.55}
+    causes:
+      interstitial_lung_disease: 0.45
+      obesity_hypoventilation: 0.55
+      chest_wall_deformity: 0.5
+      ascites_state: 0.15
   cxr_pleural_effusion:
     name: Pleural effusion on the film
     synonyms: [pleural effusion, effusion, effusions, blunted costophrenic angle,
@@ -181,7 +208,7 @@ findings:
     name: Hyperinflation
     synonyms: [hyperinflated lungs, flattened diaphragms, flat diaphragms, hyperlucent lungs,
       bullae, emphysema, emphysematous changes, hyperexpanded lungs,
-      increased retrosternal airspace]
+      increased retrosternal airspace, overinflated lungs]
     section: chest_film
     silence: 0.45
     prior: 0.006
@@ -190,6 +217,19 @@ findings:
       asthma_attack: 0.35
       asthma: 0.06
       bronchiectasis: 0.2
+  airway_thickening:
+    name: Thick or plugged airways
+    synonyms: [bronchial wall thickening, peribronchial thickening, increased bronchial markings,
+      mucus plugs, mucus plugging, mucoid impaction]
+    section: chest_film
+    silence: 0
+    prior: 0.015
+    causes:
+      copd: 0.35
+      asthma: 0.3
+      bronchiectasis: 0.7
+      pulmonary_congestion: 0.08
+      viral_illness: 0.08
   cxr_pneumothorax:
     name: Pneumothorax on the film
     synonyms: [pneumothorax, visceral pleural line, pleural line, absent lung markings,
@@ -223,6 +263,8 @@ findings:
       severe_aortic_regurgitation: 0.15
       severe_aortic_stenosis: 0.08
       hypertensive_heart_disease: 0.06
+      pericardial_effusion: 0.04
+      lung_cancer: 0.12
   cxr_large_pulmonary_arteries:
     name: Enlarged pulmonary arteries
     synonyms: [prominent pulmonary arteries, prominent pulmonary trunk, enlarged pulmonary trunk,
@@ -239,6 +281,7 @@ findings:
       high_pulmonary_pressure: 0.06
       pulmonic_stenosis: 0.5
       large_ventricular_septal_defect: 0.45
+      mitral_stenosis: 0.2
   cxr_plethora:
     name: Increased pulmonary blood flow
     synonyms: [pulmonary plethora, increased pulmonary vascular markings, shunt vascularity,
@@ -252,6 +295,7 @@ findings:
       high_output_failure: 0.15
       pulmonary_congestion: 0.03
       large_ventricular_septal_defect: 0.75
+      ventricular_septal_rupture: 0.2
   cxr_right_heart_enlargement:
     name: Enlarged right heart on the film
     synonyms: [right heart enlargement, right ventricular enlargement, right atrial enlargement,
@@ -265,6 +309,7 @@ findings:
       tricuspid_regurgitation: 0.45
       atrial_septal_defect: 0.35
       ebstein_anomaly: 0.7
+      restrictive_cardiomyopathy: 0.15
   cxr_left_atrial_enlargement:
     name: Enlarged left atrium on the film
     synonyms: [left atrial enlargement, double density, double right heart border,
@@ -277,6 +322,7 @@ findings:
       mitral_stenosis: 0.62
       severe_mitral_regurgitation: 0.35
       left_atrial_enlargement: 0.05
+      restrictive_cardiomyopathy: 0.15
   cxr_oligemia_or_wedge:
     name: Oligemia or wedge-shaped opacity
     synonyms: [Westermark sign, Hampton hump, Hampton's hump, wedge-shaped opacity, focal oligemia,
@@ -296,6 +342,8 @@ findings:
       pulmonary_embolism: 0.22
       recent_surgery: 0.3
       pleural_effusion: 0.2
+      ascites_state: 0.2
+      pneumonia: 0.08
   pericardial_calcification:
     name: Pericardial calcification
     synonyms: [calcified pericardium, eggshell calcification, calcification around the heart,
@@ -304,6 +352,25 @@ findings:
     silence: 0.6
     prior: 0.0001
     causes: {constrictive_pericarditis: 0.28}
+  cxr_ventricular_bulge:
+    name: Bulge on the left heart border
+    synonyms: [bulging left heart border, left heart border bulge]
+    section: chest_film
+    silence: 0
+    prior: 0.001
+    causes: {ventricular_aneurysm: 0.4, free_wall_rupture: 0.1, left_atrial_enlargement: 0.02}
+  valve_calcification:
+    name: Calcified valve on a film or scan
+    synonyms: [calcified valve, valve calcium, intracardiac calcification, ring calcification,
+      C-shaped calcification, calcified left atrium]
+    section: chest_film
+    silence: 0
+    prior: 0.004
+    causes:
+      severe_aortic_stenosis: 0.4
+      mitral_stenosis: 0.2
+      chronic_mitral_regurgitation: 0.04
+      end_stage_renal_disease: 0.08
   cxr_cavities_or_nodules:
     name: Cavities or multiple nodules
     synonyms: [cavitary lesion, cavitation, cavity, multiple nodules, cavitating nodules,
@@ -319,14 +386,35 @@ findings:
       pneumonia: 0.03
       sarcoidosis: 0.15
       interstitial_lung_disease: 0.1
+  lung_micronodules:
+    name: Many tiny lung nodules
+    synonyms: [micronodules, centrilobular nodules, tiny nodules, diffuse nodularity,
+      nodular pattern, diffuse nodules, perilymphatic nodules, centrilobular ground glass,
+      small nodular opacities, upper zone nodules]
+    section: chest_film
+    silence: 0
+    prior: 0.003
+    causes:
+      interstitial_lung_disease: 0.2
+      sarcoidosis: 0.5
+      tuberculosis: 0.3
+      dust_exposure: 0.3
+      pulmonary_arterial_hypertension: 0.12
+      mitral_stenosis: 0.04
+      pneumonia: 0.04
+      cancer: 0.02
   cxr_mass:
     name: Lung or mediastinal mass
-    synonyms: [mass, lung mass, hilar mass, mediastinal mass, lung nodule, coin lesion,
-      upper lobe mass]
+    synonyms: [mass, lung mass, hilar mass, mediastinal mass, coin lesion, upper lobe mass]
     section: chest_film
     silence: 0.8
     prior: 0.003
-    causes: {lung_cancer: 0.8, cancer: 0.06}
+    causes:
+      lung_cancer: 0.8
+      cancer: 0.06
+      interstitial_lung_disease: 0.04
+      sarcoidosis: 0.1
+      tuberculosis: 0.08
   cxr_hilar_nodes:
     name: Hilar lymphadenopathy
     synonyms: [bilateral hilar lymphadenopathy, hilar adenopathy, mediastinal lymphadenopathy,
@@ -338,13 +426,27 @@ findings:
       sarcoidosis: 0.75
       lung_cancer: 0.25
       tuberculosis: 0.2
+      dust_exposure: 0.15
   cxr_pleural_plaques:
     name: Pleural plaques
     synonyms: [calcified pleural plaques, pleural thickening, pleural calcification]
     section: chest_film
     silence: 0.4
     prior: 0.002
-    causes: {asbestos_exposure: 0.45, past_tuberculosis: 0.12}
+    causes: {asbestos_exposure: 0.45, past_tuberculosis: 0.12, constrictive_pericarditis: 0.06}
+  cxr_apical_scarring:
+    name: Apical scarring
+    synonyms: [upper lobe scarring, apical fibrosis, calcified granuloma, Ghon focus,
+      destroyed lung, fibrothorax, fibrocalcific changes]
+    section: chest_film
+    silence: 0
+    importance: minor
+    prior: 0.01
+    causes:
+      past_tuberculosis: 0.55
+      tuberculosis: 0.3
+      chest_radiation: 0.2
+      bronchiectasis: 0.15
   cxr_rib_notching:
     name: Rib notching
     synonyms: [figure 3 sign, notched ribs]
@@ -353,6 +455,13 @@ findings:
     specific_to: aortic_coarctation
     prior: 0.00001
     causes: {aortic_coarctation: 0.6}
+  lytic_bone_lesions:
+    name: Lytic bone lesions
+    synonyms: [lytic lesions, punched-out lesions, osteolytic lesions, lytic rib lesion]
+    section: chest_film
+    silence: 0
+    prior: 0.001
+    causes: {myeloma: 0.7, cancer: 0.06}
   ct_pulmonary_embolus:
     name: Pulmonary embolus on CT
     synonyms: [pulmonary embolus, pulmonary embolism, PE, filling defect, saddle embolus,
@@ -406,6 +515,8 @@ findings:
       pneumonia: 0.4
       pulmonary_congestion: 0.4
       chronic_thromboembolic_disease: 0.5
+      pulmonary_infarction: 0.3
+      pulmonary_arterial_hypertension: 0.12
   ct_fibrosis:
     name: Fibrosis on CT
     synonyms: [honeycombing, traction bronchiectasis, subpleural reticulation, reticulation,
@@ -428,6 +539,7 @@ findings:
       pulmonary_congestion: 0.78
       ards: 0.2
       interstitial_lung_disease: 0.2
+      pulmonary_arterial_hypertension: 0.06
   ct_emphysema:
     name: Emphysema on CT
     synonyms: [emphysema, bullae, centrilobular emphysema, blebs]
@@ -435,6 +547,17 @@ findings:
     silence: 0.4
     prior: 0.01
     causes: {copd: 0.75, pneumothorax: 0.35}
+  ct_lung_cysts:
+    name: Lung cysts
+    synonyms: [pulmonary cysts, thin-walled cysts, cystic lung disease, pneumatoceles]
+    section: ct
+    silence: 0
+    prior: 0.004
+    causes:
+      interstitial_lung_disease: 0.12
+      pneumothorax: 0.12
+      copd: 0.04
+      cystic_lung_disease: 0.95
   ct_bronchiectasis:
     name: Bronchiectasis on CT
     synonyms: [bronchiectasis, dilated bronchi, tram-track]
@@ -535,6 +658,9 @@ findings:
       cancer: 0.35
       sarcoidosis: 0.75
       tuberculosis: 0.35
+      pulmonary_congestion: 0.1
+      interstitial_lung_disease: 0.12
+      metastatic_cancer: 0.6
   ct_coronary_calcium:
     name: Coronary calcification
     synonyms: [coronary calcium, calcified coronary arteries, high calcium score]
@@ -543,6 +669,17 @@ findings:
     silence: 0.1
     prior: 0.03
     causes: {coronary_artery_disease: 0.85, atherosclerosis: 0.4}
+  ct_myocardial_defect:
+    name: Unenhanced myocardium on CT
+    synonyms: [myocardial hypoenhancement, hypoenhancing myocardium, hypoenhancing wall,
+      hypoenhancing septum, myocardial perfusion defect, wall does not enhance]
+    section: ct
+    silence: 0
+    prior: 0.001
+    causes:
+      acute_myocardial_infarction: 0.5
+      recent_myocardial_infarction: 0.6
+      old_myocardial_infarction: 0.2
   mri_myocarditis:
     name: Edema with subepicardial enhancement
     synonyms: [subepicardial late gadolinium enhancement, subepicardial LGE,
@@ -577,6 +714,9 @@ findings:
       arrhythmogenic_cardiomyopathy: 0.6
       hypertensive_heart_disease: 0.2
       takotsubo_cardiomyopathy: 0.06
+      mitral_prolapse: 0.25
+      restrictive_cardiomyopathy: 0.4
+      severe_aortic_stenosis: 0.3
   mri_edema:
     name: Myocardial edema
     synonyms: [high T2 signal, raised T2, edema]
@@ -664,6 +804,8 @@ findings:
       ascites_state: 0.97
       hemorrhage: 0.25
       pancreatitis: 0.3
+      cardiac_tamponade: 0.1
+      severe_myocarditis: 0.1
   us_nodular_liver:
     name: Nodular liver
     synonyms: [cirrhotic liver, cirrhotic-looking liver, shrunken liver, coarse liver echotexture,
@@ -676,10 +818,61 @@ findings:
       liver_congestion: 0.05
   us_congested_liver:
     name: Dilated hepatic veins
-    synonyms: [congested liver, congestive hepatopathy, hepatic vein dilation, nutmeg liver, sinusoidal dilation, contrast reflux into hepatic veins]
+    synonyms: [congested liver, congestive hepatopathy, hepatic vein dilation, nutmeg liver,
+      sinusoidal dilation, contrast reflux into hepatic veins]
     section: ultrasound
     prior: 0.002
     causes: {liver_congestion: 0.7, high_right_atrial_pressure: 0.2}
+  us_fatty_liver:
+    name: Fatty liver on a scan
+    synonyms: [fatty liver, hepatic steatosis, steatosis, bright liver]
+    section: ultrasound
+    silence: 0
+    importance: minor
+    prior: 0.08
+    causes: {obesity: 0.4, heavy_alcohol_use: 0.5}
+  thyroid_hypervascularity:
+    name: Hypervascular thyroid
+    synonyms: [thyroid inferno, increased thyroid vascularity, increased thyroid blood flow,
+      increased thyroid uptake]
+    section: ultrasound
+    silence: 0
+    prior: 0.005
+    causes: {hyperthyroidism: 0.7}
+  portal_collaterals:
+    name: Portal collaterals or thrombosis on a scan
+    synonyms: [collateral vessels, portosystemic collaterals, recanalized umbilical vein,
+      splenorenal shunt, hepatofugal flow, dilated portal vein, portal vein thrombosis]
+    section: ultrasound
+    silence: 0
+    prior: 0.001
+    causes: {cirrhosis: 0.5, thrombophilia: 0.02}
+  infected_focus:
+    name: Abscess or infected organ on a scan
+    synonyms: [liver abscess, psoas abscess, psoas collection, renal abscess, splenic abscess,
+      abdominal abscess, pelvic abscess, epidural abscess, perinephric stranding, obstructing stone,
+      obstructing ureteric stone, pneumoperitoneum]
+    section: ultrasound
+    silence: 0
+    prior: 0.002
+    causes:
+      other_infection: 0.3
+      urinary_infection: 0.15
+      sepsis: 0.15
+      endocarditis: 0.08
+  gallbladder_edema:
+    name: Thick gallbladder wall or periportal edema
+    synonyms: [gallbladder wall edema, gallbladder wall thickening, thick gallbladder,
+      edematous gallbladder, periportal edema, pericholecystic fluid]
+    section: ultrasound
+    silence: 0
+    prior: 0.005
+    causes:
+      liver_congestion: 0.3
+      high_right_atrial_pressure: 0.08
+      cirrhosis: 0.3
+      nephrotic_syndrome: 0.1
+      other_infection: 0.05
   us_small_kidneys:
     name: Small or echogenic kidneys
     synonyms: [small kidneys, shrunken kidneys, echogenic kidneys, atrophic kidneys,
@@ -687,236 +880,57 @@ findings:
     section: ultrasound
     prior: 0.005
     causes: {chronic_kidney_disease: 0.5, end_stage_renal_disease: 0.7}
+  vascular_shunt:
+    name: High-flow vascular shunt on a scan
+    synonyms: [high-flow fistula, enlarged hepatic artery, hepatic vascular malformations,
+      early venous filling, aortocaval fistula]
+    section: ultrasound
+    silence: 0
+    prior: 0.0003
+    causes: {arteriovenous_fistula: 0.3, arteriovenous_malformation: 0.6, high_output_failure: 0.25}
+  abdominal_aortic_aneurysm:
+    name: Abdominal aortic aneurysm on a scan
+    synonyms: [dilated abdominal aorta]
+    section: ultrasound
+    silence: 0
+    prior: 0.004
+    causes: {aortic_aneurysm: 0.3, atherosclerosis: 0.02, hemorrhage: 0.03}
+  abdominal_mass_on_scan:
+    name: Abdominal or pelvic tumor on a scan
+    synonyms: [renal mass, ovarian mass, ovarian tumor, liver mass, liver lesions, pancreatic mass,
+      pelvic mass, uterine mass, mesenteric mass]
+    section: ultrasound
+    silence: 0
+    prior: 0.008
+    causes: {cancer: 0.3, carcinoid_syndrome: 0.85, cirrhosis: 0.06}
+  adrenal_mass:
+    name: Adrenal mass
+    synonyms: [adrenal nodule, adrenal tumor, suprarenal mass, mass above kidney, paraganglioma]
+    section: ultrasound
+    silence: 0
+    prior: 0.015
+    causes:
+      pheochromocytoma: 0.92
+      hypertensive_heart_disease: 0.03
+      cancer: 0.02
+      adrenal_tumor_syndrome: 0.4
+  us_large_kidneys:
+    name: Large kidneys
+    synonyms: [enlarged kidneys, nephromegaly, large echogenic kidneys]
+    section: ultrasound
+    silence: 0
+    prior: 0.005
+    causes:
+      nephrotic_syndrome: 0.25
+      systemic_amyloidosis: 0.25
+      acute_kidney_injury: 0.1
+      diabetes: 0.03
   us_hydronephrosis:
     name: Hydronephrosis
     synonyms: [dilated renal pelvis, distended bladder]
     section: ultrasound
     prior: 0.004
     causes: {urinary_obstruction: 0.15, acute_kidney_injury: 0.12}
-  airflow_obstruction:
-    name: Obstructive spirometry
-    synonyms: [obstructive pattern, obstruction, low FEV1/FVC, reduced FEV1/FVC, obstructive defect]
-    section: lung_function
-    silence: 0.6
-    prior: 0.02
-    causes:
-      copd: 0.96
-      asthma: 0.55
-      asthma_attack: 0.9
-      bronchiectasis: 0.6
-  fev1_fvc_ratio:
-    name: FEV1 to FVC ratio
-    synonyms: [FEV1/FVC, FEV1/FVC ratio]
-    section: lung_function
-    replaces: [airflow_obstruction]
-    measure:
-      unit: "%"
-      plausible: [15, 100]
-      normal_range: [70, 85]
-      bands: [55, 70, 85]
-      other_units: {ratio: 100}
-      normal: [0.005, 0.05, 0.765, 0.18]
-      given:
-        copd: [0.52, 0.44, 0.037, 0.003]
-        asthma: [0.12, 0.5, 0.35, 0.03]
-        interstitial_lung_disease: [0.005, 0.02, 0.42, 0.555]
-  fev1:
-    name: FEV1
-    synonyms: [forced expiratory volume, FEV1 predicted]
-    section: lung_function
-    measure:
-      unit: "%"
-      plausible: [8, 160]
-      normal_range: [80, 130]
-      bands: [50, 80]
-      other_units: {"% predicted": 1}
-      normal: [0.01, 0.17, 0.82]
-      given:
-        copd: [0.45, 0.47, 0.08]
-        asthma_attack: [0.5, 0.44, 0.06]
-        interstitial_lung_disease: [0.18, 0.6, 0.22]
-        asthma: [0.06, 0.5, 0.44]
-  peak_flow:
-    name: Peak flow
-    synonyms: [peak expiratory flow, PEF, PEFR, peak expiratory flow rate]
-    section: lung_function
-    measure:
-      unit: "%"
-      plausible: [5, 150]
-      normal_range: [80, 120]
-      bands: [50, 80]
-      other_units: {"% predicted": 1}
-      normal: [0.02, 0.18, 0.8]
-      given:
-        asthma_attack: [0.5, 0.45, 0.05]
-        copd: [0.4, 0.48, 0.12]
-        asthma: [0.08, 0.52, 0.4]
-  vital_capacity:
-    name: Forced vital capacity
-    synonyms: [FVC, vital capacity, total lung capacity]
-    section: lung_function
-    replaces: [lung_restriction]
-    measure:
-      unit: "%"
-      plausible: [10, 180]
-      normal_range: [80, 130]
-      bands: [80]
-      other_units: {"% predicted": 1}
-      normal: [0.14, 0.86]
-      given:
-        interstitial_lung_disease: [0.85, 0.15]
-        obesity_hypoventilation: [0.85, 0.15]
-        chest_wall_deformity: [0.85, 0.15]
-        copd: [0.4, 0.6]
-  diffusing_capacity:
-    name: Diffusing capacity
-    synonyms: [DLCO, TLCO, transfer factor]
-    section: lung_function
-    replaces: [low_diffusing_capacity]
-    measure:
-      unit: "%"
-      plausible: [5, 170]
-      normal_range: [75, 140]
-      bands: [75]
-      other_units: {"% predicted": 1}
-      normal: [0.12, 0.88]
-      given:
-        interstitial_lung_disease: [0.94, 0.06]
-        pulmonary_hypertension: [0.74, 0.26]
-        copd: [0.62, 0.38]
-  bronchodilator_response:
-    name: Reversible obstruction
-    synonyms: [bronchodilator reversibility, reversibility, improves with bronchodilator,
-      positive methacholine challenge, peak flow variability, FEV1 improves after bronchodilator,
-      bronchodilator response, low peak flow]
-    section: lung_function
-    silence: 0.3
-    prior: 0.008
-    causes: {asthma: 0.8, copd: 0.12}
-  lung_restriction:
-    name: Restrictive spirometry
-    synonyms: [restrictive pattern, restriction, reduced total lung capacity, low FVC, reduced FVC,
-      reduced TLC, restrictive defect, reduced lung volumes]
-    section: lung_function
-    silence: 0.5
-    prior: 0.025
-    causes:
-      interstitial_lung_disease: 0.86
-      obesity_hypoventilation: 0.7
-      chest_wall_deformity: 0.85
-      pulmonary_congestion: 0.25
-      pleural_effusion: 0.4
-  low_diffusing_capacity:
-    name: Low diffusing capacity
-    synonyms: [reduced DLCO, low DLCO, decreased DLCO, reduced diffusion capacity,
-      reduced gas transfer, reduced transfer factor]
-    section: lung_function
-    silence: 0.3
-    prior: 0.025
-    causes:
-      interstitial_lung_disease: 0.92
-      copd: 0.55
-      pulmonary_hypertension: 0.7
-      anemia: 0.4
-      chronic_heart_failure: 0.2
-  positive_stress_test:
-    name: Ischemia on a stress test
-    synonyms: [positive stress test, abnormal stress test, inducible ischemia,
-      reversible perfusion defect, positive exercise test, ST depression on exercise,
-      positive treadmill test, exercise-induced ST depression, stress-induced ischemia]
-    section: special_tests
-    prior: 0.06
-    causes:
-      stable_angina: 0.8
-      unstable_angina: 0.85
-      coronary_artery_disease: 0.35
-      hypertrophic_cardiomyopathy: 0.25
-      severe_aortic_stenosis: 0.3
-  perfusion_mismatch:
-    name: Mismatch on a lung perfusion scan
-    synonyms: [V/Q mismatch, high-probability V/Q scan, mismatched perfusion defects,
-      segmental perfusion defects, perfusion defects]
-    section: special_tests
-    prior: 0.01
-    causes: {pulmonary_embolism: 0.85, chronic_thromboembolic_disease: 0.97}
-  bone_tracer_uptake:
-    name: Cardiac uptake of bone tracer
-    synonyms: [positive PYP scan, positive DPD scan, pyrophosphate uptake,
-      positive technetium pyrophosphate scan]
-    section: special_tests
-    prior: 0.0005
-    causes: {cardiac_amyloidosis: 0.72}
-  amyloid_on_biopsy:
-    name: Amyloid on biopsy
-    synonyms: [Congo red positive, apple-green birefringence, amyloid deposits]
-    section: special_tests
-    prior: 0.0001
-    causes: {systemic_amyloidosis: 0.9, cardiac_amyloidosis: 0.75}
-  brain_infarcts:
-    name: Infarcts on brain imaging
-    synonyms: [cerebral infarcts, embolic infarcts, multiple brain infarcts, brain infarcts,
-      mycotic aneurysm, brain abscess]
-    section: special_tests
-    prior: 0.01
-    causes:
-      stroke: 0.85
-      old_stroke: 0.7
-      endocarditis: 0.3
-      systemic_embolism: 0.3
-  esophageal_varices:
-    name: Esophageal varices
-    synonyms: [varices, gastric varices, portal gastropathy]
-    section: special_tests
-    prior: 0.0005
-    causes: {cirrhosis: 0.6}
-  high_albumin_gradient:
-    name: Ascites with a high albumin gradient
-    synonyms: [high SAAG, SAAG above 1.1, portal hypertension pattern, transudative ascites]
-    section: special_tests
-    prior: 0.0005
-    causes:
-      cirrhosis: {p: 0.95, when: [ascites_state]}
-      right_heart_failure: {p: 0.95, when: [ascites_state]}
-      constrictive_pericarditis: {p: 0.95, when: [ascites_state]}
-  high_protein_ascites:
-    name: Ascites rich in protein
-    synonyms: [high ascitic protein, high-protein ascites, ascitic protein above 2.5,
-      ascitic fluid high protein]
-    section: special_tests
-    prior: 0.001
-    causes:
-      right_heart_failure: {p: 0.85, when: [ascites_state]}
-      constrictive_pericarditis: {p: 0.9, when: [ascites_state]}
-      cancer: {p: 0.6, when: [ascites_state]}
-      cirrhosis: 0.08
-  pleural_transudate:
-    name: Pleural transudate
-    synonyms: [transudative effusion, transudate, transudative pleural effusion]
-    section: pleural_fluid
-    prior: 0.002
-    causes:
-      pulmonary_congestion: {p: 0.85, when: [pleural_effusion]}
-      right_heart_failure: {p: 0.8, when: [pleural_effusion]}
-      cirrhosis: {p: 0.85, when: [pleural_effusion]}
-      nephrotic_syndrome: {p: 0.9, when: [pleural_effusion]}
-  pleural_exudate:
-    name: Pleural exudate
-    synonyms: [exudative effusion, exudate, exudative pleural effusion]
-    section: pleural_fluid
-    prior: 0.003
-    causes:
-      pneumonia: {p: 0.92, when: [pleural_effusion]}
-      cancer: {p: 0.85, when: [pleural_effusion]}
-      tuberculosis: {p: 0.95, when: [pleural_effusion]}
-      pulmonary_embolism: {p: 0.8, when: [pleural_effusion]}
-      connective_tissue_disease: {p: 0.8, when: [pleural_effusion]}
-      pleural_effusion: 0.12
-  bloody_pericardial_fluid:
-    name: Bloody pericardial fluid
-    synonyms: [hemorrhagic pericardial fluid, blood on pericardiocentesis, hemorrhagic effusion]
-    section: special_tests
-    prior: 0.0001
-    causes: {hemopericardium: 0.97, pericardial_effusion: 0.35}
   renal_vein_thrombosis:
     name: Renal vein thrombosis
     section: ultrasound

@@ -49,11 +49,14 @@ findings:
       normal: [0.91, 0.082, 0.007, 0.001]
       given:
         rhabdomyolysis: [0.005, 0.02, 0.15, 0.825]
+        muscular_dystrophy: [0.1, 0.45, 0.38, 0.07]
         acute_myocardial_infarction: [0.33, 0.38, 0.26, 0.03]
         myocarditis: [0.36, 0.42, 0.19, 0.03]
         overt_hypothyroidism: [0.35, 0.38, 0.22, 0.05]
         takotsubo_cardiomyopathy: [0.55, 0.41, 0.037, 0.003]
         tissue_hypoperfusion: [0.55, 0.32, 0.1, 0.03]
+        sepsis: [0.62, 0.27, 0.08, 0.03]
+        low_potassium: [0.78, 0.15, 0.05, 0.02]
   ck_mb:
     name: CK-MB
     synonyms: [CKMB, creatine kinase MB]
@@ -174,6 +177,8 @@ findings:
         inflammation: [0.27, 0.31, 0.32, 0.1]
         cancer: [0.3, 0.3, 0.29, 0.11]
         pulmonary_congestion: [0.36, 0.32, 0.26, 0.06]
+        cirrhosis: [0.25, 0.28, 0.32, 0.15]
+        tissue_hypoperfusion: [0.15, 0.2, 0.35, 0.3]
       adjusted: {age > 65: {times: 0.75}}
   digoxin_level:
     name: Digoxin level
@@ -207,6 +212,9 @@ findings:
         eisenmenger_syndrome: [0.0005, 0.002, 0.004, 0.0099, 0.03, 0.28, 0.6736]
         low_hemoglobin: [0.0005, 0.003, 0.035, 0.31, 0.5913, 0.06, 0.0002]
         cor_pulmonale: [0.0002, 0.001, 0.002, 0.01, 0.04, 0.6168, 0.33]
+        hypovolemia: [0.0001, 0.0009, 0.004, 0.015, 0.06, 0.67, 0.25]
+        pulmonary_hypertension: [0.0001, 0.0004, 0.0015, 0.008, 0.06, 0.78, 0.15]
+        copd: [0.0001, 0.0004, 0.0015, 0.008, 0.06, 0.85, 0.08]
   hematocrit:
     name: Hematocrit
     synonyms: [Hct, packed cell volume, PCV]
@@ -225,6 +233,9 @@ findings:
         eisenmenger_syndrome: [0.0005, 0.002, 0.004, 0.0099, 0.03, 0.28, 0.6736]
         low_hemoglobin: [0.0005, 0.003, 0.035, 0.31, 0.5913, 0.06, 0.0002]
         cor_pulmonale: [0.0002, 0.001, 0.002, 0.01, 0.04, 0.6168, 0.33]
+        hypovolemia: [0.0001, 0.0009, 0.004, 0.015, 0.06, 0.67, 0.25]
+        pulmonary_hypertension: [0.0001, 0.0004, 0.0015, 0.008, 0.06, 0.78, 0.15]
+        copd: [0.0001, 0.0004, 0.0015, 0.008, 0.06, 0.85, 0.08]
   mean_cell_volume:
     name: Mean cell volume
     synonyms: [MCV, mean corpuscular volume]
@@ -243,6 +254,20 @@ findings:
         cirrhosis: [0.05, 0.55, 0.4]
         heavy_alcohol_use: [0.02, 0.6, 0.38]
         overt_hypothyroidism: [0.04, 0.72, 0.24]
+        anemia: [0.25, 0.57, 0.18]
+  red_cell_width:
+    name: Red cell distribution width
+    synonyms: [RDW]
+    section: laboratory
+    measure:
+      unit: "%"
+      plausible: [8, 45]
+      normal_range: [11, 15]
+      bands: [15]
+      normal: [0.82, 0.18]
+      given:
+        iron_deficiency: [0.12, 0.88]
+        anemia: [0.35, 0.65]
   ferritin:
     name: Ferritin
     synonyms: [serum ferritin]
@@ -258,6 +283,8 @@ findings:
         hemochromatosis: [0.001, 0.02, 0.23, 0.749]
         iron_deficiency: [0.855, 0.14, 0.004, 0.001]
         inflammation: [0.01, 0.48, 0.38, 0.13]
+        hemolytic_disease: [0.02, 0.38, 0.3, 0.3]
+        pulmonary_arterial_hypertension: [0.25, 0.68, 0.06, 0.01]
   transferrin_saturation:
     name: Transferrin saturation
     synonyms: [TSAT, iron saturation]
@@ -304,12 +331,13 @@ findings:
       unit: "%"
       plausible: [0, 50]
       normal_range: [0.5, 2.5]
-      bands: [2.5]
-      normal: [0.9, 0.1]
+      bands: [0.5, 2.5]
+      normal: [0.03, 0.87, 0.1]
       given:
-        hemolytic_disease: [0.12, 0.88]
-        hemorrhage: [0.5, 0.5]
-        prosthetic_valve_failure: [0.5, 0.5]
+        hemolytic_disease: [0.05, 0.1, 0.85]
+        hemorrhage: [0.01, 0.49, 0.5]
+        prosthetic_valve_failure: [0.01, 0.49, 0.5]
+        anemia: [0.3, 0.5, 0.2]
   vitamin_b12:
     name: Vitamin B12
     synonyms: [B12, cobalamin, serum B12]
@@ -325,7 +353,9 @@ findings:
   hemolysis_signs:
     name: Signs of hemolysis
     synonyms: [schistocytes, low haptoglobin, reticulocytosis, spherocytes, positive Coombs test,
-      sickle cells, fragmented red cells]
+      sickle cells, fragmented red cells, Coombs, Coombs test, direct antiglobulin test, bite cells,
+      Heinz bodies, helmet cells, hemoglobinuria, cold agglutinins, red cell agglutination,
+      polychromasia]
     section: laboratory
     prior: 0.003
     causes:
@@ -333,17 +363,31 @@ findings:
       prosthetic_valve_failure: 0.4
       anemia: 0.12
       hypertensive_emergency: 0.12
+      severe_aortic_stenosis: 0.03
+      b12_deficiency: 0.25
+      sepsis: 0.03
+  lost_willebrand_multimers:
+    name: Loss of large von Willebrand multimers
+    synonyms: [acquired von Willebrand syndrome, loss of high molecular weight multimers]
+    section: laboratory
+    silence: 0
+    prior: 0.002
+    causes:
+      severe_aortic_stenosis: 0.65
+      outflow_obstruction: 0.5
+      severe_mitral_regurgitation: 0.3
+      prosthetic_valve_failure: 0.4
   white_cell_count:
     name: White cell count
     synonyms: [WBC, WCC, white count, leukocytes, white blood cells, leukocyte count,
       white blood cell count, TLC]
     section: laboratory
     measure:
-      unit: "10^9/L"
+      unit: 10^9/L
       plausible: [0.05, 300]
       normal_range: [4, 11]
       bands: [4, 11, 15, 22]
-      other_units: {"/uL": 0.001, "/mm3": 0.001, K/uL: 1, "10^3/uL": 1}
+      other_units: {/uL: 0.001, /mm3: 0.001, K/uL: 1, 10^3/uL: 1}
       normal: [0.03, 0.85, 0.1, 0.017, 0.003]
       given:
         sepsis: [0.09, 0.17, 0.23, 0.31, 0.2]
@@ -353,6 +397,8 @@ findings:
         cirrhosis: [0.25, 0.64, 0.08, 0.025, 0.005]
         sympathetic_activation: [0.02, 0.68, 0.23, 0.06, 0.01]
         acute_mitral_regurgitation: [0.01, 0.42, 0.35, 0.18, 0.04]
+        b12_deficiency: [0.35, 0.62, 0.025, 0.004, 0.001]
+        anemia: [0.14, 0.73, 0.1, 0.025, 0.005]
   neutrophil_share:
     name: Neutrophil share
     synonyms: [neutrophils, neutrophil percentage, PMNs, polys, segmented neutrophils]
@@ -373,10 +419,17 @@ findings:
       sepsis: 0.5
       pneumonia: 0.25
       other_infection: 0.25
+  atypical_lymphocytes:
+    name: Atypical lymphocytes
+    synonyms: [reactive lymphocytes, monospot]
+    section: laboratory
+    silence: 0
+    prior: 0.004
+    causes: {viral_illness: 0.15, myocarditis: 0.03}
   eosinophilia:
     name: Eosinophilia
     synonyms: [raised eosinophils, hypereosinophilia, high eosinophil count, raised IgE,
-      sputum eosinophils]
+      sputum eosinophils, Charcot-Leyden crystals]
     section: laboratory
     prior: 0.012
     causes:
@@ -391,13 +444,17 @@ findings:
     section: laboratory
     replaces: [eosinophilia]
     measure:
-      unit: "10^9/L"
+      unit: 10^9/L
       plausible: [0, 100]
       normal_range: [0, 0.5]
       bands: [0.5, 1.5]
-      other_units: {"/uL": 0.001, "/mm3": 0.001, "%": 0.08}
+      other_units: {/uL: 0.001, /mm3: 0.001, "%": 0.08}
       normal: [0.965, 0.033, 0.002]
-      given: {hypereosinophilia: [0.01, 0.06, 0.93], asthma: [0.68, 0.3, 0.02]}
+      given:
+        hypereosinophilia: [0.01, 0.06, 0.93]
+        asthma: [0.68, 0.3, 0.02]
+        myocarditis: [0.88, 0.08, 0.04]
+        interstitial_lung_disease: [0.88, 0.1, 0.02]
   lymphocyte_count:
     name: Lymphocyte count
     synonyms: [absolute lymphocyte count]
@@ -420,11 +477,11 @@ findings:
     synonyms: [platelet count, PLT, plts]
     section: laboratory
     measure:
-      unit: "10^9/L"
+      unit: 10^9/L
       plausible: [1, 3000]
       normal_range: [150, 450]
       bands: [80, 150, 450]
-      other_units: {"/uL": 0.001, "/mm3": 0.001, K/uL: 1, "10^3/uL": 1}
+      other_units: {/uL: 0.001, /mm3: 0.001, K/uL: 1, 10^3/uL: 1}
       normal: [0.01, 0.07, 0.88, 0.04]
       given:
         cirrhosis: [0.32, 0.445, 0.23, 0.005]
@@ -434,6 +491,14 @@ findings:
         b12_deficiency: [0.12, 0.28, 0.59, 0.01]
         iron_deficiency: [0.01, 0.03, 0.74, 0.22]
         liver_congestion: [0.04, 0.22, 0.72, 0.02]
+        ards: [0.12, 0.28, 0.56, 0.04]
+        tissue_hypoperfusion: [0.08, 0.24, 0.66, 0.02]
+        hemolytic_disease: [0.15, 0.15, 0.62, 0.08]
+        connective_tissue_disease: [0.07, 0.15, 0.72, 0.06]
+        pulmonary_hypertension: [0.04, 0.22, 0.72, 0.02]
+        aortic_dissection: [0.03, 0.22, 0.74, 0.01]
+        anemia: [0.12, 0.12, 0.66, 0.1]
+        inflammation: [0.03, 0.12, 0.74, 0.11]
   inr:
     name: INR
     synonyms: [international normalized ratio, prothrombin time ratio]
@@ -547,8 +612,8 @@ findings:
         tissue_hypoperfusion: [0.4, 0.4, 0.2]
   blood_cultures:
     name: Positive blood cultures
-    synonyms: [blood cultures positive, blood cultures, blood culture,
-      gram-positive cocci in blood, gram-negative rods in blood, positive blood culture]
+    synonyms: [blood cultures positive, blood cultures, blood culture, gram-positive cocci in blood,
+      gram-negative rods in blood, positive blood culture]
     section: laboratory
     importance: grave
     prior: 0.003
@@ -557,10 +622,18 @@ findings:
         values:
           endocarditis_type: [viridans streptococci, Streptococcus viridans, Streptococcus bovis,
             Streptococcus gallolyticus, Enterococcus, Enterococcus faecalis, HACEK,
-            Streptococcus sanguinis, Streptococcus mitis, Staphylococcus epidermidis]
-          staphylococcus_aureus: [Staphylococcus aureus, S. aureus, MRSA, MSSA, staph aureus]
+            Streptococcus sanguinis, Streptococcus mitis, Staphylococcus epidermidis,
+            coagulase-negative staphylococci, Cutibacterium, Streptococcus mutans,
+            Streptococcus oralis, Streptococcus gordonii, Abiotrophia, Granulicatella, Gemella,
+            Cardiobacterium, Aggregatibacter, Eikenella, Kingella, Staphylococcus lugdunensis,
+            alpha-hemolytic streptococci, enterococci, cocci in chains]
+          staphylococcus_aureus: [Staphylococcus aureus, S. aureus, MRSA, MSSA, staph aureus,
+            cocci in clusters]
           other: [E. coli, Escherichia coli, Klebsiella, Pseudomonas, pneumococcus,
-            Streptococcus pneumoniae, gram-negative, Candida]
+            Streptococcus pneumoniae, gram-negative, Candida, meningococcus, Neisseria meningitidis,
+            Salmonella, Salmonella Typhi, yeast, group A streptococcus, group B streptococcus,
+            group G streptococcus, Streptococcus pyogenes, Proteus, Enterobacter, Bacteroides,
+            anaerobic, Listeria, Acinetobacter, Serratia, diplococci]
         usual: {endocarditis_type: 0.1, staphylococcus_aureus: 0.25}
     causes:
       endocarditis:
@@ -574,13 +647,18 @@ findings:
     name: Positive test for a respiratory virus
     synonyms: [SARS-CoV-2 PCR positive, COVID test positive, influenza PCR positive,
       viral PCR positive, SARS-CoV-2 PCR, viral PCR, influenza test, COVID PCR, coxsackie serology,
-      respiratory viral panel, SARS-CoV-2]
+      respiratory viral panel, SARS-CoV-2, enterovirus PCR, rhinovirus, adenovirus PCR,
+      parvovirus PCR, metapneumovirus, parainfluenza, coxsackie B, nasal SARS-CoV-2 PCR,
+      nasopharyngeal swab]
     section: laboratory
     prior: 0.003
     causes:
       viral_illness: 0.45
       pneumonia: 0.08
       myocarditis: 0.08
+      copd_exacerbation: 0.2
+      asthma_attack: 0.2
+      ards: 0.1
   sputum_pathogen:
     name: Pathogen in sputum or urine antigen
     synonyms: [positive sputum culture, sputum culture, sputum Gram stain,
@@ -595,20 +673,91 @@ findings:
   tuberculosis_test:
     name: Positive test for tuberculosis
     synonyms: [acid-fast bacilli, AFB, positive tuberculin test, positive IGRA, QuantiFERON,
-      positive PPD, Mantoux, GeneXpert, raised adenosine deaminase]
+      positive PPD, Mantoux, GeneXpert, raised adenosine deaminase, acid-fast smear,
+      acid-fast stain, raised ADA, TB PCR, T-SPOT]
     section: laboratory
     prior: 0.015
     causes: {tuberculosis: 0.88, past_tuberculosis: 0.75}
+  stool_pathogen:
+    name: Pathogen in stool
+    synonyms: [stool culture, stool Campylobacter, stool parasites, C. difficile toxin]
+    section: laboratory
+    silence: 0
+    prior: 0.005
+    causes: {gastroenteritis: 0.35}
+  fungal_markers:
+    name: Fungal or pneumocystis markers
+    synonyms: [raised beta-D-glucan, galactomannan, pneumocystis PCR, cryptococcal antigen]
+    section: laboratory
+    silence: 0
+    prior: 0.015
+    causes: {pneumonia: 0.08, endocarditis: 0.03}
+  lyme_test:
+    name: Positive Lyme serology
+    synonyms: [Lyme serology, Borrelia serology, Borrelia antibodies, Lyme antibodies]
+    section: laboratory
+    silence: 0
+    prior: 0.02
+    causes: {lyme_carditis: 0.95}
+  syphilis_test:
+    name: Positive syphilis serology
+    synonyms: [RPR, VDRL, TPHA, TPPA, FTA-ABS, treponemal antibodies]
+    section: laboratory
+    silence: 0
+    prior: 0.005
+    causes: {syphilis: 0.95}
+  streptococcal_test:
+    name: Evidence of streptococcal infection
+    synonyms: [raised ASO, raised antistreptolysin O, raised anti-DNase B, rapid strep]
+    section: laboratory
+    silence: 0
+    prior: 0.04
+    causes: {acute_rheumatic_fever: 0.9, glomerulonephritis: 0.25, myocarditis: 0.03}
   autoantibodies:
     name: Antinuclear antibodies
     synonyms: [ANA, positive ANA, anti-dsDNA, anti-Scl-70, anticentromere antibodies, anti-RNP,
-      anti-Jo-1, autoimmune screen, low complement]
+      anti-Jo-1, autoimmune screen, antisynthetase antibodies, myositis antibodies, anti-MDA5,
+      anti-Ro, anti-La, anti-Smith, anti-RNA polymerase III]
     section: laboratory
     prior: 0.04
     causes:
       connective_tissue_disease: 0.93
       interstitial_lung_disease: 0.15
       pulmonary_arterial_hypertension: 0.12
+  antiphospholipid_antibodies:
+    name: Antiphospholipid antibodies
+    synonyms: [lupus anticoagulant, anticardiolipin, anticardiolipin antibodies,
+      beta-2 glycoprotein antibodies]
+    section: laboratory
+    silence: 0
+    prior: 0.02
+    causes:
+      thrombophilia: 0.35
+      connective_tissue_disease: 0.2
+      chronic_thromboembolic_disease: 0.15
+  vasculitis_antibodies:
+    name: ANCA or anti-GBM antibodies
+    synonyms: [ANCA, MPO-ANCA, PR3-ANCA, p-ANCA, c-ANCA, anti-GBM, anti-MPO, anti-PR3]
+    section: laboratory
+    silence: 0
+    prior: 0.01
+    causes:
+      glomerulonephritis: 0.3
+      hypereosinophilia: 0.15
+      endocarditis: 0.1
+      interstitial_lung_disease: 0.06
+      small_vessel_vasculitis: 0.8
+  low_complement:
+    name: Low complement
+    synonyms: [low C3, low C4, hypocomplementemia, low C3 and C4]
+    section: laboratory
+    silence: 0
+    prior: 0.01
+    causes:
+      connective_tissue_disease: 0.4
+      glomerulonephritis: 0.45
+      endocarditis: 0.2
+      cirrhosis: 0.2
   rheumatoid_factor:
     name: Rheumatoid factor
     synonyms: [RF, rheumatoid factor positive, anti-CCP]
@@ -618,13 +767,48 @@ findings:
       inflammatory_arthritis: 0.65
       connective_tissue_disease: 0.25
       endocarditis: 0.3
+  hla_b27:
+    name: HLA-B27
+    section: laboratory
+    silence: 0
+    prior: 0.07
+    causes: {inflammatory_arthritis: 0.3, aortitis: 0.15, spondyloarthritis: 0.85}
   monoclonal_protein:
     name: Monoclonal protein
     synonyms: [M protein, M spike, paraprotein, abnormal free light chains, Bence Jones protein,
-      raised lambda light chains, monoclonal band, abnormal light chain ratio, kappa/lambda ratio abnormal, abnormal free light chain ratio]
+      raised lambda light chains, monoclonal band, abnormal light chain ratio,
+      kappa/lambda ratio abnormal, abnormal free light chain ratio, IgG kappa paraprotein,
+      IgG lambda paraprotein, IgA kappa paraprotein, IgA lambda paraprotein, IgM paraprotein,
+      immunofixation]
     section: laboratory
     prior: 0.008
     causes: {myeloma: 0.96, systemic_amyloidosis: 0.8}
+  low_globulins:
+    name: Low immunoglobulins
+    synonyms: [hypogammaglobulinemia, low IgG]
+    section: laboratory
+    silence: 0
+    prior: 0.015
+    causes:
+      nephrotic_syndrome: 0.6
+      myeloma: 0.3
+      systemic_amyloidosis: 0.25
+      constrictive_pericarditis: 0.08
+      bronchiectasis: 0.06
+  raised_globulins:
+    name: Raised globulins
+    synonyms: [hypergammaglobulinemia, raised IgG, polyclonal gammopathy, rouleaux]
+    section: laboratory
+    silence: 0
+    prior: 0.03
+    causes:
+      myeloma: 0.65
+      cirrhosis: 0.55
+      connective_tissue_disease: 0.4
+      endocarditis: 0.3
+      hiv: 0.4
+      sarcoidosis: 0.3
+      atrial_myxoma: 0.3
 
   # Kidney and electrolytes
   creatinine:
@@ -735,6 +919,7 @@ findings:
         myxedema_coma: [0.14, 0.28, 0.3, 0.27, 0.01]
         low_sodium: [0.05, 0.25, 0.62, 0.078, 0.002]
         hypovolemia: [0.002, 0.01, 0.12, 0.668, 0.2]
+        overt_hypothyroidism: [0.01, 0.04, 0.2, 0.74, 0.01]
   potassium:
     name: Potassium
     synonyms: [K, serum potassium, K+]
@@ -783,6 +968,8 @@ findings:
         diuretic_electrolyte_loss: [0.002, 0.02, 0.38, 0.448, 0.15]
         overdiuresis: [0.002, 0.02, 0.38, 0.448, 0.15]
         loop_diuretic: [0.002, 0.05, 0.728, 0.2, 0.02]
+        cor_pulmonale: [0.002, 0.04, 0.5, 0.358, 0.1]
+        copd: [0.002, 0.04, 0.718, 0.21, 0.03]
   anion_gap:
     name: Anion gap
     synonyms: [AG]
@@ -813,6 +1000,8 @@ findings:
         low_cardiac_output: [0.62, 0.31, 0.07]
         hypovolemia: [0.58, 0.35, 0.07]
         branch_malperfusion: [0.45, 0.37, 0.18]
+        hypoxemia: [0.72, 0.23, 0.05]
+        severe_anemia: [0.6, 0.28, 0.12]
   osmolality:
     name: Serum osmolality
     synonyms: [plasma osmolality, osmolality, serum osmolarity, osmolarity, osm]
@@ -849,6 +1038,8 @@ findings:
         nephrotic_syndrome: [0.48, 0.49, 0.03]
         hyperthyroidism: [0.04, 0.82, 0.14]
         diuretic_electrolyte_loss: [0.1, 0.78, 0.12]
+        cancer: [0.1, 0.8, 0.1]
+        sepsis: [0.4, 0.59, 0.01]
   magnesium:
     name: Magnesium
     synonyms: [Mg, serum magnesium]
@@ -860,7 +1051,10 @@ findings:
       bands: [1.7]
       other_units: {mmol/L: 2.431, mEq/L: 1.215}
       normal: [0.09, 0.91]
-      given: {diuretic_electrolyte_loss: [0.48, 0.52], heavy_alcohol_use: [0.35, 0.65]}
+      given:
+        diuretic_electrolyte_loss: [0.48, 0.52]
+        heavy_alcohol_use: [0.35, 0.65]
+        low_potassium: [0.4, 0.6]
   phosphate:
     name: Phosphate
     synonyms: [phosphorus, PO4]
@@ -872,7 +1066,10 @@ findings:
       bands: [4.7]
       other_units: {mmol/L: 3.097}
       normal: [0.94, 0.06]
-      given: {end_stage_renal_disease: [0.3, 0.7], acute_kidney_injury: [0.3, 0.7]}
+      given:
+        end_stage_renal_disease: [0.3, 0.7]
+        acute_kidney_injury: [0.3, 0.7]
+        chronic_kidney_disease: [0.7, 0.3]
   uric_acid:
     name: Uric acid
     synonyms: [urate]
@@ -891,6 +1088,7 @@ findings:
         chronic_kidney_disease: [0.58, 0.42]
         loop_diuretic: [0.58, 0.42]
         thiazide: [0.58, 0.42]
+        pulmonary_hypertension: [0.5, 0.5]
 
   # Liver, glands and lipids
   albumin:
@@ -940,6 +1138,9 @@ findings:
         liver_congestion: [0.5, 0.42, 0.08]
         sepsis: [0.64, 0.27, 0.09]
         thyroid_storm: [0.64, 0.27, 0.09]
+        b12_deficiency: [0.45, 0.48, 0.07]
+        tissue_hypoperfusion: [0.64, 0.29, 0.07]
+        hyperthyroidism: [0.8, 0.16, 0.04]
   aspartate_aminotransferase:
     name: AST
     synonyms: [SGOT, aspartate aminotransferase, aspartate transaminase, GOT]
@@ -960,6 +1161,9 @@ findings:
         myocarditis: [0.52, 0.36, 0.12]
         liver_congestion: [0.58, 0.34, 0.08]
         overt_hypothyroidism: [0.58, 0.34, 0.08]
+        sepsis: [0.55, 0.36, 0.09]
+        heavy_alcohol_use: [0.55, 0.4, 0.05]
+        pneumonia: [0.7, 0.27, 0.03]
   alanine_aminotransferase:
     name: ALT
     synonyms: [SGPT, alanine aminotransferase, alanine transaminase, GPT, transaminases,
@@ -979,6 +1183,11 @@ findings:
         myocarditis: [0.58, 0.33, 0.09]
         overt_hypothyroidism: [0.58, 0.33, 0.09]
         thyroid_storm: [0.58, 0.33, 0.09]
+        sepsis: [0.6, 0.32, 0.08]
+        hyperthyroidism: [0.68, 0.3, 0.02]
+        acute_myocardial_infarction: [0.68, 0.29, 0.03]
+        low_cardiac_output: [0.68, 0.25, 0.07]
+        pneumonia: [0.74, 0.24, 0.02]
   alkaline_phosphatase:
     name: Alkaline phosphatase
     synonyms: [ALP, alk phos]
@@ -1028,6 +1237,12 @@ findings:
         myocarditis: [0.38, 0.62]
         tissue_hypoperfusion: [0.38, 0.62]
         ards: [0.38, 0.62]
+        prosthetic_valve_failure: [0.3, 0.7]
+        interstitial_lung_disease: [0.4, 0.6]
+        pneumonia: [0.5, 0.5]
+        pulmonary_embolism: [0.5, 0.5]
+        liver_congestion: [0.5, 0.5]
+        cancer: [0.55, 0.45]
   ammonia:
     name: Ammonia
     synonyms: [serum ammonia]
@@ -1069,6 +1284,9 @@ findings:
         myxedema_coma: [0.28, 0.63, 0.085, 0.005]
         diabetes: [0.03, 0.3, 0.55, 0.12]
         tissue_hypoperfusion: [0.05, 0.48, 0.43, 0.04]
+        sepsis: [0.06, 0.52, 0.38, 0.04]
+        acute_myocardial_infarction: [0.005, 0.6, 0.375, 0.02]
+        overt_hypothyroidism: [0.08, 0.84, 0.075, 0.005]
   glycated_hemoglobin:
     name: HbA1c
     synonyms: [A1c, hemoglobin A1c, glycated hemoglobin]
@@ -1096,6 +1314,7 @@ findings:
         nephrotic_syndrome: [0.07, 0.35, 0.58]
         overt_hypothyroidism: [0.28, 0.54, 0.18]
         hyperlipidemia: [0.38, 0.57, 0.05]
+        hyperthyroidism: [0.96, 0.039, 0.001]
   ldl_cholesterol:
     name: LDL cholesterol
     synonyms: [LDL, LDL-C]
@@ -1190,6 +1409,67 @@ findings:
     section: laboratory
     prior: 0.01
     causes: {pheochromocytoma: 0.96}
+  stimulant_test:
+    name: Stimulant found on a drug screen
+    synonyms: [urine cocaine, cocaine metabolites, benzoylecgonine, urine amphetamines]
+    section: laboratory
+    silence: 0
+    prior: 0.003
+    causes: {stimulant_use: 0.8}
+  low_antitrypsin:
+    name: Low alpha-1 antitrypsin
+    section: laboratory
+    silence: 0
+    prior: 0.005
+    causes: {antitrypsin_deficiency: 0.97, nephrotic_syndrome: 0.1}
+  enteric_protein_loss:
+    name: Protein loss from the gut
+    synonyms: [raised stool alpha-1 antitrypsin, raised fecal alpha-1 antitrypsin,
+      protein-losing enteropathy, intestinal lymphangiectasia, lymphangiectasia]
+    section: laboratory
+    silence: 0
+    prior: 0.001
+    causes:
+      constrictive_pericarditis: 0.12
+      severe_tricuspid_regurgitation: 0.04
+      restrictive_cardiomyopathy: 0.02
+  raised_converting_enzyme:
+    name: Raised angiotensin-converting enzyme
+    synonyms: [raised ACE level]
+    section: laboratory
+    silence: 0
+    prior: 0.03
+    causes: {sarcoidosis: 0.55, hyperthyroidism: 0.3}
+  raised_parathyroid_hormone:
+    name: Raised parathyroid hormone
+    synonyms: [raised PTH]
+    section: laboratory
+    silence: 0
+    prior: 0.05
+    causes: {end_stage_renal_disease: 0.85, chronic_kidney_disease: 0.5}
+  raised_ca125:
+    name: Raised CA-125
+    section: laboratory
+    silence: 0
+    prior: 0.03
+    causes:
+      ascites_state: 0.85
+      pleural_effusion: 0.6
+      right_heart_failure: 0.5
+      pericardial_effusion: 0.5
+      cancer: 0.15
+  raised_kl6:
+    name: Raised KL-6
+    section: laboratory
+    silence: 0
+    prior: 0.03
+    causes: {interstitial_lung_disease: 0.85, ards: 0.4}
+  raised_tryptase:
+    name: Raised tryptase
+    section: laboratory
+    silence: 0
+    prior: 0.01
+    causes: {anaphylaxis: 0.7}
   hydroxyindoleacetic_acid:
     name: Raised 5-HIAA
     synonyms: ["5-HIAA", urinary 5-HIAA, raised chromogranin A]
@@ -1202,6 +1482,13 @@ findings:
     section: laboratory
     prior: 0.008
     causes: {thiamine_deficiency: 0.92}
+  low_folate:
+    name: Low folate
+    synonyms: [low folic acid]
+    section: laboratory
+    silence: 0
+    prior: 0.02
+    causes: {anemia: 0.08, malnutrition: 0.3, heavy_alcohol_use: 0.2}
   ph_level:
     name: pH
     synonyms: [arterial pH, blood pH]
@@ -1315,16 +1602,16 @@ findings:
     causes: {hypercapnia: 0.88}
   proteinuria:
     name: Proteinuria
-    synonyms: [urine protein, protein, albuminuria, protein in urine]
+    synonyms: [urine protein, albuminuria, protein in urine]
     section: urine
     silence: 0.55
     prior: 0.035
     details:
       amount:
         values:
-          slight: [trace, "1+", mild, microalbuminuria]
-          moderate: ["2+"]
-          heavy: ["3+", "4+", nephrotic-range, massive, marked, severe]
+          slight: [trace, 1+, mild, microalbuminuria]
+          moderate: [2+]
+          heavy: [3+, 4+, nephrotic-range, massive, marked, severe]
         usual: {slight: 0.74, moderate: 0.22}
     causes:
       nephrotic_syndrome: {p: 0.99, details: {amount: {heavy: 0.94, moderate: 0.05}}}
@@ -1338,7 +1625,7 @@ findings:
       urinary_infection: 0.25
   daily_urine_protein:
     name: Protein in a day's urine
-    synonyms: ["24-hour urine protein", "24-hour protein", urine protein excretion,
+    synonyms: [24-hour urine protein, 24-hour protein, urine protein excretion,
       urine protein/creatinine ratio, protein-creatinine ratio, UPCR, protein excretion]
     section: urine
     replaces: [proteinuria]
@@ -1352,6 +1639,7 @@ findings:
       given:
         nephrotic_syndrome: [0.002, 0.04, 0.958]
         glomerulonephritis: [0.06, 0.84, 0.1]
+        systemic_amyloidosis: [0.3, 0.45, 0.25]
         chronic_kidney_disease: [0.4, 0.56, 0.04]
   hematuria:
     name: Hematuria
@@ -1371,17 +1659,18 @@ findings:
   pyuria:
     name: Pyuria
     synonyms: [white cells in urine, leukocyte esterase, nitrites, bacteriuria,
-      positive urine culture, leukocyturia, urine culture, WBCs in urine]
+      positive urine culture, leukocyturia, urine culture, WBCs in urine, sterile pyuria]
     section: urine
     silence: 0.5
     prior: 0.03
     causes: {urinary_infection: 0.95}
   red_cell_casts:
     name: Red cell casts
-    synonyms: [RBC casts, dysmorphic red cells, red blood cell casts, active sediment]
+    synonyms: [RBC casts, dysmorphic red cells, red blood cell casts, active sediment,
+      dysmorphic hematuria, acanthocytes in urine]
     section: urine
     prior: 0.0003
-    causes: {glomerulonephritis: 0.72}
+    causes: {glomerulonephritis: 0.72, endocarditis: 0.05, acute_kidney_injury: 0.02}
   granular_casts:
     name: Muddy brown casts
     synonyms: [granular casts, muddy brown granular casts, epithelial casts, tubular casts,
@@ -1392,7 +1681,7 @@ findings:
     causes: {acute_kidney_injury: 0.5, chronic_kidney_disease: 0.1}
   fatty_casts:
     name: Fatty casts
-    synonyms: [oval fat bodies, Maltese crosses, lipiduria]
+    synonyms: [oval fat bodies, Maltese crosses, lipiduria, Maltese crosses under polarized light]
     section: urine
     silence: 0.25
     prior: 0.0001
@@ -1415,6 +1704,13 @@ findings:
         acute_kidney_injury: [0.25, 0.75]
         cirrhosis: [0.68, 0.32]
         prerenal_azotemia: [0.68, 0.32]
+  urinary_potassium_loss:
+    name: Potassium wasting in the urine
+    synonyms: [high urine potassium, renal potassium wasting]
+    section: urine
+    silence: 0
+    prior: 0.05
+    causes: {diuretic_electrolyte_loss: 0.7, loop_diuretic: 0.4, thiazide: 0.4}
   sodium_excretion:
     name: Fractional sodium excretion
     synonyms: [FENa, fractional excretion of sodium]
@@ -1446,6 +1742,13 @@ findings:
         acute_kidney_injury: [0.88, 0.12]
         chronic_kidney_disease: [0.88, 0.12]
         hypovolemia: [0.18, 0.82]
+  concentrated_urine:
+    name: High urine specific gravity
+    synonyms: [high specific gravity]
+    section: urine
+    silence: 0
+    prior: 0.1
+    causes: {low_blood_volume: 0.7, prerenal_azotemia: 0.4}
   ketonuria:
     name: Ketones
     synonyms: [ketonuria, urine ketones, ketonemia, raised beta-hydroxybutyrate]
@@ -1456,3 +1759,11 @@ findings:
       diabetic_ketoacidosis: 0.85
       gastroenteritis: 0.2
       heavy_alcohol_use: 0.1
+  glycosuria:
+    name: Glycosuria
+    synonyms: [glucosuria, urine glucose]
+    section: urine
+    silence: 0
+    importance: minor
+    prior: 0.01
+    causes: {diabetes: 0.3, sglt2_inhibitor: 0.95, diabetic_ketoacidosis: 0.9}

@@ -1,147 +1,16 @@
-# Phrases for the ECG, the echocardiogram and the catheter.
+# Phrases for the echocardiogram and the catheter.
 format: 1
+words:
+  wall: {also: [free wall]}
+  brain regions:
+    role: descriptive
+    also: [frontal, parietal, occipital, insular, cerebellar, thalamic, MCA, lacunar, cortical,
+      subcortical, frontoparietal, temporoparietal]
+  image qualities:
+    role: descriptive
+    also: [round, rounded, innumerable, lingular, periapical, posterobasal, ostial, ossified,
+      afterwards, fading, migratory]
 phrases:
-  # ECG
-  normal sinus rhythm:
-    means: [ecg_sinus_rhythm]
-    numbers: [heart_rate]
-    also: [regular sinus rhythm, nsr]
-  sinus rhythm:
-    means: [ecg_sinus_rhythm]
-    numbers: [heart_rate]
-    also: [sinus, sr, sinus arrhythmia]
-  sinus tachycardia:
-    means: [ecg_sinus_tachycardia]
-    numbers: [heart_rate]
-    also: [sinus tach|tachy]
-  sinus bradycardia: {means: [ecg_sinus_bradycardia], numbers: [heart_rate], also: [sinus brady]}
-  atrial fibrillation:
-    means: [ecg_atrial_fibrillation]
-    numbers: [heart_rate]
-    under: [ecg]
-    also: [irregularly irregular, irregular rhythm, coarse|fine atrial fibrillation]
-  atrial fibrillation with rapid ventricular response (on ECG):
-    values: {ecg_atrial_fibrillation: [rapid]}
-    numbers: [heart_rate]
-    under: [ecg]
-    also: [rapid|fast atrial fibrillation]
-  atrial flutter:
-    means: [ecg_atrial_flutter]
-    numbers: [heart_rate]
-    under: [ecg]
-    also: [flutter, aflutter, a flutter, "atrial flutter 2:1|3:1|4:1|variable block|conduction",
-      "atrial flutter 2:1|3:1|4:1|variable av block|conduction"]
-  svt:
-    means: [ecg_supraventricular_tachycardia]
-    numbers: [heart_rate]
-    under: [ecg]
-    also: [supraventricular tachycardia, narrow complex tachycardia, atrium tachycardia]
-  vt:
-    means: [ecg_ventricular_tachycardia]
-    numbers: [heart_rate]
-    under: [ecg]
-    also: [ventricular tachycardia, wide complex tachycardia, vtach, v tach, torsades, v fib, vfib]
-  complete heart block:
-    means: [ecg_complete_block]
-    numbers: [heart_rate]
-    under: [ecg]
-    also: [complete av block, 3rd degree block, 3rd degree av|heart block,
-      p qrs dissociation|dissociated|independent, p waves qrs dissociated|independent,
-      escape rhythm, escape, wide escape rhythm, more p waves than qrs]
-  junctional rhythm:
-    means: [ecg_junctional_rhythm]
-    numbers: [heart_rate]
-    also: [junctional escape rhythm]
-  "atrium tachycardia with 2:1 block":
-    means: [ecg_digoxin_arrhythmia]
-    also: ["atrium tachycardia with 2:1|3:1|av|variable block",
-      "atrium tachycardia with 2:1 av block"]
-  mobitz:
-    means: [ecg_second_degree_block]
-    also: [wenckebach block, mobitz 1|2|ii block, mobitz block, mobitz type 1|2|ii block,
-      mobitz 1|2, mobitz type 1|2, 2nd degree block, dropped qrs, "3:1 block", "3:1 av block",
-      advanced av block, progressive pr prolonged]
-  av block:
-    denies: [ecg_first_degree_block, ecg_second_degree_block, ecg_complete_block]
-    under: [ecg]
-    also: [heart block, conduction block|abnormality|delay|disease]
-  bundle branch block: {denies: [left_bundle_branch_block, right_bundle_branch_block], also: [bbb]}
-  paced:
-    means: [ecg_paced]
-    under: [ecg]
-    also: [pacing, ventricle|atrium paced, pacemaker rhythm|spikes, v paced]
-  ventricle premature beats:
-    means: [ecg_ventricular_ectopy]
-    also: [ventricle premature beats|complexes|contractions, ventricle ectopics, ves, vpc, ectopy,
-      ectopics, extrasystoles, premature beats, multifocal pvc]
-  arrhythmia (on ECG):
-    denies: [ecg_atrial_fibrillation, ecg_atrial_flutter, ecg_supraventricular_tachycardia,
-      ecg_ventricular_tachycardia]
-    under: [ecg]
-  axis: {covers: [left_axis_deviation, right_axis_deviation], also: [qrs axis]}
-  intervals: {covers: [ecg_first_degree_block, wide_qrs, long_qt_interval], also: [conduction]}
-  narrow qrs: {absent: [wide_qrs], also: [narrow complex]}
-  voltage: {covers: [low_voltage, ecg_lvh], also: [qrs voltage]}
-  st change (any):
-    means: [nonspecific_st_t]
-    denies: [st_elevation, st_depression, t_inversion, nonspecific_st_t]
-    also: [st t change|abnormality, st|t abnormality|deviated|shift, st t wave change|abnormality,
-      t change]
-  acute change:
-    denies: [st_elevation, st_depression, t_inversion]
-    under: [ecg]
-    also: [acute ischemia, acute ischemic change, acute st change, acute st t change,
-      acute st t wave change, dynamic change, acute finding|abnormality]
-  ischemia (on ECG):
-    means: [st_depression]
-    denies: [st_elevation, st_depression, t_inversion]
-    under: [ecg]
-    also: [ischemic change, ischemia st change]
-  st:
-    covers: [st_elevation, st_depression, t_inversion, nonspecific_st_t]
-    under: [ecg]
-    also: [st t, t, repolarization]
-  old myocardial infarction (on ECG):
-    means: [q_waves]
-    under: [ecg]
-    also: [old inferior|anterior|anteroseptal|lateral|septal infarct,
-      old inferior|anterior|anteroseptal|lateral|septal myocardial infarction, history infarct, q,
-      qs, qs pattern|waves]
-  sokolow lyon:
-    means: [ecg_lvh]
-    under: [ecg]
-    also: [sokolow, cornell, left ventricular hypertrophy voltage,
-      left ventricular hypertrophy strain, left ventricular hypertrophy repolarization abnormality,
-      large qrs voltage, tall qrs]
-  s1 q3 t3:
-    means: [ecg_right_heart_strain]
-    under: [ecg]
-    also: [s1 q3, si qiii tiii, right strain, right ventricle strain pattern]
-  alternans:
-    means: [electrical_alternans]
-    under: [ecg]
-    also: [beat to beat alternans|alternation]
-  left atrium abnormal:
-    means: [ecg_left_atrial_enlargement]
-    under: [ecg]
-    also: [left atrium abnormal|overload]
-  right atrium abnormal:
-    means: [ecg_right_atrial_enlargement]
-    under: [ecg]
-    also: [right atrium abnormal|overload]
-  scooped st depression:
-    means: [digoxin_effect]
-    also: [scooped|sagging|scooping st depression, scooping, scooped, st scooping|sagging,
-      digoxin pattern, dig effect]
-  small complexes:
-    means: [low_voltage]
-    under: [ecg]
-    also: [low amplitude, low voltage complexes]
-  qtc:
-    numbers: [qtc_interval]
-    bare: {ms: [250, 850], s: [0.25, 0.85]}
-    also: [qt, qtc interval, corrected qt]
-
   # Echocardiogram
   ejection fraction:
     numbers: [ejection_fraction]
@@ -149,6 +18,8 @@ phrases:
     also: [left ventricle ejection fraction, lvef]
   left ventricle:
     covers: [echo_lv_dilation]
+    numbers: [lv_diastolic_diameter]
+    bare: {mm: [20, 110], cm: [2, 11]}
     also: [left ventricle size|cavity|dimensions, left ventricle size function]
   left ventricular dysfunction:
     values: {ejection_fraction: [low]}
@@ -162,13 +33,15 @@ phrases:
     numbers: [ejection_fraction]
     under: [echo, mri, angiography]
     also: [heart|ventricle|biventricular function, biventricular|ventricle systolic function,
-      left ventricle contractility|contraction, pump function, function]
+      left ventricle contractility|contraction, pump function, function, contraction]
   hyperdynamic:
     means: [echo_hyperdynamic]
     under: [echo]
     also: [hyperdynamic function, hyperdynamic left ventricular function,
       hyperdynamic systolic function, small ventricle|cavity, vigorous left ventricle,
-      underfilled ventricle]
+      underfilled ventricle, empty |vigorous ventricle, empty |vigorous left ventricle,
+      left ventricle walls touching, vigorous ventricle|contraction, hyperkinesis ventricle,
+      compressed left ventricle, small left ventricle cavity]
   left chambers enlarged:
     means: [echo_lv_dilation, echo_left_atrial_enlargement]
     under: [echo]
@@ -194,9 +67,13 @@ phrases:
   hypertrophy (on echo):
     means: [echo_lvh]
     under: [echo, mri]
+    numbers: [septal_thickness]
+    above: {mm: 11.5, cm: 1.15}
     also: [thick left ventricle, thick ventricle, thick ventricle wall, thick myocardium,
       ventricular hypertrophy, left ventricle wall hypertrophy, raised left ventricle mass,
-      raised left ventricle wall thick, symmetric hypertrophy]
+      raised left ventricle wall thick, symmetric hypertrophy, wall thick,
+      left ventricle wall thick, concentric thick,
+      concentric|symmetric left ventricle thick|hypertrophy, edema wall, left ventricle mass raised]
   thick both ventricles:
     means: [echo_biventricular_thickening, echo_lvh]
     under: [echo, mri]
@@ -207,12 +84,15 @@ phrases:
     numbers: [septal_thickness]
     bare: {mm: [5, 50], cm: [0.4, 4]}
     under: [echo]
-    also: [septum, ivs, septum wall thick, left ventricle wall]
+    also: [septum, ivs, septum wall thick, left ventricle wall, wall,
+      maximal|maximum|concentric wall, maximal|maximum wall thick]
   thick septum:
     means: [echo_asymmetric_hypertrophy]
     numbers: [septal_thickness]
     under: [echo, mri]
-    also: [septal hypertrophy, asymmetric septum hypertrophy|thick]
+    also: [septal hypertrophy, asymmetric septum hypertrophy|thick, spade |shaped cavity,
+      spade |shaped left ventricle, hourglass cavity, midventricular hypertrophy,
+      reverse septum curvature]
   speckled:
     means: [echo_speckled_myocardium]
     under: [echo]
@@ -224,7 +104,11 @@ phrases:
     also: [systolic anterior motion mitral valve|leaflet,
       systolic anterior motion anterior mitral leaflet, sam mitral valve, lvoto,
       left ventricular outflow obstruction, left ventricular outflow tract obstruction,
-      outflow obstruction, subaortic gradient|obstruction]
+      outflow obstruction, subaortic gradient|obstruction, mitral septum contact |systolic,
+      "|anterior mitral leaflet moves toward septum |systolic",
+      "|late |peaking dagger shaped |doppler signal|jet|profile|envelope",
+      intraventricular|intracavitary|midcavity|midventricular gradient|obstruction,
+      gradient within ventricle, dynamic gradient|obstruction, midsystolic aortic valve closure]
   lvot gradient:
     means: [echo_systolic_anterior_motion]
     above: {mmHg: 29}
@@ -232,23 +116,33 @@ phrases:
       left ventricular outflow tract gradient]
   wall motion:
     covers: [regional_wall_motion, echo_global_hypokinesis]
-    also: [regional wall motion]
+    also: [regional wall motion, left ventricle wall motion, regional function|contractility]
   wall hypokinesis:
     means: [regional_wall_motion]
     under: [echo, angiography]
     also: [wall hypokinesis|akinesis|dyskinesis, left ventricle wall hypokinesis|akinesis,
       myocardium hypokinesis|akinesis, regional abnormal, septum hypokinesis|akinesis,
-      apex hypokinesis|akinesis|dyskinesis, wall motion defect, wall thinning, scar]
+      apex hypokinesis|akinesis|dyskinesis, wall motion defect, scar,
+      left ventricle wall motion abnormality, segment hypokinesis|akinesis]
   global left ventricle hypokinesis:
     means: [echo_global_hypokinesis]
     also: [global|diffuse|generalized left ventricle hypokinesis, global dysfunction,
       global systolic dysfunction, global|diffuse wall hypokinesis, left ventricle hypokinesis,
-      biventricular hypokinesis]
+      biventricular hypokinesis, diffuse|global left ventricle dysfunction|impairment]
   left ventricle apex ballooning:
     means: [echo_apical_ballooning]
     under: [echo, angiography, mri]
     also: [base hyperkinesis, base sparing, takotsubo, octopus pot, preserved base,
-      base segments|wall hyperkinesis|normal]
+      base segments|wall hyperkinesis|normal, vigorous|hyperdynamic base,
+      vigorous|hyperdynamic base segments|contraction, only base |segments contract, base spared,
+      base hyperkinesis contraction, mid and apex |segments akinesis|hypokinesis|dyskinesis,
+      mid to apex akinesis|hypokinesis|dyskinesis, mid and distal |segments akinesis|hypokinesis,
+      all apex segments akinesis|hypokinesis, apex half akinesis, distal two thirds akinesis,
+      distal left ventricle akinesis|hypokinesis, circumferential |apex akinesis|hypokinesis,
+      akinesis|hypokinesis spanning |three|two|multiple coronary territories,
+      periapical akinesis beyond one coronary territory,
+      "base and mid hypokinesis|akinesis, apex spared|sparing|hyperkinesis",
+      "base hypokinesis|akinesis, apex spared|sparing|hyperkinesis"]
   diastolic function:
     covers: [echo_diastolic_dysfunction, echo_restrictive_filling]
     under: [echo]
@@ -258,14 +152,18 @@ phrases:
     under: [echo]
     also: [low diastolic function, low left ventricle relaxation|filling,
       low ventricle filling|relaxation, stiff ventricle, grade 1|2 diastolic dysfunction,
-      raised left ventricle filling pressure, abnormal diastolic function]
+      raised left ventricle filling pressure, abnormal diastolic function, low compliance,
+      stiff left ventricle, delayed|slow relaxation, pseudonormal]
   grade 3 diastolic dysfunction:
     means: [echo_restrictive_filling]
-    also: [restriction diastolic filling|pattern, restriction inflow]
+    also: [restriction diastolic filling|pattern, restriction inflow, rapid early filling,
+      tiny|small a wave, abrupt halt |diastolic filling, grade 4 diastolic dysfunction,
+      restriction filling]
   both atria enlarged:
     means: [echo_biatrial_enlargement]
     under: [echo]
-    also: [biatrial, left and right atrium enlarged]
+    also: [biatrial, left and right atrium enlarged, huge|giant|large|massive|big atria,
+      both atria large|huge]
   left atrium enlarged: {means: [echo_left_atrial_enlargement]}
   right atrium enlarged: {means: [echo_right_atrial_enlargement]}
   left ventricle enlarged: {means: [echo_lv_dilation]}
@@ -273,8 +171,10 @@ phrases:
   right ventricle:
     covers: [echo_rv_dilation]
     under: [echo]
+    means: [echo_rv_dilation]
+    above: {mm: 42, cm: 4.2}
     also: [right heart, right ventricle function|size, right ventricle size function,
-      right ventricular systolic function, right chambers]
+      right ventricular systolic function, right chambers, right ventricle |base diameter]
   low right ventricular function:
     means: [echo_rv_dilation]
     under: [echo]
@@ -292,10 +192,15 @@ phrases:
     under: [catheter]
     also: [pulmonary artery hypertension]
   pap:
-    numbers: [pulmonary_systolic_pressure]
+    numbers: [pulmonary_systolic_pressure, pulmonary_diastolic_pressure]
     also: [systolic pap, lung systolic pressure, right ventricle pressure, epasp,
-      systolic pa pressure, pa]
-  ivc: {covers: [echo_dilated_vena_cava, echo_collapsed_vena_cava]}
+      systolic pa pressure, pa, pa pressure, pulmonary artery pressure, trpg, tr pressure gradient,
+      tricuspid regurgitation |pressure gradient, tricuspid pressure gradient]
+  ivc:
+    covers: [echo_dilated_vena_cava, echo_collapsed_vena_cava]
+    means: [echo_dilated_vena_cava]
+    above: {mm: 21, cm: 2.1}
+    also: [ivc diameter]
   ivc noncollapsible:
     means: [echo_dilated_vena_cava]
     also: [ivc noncollapsible|noncollapsing|fixed|plethoric, ivc no collapsed,
@@ -305,7 +210,7 @@ phrases:
     covers: [echo_aortic_stenosis, echo_aortic_regurgitation, echo_mitral_stenosis,
       echo_mitral_regurgitation, echo_tricuspid_regurgitation]
     under: [echo]
-    also: [valve function|structure]
+    also: [valve function|structure, leaflets, left valves, left sided valves]
   valve disease (on echo):
     denies: [echo_aortic_stenosis, echo_aortic_regurgitation, echo_mitral_stenosis,
       echo_mitral_regurgitation, echo_tricuspid_regurgitation]
@@ -317,6 +222,7 @@ phrases:
   mitral valve:
     covers: [echo_mitral_stenosis, echo_mitral_regurgitation, echo_mitral_prolapse]
     under: [echo]
+    also: [mitral leaflets]
   aortic valve area: {numbers: [aortic_valve_area], also: [ava]}
   mitral area:
     numbers: [mitral_valve_area]
@@ -330,16 +236,19 @@ phrases:
     under: [echo]
     also: [mitral leaflet thick|doming|calcified, thick mitral valve, rheumatic valve, hockey stick,
       hockey stick anterior leaflet, fused commissures, doming, mitral valve doming,
-      low mitral valve opening]
+      low mitral valve opening, funnel shaped mitral valve, domed mitral valve|leaflet,
+      low mitral leaflet excursion|mobility|opening, subvalvular thick|fusion, chordal fusion|thick]
   prolapse:
     means: [echo_mitral_prolapse]
     under: [echo]
     also: [prolapsing leaflet, mitral leaflet prolapse|billowing, myxomatous mitral valve,
-      posterior|anterior mitral leaflet prolapse, billowing]
+      posterior|anterior mitral leaflet prolapse, billowing, mitral annular disjunction,
+      barlow valve, leaflet bowing|billowing left atrium, late systolic bowing|buckling]
   flail:
     means: [echo_flail_leaflet]
     under: [echo]
-    also: [flail mitral valve|leaflet, flail posterior|anterior mitral leaflet]
+    also: [flail mitral valve|leaflet, flail posterior|anterior mitral leaflet,
+      torn|ruptured chord|chordae]
   mitral valve vegetation:
     means: [echo_vegetation]
     under: [echo]
@@ -350,7 +259,9 @@ phrases:
     means: [echo_pericardial_clot, echo_pericardial_effusion]
     under: [echo]
     also: [pericardium effusion with echogenic thrombus, pericardium effusion thrombus,
-      thrombus pericardium space]
+      thrombus pericardium space, effusion with thrombus|hematoma, thrombus filled effusion,
+      echodense|echogenic effusion, pericardium fluid with thrombus,
+      echodense|echogenic pericardium effusion|fluid, adjacent hematoma]
   tamponade (on echo):
     means: [echo_chamber_collapse]
     under: [echo]
@@ -361,25 +272,308 @@ phrases:
   respiratory variation mitral flow:
     means: [echo_respiratory_variation]
     also: [respiratory variation mitral|tricuspid|transmitral flow|inflow|velocity,
-      respiratory inflow variation, inflow variation, respirophasic variation]
+      respiratory inflow variation, inflow variation, respirophasic variation,
+      mitral|tricuspid|transmitral inflow|flow varies,
+      mitral|tricuspid inflow varies|variation with breathing|respiration|inspiration,
+      mitral inflow falls inspiration]
   ascending aorta enlarged:
     means: [echo_dilated_aorta]
     under: [echo]
-    also: [aortic root aneurysm, root enlarged, ascending aorta aneurysm]
+    also: [aortic root aneurysm, root enlarged, ascending aorta aneurysm, aortic sinuses enlarged,
+      sinus valsalva enlarged|aneurysm, annuloaortic ectasia, aortic ectasia,
+      effaced sinotubular junction]
   secundum defect:
     means: [echo_atrial_shunt]
     under: [echo]
     also: [secundum|primum defect|asd, flow across atrium|interatrial septum,
-      atrium septum defect|shunt|dropout]
+      atrium septum defect|shunt|dropout, right to left bubble passage,
+      early bubbles left heart|atrium, bubbles cross|crossing septum,
+      negative contrast right atrium, sinus venosus defect, unroofed coronary sinus,
+      interatrial defect|flow|dropout]
   flow across septum:
     means: [echo_ventricular_shunt]
     under: [echo]
-    also: [apex vsd, septum perforation|shunt]
+    also: [apex vsd, septum perforation|shunt, perimembranous|muscular defect|vsd,
+      turbulent|systolic flow|jet right ventricle, septum discontinuity,
+      color|doppler|turbulent flow across septum, mosaic flow right ventricle,
+      flow from left ventricle to right ventricle]
   lvedd:
     numbers: [lv_diastolic_diameter]
     bare: {mm: [20, 110], cm: [2, 11]}
-    also: [lvidd, left ventricle diameter|dimension, left ventricle diastolic dimension]
+    also: [lvidd, left ventricle diameter|dimension, left ventricle diastolic dimension,
+      left ventricle end diastolic dimension|diameter, lvdd]
   tapse: {numbers: [tricuspid_excursion], bare: {mm: [4, 40], cm: [0.3, 3.9]}}
+  pericardial effusion:
+    means: [echo_pericardial_effusion]
+    numbers: [effusion_depth]
+    bare: {mm: [5, 90], cm: [0.2, 4.9]}
+    under: [echo]
+    also: [effusion, residual |pericardium fluid|effusion]
+  left ventricle size and wall thickness:
+    covers: [echo_lv_dilation, echo_lvh]
+    under: [echo]
+    also: [left ventricle size and thick, ventricle|cavity|chamber size and |wall thick]
+  cavity diameter:
+    numbers: [lv_diastolic_diameter]
+    covers: [echo_lv_dilation]
+    under: [echo]
+    also: [left ventricle cavity]
+  posterior wall:
+    numbers: [posterior_wall_thickness]
+    bare: {mm: [5, 50], cm: [0.4, 4]}
+    under: [echo]
+    also: [lvpw, pwd]
+  left ventricle diastolic pressure:
+    numbers: [wedge_pressure]
+    also: [left ventricle end diastolic]
+  spherical left ventricle:
+    means: [echo_lv_dilation]
+    under: [echo]
+    also: [globular left ventricle, large|larger|big|huge left ventricle,
+      left ventricle volume overload, raised left ventricle |end |diastolic volume]
+  dilated thin walled left ventricle:
+    means: [echo_lv_dilation, echo_wall_thinning]
+    under: [echo]
+    also: [enlarged thin walled ventricle]
+  left ventricle mass index:
+    means: [echo_lvh]
+    covers: [echo_lvh]
+    above: {g/m2: 105}
+    under: [echo]
+    also: [lvmi, left ventricle mass]
+  granular thick walls:
+    means: [echo_lvh, echo_speckled_myocardium]
+    under: [echo]
+    also: [bright|echogenic|granular|speckled thick myocardium|wall]
+  stroke volume index:
+    means: [echo_low_stroke_volume]
+    covers: [echo_low_stroke_volume]
+    below: {mL/m2: 35}
+    under: [echo]
+    also: [svi]
+  pulmonary acceleration time:
+    means: [echo_short_acceleration]
+    covers: [echo_short_acceleration]
+    below: {ms: 100}
+    under: [echo]
+    also: [acceleration time, rvot acceleration time, paat]
+  rv/lv ratio:
+    means: [echo_rv_dilation]
+    covers: [echo_rv_dilation]
+    above: {ratio: 0.9}
+    also: [rv to lv ratio, "rv:lv ratio"]
+  "right ventricle dilated, hypokinetic":
+    values: {echo_rv_dilation: [weak]}
+    under: [echo]
+    also: ["right ventricle enlarged, wall akinesis|hypokinesis",
+      "right ventricle enlarged, akinesis", right ventricle enlarged and low,
+      right ventricle wall akinesis|dyskinesis, poorly contracting|contractile right ventricle,
+      low |right |ventricle fractional area]
+  right ventricle dilated with normal function:
+    values: {echo_rv_dilation: [overloaded]}
+    under: [echo]
+    also: [hyperdynamic|hyperkinesis right ventricle, right heart volume overload]
+  large right ventricle:
+    means: [echo_rv_dilation]
+    under: [echo]
+    also: [large|huge|massive|giant right ventricle|heart]
+  inferior |wall and right ventricle hypokinesis|akinesis:
+    values: {echo_rv_dilation: [weak], regional_wall_motion: [inferior]}
+    under: [echo]
+  intracardiac shunt: {means: [echo_shunt], under: [echo]}
+  right ventricle dilated and thickened:
+    means: [echo_rv_dilation, echo_rv_hypertrophy]
+    under: [echo]
+  right ventricle wall:
+    means: [echo_rv_hypertrophy]
+    covers: [echo_rv_hypertrophy]
+    above: {mm: 5, cm: 0.5}
+    under: [echo]
+  thick right ventricle wall:
+    means: [echo_rv_hypertrophy]
+    under: [echo]
+    also: [thick right ventricle, hypertrophy muscle bundle right ventricle]
+  right ventricle dilated with apical sparing:
+    means: [echo_mcconnell_sign, echo_rv_dilation]
+    under: [echo]
+    also: [right ventricle wall akinesis|hypokinesis with apex sparing|hyperkinesis,
+      "right ventricle |wall akinesis|hypokinesis, apex sparing|hyperkinesis"]
+  both atria and right ventricle dilated:
+    means: [echo_rv_dilation, echo_biatrial_enlargement]
+    under: [echo]
+    also: [right chambers and left atrium enlarged]
+  large left atrium:
+    means: [echo_left_atrial_enlargement]
+    under: [echo]
+    also: [huge|massive|big left atrium]
+  paradoxical septum:
+    means: [echo_septal_flattening]
+    under: [echo]
+    also: [systolic|diastolic septum flat, septum bowing|bulging|shift left ventricle,
+      d shaped ventricle]
+  respiratory septal shift:
+    means: [echo_septal_bounce]
+    under: [echo]
+    also: [septum jerks|jerk|notch|bounce |early |diastolic, abnormal septum motion,
+      septum flat|shift inspiration, inspiration septum bounce,
+      expiration |diastolic liver vein |flow reversal, medial e' greater than lateral |e',
+      ventricle coupling]
+  pericardial rind:
+    means: [echo_thick_pericardium]
+    under: [echo]
+    also: ["|thin organized pericardium rind |fluid", fibrinous strands|effusion, strands,
+      pericardium adhesions|tethering, adherent pericardium]
+  hepatic vein systolic reversal:
+    means: [echo_abnormal_tricuspid_valve]
+    under: [echo]
+    also: [systolic |flow reversal liver vein, tricuspid coaptation gap|defect|failure,
+      tricuspid leaflets not coapting|meeting,
+      thick|fixed|retracted|tethered tricuspid valve|leaflets, enlarged tricuspid annulus,
+      lead impinging|impingement tricuspid |leaflet|valve, dense triangular tricuspid jet]
+  pulmonary vein systolic flow reversal:
+    means: [echo_eccentric_jet]
+    under: [echo]
+    also: [pulmonary vein systolic reversal, posterior|anterior|eccentric mitral regurgitation jet,
+      wall hugging jet, systolic backflow]
+  mitral leak:
+    means: [echo_mitral_regurgitation]
+    under: [echo]
+    also: [leaking|leaky mitral valve, mitral regurgitation jet]
+  aortic leak:
+    means: [echo_aortic_regurgitation]
+    under: [echo]
+    also: [leaking|leaky aortic valve, aortic regurgitation jet]
+  tricuspid leak:
+    means: [echo_tricuspid_regurgitation]
+    under: [echo]
+    also: [leaking|leaky tricuspid valve, tricuspid regurgitation jet]
+  mitral valve competent: {absent: [echo_mitral_regurgitation], under: [echo]}
+  valves competent:
+    absent: [echo_mitral_regurgitation, echo_aortic_regurgitation, echo_tricuspid_regurgitation]
+    under: [echo]
+  valves clean: {absent: [echo_vegetation], under: [echo]}
+  aortic valve opens well:
+    absent: [echo_aortic_stenosis]
+    under: [echo]
+    also: [aortic valve thin and mobile, aortic valve opens normal]
+  calcified aortic cusps:
+    means: [echo_calcified_aortic_valve]
+    under: [echo]
+    also: [calcified|thick|immobile|restricted aortic cusps|leaflets,
+      low aortic valve|cusp opening|excursion, aortic valve calcium]
+  annular calcium:
+    means: [echo_annular_calcification]
+    under: [echo]
+    also: [mitral annular|annulus calcium, annular calcified]
+  prosthesis:
+    covers: [echo_prosthesis_fault]
+    under: [echo]
+    also: [prostheses, aortic|mitral prosthesis, prosthetic|prosthesis function, bioprosthesis]
+  prosthesis well seated:
+    absent: [echo_prosthesis_fault]
+    under: [echo]
+    also: [valve well seated]
+  prosthetic gradient higher:
+    means: [echo_prosthesis_fault]
+    under: [echo]
+    also: [raised|rising prosthetic|transprosthetic gradient, immobile|stuck disc|disk,
+      paraprosthetic|periprosthetic|paravalvular regurgitation|leak, dehiscence]
+  septum intact: {absent: [echo_ventricular_shunt], under: [echo], also: [intact septum]}
+  atrial septum intact:
+    absent: [echo_atrial_shunt]
+    under: [echo]
+    also: [interatrial septum intact]
+  residual shunt: {means: [echo_shunt], under: [echo]}
+  bubbles in left heart after 5 beats:
+    means: [echo_late_bubbles]
+    under: [echo]
+    also: [bubbles left heart|atrium after 4|5|6 beats|cycles]
+  left atrial smoke:
+    means: [echo_thrombus]
+    under: [echo]
+    also: [smoke, free floating thrombus, ball thrombus, sludge]
+  right atrial mass:
+    means: [echo_atrial_mass]
+    under: [echo]
+    also: [atrium|ventricle|heart mass|tumor, mass |infiltrating interatrial septum]
+  obliterated apex:
+    means: [echo_apical_obliteration]
+    under: [echo]
+    also: [endocardial|endomyocardial fibrosis]
+  trabeculations with deep recesses:
+    means: [echo_noncompaction]
+    under: [echo]
+    also: [deep |intertrabecular recesses, spongy myocardium, trabeculations]
+  outpouching: {means: [echo_aneurysm], under: [echo], also: [dyskinesis bulge|pouch]}
+  narrow necked outpouching:
+    means: [echo_wall_rupture]
+    under: [echo]
+    also: [narrow neck|necked aneurysm|cavity|sac, contrast pericardium space,
+      flow into pericardium]
+  flap:
+    means: [echo_intimal_flap]
+    under: [echo]
+    also: [linear echo|echodensity aorta, double lumen]
+  ivc fully collapsing:
+    means: [echo_collapsed_vena_cava]
+    under: [echo]
+    also: [slit like ivc, narrow|thin|empty ivc, kissing ivc]
+  ivc collapses: {covers: [echo_dilated_vena_cava], under: [echo]}
+  root:
+    numbers: [aortic_diameter]
+    bare: {mm: [18, 120], cm: [1.8, 12]}
+    under: [echo]
+    also: [sinus valsalva, aortic sinuses]
+  E/e prime:
+    numbers: [filling_ratio]
+    also: [e/e, average|mean|septal|lateral e/e', e to e prime ratio]
+  septal e prime:
+    numbers: [annular_velocity]
+    bare: {cm/s: [1, 30]}
+    also: [medial e prime, e prime |velocity, tissue |doppler velocity|velocities, annular velocity]
+  structurally:
+    covers: [echo_lv_dilation, echo_lvh, echo_rv_dilation, echo_aortic_stenosis,
+      echo_mitral_stenosis]
+    under: [echo]
+    also: [structure, heart structure]
+  right ventricle pressure and volume overload:
+    means: [echo_rv_dilation, echo_septal_flattening]
+    under: [echo]
+  interventricular septal flattening:
+    means: [echo_septal_flattening]
+    under: [echo]
+    also: [interventricular septal bowing|shift]
+  left to right flow: {means: [echo_shunt], under: [echo], also: [left to right jet]}
+  thickened mitral valve with restricted opening:
+    means: [echo_rheumatic_valve]
+    under: [echo]
+    also: [restricted mitral |valve opening]
+  hypokinetic right ventricle with preserved apex:
+    means: [echo_mcconnell_sign, echo_rv_dilation]
+    under: [echo]
+    also: [right ventricle akinesis|hypokinesis with normal apex |contraction]
+  mass prolapsing into left atrium:
+    means: [echo_atrial_mass]
+    under: [echo]
+    also: [mass prolapsing |through mitral valve, mass prolapsing left ventricle]
+  fractional shortening:
+    means: [echo_global_hypokinesis]
+    covers: [echo_global_hypokinesis]
+    below: {"%": 25}
+    under: [echo]
+  lvdd/ds:
+    numbers: [lv_diastolic_diameter, lv_systolic_diameter]
+    under: [echo]
+    also: [lvedd/lvesd, lvdd/lvds]
+  no structural heart disease:
+    absent: [echo_lv_dilation, echo_lvh, echo_rv_dilation, echo_aortic_stenosis,
+      echo_mitral_stenosis]
+    under: [echo]
+    also: [no structural abnormality]
+  posterior wall akinesis:
+    values: {regional_wall_motion: [inferior]}
+    under: [echo]
+    also: [posterior wall hypokinesis|dyskinesis]
 
   # Catheter
   pcw:
@@ -388,6 +582,7 @@ phrases:
   right atrium pressure:
     numbers: [right_atrial_pressure]
     under: [catheter]
+    beside: [right_atrial_saturation]
     also: [ra, right atrium, mean ra]
   cvp: {numbers: [right_atrial_pressure], bare: {mmHg: [0, 45]}, also: [rap]}
   pa mean: {numbers: [mean_pulmonary_pressure], also: [mean pa, mean lung pressure]}
@@ -400,4 +595,56 @@ phrases:
     means: [equal_diastolic_pressures]
     also: [equalization pressures, equal diastolic pressures chambers,
       diastolic pressures equalized]
-
+  normal arteries:
+    absent: [coronary_stenosis, coronary_occlusion]
+    under: [angiography]
+    also: [normal|smooth|clean|patent|unobstructed arteries|vessels, clean, unobstructed,
+      mild|minor|minimal plaque|atheroma|disease|atherosclerosis,
+      mild|minor|minimal coronary |artery disease|atherosclerosis, nonobstructive plaque|atheroma,
+      normal flow |all vessels, no significant disease, no |significant blockage,
+      no fixed obstruction|stenosis, no obstructive coronary |artery disease|lesion|stenosis,
+      mild|minor|minimal |lad|rca|lcx|circumflex stenosis|narrowing]
+  spasm: {means: [angiographic_spasm], under: [angiography], also: [vasospasm]}
+  stent patent:
+    absent: [coronary_occlusion]
+    under: [angiography]
+    also: [grafts patent, patent stent|grafts]
+  ostial narrowing:
+    means: [coronary_stenosis]
+    under: [angiography]
+    also: [narrowing, ostial stenosis|lesion]
+  blocked artery:
+    means: [coronary_occlusion]
+    under: [angiography]
+    also: [blocked coronary|lad|rca, timi 0 |flow, stent thrombosis, abrupt cutoff]
+  right ventricle (under catheter):
+    numbers: [pulmonary_systolic_pressure, rv_diastolic_pressure]
+    under: [catheter]
+    also: [right ventricle pressure]
+  systolic pressures discordant:
+    means: [ventricular_discordance]
+    also: [discordant systolic pressures,
+      right ventricle and left ventricle systolic pressures discordant |with |breathing,
+      right ventricle systolic pressure rises as left ventricle falls |inspiration]
+  early diastolic dip then plateau:
+    means: [dip_and_plateau]
+    under: [catheter, angiography]
+    also: ["|early |diastolic dip and plateau", plateau]
+  blunted y descent:
+    means: [absent_y_descent]
+    under: [catheter, angiography]
+    also: [absent y descent]
+  prominent y descent:
+    means: [steep_y_descent]
+    under: [catheter, angiography]
+    also: [steep|rapid|deep y descent, prominent x and y descents]
+  right atrial v wave:
+    means: [large_v_waves]
+    under: [catheter, angiography]
+    also: [ventricularized|ventricularization right atrium |pressure]
+  v waves: {means: [wedge_v_waves], under: [catheter, angiography], also: [tall late systolic peak]}
+  hepatic venous pressure gradient:
+    means: [portal_gradient]
+    covers: [portal_gradient]
+    above: {mmHg: 5}
+    also: [hepatic venous gradient, hvpg]

@@ -1,4 +1,4 @@
-# Phrases for the prefixes of tests, for imaging and for the laboratory.
+# Phrases for the prefixes of tests and for the laboratory.
 format: 1
 phrases:
   # Prefixes
@@ -12,15 +12,16 @@ phrases:
   echo:
     introduces: [echo]
     borrows: [chest_film, ultrasound]
-    also: [echocardiogram, echocardiography, tte, tee, toe, bedside echo,
-      transthoracic|transesophageal|doppler|2d|stress echo|echocardiogram|echocardiography,
-      focused echo, heart ultrasound, color doppler]
+    also: [echocardiogram, echocardiography, tte, tee, toe, bedside echo, focused echo,
+      heart ultrasound, color doppler,
+      transthoracic|transesophageal|doppler|2d echo|echocardiogram|echocardiography]
   ct:
     introduces: [ct]
     borrows: [ultrasound, echo, chest_film, angiography]
     also: [ct scan, ct chest|abdomen|aorta|aortogram|angio, ct lung angiogram|angiography,
       contrast ct, chest ct angiogram|angiography, ct chest abdomen, cat scan, high resolution ct,
-      ct coronary angiogram|angiography, ctca, heart ct, ct aorta angiogram]
+      ct coronary angiogram|angiography, ctca, heart ct, ct aorta angiogram, abdomen ct, ct pelvis,
+      ct abdomen pelvis]
   mri:
     introduces: [mri]
     borrows: [echo, ct]
@@ -42,13 +43,6 @@ phrases:
     borrows: [angiography, echo]
     also: [heart catheter, swan, swan ganz catheter, pulmonary artery catheter,
       invasive hemodynamics]
-  v/q scan:
-    borrows: [special_tests]
-    also: [v/q, vq scan, vq, ventilation perfusion scan, lung perfusion scan,
-      lung scan|scintigraphy, perfusion scan, stress test|perfusion, exertion|treadmill test|ecg,
-      exertion stress test, nuclear stress test, myocardium perfusion scan|imaging, spect,
-      ascitic|pleural|pericardium fluid analysis, endoscopy, egd, ogd, gastroscopy, upper endoscopy,
-      endomyocardial|heart|fat|kidney biopsy, pyp|dpd|bone scan]
   blood work:
     introduces: [laboratory]
     also: [bloodwork, lab tests|results|work, laboratory tests|results|studies, investigations,
@@ -64,188 +58,25 @@ phrases:
   hpc:
     introduces: [symptoms]
     also: [pc, history of presenting|present illness|complaint, chief complaint]
-
-  # Chest film
-  lungs (on the film):
-    covers: [cxr_congestion, cxr_edema, cxr_consolidation, cxr_bilateral_opacities,
-      cxr_reticular_pattern, cxr_pneumothorax]
-    under: [chest_film]
-    also: [lung parenchyma, parenchyma]
-  acute process (on the film):
-    denies: [cxr_congestion, cxr_edema, cxr_consolidation, cxr_bilateral_opacities,
-      cxr_reticular_pattern, cxr_pneumothorax]
-    under: [chest_film]
-    also: [acute cardiopulmonary process|disease|abnormality|findings,
-      acute disease|abnormality|findings, active disease, acute lung disease|process,
-      lung disease|abnormality|lesion]
-  heart size: {covers: [cardiomegaly]}
-  heart:
-    covers: [cardiomegaly, cxr_globular_heart]
-    under: [chest_film]
-    also: [heart silhouette|shadow|contour, cardiomediastinal silhouette|contour]
-  cardiothoracic ratio:
-    means: [cardiomegaly]
-    above: {ratio: 0.5, "%": 50}
-    covers: [cardiomegaly]
-    also: [ctr, cardiothoracic index]
-  small heart: {absent: [cardiomegaly], under: [chest_film]}
-  mediastinum: {covers: [cxr_wide_mediastinum, cxr_mediastinal_shift]}
-  mediastinum wide:
-    means: [cxr_wide_mediastinum]
-    under: [chest_film]
-    also: [mediastinum wide|enlarged, wide aorta knob|arch|contour, enlarged aorta arch|root,
-      tortuous enlarged aorta]
-  mediastinum shifted:
-    means: [cxr_mediastinal_shift]
-    under: [chest_film]
-    also: [mediastinum shifted|deviated|displaced|pushed, trachea deviated|shift|shifted]
-  globular:
-    means: [cxr_globular_heart, cardiomegaly]
-    also: [globular|flask|bottle heart shadow|silhouette, globular cardiomegaly,
-      globular enlarged heart, water bottle shaped heart|silhouette, water bottle heart silhouette]
-  vein congestion:
-    means: [cxr_congestion]
-    under: [chest_film]
-    also: [upper lobe vein|blood diversion|congestion|redistribution, redistribution,
-      prominent lung vasculature|vessels|veins, lung vein distended, vascular distended|prominence,
-      fluid|volume overload, chf, congestive heart failure, upper zone diversion, hilar fullness,
-      lung congestion, cephalization vessels]
-  kerley:
-    means: [cxr_edema]
-    under: [chest_film]
-    also: [kerley b, bat wing, batwing, bat wing edema|infiltrate|shadowing,
-      butterfly opacity|infiltrate|edema, cuffing, interstitial|alveolar lung edema,
-      fluid horizontal|minor fissure, fissural fluid]
-  lung consolidation:
-    means: [cxr_consolidation]
-    under: [chest_film]
-    also: [lung|alveolar|airspace consolidation|infiltrate|opacity,
-      air space opacity|disease|consolidation, retrocardiac opacity|consolidation, bronchopneumonia]
-  infiltrate (any):
-    means: [cxr_consolidation]
-    denies: [cxr_consolidation, cxr_bilateral_opacities]
-    under: [chest_film]
-    also: [consolidation, opacity]
-  bilateral lung opacity:
-    means: [cxr_bilateral_opacities]
-    under: [chest_film]
-    also: [bilateral lung|alveolar|airspace opacity|infiltrate, bilateral air space opacity,
-      bilateral consolidation, whiteout, white lungs, ards, ground glass]
-  interstitial change:
-    means: [cxr_reticular_pattern]
-    under: [chest_film]
-    also: [interstitial change|disease|thick|prominence, reticular marking|pattern|change,
-      reticulonodular, interstitial lung disease, lung fibrosis, honeycomb, honeycomb pattern|lung,
-      coarse markings]
-  blunted angle:
-    means: [cxr_pleural_effusion]
-    under: [chest_film]
-    also: [blunted|blunting angle, costophrenic angle blunted, meniscus, meniscus sign,
-      cp angle blunting, hydrothorax]
-  hyperinflated (chest film):
-    means: [cxr_hyperinflation]
-    under: [chest_film]
-    also: [hyperexpanded, hyperexpansion, overinflation, hyperlucency, flat hemidiaphragm,
-      large lung volumes, raised lung volumes, copd, air trapping, hyperaeration]
-  prominent main pulmonary artery:
-    means: [cxr_large_pulmonary_arteries]
-    under: [chest_film]
-    also: [prominent|enlarged main|central|proximal pulmonary artery, prominent|enlarged pa,
-      prominent pulmonary artery segment, prominent|enlarged hilar vessels|artery,
-      pulmonary hypertension]
-  plethora:
-    means: [cxr_plethora]
-    under: [chest_film]
-    also: [raised lung|vascular markings, raised vascularity, lung overcirculation]
-  nodule (on the film):
-    means: [cxr_mass]
-    under: [chest_film]
-    also: [lung nodule, spiculated mass|nodule|lesion, tumor, lung tumor|cancer]
-  oligemia: {means: [cxr_oligemia_or_wedge], under: [chest_film], also: [wedge opacity]}
-
-  # CT and other tests
-  pulmonary embolus (on CT):
-    means: [ct_pulmonary_embolus]
-    under: [ct]
-    also: [pulmonary artery filling defect|embolus, thrombus pulmonary artery, pe, saddle pe,
-      thrombus, saddle pulmonary embolus]
-  stanford dissection:
-    means: [ct_dissection]
-    under: [ct]
-    also: [stanford a|b dissection, stanford type a|b aortic dissection, type b aortic dissection,
-      ascending|descending aortic dissection, ascending|descending aorta flap, flap]
-  effusion (on CT): {means: [ct_pleural_effusion], under: [ct]}
-  ischemia (on a stress test):
-    means: [positive_stress_test]
-    under: [special_tests]
-    also: [reversible defect|ischemia, st depression]
-  embolus (on a lung scan):
-    means: [perfusion_mismatch]
-    under: [special_tests]
-    also: [pulmonary embolus, pe, mismatch, mismatched defect, high probability, unmatched defect]
-  low probability: {absent: [perfusion_mismatch], under: [special_tests]}
-  stress test positive:
-    means: [positive_stress_test]
-    also: [positive exertion stress test, positive stress ecg|echo]
-  negative stress test:
-    absent: [positive_stress_test]
-    also: [normal stress test, negative|normal exertion test, negative|normal exertion stress test,
-      normal stress perfusion]
-  normal v/q scan:
-    absent: [perfusion_mismatch]
-    also: [negative v/q scan, normal|negative vq scan, normal perfusion scan]
-  amyloid (on biopsy):
-    means: [amyloid_on_biopsy]
-    under: [special_tests]
-    also: [amyloidosis, congo red]
-  ascitic fluid: {borrows: [special_tests]}
-  high protein (in pleural fluid):
-    also: [protein raised, protein rich]
-    means: [pleural_exudate]
-    under: [pleural_fluid]
-  saag:
-    means: [high_albumin_gradient]
-    above: {g/dL: 1.09, g/L: 10.9}
-    covers: [high_albumin_gradient]
-    also: [serum ascites albumin gradient]
-  ascitic protein:
-    means: [high_protein_ascites]
-    above: {g/dL: 2.49, g/L: 24.9}
-    covers: [high_protein_ascites]
-    also: [ascitic fluid protein, ascites protein]
-  coronary artery: {covers: [coronary_stenosis, coronary_occlusion], also: [coronaries, coronary]}
-  normal coronaries:
-    absent: [coronary_stenosis, coronary_occlusion]
-    also: [normal coronary artery, unobstructed|clean|patent|smooth coronaries,
-      unobstructed|clean|patent coronary artery, nonobstructive coronaries|cad|disease,
-      nonobstructive coronary disease, nonobstructive coronary artery disease,
-      minor|mild irregularities, luminal irregularities]
-  obstruction (on an angiogram):
-    means: [coronary_stenosis]
-    denies: [coronary_stenosis, coronary_occlusion]
-    under: [angiography]
-    also: [obstruction coronary disease, obstruction cad|disease, coronary disease,
-      coronary artery disease, cad, lesion, culprit]
-  lad stenosis:
-    means: [coronary_stenosis]
-    under: [angiography, catheter, ct]
-    also: [lad|rca|lcx|circumflex stenosis|lesion|disease|narrowing, coronary artery stenosis,
-      right coronary stenosis, right coronary artery stenosis, left anterior descending stenosis,
-      left anterior descending artery stenosis, triple|3|2|two|single vessel disease, 3vd]
-  fev1/fvc:
-    numbers: [fev1_fvc_ratio]
-    bare: {"%": [15, 100], ratio: [0.15, 1]}
-    also: [fev1/fvc ratio, "fev1:fvc"]
-  reversible obstruction:
-    means: [airflow_obstruction, bronchodilator_response]
-    also: [reversible airflow|airway obstruction]
-  airflow obstruction:
-    means: [airflow_obstruction]
-    also: [airflow obstruction|limitation, airway obstruction, irreversible|fixed obstruction]
-  fev1 improves bronchodilator:
-    means: [bronchodilator_response]
-    also: [fev1 improves|improved|rising bronchodilator|albuterol|salbutamol,
-      reversible bronchodilator|albuterol|salbutamol]
+  v/q: {introduces: [lung_scan], also: [vq, lung scan, ventilation perfusion scintigraphy]}
+  stress perfusion:
+    introduces: [stress_test]
+    borrows: [echo, ecg]
+    also: [exertion|treadmill test|ecg, exertion stress test, nuclear stress test,
+      myocardium perfusion scan|imaging, stress|dobutamine echo|echocardiogram|echocardiography,
+      dobutamine stress echo|echocardiogram|echocardiography]
+  ct head:
+    introduces: [brain_imaging]
+    also: [ct|mri brain|head, cranial|cerebral ct|mri, brain magnetic resonance]
+  ascitic fluid analysis: {introduces: [ascitic_fluid], also: [ascites fluid|analysis]}
+  perfusion scan: {borrows: [stress_test, lung_scan], also: [spect]}
+  endoscopy:
+    borrows: [special_tests]
+    also: [egd, ogd, gastroscopy, upper endoscopy, endomyocardial|heart|fat|kidney biopsy,
+      pyp|dpd|bone scan, pericardium fluid analysis, lavage, bronchoalveolar lavage, bal,
+      bone scintigraphy, pyrophosphate scan]
+  pet: {borrows: [mri, special_tests], also: [heart pet, pet ct]}
+  pleural fluid analysis: {introduces: [pleural_fluid]}
 
   # Laboratory
   routine labs:
@@ -291,7 +122,7 @@ phrases:
   troponin leak:
     values: {troponin: [raised]}
     numbers: [troponin]
-    also: [troponin leak|bump|rising, rising heart enzymes]
+    also: [troponin leak|bump|rising, rising heart enzymes, troponin falling]
   bnp: {numbers: [bnp], bare: {pg/mL: [1, 40000]}}
   nt probnp:
     numbers: [nt_probnp]
@@ -405,7 +236,8 @@ phrases:
   blood culture grew:
     means: [blood_cultures]
     also: [blood culture grew|growing|grow|grows|growth, cultures blood, blood cx, bcx,
-      blood cultures sets, blood culture bottles]
+      blood cultures sets, blood culture bottles, routine|first|three|four|five|six blood cultures,
+      blood cultures |positive gram positive rods]
   blood cultures no growth: {absent: [blood_cultures], also: [sterile blood cultures]}
   covid swab:
     means: [viral_test]
@@ -413,14 +245,15 @@ phrases:
       viral swab|panel|serology]
   antinuclear antibody:
     means: [autoantibodies]
-    also: [anca, dsdna, scl 70, anti scl 70 antibody, anticentromere]
+    also: [dsdna, scl 70, anti scl 70 antibody, anticentromere]
   anti tpo antibody:
     means: [thyroid_antibodies]
     also: [thyroid peroxidase antibody, anti thyroid peroxidase antibody, tsi, tpo]
   urine protein/creatinine:
     numbers: [daily_urine_protein]
     bare: {g/g: [0, 40], mg/g: [41, 50000]}
-    also: [protein/creatinine ratio, protein/creatinine, urine protein to creatinine ratio]
+    also: [protein/creatinine ratio, protein/creatinine, urine protein to creatinine ratio,
+      urine albumin/creatinine |ratio, albumin/creatinine ratio, uacr]
   proteinuria: {means: [proteinuria], numbers: [daily_urine_protein], also: [urine protein]}
   red cells (in urine): {means: [hematuria], under: [urine], also: [rbc, red blood cells]}
   white cells (in urine):
@@ -436,7 +269,6 @@ phrases:
     also: [varices banded|banding|ligation, variceal banding|ligation]
   creatinine doubled: {values: {creatinine: [raised]}, also: [creatinine doubled|tripled]}
   hypochromic anemia: {values: {hemoglobin: [low]}}
-  low c3: {means: [autoantibodies], also: [low c3|c4]}
   reticulocytes: {numbers: [reticulocytes], also: [reticulocyte count, retics]}
   tr velocity:
     numbers: [tricuspid_jet_velocity]
@@ -462,11 +294,17 @@ phrases:
     under: [chest_film]
     also: [lobar collapse, volume loss]
   pseudo infarct q waves: {means: [q_waves], also: [pseudoinfarct q waves]}
-  kidney size: {covers: [us_small_kidneys, us_hydronephrosis], under: [ultrasound], also: [kidneys]}
+  kidney size:
+    covers: [us_small_kidneys, us_hydronephrosis]
+    under: [ultrasound]
+    means: [us_small_kidneys]
+    below: {cm: 9}
+    also: [kidneys]
   splenic infarct (on CT):
     means: [arterial_embolus]
     under: [ct, ultrasound]
-    also: [splenic|renal|kidney|spleen infarct, spleen|kidney embolus]
+    also: [splenic|renal|kidney|spleen infarct, spleen|kidney embolus,
+      wedge shaped renal|splenic infarct|lesion|defect]
   splenomegaly (on a scan):
     means: [splenomegaly]
     under: [ct, ultrasound]
@@ -503,9 +341,11 @@ phrases:
     means: [cxr_cavities_or_nodules]
     under: [ct]
     also: [septic pulmonary embolus, cavitating nodules|lesions, cavitary lesions|nodules,
-      lung nodules]
+      lung nodules, cavity, cavities]
   mitral gradient:
     numbers: [mitral_gradient]
+    means: [echo_mitral_obstruction]
+    above: {mmHg: 4.9}
     also: [mean mitral gradient, mitral valve gradient, mean mitral valve gradient,
       transmitral gradient, mean transmitral gradient]
   pruned vessels:
@@ -515,9 +355,6 @@ phrases:
   indirect bilirubin raised:
     values: {bilirubin: [raised]}
     also: [indirect|unconjugated bilirubin raised, unconjugated hyperbilirubinemia]
-  ra saturation:
-    covers: [oxygen_step_up]
-    also: [ra|rv|svc|ivc saturation, right atrium|ventricle saturation, ra|rv oxygen saturation]
   biventricular hypertrophy (on ECG): {means: [ecg_lvh, ecg_rvh], under: [ecg]}
   huge right atrium:
     means: [echo_right_atrial_enlargement]
@@ -526,7 +363,10 @@ phrases:
   urinary legionella antigen:
     means: [sputum_pathogen]
     also: [urinary legionella|pneumococcal antigen]
-  heart larger: {means: [cardiomegaly], under: [chest_film], also: [heart enlarging]}
+  heart larger:
+    means: [cxr_growing_heart, cardiomegaly]
+    under: [chest_film]
+    also: [heart doubled |size, heart |shadow|silhouette bigger|larger|grown, new cardiomegaly]
   free light chains raised:
     means: [monoclonal_protein]
     also: [raised light chains, raised kappa light chains]
@@ -544,10 +384,55 @@ phrases:
     also: [renal vein thrombosis]
     means: [renal_vein_thrombosis]
     under: [ct, mri, ultrasound]
-  multiple infarcts (brain):
-    also: ["mri|ct brain|head infarct", "mri|ct brain|head multiple|embolus infarct"]
-    means: [brain_infarcts]
   high protein (in ascites):
-    also: [protein raised, protein rich]
     means: [high_protein_ascites]
-    under: [special_tests]
+    under: [ascitic_fluid]
+    also: [protein raised, protein rich, exudate, exudative]
+  lymphocytes:
+    numbers: [lymphocyte_count]
+    beside: [lymphocyte_share]
+    bare: {10^9/L: [0, 8], /uL: [100, 200000]}
+    also: [lymphs]
+  lymphopenia: {values: {lymphocyte_count: [low]}, also: [lymphocytopenia]}
+  indirect bilirubin: {numbers: [bilirubin], also: [unconjugated bilirubin]}
+  normocytic: {values: {mean_cell_volume: [normal]}, also: [normocytic normochromic]}
+  aptt prolonged: {values: {partial_thromboplastin_time: [raised]}, also: [ptt prolonged]}
+  reticulocytopenia: {values: {reticulocytes: [low]}, also: [reticulocytes absent]}
+  cultures negative: {absent: [blood_cultures], also: [cultures sterile]}
+  light chains: {covers: [monoclonal_protein], also: [protein electrophoresis, spep]}
+  thiamine: {covers: [low_thiamine], also: [thiamine level]}
+  drug screen negative:
+    absent: [stimulant_test]
+    also: [toxicology|tox|cocaine |screen negative, urine drug screen negative,
+      urine toxicology negative]
+  aso:
+    means: [streptococcal_test]
+    covers: [streptococcal_test]
+    above: {U/mL: 250}
+    also: [antistreptolysin, antistreptolysin o, asot]
+  kl-6: {means: [raised_kl6], covers: [raised_kl6], above: {U/mL: 500}}
+  ca-125: {means: [raised_ca125], covers: [raised_ca125], above: {U/mL: 35}, also: [ca125]}
+  pth:
+    means: [raised_parathyroid_hormone]
+    covers: [raised_parathyroid_hormone]
+    above: {pg/mL: 65, pmol/L: 7}
+    also: [parathyroid hormone]
+  tryptase: {means: [raised_tryptase], covers: [raised_tryptase], above: {ng/mL: 11.4, ug/L: 11.4}}
+  beta-d-glucan:
+    means: [fungal_markers]
+    covers: [fungal_markers]
+    above: {pg/mL: 80}
+    also: [beta glucan]
+  specific gravity:
+    means: [concentrated_urine]
+    covers: [concentrated_urine]
+    above: {ratio: 1.025}
+    also: [urine specific gravity]
+  urine potassium:
+    means: [urinary_potassium_loss]
+    covers: [urinary_potassium_loss]
+    above: {mmol/L: 20, mEq/L: 20}
+  cortisol response: {numbers: [cortisol], also: [stimulated cortisol]}
+  "urine culture: e. coli":
+    means: [pyuria]
+    also: ["urine culture: klebsiella|proteus|enterococcus|pseudomonas"]

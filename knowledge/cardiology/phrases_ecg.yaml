@@ -1,0 +1,325 @@
+# Phrases for the ECG.
+format: 1
+phrases:
+  normal sinus rhythm:
+    means: [ecg_sinus_rhythm]
+    numbers: [heart_rate]
+    also: [regular sinus rhythm, nsr]
+  sinus rhythm:
+    means: [ecg_sinus_rhythm]
+    numbers: [heart_rate]
+    also: [sinus, sr, sinus arrhythmia]
+  sinus tachycardia:
+    means: [ecg_sinus_tachycardia]
+    numbers: [heart_rate]
+    also: [sinus tach|tachy]
+  sinus bradycardia: {means: [ecg_sinus_bradycardia], numbers: [heart_rate], also: [sinus brady]}
+  atrial fibrillation:
+    means: [ecg_atrial_fibrillation]
+    numbers: [heart_rate]
+    under: [ecg]
+    also: [irregularly irregular, irregular rhythm, coarse|fine atrial fibrillation]
+  atrial fibrillation with rapid ventricular response (on ECG):
+    values: {ecg_atrial_fibrillation: [rapid]}
+    numbers: [heart_rate]
+    under: [ecg]
+    also: [rapid|fast atrial fibrillation]
+  atrial flutter:
+    means: [ecg_atrial_flutter]
+    numbers: [heart_rate]
+    under: [ecg]
+    also: [flutter, aflutter, a flutter, "atrial flutter 2:1|3:1|4:1|variable block|conduction",
+      "atrial flutter 2:1|3:1|4:1|variable av block|conduction"]
+  svt:
+    means: [ecg_supraventricular_tachycardia]
+    numbers: [heart_rate]
+    under: [ecg]
+    also: [supraventricular tachycardia, narrow complex tachycardia, atrium tachycardia]
+  vt:
+    means: [ecg_ventricular_tachycardia]
+    numbers: [heart_rate]
+    under: [ecg]
+    also: [ventricular tachycardia, wide complex tachycardia, vtach, v tach, torsades, v fib, vfib]
+  complete heart block:
+    means: [ecg_complete_block]
+    numbers: [heart_rate]
+    under: [ecg]
+    also: [complete av block, 3rd degree block, 3rd degree av|heart block,
+      p qrs dissociation|dissociated|independent, p waves qrs dissociated|independent,
+      escape rhythm, escape, wide escape rhythm, more p waves than qrs]
+  junctional rhythm:
+    means: [ecg_junctional_rhythm]
+    numbers: [heart_rate]
+    also: [junctional escape rhythm]
+  "atrium tachycardia with 2:1 block":
+    means: [ecg_digoxin_arrhythmia]
+    also: ["atrium tachycardia with 2:1|3:1|av|variable block",
+      "atrium tachycardia with 2:1 av block"]
+  mobitz:
+    means: [ecg_second_degree_block]
+    also: [wenckebach block, mobitz 1|2|ii block, mobitz block, mobitz type 1|2|ii block,
+      mobitz 1|2, mobitz type 1|2, 2nd degree block, dropped qrs, "3:1 block", "3:1 av block",
+      advanced av block, progressive pr prolonged]
+  av block:
+    denies: [ecg_first_degree_block, ecg_second_degree_block, ecg_complete_block]
+    under: [ecg]
+    means: [ecg_av_block]
+    also: [heart block, conduction block, av conduction block|disturbance]
+  bundle branch block: {denies: [left_bundle_branch_block, right_bundle_branch_block], also: [bbb]}
+  paced:
+    means: [ecg_paced]
+    under: [ecg]
+    also: [pacing, ventricle|atrium paced, pacemaker rhythm|spikes, v paced]
+  ventricle premature beats:
+    means: [ecg_ventricular_ectopy]
+    also: [ventricle premature beats|complexes|contractions, ventricle ectopics, ves, vpc, ectopy,
+      ectopics, extrasystoles, premature beats, multifocal pvc]
+  arrhythmia (on ECG):
+    denies: [ecg_atrial_fibrillation, ecg_atrial_flutter, ecg_supraventricular_tachycardia,
+      ecg_ventricular_tachycardia]
+    under: [ecg]
+  axis: {covers: [left_axis_deviation, right_axis_deviation], also: [qrs axis]}
+  intervals: {covers: [ecg_first_degree_block, wide_qrs, long_qt_interval], also: [conduction]}
+  narrow qrs: {absent: [wide_qrs], also: [narrow complex]}
+  voltage: {covers: [low_voltage, ecg_lvh], also: [qrs voltage]}
+  st change (any):
+    means: [nonspecific_st_t]
+    denies: [st_elevation, st_depression, t_inversion, nonspecific_st_t]
+    also: [st t change|abnormality, st|t abnormality|deviated|shift, st t wave change|abnormality,
+      t change]
+  acute change:
+    denies: [st_elevation, st_depression, t_inversion]
+    under: [ecg]
+    also: [acute ischemia, acute ischemic change, acute st change, acute st t change,
+      acute st t wave change, dynamic change, acute finding|abnormality]
+  ischemia (on ECG):
+    means: [st_depression]
+    denies: [st_elevation, st_depression, t_inversion]
+    under: [ecg]
+    also: [ischemic change, ischemia st change]
+  st:
+    covers: [st_elevation, st_depression, t_inversion, nonspecific_st_t]
+    under: [ecg]
+    also: [st t, t, repolarization]
+  old myocardial infarction (on ECG):
+    means: [q_waves]
+    under: [ecg]
+    also: [old inferior|anterior|anteroseptal|lateral|septal infarct,
+      old inferior|anterior|anteroseptal|lateral|septal myocardial infarction, history infarct, q,
+      qs, qs pattern|waves]
+  sokolow lyon:
+    means: [ecg_lvh]
+    under: [ecg]
+    also: [sokolow, cornell, left ventricular hypertrophy voltage,
+      left ventricular hypertrophy strain, left ventricular hypertrophy repolarization abnormality,
+      large qrs voltage, tall qrs]
+  s1 q3 t3:
+    means: [ecg_right_heart_strain]
+    under: [ecg]
+    also: [s1 q3, si qiii tiii, right strain, right ventricle strain pattern]
+  alternans:
+    means: [electrical_alternans]
+    under: [ecg]
+    also: [beat to beat alternans|alternation]
+  left atrium abnormal:
+    means: [ecg_left_atrial_enlargement]
+    under: [ecg]
+    also: [left atrium abnormal|overload]
+  right atrium abnormal:
+    means: [ecg_right_atrial_enlargement]
+    under: [ecg]
+    also: [right atrium abnormal|overload]
+  scooped st depression:
+    means: [digoxin_effect]
+    also: [scooped|sagging|scooping st depression, scooping, scooped, st scooping|sagging,
+      digoxin pattern, dig effect]
+  small complexes:
+    means: [low_voltage]
+    under: [ecg]
+    also: [low amplitude, low voltage complexes]
+  qtc:
+    numbers: [qtc_interval]
+    bare: {ms: [250, 850], s: [0.25, 0.85]}
+    also: [qt, qtc interval, corrected qt]
+  fibrillatory baseline:
+    means: [ecg_atrial_fibrillation]
+    numbers: [heart_rate]
+    under: [ecg]
+    also: [fibrillatory|wavy|chaotic|undulating baseline|activity, f waves, irregular rr,
+      irregular narrow|wide tachycardia, irregular narrow complexes,
+      irregularly irregular narrow|wide |complex tachycardia|rhythm,
+      irregular ventricle rhythm|response, paroxysm atrial fibrillation]
+  no discernible p waves:
+    means: [ecg_absent_p_waves]
+    under: [ecg]
+    also: [no discernible|distinct|identifiable|discrete|organized p |waves,
+      p waves not discernible|identifiable]
+  sawtooth baseline:
+    means: [ecg_atrial_flutter]
+    numbers: [heart_rate]
+    under: [ecg]
+    also: [sawtooth|saw-tooth |flutter baseline|waves, sawtooth, "atrial flutter 2:1|3:1|4:1"]
+  long rp tachycardia:
+    means: [ecg_supraventricular_tachycardia]
+    numbers: [heart_rate]
+    under: [ecg]
+    also: [long|short rp |narrow tachycardia, regular narrow |qrs tachycardia,
+      narrow qrs tachycardia, avrt, av |nodal reentrant|reentry tachycardia,
+      ectopic atrium tachycardia]
+  three p wave shapes:
+    means: [ecg_multifocal_atrial_tachycardia]
+    under: [ecg]
+    also: [three|3|varying|multiple|different p wave shapes|morphologies|morphology]
+  monomorphic ventricular tachycardia:
+    means: [ecg_ventricular_tachycardia]
+    numbers: [heart_rate]
+    under: [ecg]
+    also: [monomorphic|polymorphic ventricular tachycardia, regular wide |qrs tachycardia,
+      wide qrs tachycardia, fusion|capture beats, fusion and capture beats, ventricular flutter,
+      chaotic rhythm, chaotic rhythm without qrs]
+  nonsustained ventricular tachycardia:
+    means: [ecg_ventricular_ectopy]
+    also: [non sustained ventricular tachycardia,
+      multiform|polymorphic|multifocal|monomorphic|unifocal |ventricular ectopics|pvc|extrasystoles|ectopy,
+      coupled |ventricular beats, ventricular couplets|triplets|trigeminy, triplets]
+  atrial ectopics:
+    means: [ecg_atrial_ectopy]
+    also: [atrial|supraventricular ectopics|extrasystoles|ectopy,
+      atrial|supraventricular ectopic|premature beats|complexes]
+  sinus pause:
+    means: [ecg_junctional_rhythm]
+    under: [ecg]
+    also: [pauses, pause|pauses without p waves, sinoatrial exit block, nodal rhythm, tachy brady]
+  p waves not conducted:
+    means: [ecg_second_degree_block]
+    under: [ecg]
+    also: ["|every 2nd|3rd p wave not conducted", non conducted p waves, blocked|dropped p waves,
+      two|2|three|3 p waves for each|every qrs,
+      fixed|constant pr with |sudden dropped|nonconducted qrs|beats,
+      dropped qrs with fixed|constant pr, high degree |av block, "2:1 av conduction block"]
+  ventricular standstill:
+    means: [ecg_complete_block]
+    under: [ecg]
+    also: [ventricular asystole, p wave asystole, rhythm unrelated to p waves,
+      p waves marching through, no |fixed relation|relationship,
+      no relation|relationship between p |waves and qrs, av dissociated]
+  conduction delay:
+    means: [wide_qrs]
+    under: [ecg]
+    also: [intraventricular conduction block|defect|disturbance, interventricular conduction delay]
+  bifascicular block: {means: [right_bundle_branch_block, left_axis_deviation], under: [ecg]}
+  trifascicular block:
+    means: [right_bundle_branch_block, left_axis_deviation, ecg_first_degree_block]
+    under: [ecg]
+  alternating bundle branch block:
+    means: [left_bundle_branch_block, right_bundle_branch_block]
+    under: [ecg]
+  superior axis:
+    means: [left_axis_deviation]
+    under: [ecg]
+    also: [left anterior hemiblock, incomplete left anterior block]
+  slurred upstroke:
+    means: [ecg_preexcitation]
+    under: [ecg]
+    also: [slurred qrs |upstroke, short pr with slurred upstroke]
+  deep s v1:
+    means: [ecg_lvh]
+    under: [ecg]
+    also: [deep s |waves v1|v2|v1-v2|v1-v3, tall r |waves v5|v6|v5-v6|v4-v6|avl,
+      tall lateral r waves, extreme|huge|giant|large|tall voltage,
+      left ventricular hypertrophy with repolarization |abnormality, left ventricle overload]
+  tall r v1-v2:
+    means: [ecg_rvh]
+    under: [ecg]
+    also: [tall|dominant|prominent r |waves v1|v1-v2|v1-v3, deep|persistent s |waves v5|v6|v5-v6,
+      right ventricle overload, tall r waves right precordial leads]
+  katz wachtel:
+    means: [ecg_lvh, ecg_rvh]
+    under: [ecg]
+    also: [tall|large biphasic |mid precordial qrs, combined ventricular hypertrophy]
+  deep s in lead I:
+    means: [ecg_right_heart_strain]
+    under: [ecg]
+    also: ["deep s in I, q |wave and inverted t in III", s1q3t3 sign, acute cor pulmonale]
+  st depression with tall r waves:
+    means: [ecg_posterior_injury]
+    values: {st_depression: [anterior]}
+    under: [ecg]
+    also: [st depression v1-v2|v1-v3|v1-v4|v2-v3|v2-v4 with tall r |waves,
+      tall r |waves and st depression]
+  notched p:
+    means: [ecg_left_atrial_enlargement]
+    under: [ecg]
+    also: [wide notched|bifid p |waves, notched|bifid|wide p, m shaped p waves,
+      negative terminal p |wave, p terminal force]
+  giant p waves:
+    means: [ecg_right_atrial_enlargement]
+    under: [ecg]
+    also: [giant|large|prominent|himalayan p waves, tall|peaked p]
+  biatrial enlargement:
+    means: [ecg_left_atrial_enlargement, ecg_right_atrial_enlargement]
+    under: [ecg]
+    also: [biatrial abnormality|overload]
+  voltage lower:
+    means: [low_voltage]
+    under: [ecg]
+    also: [small qrs|voltage, low qrs |amplitude, attenuated qrs|voltage, falling voltage,
+      qrs under 5 mm]
+  alternating qrs height:
+    means: [electrical_alternans]
+    under: [ecg]
+    also: [alternating|varying|varies|variable|changing qrs height|amplitude|size|axis,
+      qrs height|amplitude|size varies|alternates beat to beat,
+      beat to beat change|variation|alternation in qrs |amplitude|height|size]
+  reduced r waves:
+    means: [poor_r_progression]
+    under: [ecg]
+    also: [small|low|loss r waves, low r |wave amplitude, delayed|late transition,
+      slow r |wave progression]
+  st elevation v3r-v5r:
+    means: [right_sided_st_elevation]
+    under: [ecg]
+    also: [st elevation v3r|v5r|v6r|rv4|v4r-v6r|v4r-v5r]
+  reciprocal depression:
+    means: [st_depression]
+    under: [ecg]
+    also: [concave st depression, rate related st depression, deeper st depression]
+  inferior depression:
+    values: {st_depression: [inferior]}
+    under: [ecg]
+    also: [reciprocal inferior depression]
+  lateral depression:
+    values: {st_depression: [lateral]}
+    under: [ecg]
+    also: [reciprocal lateral depression]
+  anterior depression:
+    values: {st_depression: [anterior]}
+    under: [ecg]
+    also: [reciprocal anterior depression]
+  residual st elevation:
+    means: [st_elevation]
+    under: [ecg]
+    also: [residual elevation, j point and st elevation]
+  isoelectric st: {absent: [st_elevation, st_depression], under: [ecg], also: [st isoelectric]}
+  downsloping tp segment:
+    means: [pr_depression]
+    under: [ecg]
+    also: [downsloping tp, pr |segment deviated, knuckle sign]
+  reverse tick st:
+    means: [digoxin_effect]
+    under: [ecg]
+    also: [hockey stick st, cupped|coved st depression]
+  long qu: {means: [long_qt_interval, u_waves], under: [ecg], also: [prolonged qu |interval]}
+  notch at end of qrs: {means: [epsilon_wave], under: [ecg], also: [terminal qrs notch]}
+  pulseless electrical activity:
+    means: [pulseless_electrical_activity]
+    under: [ecg]
+    also: [pea, electromechanical dissociation]
+  asystole: {means: [cardiac_arrest], under: [ecg]}
+  no specific changes:
+    absent: [st_elevation, st_depression]
+    under: [ecg]
+    also: [no specific st |t changes]
+  one shock:
+    means: [cardioversion]
+    also: [two|three|four|five|multiple shocks, shocked once|twice]
