@@ -180,7 +180,8 @@ phrases:
   nonsustained ventricular tachycardia:
     means: [ecg_ventricular_ectopy]
     also: [non sustained ventricular tachycardia,
-      multiform|polymorphic|multifocal|monomorphic|unifocal |ventricular ectopics|pvc|extrasystoles|ectopy,
+      multiform|polymorphic|multifocal |ventricular ectopics|pvc|extrasystoles|ectopy,
+      monomorphic|unifocal |ventricular ectopics|pvc|extrasystoles|ectopy,
       coupled |ventricular beats, ventricular couplets|triplets|trigeminy, triplets]
   atrial ectopics:
     means: [ecg_atrial_ectopy]
