@@ -132,6 +132,9 @@ words:
     also: [radiation, radiates, spreading, spreads, extending, extends, going, goes, shooting,
       referred, transmitted, conducted, moving, moves]
   difficulty: {also: [difficult, trouble, troubles]}
+  no relief:
+    also: [no help, didnt help, did not help, not helping, no benefit, without benefit, no effect,
+      without effect, without improvement]
   cannot: {also: [unable, inability, can not]}
   sleep: {also: [slept, asleep]}
   work: {also: [works, worked, working, worker, job, employed]}
@@ -252,7 +255,7 @@ words:
     role: unit
     also: [bpm, b/min, beats/min, beats per minute, beats/minute, breaths/min, breaths per minute,
       breaths/minute, per minute, per min, "/minute", "/m", rpm, cpm, beats, breaths, br/min]
-  mmHg: {role: unit, also: [mm Hg, torr]}
+  mmHg: {role: unit, also: [mm Hg, torr, "/palp"]}
   C: {role: unit, also: ["°C", degrees C, deg C, celsius, degrees celsius, centigrade, oC]}
   F: {role: unit, also: ["°F", degrees F, deg F, fahrenheit, degrees fahrenheit]}
   "%":
@@ -308,7 +311,8 @@ words:
       GP, PCP, ICU, CCU, cc, chief, main, primary complaint, reason, visit, seen in, peripherally,
       centrally, systemic, objective, subjectively, total, absolute, random, fasting, spot,
       corrected for, adjusted, active, actively, adult, elderly, young, older, middle aged,
-      caucasian, hispanic, asian, african american, retired, pleasant, person, individual, ate, eaten, ingested, ingestion]
+      caucasian, hispanic, asian, african american, retired, pleasant, person, individual, ate,
+      eaten, ingested, ingestion]
   places:
     role: descriptive
     also: [apex, anterior, anteriorly, posterior, posteriorly, inferior, inferiorly, superior,

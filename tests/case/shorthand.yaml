@@ -28,8 +28,30 @@ read:
   known HIV, not on treatment: {known: [hiv]}
   non-diabetic: {denied: [diabetes]}
   non-pitting ankle edema: {findings: {myxedema: yes}}
+  CP+ SOB- palps-: {findings: {chest_pain: yes, dyspnea: no, palpitations: no}}
+  DM-, HTN+: {known: [hypertension], denied: [diabetes]}
+  dizziness rather than syncope: {findings: {dizziness: yes, syncope: no}}
+  no reduction in edema: {findings: {edema: yes}}
+  no pitting edema: {findings: {edema: no}}
+  no episodes of syncope: {findings: {syncope: no}}
+  cough without sputum or fever: {findings: {cough: dry, fever: no}}
+  blood cultures x3 no growth: {findings: {blood_cultures: no}}
+  no response to steroids or colchicine: {therapies: [corticosteroid, colchicine]}
+  "ECG: ST depression but no elevation": {findings: {st_depression: yes}}
+  "echo: no vegetation, trace effusion":
+    findings: {echo_vegetation: no, echo_pericardial_effusion: small}
+  "echo: RV dilated, was normal last year": {findings: {echo_rv_dilation: yes}}
+  "echo: normal LV and RV": {findings: {echo_lv_dilation: no, echo_rv_dilation: no}}
 
   # The past, relatives and drugs
+  MI at 45: {known: [old_myocardial_infarction]}
+  had an MI: {known: [old_myocardial_infarction]}
+  day 6 after STEMI: {known: [recent_myocardial_infarction]}
+  DVT after a flight in 2018: {known: [past_thromboembolism]}
+  leukemia in remission: {known: [past_cancer]}
+  dyspnea attributed to asthma: {findings: {dyspnea: yes}}
+  on warfarin until last week: {stopped: [anticoagulant]}
+  prednisone tapered: {therapies: [corticosteroid]}
   MI 4 years ago: {known: [old_myocardial_infarction]}
   STEMI 5 days ago: {known: [recent_myocardial_infarction]}
   never had a heart attack: {denied: [old_myocardial_infarction]}
@@ -40,7 +62,7 @@ read:
   "FH: father MI at 55, mother diabetes": {family: [acute_myocardial_infarction, diabetes]}
   mother died of stroke: {family: [stroke]}
   father died suddenly at 49: {family: [sudden_death]}
-  wife reports confusion: {findings: {confusion: yes}}
+  wife reports confusion: {findings: {confusion: confused}}
   did not take her metoprolol: {stopped: [beta_blocker]}
   digoxin dose increased: {therapies: [digoxin]}
   ran out of lisinopril: {stopped: [ace_inhibitor]}
@@ -62,19 +84,34 @@ read:
         - {shape: holosystolic, site: apex}
   abdominal pain and swelling: {findings: {abdominal_pain: yes, abdominal_distension: yes}}
   petechiae on the shins: {findings: {petechiae: yes}}
-  syncope while queueing: {findings: {syncope: yes}}
+  syncope while queueing: {findings: {syncope: standing}}
   2 weeks after CABG: {known: [recent_cardiac_procedure], therapies: [coronary_bypass]}
   fever, myalgia and diarrhea for 6 days:
     findings:
       {fever: {duration: 6 days}, muscle_aches: {duration: 6 days}, diarrhea: {duration: 6 days}}
   mild dyspnea, lies flat: {findings: {dyspnea: yes, orthopnea: no}}
-  no change in sputum: {findings: {sputum: yes}}
+  no change in sputum: {findings: {sputum: unchanged}}
   collapsed at work; near syncope: {findings: {syncope: yes, dizziness: yes}}
   abdominal pain, dull, cramping: {findings: {abdominal_pain: yes}}
   gray sputum: {findings: {sputum: mucoid}}
   pitting oedema to knees: {findings: {edema: moderate}}
+  chest pain for 25 minutes, resolved: {findings: {chest_pain: {duration: 25 minutes}}}
+  sudden chest pain then syncope: {findings: {chest_pain: sudden, syncope: yes}}
+  chest pain at rest, relieved by morphine: {findings: {chest_pain: rest}}
+  systolic murmur 3/6, was 1/6: {findings: {systolic_murmur: moderate}}
 
   # Numbers
+  troponin 14 and 15 ng/L: {findings: {troponin: [14, 15]}}
+  troponin 28 ng/L, no rise: {findings: {troponin: 28}}
+  BP fell from 140/90 to 80/50:
+    findings: {systolic_pressure: [140, 80], diastolic_pressure: [90, 50]}
+  right arm BP 180/90, left arm BP 130/70:
+    findings: {systolic_pressure: 180, diastolic_pressure: 90, pulse_deficit: yes}
+  SpO2 94% on 4 L, 86% on air: {denied: [oxygen], findings: {oxygen_saturation: 86}}
+  Na/K 130/5.9: {findings: {sodium: 130, potassium: 5.9}}
+  Hb 8.2 g/dL, at baseline: {findings: {hemoglobin: {value: 8.2, baseline: 8.2}}}
+  creatinine 6.1 mg/dL, normal 4 months ago: {findings: {creatinine: 6.1}}
+  HR 130 at 14:30: {findings: {heart_rate: 130}}
   T 38.5 HR 120 BP 88/60:
     findings: {temperature: 38.5, heart_rate: 120, systolic_pressure: 88, diastolic_pressure: 60}
   T 101.3: {findings: {temperature: 101.3 F}}
@@ -126,6 +163,7 @@ partly read:
   "FH: MI, no diabetes": {family: [acute_myocardial_infarction]}
   denies fever, chest pain in the past week: {findings: {fever: no}}
   no fever, cough: {findings: {fever: no}}
+  FHx IHD, smoker: {family: [coronary_artery_disease]}
   dyspnea, toe itchiness: {findings: {dyspnea: yes}}
 
 unread:
@@ -173,3 +211,13 @@ unread:
   - CRP 40
   - Hb dropped by 3
   - troponin 20-400 ng/L
+  - consistent with pericarditis
+  - for CABG next week
+  - cares for husband with dementia
+  - fever and joint aches, now settled
+  - fever with rash at age 3
+  - fever no cough yes
+  - 0/3 blood cultures positive
+  - afebrile, then 38.6 C
+  - BP usually 120/80
+  - Na and K 130 and 5.9

@@ -39,7 +39,7 @@ def read_amounts(mention: Mention, sense: Sense, lexicon: Lexicon) -> list[tuple
     """What a mention's numbers say of its measurement, or of its pair, oldest first."""
     ids, results = sense.measures, []
     own: list[Amount] = []
-    for amount in _amounts(mention):
+    for amount in _comparable(mention):
         takers = [
             id for id in (ids[0], *sense.phrase.beside) if amount.unit in lexicon.conversions[id]
         ]
@@ -59,11 +59,25 @@ def read_amounts(mention: Mention, sense: Sense, lexicon: Lexicon) -> list[tuple
     if parts > len(ids) or any(len(amount.token.numbers) != parts for amount in own):
         raise UnclearError("It has more numbers than could be placed")
     for part, id in enumerate(ids[:parts]):
-        results += [(id, observation) for observation in _series(lexicon, id, own, part)]
-    if len(own) == 1 and parts == 1 and any(one.text in UNCHANGED_WORDS for one in own[0].after):
-        id, last = results.pop()
-        results.append((id, replace(last, baseline=last.value, ago=None)))
+        series = _series(lexicon, id, own, part)
+        if len(own) == 1 and _is_unchanged(own[0]):
+            value = series[0].baseline or series[0].value
+            series = [replace(series[0], value=value, baseline=value, ago=None)]
+        results += [(id, observation) for observation in series]
     return results
+
+
+def _comparable(mention: Mention) -> list[Amount]:
+    """Of values with and without support, only the one without."""
+    amounts = _amounts(mention)
+    unaided = [one for one in amounts if one.token.clause == mention.unaided]
+    return unaided if len(unaided) == 1 and not mention.difference else amounts
+
+
+def _is_unchanged(amount: Amount) -> bool:
+    """As in "2.4, stable" or "2.4, at baseline"."""
+    remark = [one.word for one in amount.after if one.clause != amount.token.clause]
+    return remark == ["at", "baseline"] or any(one.text in UNCHANGED_WORDS for one in amount.after)
 
 
 def _unit_by_level(mention: Mention, amount: Amount, id: str, lexicon: Lexicon) -> str:
@@ -132,7 +146,7 @@ def _is_reference(amount: Amount, index: int) -> bool:
     is_bare = all(one.role is Role.BOUND for one in amount.before)
     return (
         amount.has(Role.REFERENCE)
-        or (index > 0 and amount.says("normal", "n"))
+        or (index > 0 and amount.says("normal", "n") and not amount.says("normally"))
         or (is_bracketed and is_bare)
     )
 
@@ -163,16 +177,19 @@ def _series(lexicon: Lexicon, id: str, amounts: list[Amount], part: int) -> list
 
 
 def _is_run(amounts: list[Amount]) -> bool:
-    return len(amounts) > 2 and not any(amount.before for amount in amounts[1:])
+    return (
+        len(amounts) > 2
+        and not any(amount.before for amount in amounts[1:-1])
+        and all(one.word == "then" for one in amounts[-1].before)
+    )
 
 
 def _is_later(amount: Amount, last: Observation) -> bool:
     is_timed = any(
         token.role is Role.TIME or token.text == "later" for token in amount.before + amount.after
     )
-    is_next = amount.says("to", "then", "now", "today", "after", "repeated") or amount.has(
-        Role.TREND
-    )
+    is_next = amount.says("to", "then", "now", "today", "after", "repeated", "second", "third")
+    is_next |= amount.has(Role.TREND)
     return (
         is_timed
         or is_next
@@ -184,9 +201,11 @@ def _is_later(amount: Amount, last: Observation) -> bool:
 def _is_baseline(amount: Amount, index: int, count: int) -> bool:
     if any(token.role is Role.BASELINE for token in amount.before + amount.after):
         return True
+    if amount.says("usually", "normally"):
+        return True
     if index == 0:
         return count > 1 and amount.has(Role.FORMER)
-    is_earlier = amount.says("was", "from", "usually") or amount.has(Role.FORMER)
+    is_earlier = amount.says("was", "from") or amount.has(Role.FORMER)
     is_earlier |= bool(amount.ago) or any(token.role is Role.FORMER for token in amount.after)
     return is_earlier and not amount.says("to", "then", "now")
 

@@ -45,11 +45,12 @@ def attach_details(sentence: Sentence, mentions: list[Mention], lexicon: Lexicon
 def _is_one_detail(match: Match[tuple[str, str]]) -> bool:
     if match.tokens[-1].role in (Role.NEGATION, Role.ABSENT) or len(match.gap) > MAX_GAP:
         return False
+    is_spread = match.tokens[0].clause != match.tokens[-1].clause
+    if is_spread and not match.in_order and match.tokens[-1].role is Role.RESPONSE:
+        return False  # "at rest, relieved" is not "relieved by rest"
     is_plain = not any(token.role in (Role.NEGATION, Role.RESPONSE) for token in match.gap)
     has_verb = match.tokens[0].role is Role.RESPONSE
-    return is_plain and (
-        has_verb or not match.gap or match.tokens[0].clause == match.tokens[-1].clause
-    )
+    return is_plain and (has_verb or not match.gap or not is_spread)
 
 
 def _dissolve_mentions_within_details(
@@ -90,7 +91,11 @@ def _reach(sentence: Sentence, mention: Mention, step: int) -> set[Token]:
         reach.update(sentence.free(clause))
         clause += step
     later = [one.start for one in sentence.mentions_in(mention.clause) if one.start > mention.end]
-    return {token for token in reach if not later or token.position < min(later)}
+    earlier = sentence.tokens[: mention.start]
+    first = max((one.position for one in earlier if one.word == "then"), default=0)
+    return {
+        one for one in reach if first <= one.position < min(later, default=len(sentence.tokens))
+    }
 
 
 def _take_detail(
@@ -100,6 +105,9 @@ def _take_detail(
     clause = first.clause
     while clause > mention.clause + 1 and sentence.opener(clause) in ("or", "/"):
         clause -= 1
+    negations = [one for one in mention.tokens if one.role is Role.NEGATION]
+    if first in mention.tokens and any(one.position < first.position for one in negations):
+        return  # the wording itself denies it
     if first.role is Role.NEGATION and first.position < mention.start:
         return  # it denies the finding, and is no part of a detail
     is_denied = first.clause != mention.clause and any(

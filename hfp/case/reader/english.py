@@ -67,24 +67,30 @@ _SETS = {name: frozenset[str](words) for name, words in _LISTS["sets"].items()}
 
 CUES = _cues(_LISTS["roles"])  # what was written -> its role, and the word that it stands for
 COMMON_UNITS = _SETS["units"]
+ADJUSTING_WORDS = _SETS["adjusting"]  # of a treatment, they are about its dose
 AFFIRMING_WORDS = _SETS["affirming"]  # start a statement of its own
 COMPARING_WORDS = _SETS["comparing"]  # a number before them is a difference
+COUNTING_WORDS = _SETS["counting"]  # leave a denial whole
 DENIAL_WORDS = _SETS["denial"]  # deny a whole list
 DOSE_WORDS = _SETS["dose"]  # what they stand beside is taken
 EPISODE_WORDS = _SETS["episode"]  # a time beside them is one episode's
 EVIDENCE_WORDS = _SETS["evidence"]  # "no evidence of" denies it now, not in the past
+EXCEPTING_WORDS = _SETS["excepting"]  # what follows is one of what was denied
 FREQUENCY_WORDS = _SETS["frequency"]  # "twice a day" is no duration
 GRADING_WORDS = _SETS["grading"]  # a number after them is no value
+LIMITING_WORDS = _SETS["limiting"]  # nobody denies "a small one"
 ONSET_WORDS = _SETS["onset"]  # "began 3 days ago" is a duration
 PERCEIVING_WORDS = _SETS["perceiving"]  # "not heard" denies what came before
 PLACING_WORDS = _SETS["placing"]  # open a place
 REMAINDER_WORDS = _SETS["remainder"]  # "otherwise normal"
+SUPPOSING_WORDS = _SETS["supposing"]  # a state after them is not known to hold
 UNCHANGED_WORDS = _SETS["unchanged"]  # a value beside them is its own baseline
 
 TIME_UNITS: dict[str, str] = {
     way: unit for unit, ways in _LISTS["time_units"].items() for way in ways
 }
 ADVERB_ENDINGS = ("ously", "ively", "ically", "ently", "antly", "ingly", "arly", "ately", "orly")
+DIRECTIONS = {"up": "raised", "down": "low"}
 FRACTION_UNITS = {"7": "day", "52": "week", "12": "month"}  # as in 3/7
 COUNTS = {"a": 1, "an": 1, "half an": 0.5, "half a": 0.5, "a couple of": 2, "couple of": 2}
 COUNTS |= {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7}
@@ -96,7 +102,10 @@ MOMENTS = {
     "this morning": "hours",
     "this afternoon": "hours",
     "this evening": "hours",
+    "tonight": "hours",
     "last week": "1 week",
     "last month": "1 month",
     "last year": "1 year",
+    "last yr": "1 year",
 }
+MOMENTS |= {f"last {season}": "months" for season in ("spring", "summer", "autumn", "winter")}

@@ -33,10 +33,12 @@ roles:
       examined, goes on, continue, continues to, went, found to have, seen, studies, exhibit,
       exhibits, displays, discloses, disclosed, indicate, indicates, indicated, suggests, suggest,
       upon arrival, at the time, at this time, at present, meanwhile, additionally, furthermore,
-      moreover]
+      moreover, here, himself, herself]
+    recent: [recovering from]
     reported: ["per|by |his|her PERSON", "according to |his|her PERSON",
       "lives with |his|her PERSON", "PERSON reports|says|states|noticed|notes|noted", not only,
-      "PERSON has|had noticed|noted|reported", "PERSON reported|said|stated"]
+      "PERSON has|had noticed|noted|reported", "PERSON reported|said|stated",
+      "PERSON found|finds|saw|sees him|her"]
   descriptive:
     mild: [mild, mildly, slight, slightly, minor, a little, a bit]
     moderate: [moderate, moderately, mod]
@@ -75,7 +77,9 @@ roles:
       sharply, greatly, highly, deeply, largely, longterm, another, various, ordinary, entire,
       whole, part, parts, front, top, bottom, inner, outer, scanty, scant, abundant, major, serious,
       large amount, out of proportion, no change in, no changes in, no change of, irregularly,
-      cramping, burning, stabbing, higher, difference, bright]
+      cramping, burning, stabbing, higher, difference, bright, no improvement|reduction in|of,
+      no more than, afterwards, afterward, doubled, halved, tapered, tapering, uptitrated,
+      improve, fully, unresolved]
   separator:
     ",": [",", "-"]
     "(": ["(", "["]
@@ -85,7 +89,8 @@ roles:
     and: [and, "&", plus, as well as]
     or: [or, and / or]
     with: [with, "w /", w, along with, together with, associated with, accompanied by]
-    but: [but, however, although, though, yet, whereas, except, except for, apart from]
+    but: [but, however, although, though, yet, whereas, except, except for, apart from,
+      other than, besides]
   aside:
     for: [for, over, x, during the, in the last, in the past, over the last, over the past]
     since: [since]
@@ -102,7 +107,7 @@ roles:
       responds|responding|responded|responsive|response |by|with|to|from,
       improve|improved|improves|improving|improvement|better by|with|on|after|when|at,
       resolves|resolving|resolved|settles|settled|subsides|subsided|stops by|with|on|after|when|at,
-      goes away with|on|after|when|at]
+      goes away with|on|after|when|at, gone with]
     worse: [
       worse|worsened|worsens|worsening|aggravated|exacerbated by|with|on|when|while|in|at|during,
       provoked|triggered|precipitated|induced by|with|on|when|during, brought on by|with,
@@ -140,7 +145,8 @@ roles:
     "no": [no, not, without, w / o, never, neither, nor, nil, negative for, neg for, "-ve for",
       free of, free from, absence of, lack of, lacks, doesnt, didnt, dont, isnt, wasnt, hasnt,
       havent, arent, "ø", denies, denied, deny, denying, not with, not associated with,
-      not accompanied by, unaccompanied by, not known to have, not known to be, little or no]
+      not accompanied by, unaccompanied by, not known to have, not known to be, little or no,
+      rather than, instead of, as opposed to]
   absent:
     absent: [absent, none, ruled out, excluded, free, false, nope]
     negative: [negative, neg, "-ve", "(-)"]
@@ -149,21 +155,24 @@ roles:
       presenting with, p / w, c / o, complains of, complained of, complaining of, complains, now,
       developed, develops, developing, endorses, admits, admits to, admitted, admitted with,
       admitted for, comes in, came in, comes, arrives, arrived, brought in, attends, yes, true,
-      positive for, notable for, significant for, remarkable for]
+      positive for, notable for, significant for, remarkable for, referred with]
   known:
     known: [known, known to have, known case of, k / c / o, diagnosed, diagnosed with, established,
       preexisting, pre existing]
   history:
     history: [history, hx, h / o, h / x, pmh, pmhx, phx, psh, past medical history, medical history,
       past history, surgical history, past surgical history, background, b / g, comorbidities,
-      s / p, status post, underwent, undergone]
+      s / p, status post, underwent, undergone, survived]
   former:
     history: [previous, prev, previously, prior, old, past, in the past, former, formerly, ex,
-      remote, used to, childhood, as a child, as a teenager, youth, infancy, healed, earlier]
+      remote, used to, childhood, as a child, as a teenager, youth, infancy, healed, earlier,
+      as a boy|girl|kid|student, long ago, decades ago|earlier, when young|younger, in college,
+      in|last january|february|march|april|may|june|july|august|september|october|november|december,
+      in his|her |early|late teens|twenties|thirties|forties|fifties|sixties|seventies]
   taking:
     taking: [taking, takes, take, took, receiving, receives, received, given, prescribed,
       treated with, started on, commenced on, maintained on, managed with, controlled with,
-      compliant with, adherent to, switched|changed to]
+      compliant with, adherent to, switched|changed to, on prophylactic]
   stopped:
     stopped: [stopped, stopping, stopped taking, discontinued, discontinuation, ceased, quit,
       gave up, given up, off, came off, taken off, held, on hold, withheld, withdrawn, missed,
@@ -180,22 +189,23 @@ roles:
     resolved: [resolved, resolution, gone, settled, subsided, abated, cleared, disappeared,
       recovered, cured, remission, no more, anymore, went away, normalized, normalised, corrected,
       reversed, reverted, terminated, not now, not currently, not today, none now, none today,
-      none since, not at present, not since]
+      none since, not at present, not since, no further episode|episodes]
   family:
     family: [father, mother, dad, mum, mom, parent, parents, brother, brothers, sister, sisters,
       sibling, siblings, son, sons, daughter, daughters, uncle, uncles, aunt, aunts, cousin,
       cousins, nephew, niece, grandfather, grandmother, grandparent, grandparents, grandson,
       granddaughter, relative, relatives, family, family member, family members, children,
       family history, family hx, fam hx, fh, fhx, f / h, runs in the family, maternal,
-      paternal, first degree relative]
+      paternal, first degree relative, grandchild, grandchildren, kids]
   other_person:
     others: [wife, husband, partner, spouse, friend, friends, neighbor, neighbour, colleague,
       colleagues, coworker, roommate, girlfriend, boyfriend, carer, caregiver, contact, contacts,
       baby, bystander, in law, stepfather, stepmother, donor, fetal, foetal, fetus]
   unsure:
+    cannot: [cannot, cant]
     others: ["?", rule out, ruling out, r / o, to exclude, exclude, not ruled out, not excluded,
       not be ruled out, not be excluded, not been ruled out, not been excluded, be ruled out,
-      be excluded, cannot, cant, possible, possibly, poss, possibility, probable, probably, prob,
+      be excluded, possible, possibly, poss, possibility, probable, probably, prob,
       likely, unlikely, perhaps, maybe, may, might, could, would, should, will, suspect, suspects,
       suspected, suspicion, suspicious, query, queried, question, questionable, doubt, doubtful,
       equivocal, indeterminate, inconclusive, borderline, uncertain, unclear, unsure, unknown,
@@ -220,7 +230,7 @@ roles:
       hypothetically, theoretically, prophylactically, preventively, presumptively, empirically,
       scarcely, hardly, pseudo, overdue, feigned, simulated, wants, requests, needs to, ineligible,
       deferred, cancelled, canceled, postponed, considering, discussed, not tolerated, not tolerate,
-      switched from]
+      switched from, tomorrow, for next week|month, told it was, sounds like]
   condition:
     others: [if, unless, whether, in case, in case of, in the event]
 
@@ -234,20 +244,26 @@ time_units:
 
 # Small sets of words that one rule or another looks for.
 sets:
+  adjusting: [decreased, increased, lowered, reduced]
   affirming: [are, describes, does, feels, had, has, have, is, on, reports, says, states, was, were]
   comparing: [decrease, difference, drop, fall, higher, increase, less, lower, more, rise]
+  counting: [episode, episodes, four, three, two]
   denial: [denied, denies, deny, denying, neg for, negative for]
   dose: [dosage, dose, doses]
   episode: [attacks, bouts, each, episodes, episodic, intermittent, lasts, recurrent, spells]
   evidence: [found, seen, acute, current, currently, evidence, features, sign, signs]
+  excepting: [apart from, besides, except, except for, other than]
   frequency: [each, every, once, per, times, twice]
   grading: [class, day, grade, stage, type]
-  onset: [began, beginning, begun, developed, onset, started, starting]
+  limiting: [few, mild, minimal, moderate, scattered, small, trace, trivial]
+  onset: [added, began, beginning, begun, developed, onset, started, starting]
   perceiving: [admission, all, any, apparent, appreciable, appreciated, arrival, audible,
     bilaterally, clinically, demonstrated, detectable, detected, elicited, ever, evident, felt,
     found, heard, identified, noted, observed, obvious, presentation, reported, seen, significant,
     significantly, today, visible, visualised, visualized, "x2", "x3"]
   placing: [across, along, around, at, by, in, of, on, over, upon, within]
   remainder: [additional, associated, else, further, other, otherwise]
+  supposing: [attributed to, c / w, compatible, consistent, in keeping with, like, needs, suggest,
+    suggesting, suggestive, suggests]
   unchanged: [flat, stable, static, unchanged]
   units: ["%", mg, ug, g, kg, lb, lbs, ml, l, cm, mm, m, units]

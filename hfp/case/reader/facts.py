@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from hfp.case import values
 from hfp.case.model import Observation
 from hfp.case.reader.amounts import is_present, read_amounts
-from hfp.case.reader.english import Role
+from hfp.case.reader.english import COUNTING_WORDS, DIRECTIONS, Role
 from hfp.case.reader.history import history_status, recent_consequence
 from hfp.case.reader.lexicon import Lexicon, Rank, Sense
 from hfp.case.reader.observations import Fact, dated_fact, described, normal_result
@@ -81,7 +81,7 @@ class _Statement:
 
     def facts(self) -> list[Fact]:
         mention, phrase, sense = self.mention, self.phrase, self.sense
-        if Role.RESOLVED in mention.roles:
+        if Role.RESOLVED in mention.roles and not self._outlasts_its_end():
             edits = tuple((cue.text, "") for cue in mention.having(Role.RESOLVED))
             raise UnclearError("It has resolved, so it is not taken as present", edits)
         if sense.rank not in (Rank.HISTORY, Rank.MECHANISM):
@@ -91,8 +91,10 @@ class _Statement:
                 raise UnclearError("It has stopped, so it is not taken as present")
         if mention.having(Role.NUMBER) and sense.takes_numbers:
             return self._measured()
-        if any(token.word == "0" for token in mention.having(Role.NUMBER)):
+        if any(token.numbers[0] == "0" for token in mention.having(Role.NUMBER)):
             raise UnclearError("It is given as zero")
+        if self._drops_a_value():
+            raise UnclearError("It has more numbers than could be placed")
         if phrase.absent or phrase.normal:
             if mention.is_negated or self.levels - {"normal"}:
                 raise UnclearError("It denies that something is normal, without saying how")
@@ -105,6 +107,24 @@ class _Statement:
         if "normal" in self.levels:
             return self._called_normal()
         return self._denied() if mention.is_negated else self._affirmed()
+
+    def _outlasts_its_end(self) -> bool:
+        """A brief attack is part of this illness, and some illnesses leave a history."""
+        if self.mention.is_negated or not self.sense.ids:
+            return False
+        if state := self.lexicon.knowledge.states.get(self.sense.ids[0]):
+            return bool(state.past_episodes) and not self.timing.ago
+        is_brief = any(unit in (self.timing.duration or "") for unit in ("minute", "hour"))
+        return is_brief and self.sense.rank is Rank.BEDSIDE and not self.sense.takes_numbers
+
+    def _drops_a_value(self) -> bool:
+        """As "afebrile, then 38.6 C" or "a drug 5 mg, level 3.2" would."""
+        numbers = self.mention.having(Role.NUMBER)
+        is_level = any(token.text == "level" for token in self.mention.extras)
+        is_denial = self.phrase.absent and not self.sense.ids
+        return bool(numbers and is_level and self.mention.takes_numbers) or bool(
+            is_denial and any(token.unit for token in numbers)
+        )
 
     def _measured(self) -> list[Fact]:
         mention, sense, phrase = self.mention, self.sense, self.phrase
@@ -124,6 +144,8 @@ class _Statement:
         """A measurement or an organ, which says nothing without "normal", "raised" or "no"."""
         mention, measures = self.mention, self.sense.measures
         levels = self.levels - {"abnormal", "positive"} or self.levels
+        if measures and len(mention.extras) == 1 and mention.extras[0].text in DIRECTIONS:
+            levels = {DIRECTIONS[mention.extras[0].text]}
         if mention.is_negated:
             if not levels and self.phrase.denies:
                 return self._denied()
@@ -176,7 +198,13 @@ class _Statement:
         roles = [Role.DESCRIPTIVE, Role.STOPPED, Role.RESPONSE]
         roles += [] if self.sense.measures else [Role.TREND]
         is_timed = mention.having(Role.TIME) and self.sense.rank is Rank.BEDSIDE
-        is_narrowed = mention.is_narrowed or is_timed or mention.having(*roles)
+        words = [one for one in mention.having(*roles) if one.text not in COUNTING_WORDS]
+        words += [
+            one for one in mention.extras[-1:] if one.text == "then" and one.position > mention.end
+        ]
+        if not (self.sense.is_subject or self.sense.takes_numbers):
+            words += [one for one in mention.having(Role.LEVEL) if one.word in ("raised", "low")]
+        is_narrowed = mention.is_narrowed or is_timed or words
         if _has_side(mention) or (mention.is_negated and is_narrowed):
             raise UnclearError(ONLY_ONE_KIND)
 

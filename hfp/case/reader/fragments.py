@@ -101,7 +101,7 @@ def _may_share(
         )
     if all(one.is_subject for one in subjects):
         return True
-    if not lender or not looks_back or any(one.rank is Rank.HISTORY for one in lender.senses):
+    if not lender or not looks_back or lender.is_history:
         return False
     if {one.section for one in lender.senses}.isdisjoint(one.section for one in match.meanings()):
         return False

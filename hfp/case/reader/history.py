@@ -1,8 +1,9 @@
 """What naming a state says: that it is known, taken, stopped, denied, past or a relative's."""
 
+import re
 from typing import Literal
 
-from hfp.case.reader.english import EVIDENCE_WORDS, Role
+from hfp.case.reader.english import ADJUSTING_WORDS, EVIDENCE_WORDS, Role
 from hfp.case.reader.lexicon import Lexicon
 from hfp.case.reader.sentence import Mention, UnclearError
 from hfp.case.reader.times import Timing
@@ -11,6 +12,7 @@ from hfp.knowledge.schema import State
 
 Status = Literal["known", "therapies", "denied", "stopped", "family"]
 STILL_CURRENT = durations.hours("2 days")  # a passing illness dated later than this is not past
+_TALLY = re.compile(r"x ?\d+|\d+ ?(?:x|times)")
 
 
 def history_status(
@@ -29,9 +31,11 @@ def history_status(
         and id in lexicon.knowledge.states
         and _is_taken(mention)
     )
-    if any(token.text == "like" for token in mention.extras):
-        raise UnclearError(f"It only resembles {name}")
-    levels = {token.word for token in mention.having(Role.LEVEL)} - {"positive"}
+    if mention.is_supposed:
+        raise UnclearError(f"{name} is only supposed or planned, so it is not taken as a fact")
+    doses = ADJUSTING_WORDS if state.kind == "therapy" else ()
+    levels = {one.word for one in mention.having(Role.LEVEL) if one.text not in doses}
+    levels -= {"positive"}
     levels |= {token.word for token in mention.having(Role.TREND)}
     if levels and not is_denied and not _is_taken(mention):
         raise UnclearError(f"{name} cannot be {levels.pop()}")
@@ -65,6 +69,13 @@ def _is_recent(mention: Mention) -> bool:
     return any(token.word == "recent" for token in mention.extras + mention.tokens)
 
 
+def _is_over(mention: Mention) -> bool:
+    """As in "had an attack" or "attack x2"."""
+    said = {token.text for token in mention.extras}
+    is_counted = any(text == "twice" or _TALLY.fullmatch(text) for text in said)
+    return (is_counted or "had" in said) and said.isdisjoint(("today", "now", "just", "acute"))
+
+
 def _is_taken(mention: Mention) -> bool:
     is_on = any(token.text == "on" and token.position < mention.start for token in mention.extras)
     return is_on or bool(mention.roles & {Role.TAKING, Role.STOPPED})
@@ -74,15 +85,17 @@ def _episode(
     id: str, state: State, mention: Mention, timing: Timing, lexicon: Lexicon, is_denied: bool
 ) -> str | None:
     """The state itself while it may still hold, or else the one that a history of it means."""
-    is_recent = _is_recent(mention)
+    is_after = any(one.word == "after" and one.position < mention.start for one in mention.extras)
+    is_recent = _is_recent(mention) or (is_after and bool(state.past_episodes))
     hours = durations.hours(timing.ago) if timing.ago else None
-    is_past = bool(mention.roles & {Role.HISTORY, Role.FORMER, Role.STOPPED})
+    is_past = bool(mention.roles & {Role.HISTORY, Role.FORMER, Role.STOPPED, Role.RESOLVED})
     is_past = is_past and not (timing.duration and Role.HISTORY in mention.roles and hours is None)
     is_current = hours is not None and hours <= STILL_CURRENT
     is_ruled_out = any(
         one.role is Role.ABSENT or one.text in EVIDENCE_WORDS for one in mention.extras
     )
     is_dated = is_past or is_recent or hours is not None or (is_denied and not is_ruled_out)
+    is_dated |= _is_over(mention) and not timing.duration
     if state.past_episodes and is_dated and not is_current:
         for episode in state.past_episodes:
             limit = durations.hours(episode.within) if episode.within else None

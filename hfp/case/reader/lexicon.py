@@ -106,7 +106,9 @@ class Lexicon:
             for name, values in tables.items():
                 for value, synonyms in values.items():
                     for text in (value, *synonyms):
-                        wordings.add(self.tokenizer.tokens(text), (name, value))
+                        tokens = self.tokenizer.tokens(text)
+                        if not (synonyms and "_" in text and sum(one.counts for one in tokens) < 2):
+                            wordings.add(tokens, (name, value))  # "louder_in" is not "louder"
             self._details[id] = wordings
         return self._details[id]
 

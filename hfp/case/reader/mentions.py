@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from hfp.case.reader.asides import find_asides
 from hfp.case.reader.details import attach_details
+from hfp.case.reader.earlier import drop_earlier_states
 from hfp.case.reader.english import Role
 from hfp.case.reader.fragments import complete_fragments
 from hfp.case.reader.lexicon import Lexicon, Rank, Sense
@@ -34,10 +35,12 @@ def find_mentions(
             mention = mention_at(sentence, match, match.tokens[0].clause)
             _drop_senses_that_only_describe(mention, sentence)
             _drop_senses_out_of_place(mention, lexicon)
-            if mention.senses and not _hides_a_finding(mention, matches):
+            hides = _hides_a_finding(mention, matches) or _hides_a_value(mention, matches, sentence)
+            if mention.senses and not hides:
                 sentence.add(mention)
     _drop_adjectives(sentence, lexicon)
     add_prefixes(sentence)
+    drop_earlier_states(sentence)
     find_asides(sentence, starts, lexicon)
     found = [set(mention.tokens) for mention in sentence.mentions]
     has_fragments = any(
@@ -69,17 +72,20 @@ def _clause_starts(tokens: list[Token]) -> set[int]:
 def _is_whole(match: Match[Sense], sentence: Sentence) -> bool:
     """Whether a wording's words belong together, rather than merely share the sentence."""
     first, last = match.tokens[0], match.tokens[-1]
+    if _moves_negation(match):
+        return False
     if first.clause != last.clause:
         openers = {sentence.opener(clause) for clause in range(first.clause + 1, last.clause + 1)}
         spans = match.in_order and openers <= match.wording.separators
-        return not match.gap and (spans or (openers == {":"} and first.clause == 0))
+        is_tight = all(token.role is Role.FILLER for token in match.gap)
+        return is_tight and (spans or (openers == {":"} and first.clause == 0))
     if not any(token.role is Role.WORD for token in match.tokens):
         is_heading = sentence.opener(first.clause + 1) == ":"
         return not (is_heading and first.role is Role.UNSURE) and not any(
             token.role is Role.WORD for token in sentence.clauses[first.clause]
         )
     if first.role is not Role.NEGATION and any(t.role is Role.NEGATION for t in match.tokens):
-        return match.in_order and not match.gap
+        return match.in_order and all(one.role is Role.FILLER for one in match.gap)
     if not match.gap:
         return first.role is not Role.NEGATION or match.in_order or len(match.tokens) > 2
     if first.role is Role.NEGATION and any(one.role is not Role.FILLER for one in match.gap):
@@ -92,6 +98,17 @@ def _is_whole(match: Match[Sense], sentence: Sentence) -> bool:
             _may_hold_a_number(match, sentence)
             or not any(one.role is Role.NUMBER for one in match.gap)
         )
+    )
+
+
+def _moves_negation(match: Match[Sense]) -> bool:
+    """A denial of "pitting edema" is not the wording "edema does not pit"."""
+    if match.in_order or any(token.role is Role.RESPONSE for token in match.tokens):
+        return False
+    return any(
+        token.role is Role.NEGATION
+        and all(order[0] != token.word for order, _ in match.wording.meanings)
+        for token in (match.tokens[0], match.tokens[-1])
     )
 
 
@@ -167,6 +184,18 @@ def _hides_a_finding(mention: Mention, matches: list[Match[Sense]]) -> bool:
         and any(
             one.rank is Rank.TEST and one.section in mention.sections for one in other.meanings()
         )
+        for other in matches
+    )
+
+
+def _hides_a_value(mention: Mention, matches: list[Match[Sense]], sentence: Sentence) -> bool:
+    """Alone, "pressure fell" may be a finding, but "pressure fell to 80" gives the measurement."""
+    name = [token for token in mention.tokens if token.role not in (Role.TREND, Role.LEVEL)]
+    if mention.takes_numbers or len(name) == len(mention.tokens):
+        return False
+    ids = {id for sense in mention.senses for id in sense.ids}
+    return any(token.numbers for token in sentence.free(mention.clause)) and any(
+        other.tokens == name and any(ids.intersection(one.measures) for one in other.meanings())
         for other in matches
     )
 

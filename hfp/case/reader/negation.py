@@ -1,18 +1,20 @@
 """What a negation denies: its own mention, a list after it, or only a description."""
 
-from itertools import takewhile, zip_longest
+from itertools import pairwise, takewhile, zip_longest
 
 from hfp.case.reader.english import (
     AFFIRMING_WORDS,
     DENIAL_WORDS,
+    EXCEPTING_WORDS,
+    LIMITING_WORDS,
     PERCEIVING_WORDS,
     Role,
 )
-from hfp.case.reader.lexicon import Rank
 from hfp.case.reader.sentence import Mention, Sentence, UnclearError
 from hfp.case.reader.tokens import Token
 
 STATUSES = frozenset({Role.KNOWN, Role.HISTORY, Role.FORMER, Role.TAKING, Role.STOPPED})
+_JUDGING = ("positive", "normal", "abnormal")
 
 
 def read_own_negation(sentence: Sentence, mention: Mention) -> None:
@@ -21,10 +23,15 @@ def read_own_negation(sentence: Sentence, mention: Mention) -> None:
     for cue in mention.having(Role.NEGATION, Role.ABSENT):
         clause = [one for one in mention.extras if one.clause == cue.clause and one is not cue]
         is_apart = all(token.clause != cue.clause for token in mention.tokens)
-        if not is_apart or cue.position < mention.end or _only_perceives(sentence, cue, clause):
+        if (
+            not is_apart
+            or cue.position < mention.end
+            or _only_perceives(sentence, mention, cue, clause)
+        ):
             count += 1
-        elif any(one.role in (Role.HISTORY, Role.FORMER, Role.KNOWN) for one in clause) and any(
-            sense.rank is Rank.HISTORY for sense in mention.senses
+        elif (
+            any(one.role in (Role.HISTORY, Role.FORMER, Role.KNOWN) for one in clause)
+            and mention.is_history
         ):
             mention.roles.add(Role.UNSURE)
         else:
@@ -35,13 +42,30 @@ def read_own_negation(sentence: Sentence, mention: Mention) -> None:
     mention.is_negated = count == 1
     if count > 1:
         mention.doubt = mention.doubt or UnclearError("It is negated twice")
+    elif count and _is_attribute(sentence, mention):
+        mention.doubt = mention.doubt or UnclearError("It is not clear what is negative")
 
 
-def _only_perceives(sentence: Sentence, cue: Token, others: list[Token]) -> bool:
+def _is_attribute(sentence: Sentence, mention: Mention) -> bool:
+    """In "smear-negative disease", the disease is not denied."""
+    return mention.is_history and any(
+        cue.position < mention.end and sentence.tokens[cue.position - 1].counts
+        for cue in mention.having(Role.ABSENT)
+        if cue.position > sentence.clauses[cue.clause][0].position
+    )
+
+
+def _only_perceives(sentence: Sentence, mention: Mention, cue: Token, others: list[Token]) -> bool:
     if any(token in sentence.used for token in sentence.clauses[cue.clause]):
         return False
-    verdicts = (Role.LEVEL, Role.TREND, Role.PRESENT, Role.FUNCTION, Role.NUMBER)
-    return all(token.role in verdicts or token.text in PERCEIVING_WORDS for token in others)
+    verdicts = [Role.PRESENT, Role.FUNCTION, Role.NUMBER]
+    is_valued = any(one.numbers and one.position < cue.position for one in mention.extras)
+    if any(sense.is_subject for sense in mention.senses) and not is_valued:
+        verdicts += [Role.LEVEL, Role.TREND]
+    return all(
+        token.role in verdicts or token.text in PERCEIVING_WORDS or token.word in _JUDGING
+        for token in others
+    )
 
 
 def spread_negation(sentence: Sentence) -> None:
@@ -55,14 +79,32 @@ def spread_negation(sentence: Sentence) -> None:
     while at < len(mentions):
         mention, at = mentions[at], at + 1
         cue = leading_negation(mention)
-        if not cue and mention.tokens[0].role is not Role.NEGATION:
-            if mention.link == "or" and not mention.is_negated:
+        if not cue and all(token.role is not Role.NEGATION for token in mention.tokens):
+            if mention.link == "or" and not mention.is_negated and not mention.was_tried:
                 mention.roles.add(Role.UNSURE)
                 mentions[at - 2].roles.add(Role.UNSURE)
             continue
         items = _list_after(mentions[at:], bool(cue and cue.text in DENIAL_WORDS))
+        items = list(takewhile(lambda item: not _is_affirmed(item, sentence), items))
         _negate_list(items, cue)
+        _doubt_the_rest_of_its_clause(mention, mentions[at + len(items) :], cue)
         at += len(items)
+
+
+def _is_affirmed(item: Mention, sentence: Sentence) -> bool:
+    """What follows "no a," is present if it is called small or mild."""
+    is_limited = any(
+        {one.text, one.word} & LIMITING_WORDS for one in sentence.clauses[item.clause][1:2]
+    )
+    return item.was_tried or (item.link == "," and is_limited)
+
+
+def _doubt_the_rest_of_its_clause(mention: Mention, rest: list[Mention], cue: Token | None) -> None:
+    """In "no wall motion abnormality", a negation that the wall took is meant for the rest."""
+    if cue and mention.is_subject and not mention.having(Role.LEVEL, Role.NUMBER):
+        for item in rest:
+            if item.clause == mention.clause and not item.is_negated:
+                _doubt_negation(item)
 
 
 def _list_after(following: list[Mention], is_denial: bool) -> list[Mention]:
@@ -82,10 +124,9 @@ def _list_after(following: list[Mention], is_denial: bool) -> list[Mention]:
 def _may_be_item(mention: Mention) -> bool:
     if mention.link == "or":
         return not leading_negation(mention)
-    says_normal = any(sense.phrase.absent or sense.phrase.normal for sense in mention.senses)
     is_measured = mention.takes_numbers and mention.having(Role.NUMBER)
     return mention.link != "but" and not (
-        says_normal or is_measured or stands_alone(mention, trailing=False)
+        _says_normal(mention) or is_measured or stands_alone(mention, trailing=False)
     )
 
 
@@ -108,16 +149,34 @@ def _negate_list(items: list[Mention], cue: Token | None) -> None:
             _doubt_negation(item)
 
 
+def doubt_answers(sentence: Sentence) -> None:
+    """In "a no b yes", the "no" may be a's."""
+    for first, second in pairwise(sentence.mentions):
+        has_yes = any(one.text == "yes" for one in second.extras)
+        if has_yes and not second.link and leading_negation(second):
+            first.doubt = second.doubt = UnclearError("It is not clear what is denied")
+
+
 def doubt_exceptions(sentence: Sentence) -> None:
     """A denial such as "no swelling except at night" is not a whole one."""
     for mention, following in zip_longest(sentence.mentions, sentence.mentions[1:]):
-        if mention.is_negated and mention.link != "but":
+        if mention.is_negated and following and _is_exception(following, mention, sentence):
+            mention.doubt = mention.doubt or UnclearError("It is denied with an exception")
+        elif mention.is_negated and mention.link != "but":
             clauses = {token.clause for token in mention.tokens + mention.extras} - {mention.clause}
             is_unknown = following and following.link == "but" and not following.senses
             if is_unknown or any(sentence.opener(clause) == "but" for clause in clauses):
                 negation = next(iter(mention.having(Role.NEGATION)), None)
                 if is_unknown or not negation or negation.clause <= mention.clause:
                     mention.doubt = mention.doubt or UnclearError("It is denied with an exception")
+
+
+def _is_exception(item: Mention, denied: Mention, sentence: Sentence) -> bool:
+    """Whether it is one of what was denied, as in "no murmur other than a systolic one"."""
+    ids = {id for sense in item.senses for id in sense.ids}
+    return sentence.clauses[item.clause][0].text in EXCEPTING_WORDS and any(
+        ids.intersection([*sense.ids, *sense.phrase.denies]) for sense in denied.senses
+    )
 
 
 def _doubt_negation(mention: Mention) -> None:
@@ -155,5 +214,9 @@ def stands_alone(mention: Mention, trailing: bool = True) -> bool:
         has_verdict
         or mention.is_negated
         or bool(mention.having(Role.NUMBER, Role.TIME))
-        or any(sense.phrase.absent or sense.phrase.normal for sense in mention.senses)
+        or _says_normal(mention)
     )
+
+
+def _says_normal(mention: Mention) -> bool:
+    return mention.says_absent or any(sense.phrase.normal for sense in mention.senses)

@@ -42,7 +42,8 @@ def _find_difference(sentence: Sentence, mention: Mention, lexicon: Lexicon) -> 
     """Words such as "standing" say where or how each of a measurement's values was taken."""
     for difference in (one for sense in mention.senses for one in sense.phrase.differences):
         words = lexicon.difference_words[tuple(difference.words)]
-        end = min((one.start for one in sentence.mentions if one.start > mention.end), default=None)
+        later = [one for one in sentence.mentions if one.start > mention.end]
+        end = min((one.start for one in later if not one.says_absent), default=None)
         start = sentence.clauses[mention.clause][0].position
         for token in sentence.tokens[start:end]:
             if token.word in words and token not in sentence.used:

@@ -5,6 +5,7 @@ import re
 from msgspec.structs import replace
 
 from hfp.case.model import Case
+from hfp.case.reader.earlier import read_dates
 from hfp.case.reader.english import Role
 from hfp.case.reader.facts import NoVerdictError, facts_of
 from hfp.case.reader.lexicon import Lexicon, Rank
@@ -15,7 +16,8 @@ from hfp.case.reader.patient import read_patient, spell_out_patient
 from hfp.case.reader.record import Record
 from hfp.case.reader.scopes import apply_scopes
 from hfp.case.reader.sentence import Mention, Sentence, Setting, UnclearError
-from hfp.case.reader.times import read_dates, timing_of
+from hfp.case.reader.series import sort_values
+from hfp.case.reader.times import timing_of
 
 MAX_SENTENCE_WORDS = 150
 NOTHING_KNOWN = "It names nothing that is known"
@@ -69,6 +71,7 @@ class PhraseReader:
             names_patient = True
         assign_owners(sentence, self.lexicon)
         read_dates(sentence)
+        sort_values(sentence)
         setting = apply_scopes(sentence)
         ages = _test_ages(sentence)
         self.setting, self.topic = replace(setting, age=ages.get(setting.sections)), None
@@ -97,8 +100,7 @@ class PhraseReader:
         timing = timing_of(mention, sentence, test_age)
         if head := mention.head:
             is_reason = sentence.asides[mention.clause].word == "for"
-            is_treated = any(sense.rank is Rank.HISTORY for sense in head.senses)
-            if head not in recorded or head.is_negated or (is_reason and not is_treated):
+            if head not in recorded or head.is_negated or (is_reason and not head.is_history):
                 return []
             if is_reason:
                 mention.roles |= head.roles & {Role.HISTORY, Role.FORMER}

@@ -4,11 +4,13 @@ from itertools import pairwise
 
 from hfp.case.reader.english import (
     DOSE_WORDS,
+    SUPPOSING_WORDS,
     Role,
 )
 from hfp.case.reader.lexicon import Rank
 from hfp.case.reader.negation import (
     STATUSES,
+    doubt_answers,
     doubt_exceptions,
     leading_negation,
     leads_with,
@@ -19,7 +21,8 @@ from hfp.case.reader.negation import (
 from hfp.case.reader.sentence import LISTING, Mention, Sentence, Setting, UnclearError
 from hfp.case.reader.tokens import Token
 
-_DISTANCING = frozenset({Role.FAMILY, Role.OTHER_PERSON, Role.UNSURE})
+_PEOPLE = frozenset({Role.FAMILY, Role.OTHER_PERSON})
+_DISTANCING = _PEOPLE | {Role.UNSURE}
 _CUES = STATUSES | _DISTANCING | {Role.PRESENT, Role.RESOLVED}
 
 
@@ -28,12 +31,14 @@ def apply_scopes(sentence: Sentence) -> Setting:
     mentions = sentence.mentions
     for mention in mentions:
         mention.roles = {token.role for token in mention.extras if token.role in _CUES}
-        if leads_with(mention, "on") and any(one.rank is Rank.HISTORY for one in mention.senses):
+        if leads_with(mention, "on") and mention.is_history:
             mention.roles.add(Role.TAKING)
         if any(token.text in DOSE_WORDS for token in mention.extras):
             mention.roles.add(Role.TAKING)
         read_own_negation(sentence, mention)
         _read_response(mention)
+        _read_surroundings(sentence, mention)
+    _share_responses(mentions)
     _share_verdicts(mentions)
     _spread_backward(mentions)
     spread_negation(sentence)
@@ -41,6 +46,7 @@ def apply_scopes(sentence: Sentence) -> Setting:
         _share_time(first, second)
     _spread_forward(sentence)
     doubt_exceptions(sentence)
+    doubt_answers(sentence)
     if any(token.role is Role.CONDITION for token in sentence.tokens if token not in sentence.used):
         for mention in mentions:
             mention.roles.add(Role.UNSURE)
@@ -53,10 +59,37 @@ def _read_response(mention: Mention) -> None:
     if responses and responses[0].position < mention.start:
         if all(sense.rank is Rank.HISTORY for sense in mention.senses):
             mention.extras = [one for one in mention.extras if one not in (cue, responses[0])]
-            mention.is_negated = False
+            mention.is_negated, mention.was_tried = False, True
             mention.roles.add(Role.TAKING)
         else:
             mention.doubt = mention.doubt or UnclearError("It does not say what was affected")
+
+
+def _share_responses(mentions: list[Mention]) -> None:
+    """In "no response to a or b", b was given too."""
+    for first, second in pairwise(mentions):
+        has_response = any(token.role is Role.RESPONSE for token in first.tokens)
+        is_item = second.link in LISTING and second.is_history and not second.is_negated
+        if (first.was_tried or has_response) and is_item:
+            second.was_tried = True
+
+
+def _read_surroundings(sentence: Sentence, mention: Mention) -> None:
+    """A state is only supposed after "consistent with" or "for", and has ended before "until"."""
+    if not any(sense.rank in (Rank.HISTORY, Rank.MECHANISM) for sense in mention.senses):
+        return
+    before = [
+        token.text
+        for token in sentence.tokens[: mention.end]
+        if (token.counts or token.role is Role.ASIDE) and token not in mention.tokens
+    ]
+    mention.is_supposed = (
+        (before == ["for"] and sentence.text_at(0) == "for")
+        or not SUPPOSING_WORDS.isdisjoint(before[-2:])
+        or any(token.text == "like" for token in mention.extras)
+    )
+    if sentence.text_at(mention.end + 1) == "until" and not mention.is_negated:
+        mention.roles.add(Role.STOPPED)
 
 
 def _share_verdicts(mentions: list[Mention]) -> None:
@@ -79,9 +112,11 @@ def _share_verdicts(mentions: list[Mention]) -> None:
                 first.extras += verdict
                 first.is_negated = second.is_negated
     for first, second in pairs:
+        may_be_subject = second.link == "and" and not second.extras and second.takes_numbers
+        is_normal = any(one.word == "normal" for one in first.extras + first.tokens)
         if (
             second.link in (*LISTING, ",")
-            and lacks_verdict(second)
+            and (lacks_verdict(second) or (may_be_subject and is_normal))
             and not first.having(Role.NUMBER)
         ):
             verdict = first.having(Role.LEVEL) + [
@@ -95,9 +130,18 @@ def _spread_backward(mentions: list[Mention]) -> None:
     for first, second in list(pairwise(mentions))[::-1]:
         if any(token.text in ("vs", "versus") for token in second.extras):
             first.roles.add(Role.UNSURE)
-        if second.link not in LISTING or stands_alone(second, trailing=False):
-            continue
         trailing = [token for token in second.extras if token.position > second.end]
+        if (
+            second.link in ("", "with")
+            and not second.head
+            and first.is_history == second.is_history
+        ):
+            first.roles.update(
+                one.role for one in trailing if one.role is Role.FORMER and not second.takes_numbers
+            )
+        is_over = any(token.role is Role.RESOLVED for token in trailing)
+        if second.link not in LISTING or (stands_alone(second, trailing=False) and not is_over):
+            continue
         if not first.roles and not first.is_negated and not first.having(Role.NUMBER, Role.LEVEL):
             shared = [one for one in trailing if one.role in _CUES and one.role is not Role.PRESENT]
             first.roles.update(token.role for token in shared)
@@ -121,7 +165,11 @@ def _share_time(first: Mention, second: Mention) -> None:
     if second.link in LISTING or is_in_list:
         first.extras += times
         first.has_shared_time = bool(times)
-    elif second.link in ("", "with") and not second.head and Rank.HISTORY in ranks[0] & ranks[1]:
+    elif (
+        second.link in ("", "with")
+        and not second.head
+        and ranks[0] & ranks[1] & {Rank.HISTORY, Rank.BEDSIDE}
+    ):
         first.extras += [time for time in times if time.ago]
 
 
@@ -145,23 +193,27 @@ def _spread_forward(sentence: Sentence) -> None:
             is_same_clause = index > 0 and not mention.link
             reaching &= _DISTANCING if is_same_clause or setting.is_heading else set()
         elif mention.link == "but" or leading_negation(mention):
-            reaching &= _DISTANCING if setting.is_heading else {Role.FAMILY, Role.OTHER_PERSON}
+            reaching &= _DISTANCING if setting.is_heading else _PEOPLE
         elif stands_alone(mention) and mention.takes_numbers and not setting.is_heading:
             reaching = set()
         if leading & _DISTANCING:
             reaching, is_carried = set(), False
         _inherit(mention, reaching, is_carried)
-        if mention.link in LISTING and not stands_alone(mention):
+        if index:
+            _inherit_person(sentence, sentence.mentions[index - 1], mention)
+        if mention.link in (*LISTING, ",") and not stands_alone(mention):
             before = sentence.mentions[index - 1]
+            times = [one for one in before.having(Role.TIME) if one.position < before.start]
+            is_listed = mention.link != "," or (mention.is_history and before.is_history)
             mention.extras += [
-                one for one in before.having(Role.TIME) if one.position < before.start
+                one for one in times if is_listed and (one.ago or mention.link != ",")
             ]
         reaching |= leading - {Role.PRESENT, Role.RESOLVED}
 
 
 def _inherit(mention: Mention, roles: set[Role], is_carried: bool) -> None:
     if is_carried and roles & _DISTANCING:  # from before a semicolon, which may have ended it
-        if any(sense.rank is Rank.HISTORY for sense in mention.senses):
+        if mention.is_history:
             mention.roles.add(Role.UNSURE)
         return
     mention.roles |= roles
@@ -169,8 +221,19 @@ def _inherit(mention: Mention, roles: set[Role], is_carried: bool) -> None:
         mention.roles.add(Role.UNSURE)
     if Role.STOPPED in roles and mention.link not in (*LISTING, ":"):
         mention.roles.discard(Role.STOPPED)
-        if any(sense.rank is Rank.HISTORY for sense in mention.senses):
+        if mention.is_history:
             mention.roles.add(Role.UNSURE)
+
+
+def _inherit_person(sentence: Sentence, before: Mention, mention: Mention) -> None:
+    """In "cares for husband with a" it is his, but in "father had a, b" b may be anyone's."""
+    if mention.link == "with" or (not mention.link and before.end + 1 == mention.start):
+        mention.roles |= {one.role for one in before.tokens + before.extras} & _PEOPLE
+    is_inherited = Role.FAMILY in mention.roles and not mention.having(Role.FAMILY)
+    is_loose = mention.link == "," and mention is sentence.mentions[-1]
+    has_heading = sentence.setting.roles or any(one.word == ":" for one in sentence.tokens)
+    if is_inherited and is_loose and before.having(Role.FAMILY) and not has_heading:
+        mention.doubt = mention.doubt or UnclearError(f"Whose is '{mention.text}'?")
 
 
 def _setting_after(sentence: Sentence) -> Setting:

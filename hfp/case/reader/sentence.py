@@ -1,11 +1,12 @@
 """A sentence as the stages of reading see it."""
 
+from bisect import insort
 from dataclasses import dataclass, field
 
 from msgspec import Struct
 
 from hfp.case.reader.english import Role
-from hfp.case.reader.lexicon import Sense
+from hfp.case.reader.lexicon import Rank, Sense
 from hfp.case.reader.tokens import Token
 from hfp.errors import HfpError
 from hfp.knowledge.phrases import Difference
@@ -54,10 +55,13 @@ class Mention:
     extras: list[Token] = field(default_factory=list)  # the other words that speak of it
     details: dict[str, dict[str, list[str]]] = field(default_factory=dict)  # by finding
     difference: Difference | None = None  # what two of its values are compared for
+    unaided: int | None = None  # the clause of the value that was taken without support
     is_narrowed: bool = False  # by a detail or a circumstance
     link: str = ""  # the separator that joins it to the mention before
     roles: set[Role] = field(default_factory=set)  # the cues that reach it
     has_shared_time: bool = False  # from a later item of its list
+    is_supposed: bool = False  # as a state, though it may still be a test's finding
+    was_tried: bool = False  # it is a treatment whose effect is reported
     is_negated: bool = False
     doubt: UnclearError | None = None
 
@@ -81,6 +85,14 @@ class Mention:
     def takes_numbers(self) -> bool:
         return any(sense.takes_numbers for sense in self.senses)
 
+    @property
+    def is_history(self) -> bool:
+        return any(sense.rank is Rank.HISTORY for sense in self.senses)
+
+    @property
+    def says_absent(self) -> bool:
+        return any(sense.phrase.absent for sense in self.senses)
+
     def having(self, *roles: Role) -> list[Token]:
         return [token for token in self.extras if token.role in roles]
 
@@ -94,10 +106,11 @@ class Sentence:
     used: set[Token] = field(default_factory=set)  # in a wording, a detail or a prefix
     prefixes: list[tuple[list[Token], tuple[str, ...]]] = field(default_factory=list)
     asides: dict[int, Token] = field(default_factory=dict)  # each such clause's opening word
+    _by_clause: dict[int, list[Mention]] | None = None  # until clauses or mentions change
 
     def divide(self, starts: set[int]) -> None:
         """Number the clauses, given the positions at which they start."""
-        self.clauses = []
+        self.clauses, self._by_clause = [], None
         for token in self.tokens:
             if token.position in starts or not self.clauses:
                 self.clauses.append([])
@@ -107,29 +120,31 @@ class Sentence:
     def free(self, clause: int) -> list[Token]:
         return [token for token in self.clauses[clause] if token not in self.used]
 
+    def text_at(self, position: int) -> str:
+        return self.tokens[position].text if 0 <= position < len(self.tokens) else ""
+
     def opener(self, clause: int) -> str:
         """The separator with which a clause begins, if any."""
         first = self.clauses[clause][0] if clause < len(self.clauses) else None
         return first.word if first and first.role is Role.SEPARATOR else ""
 
     def mentions_in(self, clause: int) -> list[Mention]:
-        return [
-            one
-            for one in self.mentions
-            if one.clause == clause or (not one.twin and _touches(one, clause))
-        ]
+        if self._by_clause is None:
+            self._by_clause = {}
+            for mention in self.mentions:
+                touched = () if mention.twin else (token.clause for token in mention.tokens)
+                for one in {mention.clause, *touched}:
+                    self._by_clause.setdefault(one, []).append(mention)
+        return list(self._by_clause.get(clause, ()))
 
     def add(self, mention: Mention) -> None:
         self.used.update(mention.tokens)
-        self.mentions.append(mention)
-        self.mentions.sort(key=lambda one: (one.clause, one.start))
+        insort(self.mentions, mention, key=lambda one: (one.clause, one.start))
+        self._by_clause = None
 
     def remove(self, mention: Mention) -> None:
         self.mentions.remove(mention)
+        self._by_clause = None
         self.used.difference_update(mention.tokens)
         for other in self.mentions:
             self.used.update(other.tokens)
-
-
-def _touches(mention: Mention, clause: int) -> bool:
-    return any(token.clause == clause for token in mention.tokens)

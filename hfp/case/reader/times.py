@@ -4,25 +4,13 @@ from msgspec import Struct
 
 from hfp.case.reader.english import EPISODE_WORDS, FREQUENCY_WORDS, ONSET_WORDS, Role
 from hfp.case.reader.sentence import Mention, Sentence
-from hfp.case.reader.tokens import Token, dated
+from hfp.case.reader.tokens import Token
 
 
 class Timing(Struct, frozen=True):
     duration: str | None = None
     ago: str | None = None
     test_age: str | None = None  # of the test under whose prefix it stands
-
-
-def read_dates(sentence: Sentence) -> None:
-    """A number that can only be a year becomes a time."""
-    for mention in sentence.mentions:
-        for token in mention.having(Role.NUMBER):
-            before = sentence.tokens[token.position - 1].text if token.position else ""
-            is_bracketed = mention.having(Role.NUMBER)[0] is not token and before == "("
-            is_date = before in ("in", "since") or is_bracketed or not mention.takes_numbers
-            if is_date and token.text.isdigit() and not token.unit and (time := dated(token.text)):
-                token.role, token.word = Role.TIME, time.word
-                token.ago, token.numbers = True, ()
 
 
 def timing_of(mention: Mention, sentence: Sentence, test_age: str | None) -> Timing:
@@ -35,8 +23,8 @@ def timing_of(mention: Mention, sentence: Sentence, test_age: str | None) -> Tim
             ago = time.word
         if (
             _is_frequency(time, before)
-            or after in ("after", "before", "later")
-            or before in ("after", "at")
+            or after in ("after", "before", "later", "each")
+            or before in ("after", "at", "than")
         ):
             continue
         if before in ("lasting", "lasts", "last", "of") and (
@@ -74,4 +62,6 @@ def _last_word(token: Token) -> str:
 
 def _is_frequency(time: Token, before: str) -> bool:
     is_single = time.text.startswith(("a ", "an ")) and not time.ago
-    return before in ("every", "each") or (is_single and before in FREQUENCY_WORDS | {"episodes"})
+    return before in ("every", "each", "most") or (
+        is_single and before in FREQUENCY_WORDS | {"episodes"}
+    )

@@ -42,8 +42,10 @@ _TOKEN = re.compile(
     |(?P<time>(?:(?:the\ )?(?:last|past)\ )?
         (?:(?P<from>{_NUMBER})(?:\ ?(?:-|to)\ ?(?P<to>{_NUMBER}))?
             (?:(?<=at\ \d)(?:,\ ?\d+)*,?\ and\ \d+|(?<=at\ \d)(?:/\d+)+)?[ -]*
-            (?!hr\ *:?\ *\d|(?<=\ )[a-z](?:-|\ (?!ago)\w))(?P<unit>{"|".join(TIME_UNITS)})\b(?!/)
+            (?!hr\ *:?\ *\d|(?<=\ )[a-z](?:-|\ (?!ago|and|later)\w))
+            (?P<unit>{"|".join(TIME_UNITS)})\b(?!/)
           |(?P<part>1?\d)/(?P<whole>{"|".join(FRACTION_UNITS)})\b(?![/.]\d)
+          |day\ (?P<ordinal>\d+)(?=\ after\b)
           |(?P<count>{_COUNT})[ -](?P<spelled>{_SPELLED_UNITS})\b
           |(?:(?:a\ )?few\ |several\ |many\ |some\ )?(?P<vague>minute|hour|day|week|month|year)s\b
           |(?P<moment>{"|".join(map(re.escape, MOMENTS))})\b
@@ -51,19 +53,21 @@ _TOKEN = re.compile(
         (?P<ago>\ (?:ago|earlier|previously|back|prior(?!\ to)|old)\b)?)
     |(?P<tally>x\ ?\d+\b(?![ -]*(?:[.,/^]?\d|(?:{"|".join(TIME_UNITS)})\b))
         |\d+\ ?(?:x\b|times\b|episodes\b)(?!\ ?10))
+    |(?P<clock>\d\d?(?:[:.]\d\d)?\ ?[ap]m\b|(?:\d:\d|\d\d?:[0-5]\d)\b(?![.,/]\d))
+    |(?P<past>when\ s?he\ was\ \d\d?\b(?!\ ?\w)|(?<=\ )'\d\d\b)
     |(?P<word>\d+(?:st|nd|rd|th)\b|\d\+|[+-]ve\b|\+/-|->|\++|\([+-]\)|non[ -]?[^\W\d]{{3,}}
         |[^\W\d](?:\.[^\W\d]\b)+\.?|[^\W\d]\w*(?:'\w+)?)
     |(?P<number>(?P<sign>(?<=[ :=(])-)?(?P<low>{_NUMBER})
         (?:(?:\ ?[-~]\ ?|\ to\ )(?P<high>{_NUMBER}))?
         (?:(?:\ ?/\ ?|\ over\ )(?P<under>{_NUMBER}(?:-{_NUMBER})?)(?![.,]?\d|\ ?/\ ?\d))?)
-    |(?P<minus>-$)
+    |(?P<minus>-(?=\ ?,|$)|(?<=[^\W\d])-(?=\ .*\w[+-](?:[ ,]|$)))
     |(?P<dash>(?<![\w)])-(?=[^\W\d]))
     |(?P<sign_word>[,()\[\]:/&?<>=~↑↓]|(?<!\w)-|-(?!\w))
     """,
     re.VERBOSE,
 )
 _PLAIN_WORDS = re.compile(r"[a-z ]+")
-_TIME_WORDS = frozenset({*TIME_UNITS, *" ".join(MOMENTS).split(), "non"})
+_TIME_WORDS = frozenset({*TIME_UNITS, *(moment.split()[0] for moment in MOMENTS), "non"})
 _UNIT = re.compile(r" ?([°/%*]?[\w°%/^*.]*[\w%])(?:( [\w/^]+)( [\w/]+)?)?| ?%")
 _FOREIGN_UNIT = re.compile(r"[a-z]{1,5}/[a-z]{1,3}\d?")
 _JOINED_NUMBER = re.compile(r"([^\W\d]+)\d+")
@@ -224,6 +228,10 @@ class Tokenizer:
                 yield dated(written) or Token(written, written, Role.WORD)
             elif kind == "answer":
                 yield _word("yes" if written == "y" else "no")
+            elif kind == "clock":  # or a ratio, as 2:1
+                yield Token(written, written, Role.DESCRIPTIVE)
+            elif kind == "past":
+                yield Token(written, "history", Role.FORMER)
             elif kind == "multiple":
                 yield Token(written, "raised", Role.LEVEL)
             elif kind in ("minus", "dash"):  # "fever -" denies it, and "-fever" may
@@ -242,13 +250,14 @@ class Tokenizer:
 
     def _unit(self, text: str, at: int) -> tuple[str, int]:
         """The unit that follows a number, and where it ends."""
+        start, at = at, at + text.startswith("-", at)  # as in "10-lb"
         if match := _UNIT.match(text, at):
             for end in (match.end(3), match.end(2), match.end(1), at + match[0].find("%") + 1):
                 if end > at and (unit := self.units.get(unit_key(text[at:end]))):
                     return unit, end
             if match[1] and _FOREIGN_UNIT.fullmatch(match[1]) and len(match[1]) > 3:
                 return unit_key(match[1]), match.end(1)
-        return "", at
+        return "", start
 
 
 def _is_abbreviation(
@@ -258,7 +267,8 @@ def _is_abbreviation(
     if vocabulary is not None and token.word not in vocabulary:
         return False
     following = tokens[token.position + 1 : token.position + 2]
-    is_last = not following or following[0].role in (Role.SEPARATOR, Role.UNSURE, Role.TIME)
+    is_last = not following or following[0].role in (Role.SEPARATOR, Role.TIME)
+    is_last = is_last or following[0].text == "?"
     if vocabulary is not None and (is_last or following[0].text == "on"):
         return True
     in_capitals = len(token.text) > 1 and token.text.upper() in re.findall(r"\w+", text)
@@ -280,6 +290,8 @@ def _time(match: re.Match[str]) -> Token:
     if match["from"]:
         ends = [float(one.replace(",", ".", 1).replace(",", "")) for one in _ends(match)]
         count, unit = sum(ends) / len(ends), TIME_UNITS[match["unit"]]
+    elif match["ordinal"]:
+        count, unit = int(match["ordinal"]), "day"
     elif match["part"]:
         count, unit = int(match["part"]), FRACTION_UNITS[match["whole"]]
     else:

@@ -51,8 +51,8 @@ class Wordings(Generic[T]):
         order = tuple(
             [one.word for one in tokens if one.counts] or [one.word for one in tokens[:1]]
         )
-        if not order:
-            return None
+        if not order or (len(order) == 1 and any(one.role is Role.NEGATION for one in tokens)):
+            return None  # a wording that shrinks to "no" would take every negation for itself
         key = tuple(sorted(order))
         wording = self.by_words.get(key)
         if wording is None:
@@ -104,6 +104,9 @@ def _placements(
     if len(wording.words) == 1:
         yield from [Match(wording, [tokens[anchor]], []) for anchor in anchors]
         return
+    if len(anchors) > 1:  # a word that occurs once here is the surer anchor
+        rarest = min((rarest, *wording.words), key=lambda word: len(places[word]))
+        anchors = places[rarest]
     first = wording.words.index(rarest)
     for anchor in anchors:
         chosen, clause = [anchor], tokens[anchor].clause

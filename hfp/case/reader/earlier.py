@@ -1,0 +1,77 @@
+"""What puts a mention in the past, and what only compares it with the past."""
+
+from hfp.case.reader.english import UNCHANGED_WORDS, Role
+from hfp.case.reader.sentence import Mention, Sentence
+from hfp.case.reader.tokens import Token, dated
+
+
+def drop_earlier_states(sentence: Sentence) -> None:
+    """In "enlarged, normal last year" or "grade 3, was 1", the end neither denies nor dates it."""
+    for clause, tokens in enumerate(sentence.clauses):
+        if sentence.opener(clause) not in (",", "(", "but") or len(tokens) < 3:
+            continue
+        before = [one for one in sentence.mentions if one.clause < clause]
+        if not before or not _is_stated(before[-1], sentence) or _names_something(tokens):
+            continue
+        was = tokens[1].text == "was"
+        is_past = was or any(one.ago or one.role is Role.FORMER for one in tokens)
+        if any(one.numbers for one in tokens):
+            compares = was and not before[-1].takes_numbers
+        else:
+            compares = any(one.word == "normal" or one.text in UNCHANGED_WORDS for one in tokens)
+        if is_past and compares:
+            for mention in [one for one in sentence.mentions if one.clause == clause]:
+                sentence.remove(mention)
+            sentence.used.update(tokens)
+
+
+def _is_stated(mention: Mention, sentence: Sentence) -> bool:
+    verdicts = (Role.NUMBER, Role.LEVEL)
+    has_verdict = any(token.role in verdicts for token in sentence.clauses[mention.clause])
+    return has_verdict or not mention.is_subject
+
+
+def _names_something(tokens: list[Token]) -> bool:
+    return any(token.role is Role.WORD for token in tokens)
+
+
+def read_dates(sentence: Sentence) -> None:
+    """A number that can only be a year or an age dates what it stands beside."""
+    for mention in sentence.mentions:
+        numbers = mention.having(Role.NUMBER)
+        for token in numbers:
+            before = sentence.text_at(token.position - 1)
+            is_bracketed = numbers[0] is not token and before == "("
+            if before in ("in", "since") or is_bracketed or not mention.takes_numbers:
+                _read_year(token)
+            if before == "at" and mention.is_history and _is_age(token, mention, sentence):
+                token.role, token.numbers = Role.FORMER, ()
+    for mention in sentence.mentions:
+        if mention.is_history and not mention.having(Role.TIME):
+            mention.extras += _date_of_circumstance(mention, sentence)
+
+
+def _read_year(token: Token) -> None:
+    if token.numbers and token.text.isdigit() and not token.unit and (time := dated(token.text)):
+        token.role, token.word, token.ago, token.numbers = Role.TIME, time.word, True, ()
+
+
+def _is_age(token: Token, mention: Mention, sentence: Sentence) -> bool:
+    is_last = token is sentence.clauses[token.clause][-1]
+    is_bare = token.text.isdigit() and not token.unit and len(token.text) <= 2
+    return is_last and is_bare and not mention.takes_numbers
+
+
+def _date_of_circumstance(mention: Mention, sentence: Sentence) -> list[Token]:
+    """An illness "after a flight in 2018" is as old as the flight."""
+    clause = mention.clause + 1
+    if clause not in sentence.asides or sentence.asides[clause].word not in ("after", "while"):
+        return []
+    for token in sentence.clauses[clause]:
+        if sentence.text_at(token.position - 1) == "in":
+            _read_year(token)
+    return [token for token in sentence.clauses[clause] if is_long_ago(token)]
+
+
+def is_long_ago(token: Token) -> bool:
+    return token.role is Role.FORMER or (token.ago and "year" in token.word)
