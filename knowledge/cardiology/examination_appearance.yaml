@@ -186,6 +186,7 @@ findings:
       other_infection: 0.03
       cancer: 0.015
       viral_hepatitis: 0.04
+      liver_injury: 0.18
   clubbing:
     name: Clubbing
     synonyms: [finger clubbing, digital clubbing, clubbed fingers, nail clubbing]

@@ -90,6 +90,7 @@ findings:
       chemotherapy: 0.03
       major_trauma: 0.04
       septic_shock: 0.06
+      low_blood_counts: 0.1
   bruising:
     name: Bruising
     synonyms: [easy bruising, bruise, ecchymoses, ecchymosis]

@@ -145,6 +145,7 @@ findings:
       schistosomiasis: 0.4
       b12_deficiency: 0.08
       tuberculosis: 0.05
+      low_blood_counts: 0.08
   ascites:
     name: Ascites
     synonyms: [shifting dullness, fluid wave, fluid thrill, bulging flanks, flank dullness,

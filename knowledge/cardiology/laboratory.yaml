@@ -391,6 +391,7 @@ findings:
       normal: [0.03, 0.85, 0.1, 0.017, 0.003]
       given:
         sepsis: [0.09, 0.17, 0.23, 0.31, 0.2]
+        low_blood_counts: [0.45, 0.38, 0.08, 0.04, 0.05]
         inflammation: [0.03, 0.38, 0.35, 0.19, 0.05]
         chemotherapy: [0.4, 0.52, 0.06, 0.015, 0.005]
         acute_myocardial_infarction: [0.01, 0.53, 0.35, 0.1, 0.01]
@@ -485,6 +486,7 @@ findings:
       normal: [0.01, 0.07, 0.88, 0.04]
       given:
         cirrhosis: [0.32, 0.445, 0.23, 0.005]
+        low_blood_counts: [0.5, 0.38, 0.115, 0.005]
         sepsis: [0.14, 0.26, 0.54, 0.06]
         chemotherapy: [0.18, 0.25, 0.54, 0.03]
         endocarditis: [0.09, 0.22, 0.61, 0.08]
@@ -512,6 +514,7 @@ findings:
         anticoagulant: [0.2, 0.27, 0.44, 0.09]
         cirrhosis: [0.25, 0.56, 0.17, 0.02]
         tissue_hypoperfusion: [0.45, 0.4, 0.13, 0.02]
+        liver_injury: [0.5, 0.35, 0.12, 0.03]
         sepsis: [0.58, 0.35, 0.06, 0.01]
         liver_congestion: [0.62, 0.33, 0.045, 0.005]
   prothrombin_time:
@@ -528,6 +531,7 @@ findings:
       given:
         anticoagulant: [0.2, 0.8]
         cirrhosis: [0.25, 0.75]
+        liver_injury: [0.5, 0.5]
         tissue_hypoperfusion: [0.52, 0.48]
         sepsis: [0.52, 0.48]
         liver_congestion: [0.62, 0.38]
@@ -1002,6 +1006,7 @@ findings:
         branch_malperfusion: [0.45, 0.37, 0.18]
         hypoxemia: [0.72, 0.23, 0.05]
         severe_anemia: [0.6, 0.28, 0.12]
+        sympathetic_activation: [0.74, 0.21, 0.05]
   osmolality:
     name: Serum osmolality
     synonyms: [plasma osmolality, osmolality, serum osmolarity, osmolarity, osm]
@@ -1107,6 +1112,7 @@ findings:
         cirrhosis: [0.15, 0.42, 0.27, 0.16]
         sepsis: [0.14, 0.34, 0.29, 0.23]
         constrictive_pericarditis: [0.06, 0.18, 0.28, 0.48]
+        liver_injury: [0.05, 0.22, 0.3, 0.43]
         inflammation: [0.03, 0.15, 0.29, 0.53]
         right_heart_failure: [0.015, 0.11, 0.28, 0.595]
   total_protein:
@@ -1135,6 +1141,7 @@ findings:
       given:
         cirrhosis: [0.24, 0.39, 0.37]
         hemolytic_disease: [0.18, 0.52, 0.3]
+        liver_injury: [0.42, 0.38, 0.2]
         liver_congestion: [0.5, 0.42, 0.08]
         sepsis: [0.64, 0.27, 0.09]
         thyroid_storm: [0.64, 0.27, 0.09]
@@ -1155,6 +1162,7 @@ findings:
       normal: [0.825, 0.15, 0.025]
       given:
         rhabdomyolysis: [0.1, 0.35, 0.55]
+        liver_injury: [0.1, 0.55, 0.35]
         tissue_hypoperfusion: [0.42, 0.33, 0.25]
         cirrhosis: [0.35, 0.58, 0.07]
         acute_myocardial_infarction: [0.52, 0.36, 0.12]
@@ -1177,6 +1185,7 @@ findings:
       other_units: {IU/L: 1}
       normal: [0.85, 0.13, 0.02]
       given:
+        liver_injury: [0.12, 0.53, 0.35]
         tissue_hypoperfusion: [0.44, 0.32, 0.24]
         cirrhosis: [0.48, 0.48, 0.04]
         liver_congestion: [0.55, 0.35, 0.1]
@@ -1202,6 +1211,7 @@ findings:
       given:
         paget_disease: [0.05, 0.95]
         cirrhosis: [0.55, 0.45]
+        liver_injury: [0.5, 0.5]
         liver_congestion: [0.55, 0.45]
         hyperthyroidism: [0.65, 0.35]
   glutamyl_transferase:
@@ -1217,6 +1227,7 @@ findings:
       normal: [0.83, 0.17]
       given:
         cirrhosis: [0.35, 0.65]
+        liver_injury: [0.3, 0.7]
         heavy_alcohol_use: [0.35, 0.65]
         liver_congestion: [0.35, 0.65]
   lactate_dehydrogenase:
@@ -1233,6 +1244,7 @@ findings:
       given:
         hemolytic_disease: [0.12, 0.88]
         b12_deficiency: [0.12, 0.88]
+        liver_injury: [0.3, 0.7]
         acute_myocardial_infarction: [0.38, 0.62]
         myocarditis: [0.38, 0.62]
         tissue_hypoperfusion: [0.38, 0.62]

@@ -270,6 +270,7 @@ findings:
       constrictive_pericarditis: 0.15
       pericardial_effusion: 0.1
       thiamine_deficiency: 0.35
+      digestive_upset: 0.45
   increased_appetite:
     name: Increased appetite
     synonyms: [polyphagia, hyperphagia, good appetite despite weight loss, ravenous appetite]
@@ -634,7 +635,7 @@ findings:
     section: symptoms
     importance: minor
     silence: 0.2
-    prior: 0.04
+    prior: 0.025
     causes:
       digoxin_toxicity: 0.68
       acute_myocardial_infarction: 0.16
@@ -669,13 +670,14 @@ findings:
       anaphylaxis: 0.25
       pneumonia: 0.07
       high_potassium: 0.08
+      digestive_upset: 0.7
   vomiting:
     name: Vomiting
     synonyms: [emesis, vomited, throwing up, retching]
     section: symptoms
     silence: 0.35
     masks: [nausea]
-    prior: 0.018
+    prior: 0.008
     causes:
       gastroenteritis: 0.7
       digoxin_toxicity: 0.5
@@ -706,6 +708,7 @@ findings:
       hypovolemia: 0.2
       pregnancy: 0.08
       acute_kidney_injury: 0.12
+      digestive_upset: 0.5
   diarrhea:
     name: Diarrhea
     synonyms: [loose stools, watery stools, watery diarrhea, frequent stools,
@@ -733,6 +736,7 @@ findings:
       hypereosinophilia: 0.15
       bowel_or_biliary_disease: 0.15
       colchicine: 0.12
+      digestive_upset: 0.2
   constipation:
     name: Constipation
     synonyms: [constipated, obstipation, infrequent stools, hard stools]
@@ -753,7 +757,7 @@ findings:
       abdominal tenderness, tender abdomen, stomach ache, pelvic pain]
     section: symptoms
     silence: 0.35
-    prior: 0.03
+    prior: 0.02
     details:
       site:
         values:
@@ -805,6 +809,7 @@ findings:
       pheochromocytoma: 0.2
       nephrotic_syndrome: 0.08
       severe_myocarditis: 0.1
+      digestive_upset: 0.4
   abdominal_distension:
     name: Abdominal swelling
     synonyms: [abdominal distension, distended abdomen, increasing abdominal girth,

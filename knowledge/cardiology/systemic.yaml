@@ -32,6 +32,7 @@ states:
       endocarditis: 0.05
       prosthetic_valve_failure: 0.08
       marrow_disease: 0.55
+      low_blood_counts: 0.15
     corrected_by: {transfusion: 0.4}
     tempo: {hours: 0.04, days: 0.19, weeks: 0.33, months: 0.37, years: 0.07}
     develops_over: 2 months
@@ -66,6 +67,7 @@ states:
       recent_surgery: 0.45
       myeloma: 0.6
       hyperthyroidism: 0.15
+      low_blood_counts: 0.6
     develops_over: "3 months"
   iron_deficiency:
     name: Iron deficiency
@@ -782,6 +784,52 @@ states:
       end_stage_renal_disease: {p: 0.42, scaled: {missed_dialysis: 8}}
     diagnostic: true
     develops_over: 3 days
+  liver_injury:
+    name: Bystander liver injury
+    note: "From drugs, toxins or any severe illness, so that abnormal liver tests count once"
+    prior: 0.03
+    causes:
+      tissue_hypoperfusion: 0.2
+      sepsis: 0.12
+      low_cardiac_output: 0.05
+      hyperthyroidism: 0.1
+      cancer: 0.06
+      heavy_alcohol_use: 0.15
+      viral_hepatitis: 0.15
+      viral_illness: 0.04
+      other_infection: 0.08
+      endocarditis: 0.08
+      severe_myocarditis: 0.15
+      cardiac_tamponade: 0.15
+      overdose: 0.15
+    develops_over: 1 week
+  low_blood_counts:
+    name: Bystander fall in blood counts
+    note: "From the marrow, drugs or immunity, so that low counts do not point to the liver alone"
+    prior: 0.012
+    causes:
+      marrow_disease: 0.7
+      chemotherapy: 0.25
+      cancer: 0.05
+      myeloma: 0.2
+      connective_tissue_disease: 0.15
+      hiv: 0.2
+      heavy_alcohol_use: 0.06
+      immunosuppression: 0.08
+      viral_illness: 0.02
+      other_infection: 0.03
+      b12_deficiency: 0.3
+    develops_over: 2 weeks
+  digestive_upset:
+    name: Upset stomach
+    note: "From drugs, the gut or any illness, so that its symptoms count once"
+    prior: 0.03
+    causes:
+      inflammation: 0.04
+      low_cardiac_output: 0.04
+      bowel_or_biliary_disease: 0.15
+      cancer: 0.04
+    develops_over: 1 day
 
 groups:
   renal_failure:
