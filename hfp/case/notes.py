@@ -1,5 +1,6 @@
 """Reading a clinician's note into a case. It never guesses: what is unclear is listed."""
 
+import re
 from dataclasses import dataclass
 
 from hfp.case.model import Case
@@ -11,8 +12,11 @@ from hfp.errors import LimitError
 from hfp.knowledge.base import Knowledge
 
 MAX_NOTE_CHARACTERS = 50_000
+MAX_NOTE_SENTENCES = 2_000
 MAX_OFFERS = 50  # the unread phrases of a note for which rewordings are sought
+MAX_REWORDED_CHARACTERS = 200
 EMPTY = Case()
+_SENTENCE = re.compile(r"[^\s;.!?](?:[^;\r\n.!?]|[.!?](?!\s))*")
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,8 @@ def read_note(text: str, knowledge: Knowledge, onto: Case = EMPTY) -> Reading:
     """
     if len(text) > MAX_NOTE_CHARACTERS:
         raise LimitError(f"a note may have at most {MAX_NOTE_CHARACTERS:,} characters")
+    if len(_SENTENCE.findall(text)) > MAX_NOTE_SENTENCES:
+        raise LimitError(f"a note may have at most {MAX_NOTE_SENTENCES:,} phrases and sentences")
     lexicon = lexicon_of(knowledge)
     reader = PhraseReader(lexicon, onto, Setting())
     unclear: list[tuple[str, list[UnclearError], Setting]] = []
@@ -54,7 +60,7 @@ def read_note(text: str, knowledge: Knowledge, onto: Case = EMPTY) -> Reading:
     questions: list[Question] = []
     for phrase, problems, setting in unclear:
         if problems := [one for one in problems if not reader.record.is_settled(one)]:
-            is_offered = len(questions) < MAX_OFFERS
+            is_offered = len(questions) < MAX_OFFERS and len(phrase) <= MAX_REWORDED_CHARACTERS
             options = _options(phrase, problems, setting, lexicon) if is_offered else ()
             questions.append(Question(phrase, str(problems[0]), options))
     return Reading(reader.record.case([one.phrase for one in questions]), tuple(questions))

@@ -33,6 +33,9 @@ read:
   dizziness rather than syncope: {findings: {dizziness: yes, syncope: no}}
   no reduction in edema: {findings: {edema: yes}}
   no pitting edema: {findings: {edema: no}}
+  chest pain without radiation or sweating: {findings: {chest_pain: nowhere, sweating: no}}
+  "ECG: ST elevation V1-V3 but not in II, III, aVF": {findings: {st_elevation: anterior}}
+  no appetite or energy: {findings: {poor_intake: yes, fatigue: yes}}
   no episodes of syncope: {findings: {syncope: no}}
   cough without sputum or fever: {findings: {cough: dry, fever: no}}
   blood cultures x3 no growth: {findings: {blood_cultures: no}}
@@ -51,6 +54,7 @@ read:
   leukemia in remission: {known: [past_cancer]}
   dyspnea attributed to asthma: {findings: {dyspnea: yes}}
   on warfarin until last week: {stopped: [anticoagulant]}
+  stopped warfarin and started apixaban: {therapies: [anticoagulant]}
   prednisone tapered: {therapies: [corticosteroid]}
   MI 4 years ago: {known: [old_myocardial_infarction]}
   STEMI 5 days ago: {known: [recent_myocardial_infarction]}
@@ -111,6 +115,8 @@ read:
   Na/K 130/5.9: {findings: {sodium: 130, potassium: 5.9}}
   Hb 8.2 g/dL, at baseline: {findings: {hemoglobin: {value: 8.2, baseline: 8.2}}}
   creatinine 6.1 mg/dL, normal 4 months ago: {findings: {creatinine: 6.1}}
+  HR 130s: {findings: {heart_rate: 134.5}}
+  "echo: severe AS, was moderate": {findings: {echo_aortic_stenosis: severe}}
   HR 130 at 14:30: {findings: {heart_rate: 130}}
   T 38.5 HR 120 BP 88/60:
     findings: {temperature: 38.5, heart_rate: 120, systolic_pressure: 88, diastolic_pressure: 60}
@@ -221,3 +227,5 @@ unread:
   - afebrile, then 38.6 C
   - BP usually 120/80
   - Na and K 130 and 5.9
+  - CTPA for PE
+  - "ascitic fluid: albumin 1.2 g/dL"

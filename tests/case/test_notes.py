@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from hfp.case.files import case_from_data, load_case
 from hfp.case.model import Case, Observation
-from hfp.case.notes import MAX_NOTE_CHARACTERS, read_note
+from hfp.case.notes import MAX_NOTE_CHARACTERS, MAX_NOTE_SENTENCES, read_note
 from hfp.case.search import search
 from hfp.errors import FileError, LimitError
 from hfp.knowledge.load import load_knowledge, parse_knowledge
@@ -79,6 +79,8 @@ def test_a_note_file_is_read_as_it_was_saved(tmp_path):
 def test_a_long_note_is_refused(tmp_path):
     with pytest.raises(LimitError):
         read_note("x" * (MAX_NOTE_CHARACTERS + 1), SMALL)
+    with pytest.raises(LimitError, match="phrases"):
+        read_note("a; b. " * MAX_NOTE_SENTENCES, SMALL)
     (tmp_path / "a.txt").write_text("nausea\n" * MAX_NOTE_CHARACTERS)
     with pytest.raises(FileError, match="at most 50,000"):
         load_case(tmp_path / "a.txt", SMALL)

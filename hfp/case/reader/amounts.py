@@ -40,6 +40,8 @@ def read_amounts(mention: Mention, sense: Sense, lexicon: Lexicon) -> list[tuple
     ids, results = sense.measures, []
     own: list[Amount] = []
     for amount in _comparable(mention):
+        if "s" not in lexicon.conversions[ids[0]]:
+            amount = _as_tens(amount)
         takers = [
             id for id in (ids[0], *sense.phrase.beside) if amount.unit in lexicon.conversions[id]
         ]
@@ -72,6 +74,15 @@ def _comparable(mention: Mention) -> list[Amount]:
     amounts = _amounts(mention)
     unaided = [one for one in amounts if one.token.clause == mention.unaided]
     return unaided if len(unaided) == 1 and not mention.difference else amounts
+
+
+def _as_tens(amount: Amount) -> Amount:
+    """A plain "130s" is a range, where it cannot be seconds."""
+    text = amount.token.text
+    is_tens = amount.unit == "s" and text.isdigit() and text.endswith("0")
+    if not is_tens or any(token.counts for token in amount.before):
+        return amount
+    return replace(amount, token=replace(amount.token, numbers=(f"{text}-{text[:-1]}9",)), unit="")
 
 
 def _is_unchanged(amount: Amount) -> bool:

@@ -105,6 +105,9 @@ def _take_detail(
     clause = first.clause
     while clause > mention.clause + 1 and sentence.opener(clause) in ("or", "/"):
         clause -= 1
+    for start in range(mention.clause + 1, clause):  # "but not in a, b, c"
+        if [one.word for one in sentence.clauses[start][:3]] == ["but", "no", "in"]:
+            clause = start
     negations = [one for one in mention.tokens if one.role is Role.NEGATION]
     if first in mention.tokens and any(one.position < first.position for one in negations):
         return  # the wording itself denies it

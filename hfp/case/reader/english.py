@@ -83,6 +83,7 @@ ONSET_WORDS = _SETS["onset"]  # "began 3 days ago" is a duration
 PERCEIVING_WORDS = _SETS["perceiving"]  # "not heard" denies what came before
 PLACING_WORDS = _SETS["placing"]  # open a place
 REMAINDER_WORDS = _SETS["remainder"]  # "otherwise normal"
+SAMPLE_WORDS = _SETS["samples"]  # what is measured in them is not the usual measurement
 SUPPOSING_WORDS = _SETS["supposing"]  # a state after them is not known to hold
 UNCHANGED_WORDS = _SETS["unchanged"]  # a value beside them is its own baseline
 

@@ -230,7 +230,8 @@ roles:
       hypothetically, theoretically, prophylactically, preventively, presumptively, empirically,
       scarcely, hardly, pseudo, overdue, feigned, simulated, wants, requests, needs to, ineligible,
       deferred, cancelled, canceled, postponed, considering, discussed, not tolerated, not tolerate,
-      switched from, tomorrow, for next week|month, told it was, sounds like]
+      switched from, tomorrow, for next week|month, told it was, sounds like,
+      to be started|commenced|given|done]
   condition:
     others: [if, unless, whether, in case, in case of, in the event]
 
@@ -263,7 +264,8 @@ sets:
     significantly, today, visible, visualised, visualized, "x2", "x3"]
   placing: [across, along, around, at, by, in, of, on, over, upon, within]
   remainder: [additional, associated, else, further, other, otherwise]
-  supposing: [attributed to, c / w, compatible, consistent, in keeping with, like, needs, suggest,
-    suggesting, suggestive, suggests]
+  samples: [aspirate, fluid, urine]
+  supposing: [attributed to, c / w, compatible, consistent, in keeping with, like, needs, prior to,
+    suggest, suggesting, suggestive, suggests]
   unchanged: [flat, stable, static, unchanged]
   units: ["%", mg, ug, g, kg, lb, lbs, ml, l, cm, mm, m, units]

@@ -10,6 +10,7 @@ from hfp.case.reader.amounts import is_present, read_amounts
 from hfp.case.reader.english import COUNTING_WORDS, DIRECTIONS, Role
 from hfp.case.reader.history import history_status, recent_consequence
 from hfp.case.reader.lexicon import Lexicon, Rank, Sense
+from hfp.case.reader.negation import leads_with
 from hfp.case.reader.observations import Fact, dated_fact, described, normal_result
 from hfp.case.reader.senses import choose_sense
 from hfp.case.reader.sentence import Mention, UnclearError
@@ -34,7 +35,20 @@ def facts_of(mention: Mention, timing: Timing, lexicon: Lexicon) -> list[Fact]:
         return _section_facts(mention, timing, lexicon)
     if Role.FAMILY in mention.roles or any(token.role is Role.FAMILY for token in mention.tokens):
         _settle_family(mention, lexicon)
+    if mention.is_negated and not mention.extras:
+        _take_denial_as_wording(mention, lexicon)
     return _Statement(mention, choose_sense(mention, lexicon), timing, lexicon).facts()
+
+
+def _take_denial_as_wording(mention: Mention, lexicon: Lexicon) -> None:
+    """The end of "no fever or energy" means what "no energy" means."""
+    words = ("no", *(token.word for token in mention.tokens))
+    wording = lexicon.wordings.by_words.get(tuple(sorted(words)))
+    meanings = wording.meanings if wording else []
+    if senses := [
+        one for order, one in meanings if order == words and one.ids and not one.phrase.under
+    ]:
+        mention.senses, mention.is_negated = senses, False
 
 
 def _settle_family(mention: Mention, lexicon: Lexicon) -> None:
@@ -234,7 +248,8 @@ class _Statement:
                 fact = self._fact(id, described(finding, implied, written))
                 facts.append(replace(fact, continues=True) if mention.twin else fact)
             else:
-                facts.append(Fact(*history_status(id, mention, self.timing, self.lexicon, False)))
+                status = history_status(id, mention, self.timing, self.lexicon, False)
+                facts.append(Fact(*status, is_begun=leads_with(mention, "started")))
                 if recent := recent_consequence(id, mention, self.timing, self.lexicon):
                     facts.append(Fact("known", recent))
         return facts

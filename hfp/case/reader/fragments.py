@@ -124,7 +124,9 @@ def _is_no_worse(mention: Mention, lender: Mention | None) -> bool:
 
 def _misplaces_negation(match: Match[Sense]) -> bool:
     negations = [token for token in match.tokens if token.role is Role.NEGATION]
-    return any(token.position > match.tokens[-1].position - 1 for token in negations)
+    roles = {token.role for token in match.tokens}
+    is_reversed = Role.RESPONSE in roles and any(one.role is Role.NEGATION for one in match.gap)
+    return is_reversed or any(token.position >= match.tokens[-1].position for token in negations)
 
 
 def _may_be_details(left: set[Token], lender: Mention | None) -> bool:

@@ -8,7 +8,7 @@ from operator import itemgetter
 
 from msgspec import Struct, structs
 
-from hfp.case.reader.english import Role, alternatives
+from hfp.case.reader.english import SAMPLE_WORDS, Role, alternatives
 from hfp.case.reader.tokens import Token, Tokenizer
 from hfp.case.reader.wordings import Wording, Wordings
 from hfp.case.values import unit_key, units
@@ -86,6 +86,9 @@ class Lexicon:
     def is_stand_in(self, sections: tuple[str, ...]) -> bool:
         """Whether a prefix names a test that has no section, and only borrows others' findings."""
         return sections in self._stand_ins
+
+    def is_sample(self, section: str) -> bool:
+        return not SAMPLE_WORDS.isdisjoint(self.knowledge.name(section).lower().split())
 
     def is_passing(self, id: str) -> bool:
         """Whether a disease runs its course, so that a history of it does not make it present."""

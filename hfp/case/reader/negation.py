@@ -79,7 +79,7 @@ def spread_negation(sentence: Sentence) -> None:
     while at < len(mentions):
         mention, at = mentions[at], at + 1
         cue = leading_negation(mention)
-        if not cue and all(token.role is not Role.NEGATION for token in mention.tokens):
+        if not cue and not _holds_negation(mention, mentions[at : at + 1], sentence):
             if mention.link == "or" and not mention.is_negated and not mention.was_tried:
                 mention.roles.add(Role.UNSURE)
                 mentions[at - 2].roles.add(Role.UNSURE)
@@ -89,6 +89,18 @@ def spread_negation(sentence: Sentence) -> None:
         _negate_list(items, cue)
         _doubt_the_rest_of_its_clause(mention, mentions[at + len(items) :], cue)
         at += len(items)
+
+
+def _holds_negation(mention: Mention, following: list[Mention], sentence: Sentence) -> bool:
+    """In its wording, or in a detail that opens a list: "pain without radiation or sweating"."""
+    details = [
+        token
+        for item in following
+        if item.link == "or" and item.clause > mention.clause + 1
+        for token in sentence.clauses[item.clause - 1]
+        if token in sentence.used
+    ]
+    return any(token.role is Role.NEGATION for token in mention.tokens + details)
 
 
 def _is_affirmed(item: Mention, sentence: Sentence) -> bool:
@@ -134,8 +146,8 @@ def _negate_list(items: list[Mention], cue: Token | None) -> None:
     """After "no a", "b or c" is denied too, but a lone ", b" could be meant either way."""
     closed = max((index for index, item in enumerate(items) if item.link == "or"), default=-1)
     rest = items[closed + 1 :]
-    for item in items[: closed + 1]:
-        item.is_negated = True
+    for item in items[: closed + 1]:  # one that shares the "no" in its wording is not denied twice
+        item.is_negated = item.tokens[0].role is not Role.NEGATION
     if not cue:
         return
     is_bare = not any(item.is_narrowed or item.having(Role.DESCRIPTIVE) for item in rest)

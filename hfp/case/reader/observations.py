@@ -26,6 +26,7 @@ class Fact(Struct, frozen=True):
     is_implied: bool = False  # by a general statement, so it yields to anything specific
     continues: bool = False  # it describes the instance last reported, not another
     is_optional: bool = False  # it is about this finding only if that was the last reported
+    is_begun: bool = False  # a treatment, which takes the place of one that was stopped
     test_age: str | None = None
     is_borrowed: bool = False  # it was seen on a test other than its own
 

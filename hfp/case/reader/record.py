@@ -111,9 +111,8 @@ class Record:
     def _add_to_list(self, fact: Fact) -> None:
         for rival in _RIVALS[fact.kind]:
             if fact.id in self.lists[rival]:
-                if fact.is_implied or (
-                    fact.kind == "therapies" and rival == "stopped" and fact.id in self.stated
-                ):
+                is_lapsed = rival == "stopped" and fact.id in self.stated and not fact.is_begun
+                if fact.is_implied or is_lapsed:
                     return
                 if "denied" in (fact.kind, rival):
                     self._require_unstated(fact.id)

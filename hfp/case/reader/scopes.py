@@ -33,12 +33,14 @@ def apply_scopes(sentence: Sentence) -> Setting:
         mention.roles = {token.role for token in mention.extras if token.role in _CUES}
         if leads_with(mention, "on") and mention.is_history:
             mention.roles.add(Role.TAKING)
-        if any(token.text in DOSE_WORDS for token in mention.extras):
+        is_begun = mention.is_history and mention.link == "and" and leads_with(mention, "started")
+        if is_begun or any(token.text in DOSE_WORDS for token in mention.extras):
             mention.roles.add(Role.TAKING)
         read_own_negation(sentence, mention)
         _read_response(mention)
         _read_surroundings(sentence, mention)
     _share_responses(mentions)
+    _end_what_was(mentions)
     _share_verdicts(mentions)
     _spread_backward(mentions)
     spread_negation(sentence)
@@ -75,21 +77,43 @@ def _share_responses(mentions: list[Mention]) -> None:
 
 
 def _read_surroundings(sentence: Sentence, mention: Mention) -> None:
-    """A state is only supposed after "consistent with" or "for", and has ended before "until"."""
-    if not any(sense.rank in (Rank.HISTORY, Rank.MECHANISM) for sense in mention.senses):
+    """A state is only supposed after "consistent with", and has ended before "until"."""
+    ranks = {sense.rank for sense in mention.senses}
+    if ranks.isdisjoint((Rank.HISTORY, Rank.MECHANISM)):
         return
     before = [
-        token.text
+        token
         for token in sentence.tokens[: mention.end]
         if (token.counts or token.role is Role.ASIDE) and token not in mention.tokens
     ]
-    mention.is_supposed = (
-        (before == ["for"] and sentence.text_at(0) == "for")
-        or not SUPPOSING_WORDS.isdisjoint(before[-2:])
-        or any(token.text == "like" for token in mention.extras)
+    following = sentence.text_at(mention.end + 1)
+    mention.is_supposed = following == "like" or any(
+        token.text in SUPPOSING_WORDS for token in before[-2:]
     )
-    if sentence.text_at(mention.end + 1) == "until" and not mention.is_negated:
+    if _is_sought(before, mention, sentence) and Rank.BEDSIDE not in ranks:
+        mention.roles.add(Role.UNSURE)
+    if following == "until" and not mention.is_negated:
         mention.roles.add(Role.STOPPED)
+
+
+def _is_sought(before: list[Token], mention: Mention, sentence: Sentence) -> bool:
+    """As in "for surgery", "checked for a" and "scan for a"."""
+    names = [token for tokens, _ in sentence.prefixes for token in tokens]
+    is_for = bool(before) and before[-1].text == "for" and before[-1].position < mention.start
+    is_treated = any(one.text in ("treatment", "therapy") for one in before)
+    return (
+        is_for
+        and not is_treated
+        and all(one.role is Role.FILLER or one in names for one in before[:-1])
+    )
+
+
+def _end_what_was(mentions: list[Mention]) -> None:
+    """In "was a, now b", a test no longer shows a."""
+    for first, second in pairwise(mentions):
+        was = leads_with(first, "was") or Role.FORMER in first.roles
+        if was and first.sections and not first.having(Role.NUMBER) and leads_with(second, "now"):
+            first.roles.add(Role.RESOLVED)
 
 
 def _share_verdicts(mentions: list[Mention]) -> None:

@@ -93,6 +93,9 @@ def _in_section(mention: Mention, lexicon: Lexicon) -> list[Sense]:
         return senses
 
     def is_possible(sense: Sense) -> bool:
+        is_elsewhere = sense.rank is Rank.TEST and sense.section not in mention.sections
+        if is_elsewhere and lexicon.is_sample(mention.sections[0]):
+            return False
         if sense.measures or _is_therapy(sense, lexicon):
             return True
         if mention.is_prefixed:

@@ -67,7 +67,7 @@ def _reclaim(mention: Mention, following: list[Mention]) -> None:
     unit = mention.having(Role.NUMBER)[0].unit
     for other in following[:2]:
         values = [one for one in other.having(Role.NUMBER) if one.unit == unit]
-        if other.says_absent and not other.takes_numbers:
+        if other.says_absent and other.is_history and not other.takes_numbers:
             mention.unaided = other.clause
             clauses = {one.clause for one in values} - {other.clause}
             moved = [one for one in other.extras if one in values or one.clause in clauses]
