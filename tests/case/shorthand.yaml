@@ -36,6 +36,7 @@ read:
   chest pain without radiation or sweating: {findings: {chest_pain: nowhere, sweating: no}}
   "ECG: ST elevation V1-V3 but not in II, III, aVF": {findings: {st_elevation: anterior}}
   no appetite or energy: {findings: {poor_intake: yes, fatigue: yes}}
+  "echo: EF 70%, LV not dilated": {findings: {ejection_fraction: 70, echo_lv_dilation: no}}
   no episodes of syncope: {findings: {syncope: no}}
   cough without sputum or fever: {findings: {cough: dry, fever: no}}
   blood cultures x3 no growth: {findings: {blood_cultures: no}}
@@ -100,6 +101,7 @@ read:
   gray sputum: {findings: {sputum: mucoid}}
   pitting oedema to knees: {findings: {edema: moderate}}
   chest pain for 25 minutes, resolved: {findings: {chest_pain: {duration: 25 minutes}}}
+  collapsed in the kitchen: {findings: {syncope: yes}}
   sudden chest pain then syncope: {findings: {chest_pain: sudden, syncope: yes}}
   chest pain at rest, relieved by morphine: {findings: {chest_pain: rest}}
   systolic murmur 3/6, was 1/6: {findings: {systolic_murmur: moderate}}
@@ -229,3 +231,4 @@ unread:
   - Na and K 130 and 5.9
   - CTPA for PE
   - "ascitic fluid: albumin 1.2 g/dL"
+  - left leg not swollen

@@ -75,7 +75,9 @@ def _opens_place(token: Token, head: Mention, sentence: Sentence, lexicon: Lexic
     if head.is_subject:
         has_value = any(one.numbers for one in sentence.tokens[head.end : token.position])
         return has_value and token.text != "in" and not any(one.numbers for one in rest)
-    return lexicon.is_specific(head.tokens) or (is_activity and token.text in ("on", "upon"))
+    is_event = head.tokens[0].text.endswith("ed") and len(head.tokens) == 1 and head.start == 0
+    is_during = is_activity and token.text in ("on", "upon")
+    return lexicon.is_specific(head.tokens) or is_event or is_during
 
 
 def _adjoins(token: Token, head: Mention, sentence: Sentence) -> bool:

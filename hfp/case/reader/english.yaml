@@ -33,7 +33,7 @@ roles:
       examined, goes on, continue, continues to, went, found to have, seen, studies, exhibit,
       exhibits, displays, discloses, disclosed, indicate, indicates, indicated, suggests, suggest,
       upon arrival, at the time, at this time, at present, meanwhile, additionally, furthermore,
-      moreover, here, himself, herself]
+      moreover, becomes, here, himself, herself]
     recent: [recovering from]
     reported: ["per|by |his|her PERSON", "according to |his|her PERSON",
       "lives with |his|her PERSON", "PERSON reports|says|states|noticed|notes|noted", not only,
@@ -79,7 +79,8 @@ roles:
       large amount, out of proportion, no change in, no changes in, no change of, irregularly,
       cramping, burning, stabbing, higher, difference, bright, no improvement|reduction in|of,
       no more than, afterwards, afterward, doubled, halved, tapered, tapering, uptitrated,
-      improve, fully, unresolved]
+      improve, fully, unresolved, similar, immediate, immediately, incomplete, returning, ignored,
+      paroxysm, paroxysms, deteriorated, six, seven, eight, nine, ten]
   separator:
     ",": [",", "-"]
     "(": ["(", "["]
@@ -97,7 +98,7 @@ roles:
     while: [while, whilst, when, whenever, during, via, despite]
     after: [after, following, post, shortly after, soon after]
     before: [before, prior to, preceding, until]
-    due: [due to, because of, secondary to, caused by, owing to, attributed to]
+    due: [due to, because of, secondary to, caused by, owing to, attributed to, blamed on]
     to: [to]
     from: [from]
     then: [then, "->", followed by, subsequently, repeat, peaked at, peaking at, peak of, nadir,
@@ -155,7 +156,8 @@ roles:
       presenting with, p / w, c / o, complains of, complained of, complaining of, complains, now,
       developed, develops, developing, endorses, admits, admits to, admitted, admitted with,
       admitted for, comes in, came in, comes, arrives, arrived, brought in, attends, yes, true,
-      positive for, notable for, significant for, remarkable for, referred with]
+      positive for, notable for, significant for, remarkable for, referred with, readmitted,
+      returns|returned with]
   known:
     known: [known, known to have, known case of, k / c / o, diagnosed, diagnosed with, established,
       preexisting, pre existing]
@@ -265,7 +267,7 @@ sets:
   placing: [across, along, around, at, by, in, of, on, over, upon, within]
   remainder: [additional, associated, else, further, other, otherwise]
   samples: [aspirate, fluid, urine]
-  supposing: [attributed to, c / w, compatible, consistent, in keeping with, like, needs, prior to,
-    suggest, suggesting, suggestive, suggests]
+  supposing: [attributed to, blamed on, c / w, compatible, consistent, in keeping with, like, needs,
+    prior to, suggest, suggesting, suggestive, suggests]
   unchanged: [flat, stable, static, unchanged]
   units: ["%", mg, ug, g, kg, lb, lbs, ml, l, cm, mm, m, units]

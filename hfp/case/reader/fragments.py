@@ -40,7 +40,9 @@ def _is_fragment(sentence: Sentence, clause: int) -> bool:
     if not mentions:
         return any(token.role in CONTENT for token in free)
     has_value = any(token.role is Role.NUMBER for token in free)
-    return not has_value and all(
+    following = sentence.text_at(sentence.clauses[clause][-1].position + 1)
+    has_predicate = following == "not" and not sentence.mentions_in(clause + 1)
+    return not (has_value or has_predicate) and all(
         not one.is_prefix and (one.is_subject or _is_bare_predicate(sentence, one))
         for one in mentions
     )
