@@ -12,11 +12,11 @@ import networkx as nx
 import numpy as np
 
 from hfp.cohort import independence
-from hfp.cohort.independence import DEVIANCE, JONCKHEERE_TERPSTRA, KRUSKAL_WALLIS, Care, Verdict
+from hfp.cohort.independence import DEVIANCE, JONCKHEERE_TERPSTRA, KRUSKAL_WALLIS, Verdict
 from hfp.cohort.network import Constraints, Edge, Parents, Sample
 
 SIGNIFICANCE = 0.05
-USUAL_CARE = Care()
+MONTE_CARLO_TABLES = 1000
 
 
 @dataclass(frozen=True)
@@ -35,13 +35,13 @@ class Search:
         sample: Sample,
         constraints: Constraints,
         random: np.random.Generator,
-        care: Care = USUAL_CARE,
+        tables: int = MONTE_CARLO_TABLES,
         significance: float = SIGNIFICANCE,
         checkpoint: Callable[[], None] = lambda: None,
     ) -> None:
         self.steps: list[Step] = []
         self._sample, self._constraints, self._random = sample, constraints, random
-        self._care, self._significance, self._checkpoint = care, significance, checkpoint
+        self._tables, self._significance, self._checkpoint = tables, significance, checkpoint
         self._verdicts: dict[tuple[Edge, tuple[int, ...], bool], Verdict] = {}
         self._pairs = list(combinations(range(len(sample.variables)), 2))
 
@@ -109,7 +109,7 @@ class Search:
             ordered = variables[row].ordered + variables[column].ordered if by_rank else 0
             test = (DEVIANCE, KRUSKAL_WALLIS, JONCKHEERE_TERPSTRA)[ordered]
             counts = independence.stratified(self._sample, row, column, given)
-            self._verdicts[key] = independence.apply(test, counts, self._care, self._random)
+            self._verdicts[key] = independence.apply(test, counts, self._tables, self._random)
         return self._verdicts[key]
 
     def _record(self, action: str, graph: nx.Graph, edge: Edge, verdict: Verdict) -> None:

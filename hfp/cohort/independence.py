@@ -15,8 +15,8 @@ from hfp.cohort.network import Sample
 from hfp.cohort.table import Floats
 from hfp.cohort.variables import UNKNOWN
 
-MONTE_CARLO_TABLES = 1000
 DRAWN_CELLS = 1_000_000  # drawn at one time
+ENOUGH_TO_SUM = 500  # patients off their stratum's commonest row and column
 
 
 @dataclass(frozen=True)
@@ -24,14 +24,6 @@ class Test:
     name: str
     statistic: Callable[[Floats], Floats]  # chi-squared in large samples
     freedom: Callable[[Floats], int]
-
-
-@dataclass(frozen=True)
-class Care:
-    """How closely a sparse table's p-value is found."""
-
-    tables: int = MONTE_CARLO_TABLES
-    normal_from: int = 500  # varying patients, whose one summed trend score needs no tables
 
 
 @dataclass(frozen=True)
@@ -112,15 +104,13 @@ def stratified(sample: Sample, row: int, column: int, given: Sequence[int]) -> F
     return counts
 
 
-def apply(test: Test, counts: Floats, care: Care, random: np.random.Generator) -> Verdict:
-    """The p-value is from random tables if the counts are sparse and `care` asks for any."""
-    tables = care.tables
+def apply(test: Test, counts: Floats, tables: int, random: np.random.Generator) -> Verdict:
+    """The p-value is from `tables` random tables if the counts are sparse and `tables` is not 0."""
     counts = counts[:, :, (_free(counts, 0) > 0) & (_free(counts, 1) > 0)]
     if not counts.size:
         return Verdict(test.name, 0.0, 0, 1.0, False)
     observed, freedom = max(0.0, float(test.statistic(counts))), test.freedom(counts)
-    is_normal = test is JONCKHEERE_TERPSTRA and _varying(counts) >= care.normal_from
-    if not tables or is_normal or not _sparse(counts):
+    if not (tables and _sparse(counts)) or (test is JONCKHEERE_TERPSTRA and _evens_out(counts)):
         return Verdict(test.name, observed, freedom, float(chdtrc(freedom, observed)), False)
     step = max(1, DRAWN_CELLS // counts.size)
     as_extreme = 0
@@ -137,10 +127,10 @@ def _sparse(counts: Floats) -> bool:
     return bool((expected[expected > 0] < 5).mean() > 0.2)
 
 
-def _varying(counts: Floats) -> int:
-    """About how many patients lie off their stratum's commonest row and column."""
+def _evens_out(counts: Floats) -> bool:
+    """One score summed over so many patients is normal, however sparse each stratum is."""
     rows, columns, total = _margins(counts)
-    return int((total - np.maximum(rows.max(axis=0), columns.max(axis=0))).sum())
+    return bool((total - np.maximum(rows.max(axis=0), columns.max(axis=0))).sum() >= ENOUGH_TO_SUM)
 
 
 def random_tables(counts: Floats, draws: int, random: np.random.Generator) -> Floats:

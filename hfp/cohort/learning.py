@@ -1,12 +1,11 @@
 """From a study to a validated model."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from hfp.cohort import CohortError, baseline
-from hfp.cohort.independence import Care
 from hfp.cohort.inference import posteriors
 from hfp.cohort.methods import Fit, Trainer, check_request
 from hfp.cohort.network import Network, encode
@@ -17,7 +16,7 @@ from hfp.cohort.table import Floats, Table
 from hfp.cohort.variables import UNKNOWN
 from hfp.errors import LimitError
 
-ROUGH = Care(tables=200, normal_from=20)  # while methods are only being compared
+QUICK_TABLES = 200  # Monte Carlo tables a test, while methods are only being compared
 MOST_COMPARED = 5000  # patients
 LEAD = 1.5  # standard errors by which a method must beat the first to displace it
 LAG = 1.0  # and by which it must trail the first to be given up early
@@ -62,7 +61,7 @@ class _Run:
     def result(self) -> Result:
         study, table = self._study, self._study.table
         way, parts = validation_parts(study)
-        clinician, care = self._clinician(), Care(study.plan.tables)
+        clinician = self._clinician()
         step = 1 / (len(parts) + 1)
         tested: dict[str, list[list[Floats]]] = {DEFAULT: []}
         regression = []
@@ -71,14 +70,14 @@ class _Run:
             start = number * step
             chosen = self._choose(training, start, 0.7 * step)
             self._share, self._stage = start + 0.7 * step, "Validating"
-            predicted = self._predict(self._methods, training, test, care)
+            predicted = self._predict(self._methods, training, test, study.plan.tables)
             for method, each in predicted.items():
                 tested.setdefault(method.label, []).append(each)
             tested[DEFAULT].append(predicted.get(chosen, predicted[self._methods[0]]))
             regression.append(baseline.logistic_regression(study, training, test))
         chosen = self._choose(table, 1 - step, 0.8 * step)
         self._share, self._stage = 1 - 0.2 * step, "Learning from all patients"
-        fit = self._trainer(table, care).fit(chosen)
+        fit = self._trainer(table, study.plan.tables).fit(chosen)
         labels = ([] if study.plan.method else [DEFAULT]) + [m.label for m in self._methods]
         tested = {label: tested[label] for label in labels} | {REGRESSION: regression}
         rows = np.concatenate(parts)
@@ -116,10 +115,10 @@ class _Run:
             self._share, self._stage = start + span * number / FOLDS, "Comparing methods"
             training, test = split(table, part)
             truth = encode(self._study.outcomes, test).T
-            care = replace(ROUGH, tables=min(ROUGH.tables, self._study.plan.tables))
+            tables = min(QUICK_TABLES, self._study.plan.tables)
             losses = {
                 method: np.r_[losses[method], sum(map(surprise, predicted, truth))]
-                for method, predicted in self._predict(list(losses), training, test, care).items()
+                for method, predicted in self._predict(list(losses), training, test, tables).items()
             }
             if not losses:
                 return self._methods[0]
@@ -130,9 +129,9 @@ class _Run:
         return min(ahead, key=lambda method: losses[method].sum(), default=steadiest)
 
     def _predict(
-        self, methods: Sequence[Method], training: Table, test: Table, care: Care
+        self, methods: Sequence[Method], training: Table, test: Table, tables: int
     ) -> dict[Method, list[Floats]]:
-        trainer = self._trainer(training, care)
+        trainer = self._trainer(training, tables)
         predicted = {}
         for method in list(methods):
             try:
@@ -141,11 +140,11 @@ class _Run:
                 self._refuse(method, error)
         return predicted
 
-    def _trainer(self, table: Table, care: Care) -> Trainer:
+    def _trainer(self, table: Table, tables: int) -> Trainer:
         def checkpoint(method: Method) -> None:
             self._progress(self._share, f"{self._stage}: {method.label.lower()}")
 
-        return Trainer(self._study, table, care, checkpoint)
+        return Trainer(self._study, table, tables, checkpoint)
 
     def _refuse(self, method: Method, error: CohortError | LimitError) -> None:
         self._refusals[method] = error

@@ -8,7 +8,6 @@ import numpy as np
 
 from hfp.cohort import CohortError
 from hfp.cohort.decomposable import Search, Step, directed
-from hfp.cohort.independence import Care
 from hfp.cohort.logistic import logistic_network
 from hfp.cohort.network import Constraints, Edge, Network, Sample
 from hfp.cohort.parameters import fit_parameters
@@ -52,9 +51,9 @@ class Trainer:
     """Sees only the patients that it is given, so that nothing of a test part reaches a model."""
 
     def __init__(
-        self, study: Study, table: Table, care: Care, checkpoint: Callable[[Method], None]
+        self, study: Study, table: Table, tables: int, checkpoint: Callable[[Method], None]
     ) -> None:
-        self._study, self._table, self._care, self._checkpoint = study, table, care, checkpoint
+        self._study, self._table, self._tables, self._checkpoint = study, table, tables, checkpoint
 
     def fit(self, method: Method) -> Fit:
         self._checkpoint(method)
@@ -71,7 +70,7 @@ class Trainer:
             network = fit_parameters(sample, structure(sample, constraints, random))
         else:
             checkpoint = partial(self._checkpoint, method)
-            search = Search(sample, constraints, random, self._care, checkpoint=checkpoint)
+            search = Search(sample, constraints, random, self._tables, checkpoint=checkpoint)
             backward = method is Method.BACKWARD
             graph = search.backward_elimination() if backward else search.forward_inclusion()
             network, steps = fit_parameters(sample, directed(graph)), search.steps

@@ -9,7 +9,7 @@ from math import isfinite, prod
 import numpy as np
 
 from hfp.cohort import CohortError
-from hfp.cohort.independence import MONTE_CARLO_TABLES
+from hfp.cohort.decomposable import MONTE_CARLO_TABLES
 from hfp.cohort.leaks import Concern, concerns, unusable
 from hfp.cohort.network import Sample, encode
 from hfp.cohort.table import Column, Kind, Table

@@ -9,7 +9,6 @@ from sklearn import metrics
 from hfp.cohort import CohortError, logistic
 from hfp.cohort.clusters import clusters
 from hfp.cohort.consult import consult
-from hfp.cohort.independence import Care
 from hfp.cohort.learning import learn, predictions
 from hfp.cohort.methods import Trainer
 from hfp.cohort.plan import Method, Plan, prepare
@@ -19,7 +18,7 @@ from tests.cohort.simulated import table_of, ward
 
 def fitted(frame, method=Method.LOGISTIC, outcomes=("ill",), **choices):
     study = prepare(table_of(frame), Plan(outcomes, **choices))
-    return Trainer(study, study.table, Care(50), lambda _: None).fit(method).network
+    return Trainer(study, study.table, 50, lambda _: None).fit(method).network
 
 
 def learned(frame, outcomes=("ill",), **choices):

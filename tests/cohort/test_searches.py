@@ -8,7 +8,7 @@ from sklearn.metrics import mutual_info_score
 
 from hfp.cohort import independence
 from hfp.cohort.decomposable import Search, directed
-from hfp.cohort.independence import DEVIANCE, JONCKHEERE_TERPSTRA, KRUSKAL_WALLIS, Care
+from hfp.cohort.independence import DEVIANCE, JONCKHEERE_TERPSTRA, KRUSKAL_WALLIS
 from hfp.cohort.network import Constraints, graph_of
 from hfp.cohort.selection import information
 from tests.cohort.simulated import decomposable
@@ -17,7 +17,7 @@ SEARCHES = [Search.backward_elimination, Search.forward_inclusion]
 
 
 def verdict(test, *strata, tables=0):
-    return independence.apply(test, np.dstack(strata) * 1.0, Care(tables), np.random.default_rng(0))
+    return independence.apply(test, np.dstack(strata) * 1.0, tables, np.random.default_rng(0))
 
 
 def patients(counts):
@@ -84,7 +84,7 @@ def test_random_tables_keep_the_margins_and_have_scipys_mean():
 def test_a_known_model_is_recovered(search, seed):
     sample, truth = decomposable(4000, seed)
     # At the paper's 5%, one of the 19 absent edges is expected to be kept by chance.
-    strict = Search(sample, Constraints(), np.random.default_rng(0), Care(0), significance=0.001)
+    strict = Search(sample, Constraints(), np.random.default_rng(0), tables=0, significance=0.001)
     assert edges(search(strict)) == edges(truth)
 
 
@@ -92,7 +92,7 @@ def test_a_known_model_is_recovered(search, seed):
 def test_a_sparse_table_is_searched_by_monte_carlo_within_constraints(search):
     sample, truth = decomposable(150)
     wishes = Constraints(frozenset({(5, 7)}), frozenset({(4, 6), (2, 5)}))
-    searcher = Search(sample, wishes, np.random.default_rng(0), Care(100))
+    searcher = Search(sample, wishes, np.random.default_rng(0), tables=100)
     graph = search(searcher)
     assert nx.is_chordal(graph)
     assert graph.has_edge(5, 7) and not graph.has_edge(4, 6) and not graph.has_edge(2, 5)
@@ -112,7 +112,7 @@ def test_a_perfect_numbering_leaves_no_unjoined_parents(seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_a_trend_summed_over_many_sparse_strata_needs_no_random_tables(seed):
     counts = np.random.default_rng(seed).poisson(0.5, (3, 3, 400)) * 1.0
-    found = independence.apply(JONCKHEERE_TERPSTRA, counts, Care(), np.random.default_rng(0))
+    found = independence.apply(JONCKHEERE_TERPSTRA, counts, 1000, np.random.default_rng(0))
     counts = counts[:, :, counts.sum(axis=(0, 1)) > 1]
     drawn = independence.random_tables(counts, 2000, np.random.default_rng(0))
     share = (JONCKHEERE_TERPSTRA.statistic(drawn) >= found.statistic).mean()
