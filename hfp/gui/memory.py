@@ -3,12 +3,17 @@
 import ctypes
 import gc
 import platform
+import sys
 
 from PySide6.QtCore import QObject, QTimer
 
 INTERVAL_MS = 200
 FULL_EVERY = 50
+REST_MS = 2000
 M_ARENA_MAX = -8  # of malloc.h
+_GLIBC = (
+    ctypes.CDLL(None) if sys.platform == "linux" and platform.libc_ver()[0] == "glibc" else None
+)
 
 
 def share_one_heap() -> None:
@@ -16,8 +21,14 @@ def share_one_heap() -> None:
 
     As jobs fall to one thread or another, all of those heaps would grow to the largest job's size.
     """
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
+    if _GLIBC:
+        _GLIBC.mallopt(M_ARENA_MAX, 1)
+
+
+def return_free_pages() -> None:
+    """Unasked, glibc returns only those at the very end of its heap."""
+    if _GLIBC:
+        _GLIBC.malloc_trim(0)
 
 
 class Collector(QTimer):
@@ -31,6 +42,8 @@ class Collector(QTimer):
         super().__init__(parent, interval=INTERVAL_MS)
         self._passes: int | None = None  # since what is permanent was set aside
         self.timeout.connect(self._collect)
+        self.rest = QTimer(self, singleShot=True, interval=REST_MS)  # restarted by any work
+        self.rest.timeout.connect(return_free_pages)
         gc.disable()
         self.start()
 

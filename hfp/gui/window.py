@@ -153,10 +153,10 @@ class Window(QMainWindow):
             self.columns.addWidget(widget)
         self.columns.setStretchFactor(1, 1)
         self.side.setMinimumWidth(self.case_panel.minimumWidth())
-        self.answer.match_header(self.side.tabBar().sizeHint().height())
         centre = QWidget()
         column(self.banner, (self.columns, 1), gap=0, parent=centre)
         self.setCentralWidget(centre)
+        self.answer.match_header(self.side.tabBar().sizeHint().height())
         self.setStatusBar(self.status)
         self.setMinimumSize(900, 520)
         if not self.restoreGeometry(self.preferences.state("geometry")):
@@ -173,6 +173,7 @@ class Window(QMainWindow):
         session = self.session
         session.failed.connect(self.banner.tell_of)
         session.status_changed.connect(self._follow_status)
+        session.status_changed.connect(self.collector.rest.start)
         session.knowledge_changed.connect(self._offer_views)
         session.why_requested.connect(self._explain)
         session.hypothesis_requested.connect(self._show_hypothesis)

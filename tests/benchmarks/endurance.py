@@ -1,7 +1,7 @@
 """Random use of the real window: python -m tests.benchmarks.endurance [--actions N] [--seed N]
 
 It fails on an error, a hang, a stale answer, or memory that is still growing in the second half.
-Memory is read from /proc, so this runs on Linux.
+Memory is read from /proc after a pause of two seconds, so this runs on Linux.
 """
 
 import argparse
@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication
 
 from hfp.case.model import Case
 from hfp.files import data_folder
-from tests.window.driver import scratch_user
+from tests.window.driver import scratch_user, wait_until
 from tests.window.monkey import Monkey
 
 ROUNDS = 10
@@ -43,6 +43,7 @@ def main():
             user.session.workspace.open(Case())
             user.settle()
             gc.collect()
+            wait_until(lambda: not user.window.collector.rest.isActive())
             memory.append(resident_megabytes())
             actions, seconds = done * options.actions // ROUNDS, time.perf_counter() - start
             print(

@@ -45,14 +45,14 @@ app.run(Path(sys.argv[1]), sys.argv[2])
 class Stalls:
     """The gaps between the ticks of a timer, less the time that this script itself takes."""
 
-    def __init__(self):
-        self.gaps, self._last = [], time.perf_counter()
+    def __init__(self, clock):
+        self.gaps, self._clock, self._last = [], clock, clock()
         self._timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         self._timer.start()
 
     def restart(self):
-        self._last = time.perf_counter()
+        self._last = self._clock()
 
     def worst(self, act=lambda: None):
         """The longest since it was last asked, up to when `act` has been painted."""
@@ -63,7 +63,7 @@ class Stalls:
         return longest
 
     def _tick(self):
-        self.gaps.append(time.perf_counter() - self._last)
+        self.gaps.append(self._clock() - self._last)
         self.restart()
 
 
@@ -160,11 +160,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--knowledge", default="cardiology")
     parser.add_argument("--cases", type=int, default=8)
+    parser.add_argument("--cpu", action="store_true", help="stalls as the thread's own CPU time")
     add_tour_options(parser)
     options = parser.parse_args()
     with scratch_user(options.knowledge) as user:
         paths = [one.path for one in random.Random(0).sample(user.window.samples, options.cases)]
-        stalls = Stalls()
+        stalls = Stalls(time.thread_time if options.cpu else time.perf_counter)
         letters, entries, settled = enter_cases(user, paths, stalls)
         gaps = list(stalls.gaps)
         edits = edit_knowledge(user, 12)
