@@ -130,7 +130,7 @@ states:
   sedative:
     name: Sedative or psychiatric drug
     synonyms: [benzodiazepine, lorazepam, diazepam, alprazolam, clonazepam, zolpidem, zopiclone,
-      sleeping pills, olanzapine, risperidone, aripiprazole, memantine]
+      sleeping pills, olanzapine, risperidone, aripiprazole, memantine, mood stabilizer]
     kind: therapy
     background: true
     prior: 0.05
@@ -144,7 +144,7 @@ states:
   analgesic:
     name: Simple or oral opioid analgesic
     synonyms: [acetaminophen, paracetamol, Tylenol, painkillers, analgesics, pain medication,
-      tramadol, codeine, oxycodone, hydrocodone, buprenorphine]
+      tramadol, codeine, oxycodone, hydrocodone, buprenorphine, analgesia]
     kind: therapy
     background: true
     prior: 0.05
@@ -214,7 +214,7 @@ states:
     synonyms: [teacher, student, soldier, electrician, gardener, nursing aide, accountant, lawyer,
       engineer, clerk, shopkeeper, market trader, salesman, housewife, homemaker, chef, waiter,
       waitress, carpenter, painter, police officer, firefighter, bus driver, laborer, fisherman,
-      businessman, musician, unemployed]
+      businessman, musician, unemployed, postman, sailor, secretary, cashier, mechanic]
     background: true
     kind: risk
     prior: 0.05

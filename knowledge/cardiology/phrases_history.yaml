@@ -47,10 +47,13 @@ phrases:
     normal: [therapies]
     also: [no regular medication, no drugs, no regular drugs, takes no medication,
       not taking medication, not taking any medication, no prescription medication,
-      no home medication, takes nothing]
+      no home medication, takes nothing, no prescribed drugs|medication, no prescription drugs]
   known myocardial infarction:
     means: [old_myocardial_infarction]
     also: [known infarct, previous|prior|old MIs, previous|prior|old infarctions]
+  presented as anterior stemi: {values: {st_elevation: [anterior]}}
+  presented as inferior stemi: {values: {st_elevation: [inferior]}}
+  presented as lateral stemi: {values: {st_elevation: [lateral]}}
   late presenting myocardial infarction:
     means: [recent_myocardial_infarction]
     also: [late presenting|presentation myocardial infarction]
@@ -143,11 +146,12 @@ phrases:
   thyroid overactive:
     means: [hyperthyroidism]
     also: [hyperthyroid, thyrotoxic, graves, subacute|postpartum|painless thyroiditis]
+    within: 1 year
   hashimoto: {means: [hypothyroidism], also: [hashimotos, autoimmune thyroiditis]}
   known depression:
     means: [anxiety_disorder]
     also: [known|history depression, depressive disease, major depression, panic attacks history,
-      known|history anxiety]
+      known|history anxiety, known|history panic attacks]
 
   # Habits
   smoker:
@@ -176,7 +180,10 @@ phrases:
       heavy|excessive|excess|high alcohol intake|consumption,
       alcohol|etoh excess|abuse|dependent|dependence|withdrawal, drinks heavy|excessively,
       drinks alcohol daily|heavy, heavy beer drinker, daily|nightly bottle|pint|liter beer,
-      drinks daily bottle|pint|liter beer, drinks bottle|pint|liter beer]
+      drinks daily bottle|pint|liter beer, drinks bottle|pint|liter beer,
+      four|five|six|seven|eight|nine|ten beer|drinks daily|nightly,
+      four|five|six|seven|eight|nine|ten beer|drinks a day,
+      drinks four|five|six|seven|eight|nine|ten beer daily|nightly]
   beers a day:
     means: [heavy_alcohol_use]
     above: {units: 3}
@@ -193,7 +200,9 @@ phrases:
     absent: [heavy_alcohol_use]
     also: [social|occasional|light|moderate|rare|minimal alcohol|drinker|drinking|etoh,
       drinks socially|occasionally|rarely, drinks alcohol socially|occasionally|rarely, nondrinker,
-      teetotal, teetotaler, weekend drinker|beer]
+      teetotal, teetotaler, weekend drinker|beer, one|two beer daily|nightly, one|two beer a day,
+      one|two|three|four|five|few beer|drinks a week, drinks one|two beer daily|nightly,
+      little alcohol]
   illicit drug:
     denies: [stimulant_use, injection_drug_use]
     also: [illicit|recreational|street drug, drugs, drug|substance abuse|misuse, substance use,
@@ -203,7 +212,7 @@ phrases:
     also: [intravenous|injection|injecting drug, intravenous drug abuser,
       inject heroin|opioid|methamphetamine, intravenous opioid abuse,
       injects|intravenous fentanyl|cocaine|amphetamine|methamphetamine abuse,
-      injects fentanyl|cocaine|amphetamine|buprenorphine|oxycodone]
+      injects fentanyl|cocaine|amphetamine|buprenorphine|oxycodone, history drug injection|injected]
   cocaine abuse:
     means: [stimulant_use]
     also: [cocaine|methamphetamine|amphetamine abuse|binge, meth, crystal meth,
@@ -218,11 +227,11 @@ phrases:
     also: [nonadherent medication|drugs, nonadherent heart medication, stopped drugs,
       stopped heart medication, stopped heart failure medication, stopped dose,
       stopped blood pressure medication, stopped all medication, not taking his medication,
-      stopped treatment|therapy, irregular medication]
+      stopped treatment|therapy, irregular medication, stopped refills, no refills]
   compliant:
     absent: [missed_medication]
     also: [adherent, taking medication as prescribed, good adherence|compliance,
-      compliant with medication, no stopped dose|medication]
+      compliant with medication, no stopped dose|medication, taking all drugs|medication]
 
   # Triggers, which lapse
   recent surgery:
@@ -238,12 +247,14 @@ phrases:
       liposuction, hip repair|pinning, turp, prostate|liver|stomach|rectal resection,
       nasal|sinus|eye|breast|brain|neck|bariatric|cosmetic|plastic|shoulder|thyroid surgery,
       tibia|femur|ankle|hip fracture fixation|nailing|fixed,
-      varicose vein surgery|stripping|sclerotherapy, fixation tibial|femoral|ankle fracture]
+      varicose vein surgery|stripping|sclerotherapy, fixation tibial|femoral|ankle fracture,
+      septoplasty, rhinoplasty, spinal|epidural anesthesia, femur|tibia nailed]
   recent heart procedure:
     means: [recent_cardiac_procedure]
     within: 6 weeks
     also: [coronary angiography procedure, epicardial|pacing wires pulled|removed,
-      appendage closure|occlusion, left atrial appendage closure|occlusion]
+      appendage closure|occlusion, left atrial appendage closure|occlusion, appendage occluder,
+      left atrial appendage occluder]
   postpartum:
     means: [postpartum]
     within: 6 months
@@ -261,13 +272,21 @@ phrases:
     within: 2 weeks
     also: [stomach bug|flu, diarrheal illness, gi illness,
       salmonella|campylobacter|shigella enteritis|gastroenteritis|infection]
+  anemia: {means: [anemia], within: 3 months}
+  nephrotic syndrome: {means: [nephrotic_syndrome], within: 1 year}
+  glomerulonephritis: {means: [glomerulonephritis], within: 1 year}
+  recurrent urine infections:
+    denies: [urinary_infection]
+    also: [recurrent|repeated|frequent urine infections, recurrent|repeated|frequent uti|cystitis,
+      recurrent|repeated|frequent urine tract infections]
   urine tract infection: {means: [urinary_infection], within: 2 weeks}
   soft tissue infection:
     means: [other_infection]
     within: 3 weeks
     also: [foot|leg|abdomen|intraabdominal|biliary|surgical infection, gangrene,
       infected foot ulcer, diabetic foot ulcer|infection, perforated diverticulitis|ulcer,
-      infected wound|kidney|hip|knee|prosthesis]
+      infected wound|kidney|hip|knee|prosthesis, breast|skin|perianal abscess, boil, furuncle,
+      carbuncle, impetigo]
   long journey:
     means: [long_travel]
     within: 2 months
@@ -280,7 +299,7 @@ phrases:
     within: 3 months
     also: [immobilized, bed bound|ridden, bedrest, confined bed, wheelchair, cast,
       limited|low mobility, inactive, nonambulatory, knee immobilizer, prolonged bed rest,
-      leg splint|brace]
+      leg splint|brace, leg plaster, confined chair, mostly in a chair]
   cold (as an illness): {means: [viral_illness]}
   viral illness:
     means: [viral_illness]
@@ -300,14 +319,15 @@ phrases:
       argument|quarrel|fight|dispute with husband|wife|partner, court case|hearing,
       trapped in a lift|elevator, domestic violence|abuse, separation from husband|wife|partner,
       husband|wife|partner left, husband|wife|partner funeral, husband|wife|partner intensive care,
-      financial stress|worries|loss]
+      financial stress|worries|loss, sheltering from tornado|storm|hurricane]
   dental work:
     means: [dental_procedure]
     within: 6 months
     also: [dentist, dental visit|treatment|implant|infection,
       tooth abscess|infection|decay|pulled|extracted, teeth extracted|cleaning|extraction,
       wisdom tooth|teeth extraction|removal, carious teeth, caries, gingivitis, low dental hygiene,
-      toothache, molar|tooth|teeth extraction|removed, wisdom teeth|tooth removed]
+      toothache, molar|tooth|teeth extraction|removed, wisdom teeth|tooth removed, dental decay,
+      decayed|rotten|broken teeth]
   injury:
     means: [major_trauma]
     within: 6 weeks
@@ -320,7 +340,9 @@ phrases:
     within: 6 weeks
     also: [chest wall trauma|injury, chest stab wound, blunt chest injury, hit|kicked|struck chest,
       stabwound|gunshot chest|heart|precordium|clavicle|sternum, tackled football|rugby,
-      seat belt|airbag injury, chest contusion|impact]
+      seat belt|airbag injury, chest contusion|impact, hit steering wheel,
+      driver hit steering wheel, kneed|punched|elbowed|butted chest, nail gun accident|wound,
+      parasternal|precordium wound]
   recent admission:
     means: [recent_admission]
     within: 3 months
@@ -337,8 +359,11 @@ phrases:
     means: [overdose]
     within: 2 weeks
     also: [extra medication|dose, took extra medication|dose, doubled dose,
-      took too many medication, dosing|dispensing|medication error]
-  alcohol binge: {means: [alcohol_binge], within: 2 weeks, also: [binge, bachelor|stag party]}
+      took too many medication, dosing|dispensing|medication error, doubled medication]
+  alcohol binge:
+    means: [alcohol_binge]
+    within: 2 weeks
+    also: [binge, bachelor|stag party, drank heavily at a wedding, drank heavily at a party]
   carpal tunnel surgery:
     means: [carpal_tunnel_syndrome]
     also: [carpal tunnel surgery|operation|decompression]
@@ -350,7 +375,9 @@ phrases:
   head injury:
     means: [brain_injury]
     within: 6 weeks
-    also: [intracerebral hemorrhage, subdural hematoma, brain|cerebral hemorrhage]
+    also: [intracerebral hemorrhage, subdural hematoma, brain|cerebral hemorrhage,
+      basal ganglia hemorrhage, thalamic|cerebellar|pontine|intraventricular hemorrhage,
+      aneurysmal subarachnoid hemorrhage]
   smoke inhalation:
     means: [inhalation_injury]
     within: 6 weeks
@@ -382,17 +409,21 @@ phrases:
     also: [contact with sick, sick|ill family|coworker|roommate|children,
       companions|classmates|cellmates|coworkers ill|sick, child|grandchild flu|chickenpox,
       child|grandchild had a cold, son|daughter|wife|husband chickenpox|influenza|covid|flu,
-      lives in dormitory|barracks]
+      lives in dormitory|barracks, child|family had hand foot mouth disease,
+      child|husband|wife|partner same|similar illness, husband|wife|partner|roommate ill|sick,
+      roommate|coworker|colleague flu|influenza|covid, child slapped cheek]
   shipyard:
     means: [asbestos_exposure]
-    also: [worked shipyard|asbestos, insulation work, asbestos work|worker]
+    also: [worked shipyard|asbestos, insulation work, asbestos work|worker, pipe lagger|insulator]
   coal mine:
     means: [dust_exposure]
     also: [coal mine|mining|dust, worked mine|quarry|foundry, silica, stonemason, sandblast, dust,
       stone grinder|carver|mason, aerospace plant|worker,
       pottery|ceramics|textile|cotton|cement worker,
       cooked dung|wood|biomass|charcoal fuel|fire|stove, biomass|dung fuel, wood stove|smoke,
-      grain|wood|metal|stone|cement dust, tin|copper|uranium|silver miner]
+      grain|wood|metal|stone|cement dust, tin|copper|uranium|silver miner,
+      cooked|cooks wood|dung|charcoal fire|stove, cuts|cutting stone|quartz countertops,
+      cotton|textile|flour mill worker]
   bird:
     means: [bird_exposure]
     also: [pet bird|parrot, keeps pigeons|parrots|chickens|budgerigars, bird fancier, mold,
@@ -430,6 +461,7 @@ phrases:
     means: [past_cancer]
     also: [cancer|lymphoma|leukemia remission, myeloid|lymphocytic|lymphoblastic leukemia remission,
       breast|colon|prostate|ovarian cancer remission]
+  history of cancer: {means: [past_cancer], denies: [cancer, past_cancer]}
   metastatic breast cancer:
     means: [metastatic_cancer, cancer]
     also: [metastatic breast|colon|colorectal|prostate|pancreatic cancer,
@@ -468,7 +500,7 @@ phrases:
   desmin myopathy: {means: [muscular_dystrophy], also: [desmin|myofibrillar myopathy]}
   diaphragm paralysis:
     means: [chest_wall_deformity]
-    also: [diaphragm|diaphragmatic paralysis|palsy]
+    also: [diaphragm|diaphragmatic paralysis|palsy, spinal|spine curvature, curved spine]
   food allergy: {means: [atopy], also: [food|peanut|nut|pollen|cat|dust allergy]}
   ureteric stone: {means: [urinary_obstruction], also: [ureteric|ureteral stone|stent|obstruction]}
   arm fistula:
@@ -476,14 +508,15 @@ phrases:
     also: [arm|forearm|radiocephalic|brachiobasilic|brachiocephalic|hemodialysis fistula,
       fistula made|created|creation,
       brachiocephalic|radiocephalic|arteriovenous fistula made|created,
-      arteriovenous|arm|dialysis graft|access]
+      arteriovenous|arm|dialysis graft|access, brachial fistula]
   liver arteriovenous malformation:
     means: [arteriovenous_malformation]
     also: [liver|lung|pelvic arteriovenous malformation]
   innocent murmur childhood:
     means: [known_murmur]
     also: [innocent|functional murmur childhood|child|boy|girl|school,
-      murmur school|army|military medical, murmur since teens|adolescence]
+      murmur school|army|military medical, murmur since teens|adolescence, murmur school,
+      childhood heart defect, murmur called innocent school]
   family death sleep:
     means: [sudden_death]
     also: [family drowned, family cardiac arrest, family death young|unexpectedly,
@@ -495,6 +528,10 @@ phrases:
   leg clot:
     means: [deep_vein_thrombosis]
     also: [leg|calf clot, iliofemoral|femoral|popliteal|subclavian|axillary thrombosis]
+  leaky aortic valve:
+    means: [aortic_regurgitation]
+    also: [known leaky aortic valve, leaky|leaking aortic valve]
+  leaky mitral valve: {means: [mitral_regurgitation], also: [leaky|leaking mitral valve]}
   episodes pericarditis:
     means: [past_pericarditis]
     also: [episodes|bouts|attacks pericarditis, recurrent|repeated serositis]
@@ -505,7 +542,8 @@ phrases:
   repeated pneumonia:
     means: [past_pneumonia]
     also: [repeated|frequent|recurrent|childhood pneumonia|bronchitis,
-      repeated|childhood chest|lung infections, bouts|episodes pneumonia|bronchitis]
+      repeated|childhood chest|lung infections, bouts|episodes pneumonia|bronchitis,
+      frequent|repeated|recurrent chest|lung infections, two|three|four pneumonias]
   treated chest infection:
     means: [recent_chest_infection]
     within: 3 months
@@ -524,6 +562,13 @@ phrases:
     means: [old_stroke]
     also: [lacunar stroke|infarct, past|previous|old brain|cerebral|intracerebral hemorrhage]
   thyroid surgery: {means: [thyroid_ablation], also: [thyroid surgery|ablation|lobectomy]}
+  paracentesis:
+    means: [ascites]
+    within: 2 years
+    also: [ascitic tap|drain, large volume paracentesis]
+  uveitis: {means: [erythema_nodosum], within: 10 years, also: [iritis, iridocyclitis]}
+  lens dislocation: {means: [marfanoid_habitus], within: 100 years, also: [dislocated lens]}
+  neck scar: {means: [thyroidectomy_scar], within: 100 years, also: [scar low on neck]}
   stabwound thigh:
     means: [limb_wound]
     also: [stabwound|gunshot thigh|leg|groin|arm|abdomen|flank|shoulder|buttock|knee|neck]
@@ -539,11 +584,13 @@ phrases:
   nonspecific interstitial pneumonia:
     means: [interstitial_lung_disease]
     also: [nonspecific|usual interstitial pneumonia]
-  jugular line: {means: [central_line], also: [jugular|subclavian|femoral line|catheter]}
+  jugular line:
+    means: [central_line]
+    also: [jugular|subclavian|femoral line|catheter, venous port, implanted venous port]
   moved furniture:
     means: [heavy_exertion]
     also: [moved|moving|lifting furniture, unaccustomed|vigorous|extreme exercise,
-      intense spin|spinning class]
+      intense spin|spinning class, lifted|lifting|carrying boxes, weight training]
   fell from scaffold:
     means: [major_trauma]
     also: [fell from scaffold|scaffolding|roof|ladder|height|horse|tree|balcony,
@@ -555,7 +602,8 @@ phrases:
     means: [recent_vaccination]
     within: 6 weeks
     also: [smallpox|influenza|flu|covid|mrna|adenoviral|booster vaccine|vaccination,
-      adenoviral|mrna covid vaccine]
+      adenoviral|mrna covid vaccine, covid 19 vaccine|vaccination|booster,
+      mrna covid 19 vaccine|vaccination]
   toad eggs:
     means: [glycoside_plant]
     also: [toad eggs|soup, foxglove|oleander extract|infusion|salad]
@@ -567,7 +615,10 @@ phrases:
   coronary angiogram contrast:
     means: [nephrotoxin]
     also: [coronary angiogram|angiography contrast, contrast CT|dye, carp|fish gallbladder]
-  viper bite: {means: [envenoming], also: [viper|cobra|rattlesnake bite, high voltage shock|injury]}
+  viper bite:
+    means: [envenoming]
+    also: [viper|cobra|rattlesnake bite, high voltage shock|injury, black widow spider bite,
+      funnel web spider bite, charcoal heater|brazier, faulty gas heater]
   sheep farmer:
     means: [animal_contact]
     also: [sheep|cattle|goat|dairy|pig farmer|rancher|herder, keeps kittens|cats|goats|sheep,
@@ -580,22 +631,28 @@ phrases:
       eats raw|undercooked meat|fish|pork|shellfish]
   mouse droppings:
     means: [floodwater_or_rodents]
-    also: [mouse|rat|rodent droppings|infested|urine, sewer|sewage worker]
+    also: [mouse|rat|rodent droppings|infested|urine, sewer|sewage worker, waded|wading floodwater]
   potting compost: {means: [airborne_source], also: [potting compost|soil, bat|bird droppings]}
   returned from tropics:
     means: [tropical_travel]
     within: 6 months
     also: [returned|back|travel from tropics|africa|asia, travel|trip|flew to tropics|africa|asia,
       visited|holiday|vacation tropics|africa|asia]
+  flew home from tropics:
+    means: [long_travel, tropical_travel]
+    also: [flew home from tropics|africa|asia]
   bee sting:
     means: [anaphylactic_trigger]
     within: 2 weeks
     also: [bee|wasp|hornet|insect|ant sting, sting by wasps|bees|hornets]
   cobalt poisoning:
     means: [cardiotoxin]
-    also: [cobalt poisoning|toxicity, aluminum|zinc phosphide]
+    also: [cobalt poisoning|toxicity, aluminum|zinc phosphide, swallowed aluminum|zinc phosphide,
+      metal hip prosthesis|implant, hair dye poisoning, swallowed hair dye]
   fava beans: {means: [marrow_or_red_cell_toxin], also: [fava|broad beans]}
-  eats licorice: {means: [licorice], also: [eats licorice|liquorice, licorice tea|candy|root]}
+  eats licorice:
+    means: [licorice]
+    also: [eats licorice|liquorice, licorice tea|candy|root, licorice sweets|lozenges]
   levothyroxine doubled:
     means: [thyroid_load]
     also: [levothyroxine|thyroxine doubled|raised|overdose,
@@ -607,7 +664,7 @@ phrases:
   bowel preparation:
     means: [fluid_deprivation]
     within: 2 weeks
-    also: [bowel preparation|prep, high-output stoma|ileostomy, restricted water|fluids]
+    also: [bowel preparation|prep, restricted water|fluids]
   retained placenta:
     means: [retained_packing]
     within: 6 weeks
@@ -615,7 +672,9 @@ phrases:
   cemented arthroplasty: {means: [bone_cement], also: [cemented arthroplasty|hemiarthroplasty]}
   femoral route: {means: [femoral_catheter], within: 6 weeks, also: [femoral route|access|sheath]}
   colon adenoma: {means: [colon_tumor], also: [colon|colonic adenoma]}
-  office worker: {means: [occupation], also: [office|factory|bank worker]}
+  office worker:
+    means: [occupation]
+    also: [office|factory|bank worker, postal|shop|warehouse worker]
   uneventful pregnancies:
     means: [past_pregnancy]
     also: [uneventful|uncomplicated|previous|prior|past pregnancies]
@@ -630,7 +689,7 @@ phrases:
   family thick heart muscle:
     means: [heart_trouble_in_family]
     also: [family enlarged heart, family weak heart, family heart problem|condition|trouble,
-      family pacemaker|defibrillator]
+      family pacemaker|defibrillator, family heart transplant, family heart defect]
 
 words:
   first impressions:
@@ -653,6 +712,21 @@ words:
       under surveillance, surveillance, medically, conservatively, managed medically,
       managed conservatively, 3a, 3b, dual, triple, combination, eye drops, ophthalmic, depot,
       implantable, by mistake, inadvertently]
+  settings:
+    role: descriptive
+    also: [at church, in church, in bathroom, in the bathroom, at a wedding, at the airport,
+      at airport, at a party, at lunch, at dinner, at breakfast, outdoors, indoors,
+      playing video games, physiotherapy, in recovery, in recovery room, in the recovery room,
+      in rainy season, since teens, since his teens, since her teens, since his twenties,
+      since her twenties, since his thirties, since her thirties, since adolescence, undergoing,
+      operated, sutured, tapped, revised, unrepaired, unhurt, never assessed, never investigated,
+      not investigated, avoided hospital, twenty, chewer, suitable]
+  aluminum: {also: [aluminium]}
+  floodwater: {also: [flood water]}
+  mpox: {also: [monkeypox]}
+  hiking: {also: [hiked, hiker]}
+  malaria: {also: [falciparum malaria, vivax malaria]}
+  slapped cheek: {also: [slapped cheek rash]}
   stabwound:
     also: [stab wound, stab injury, knife wound, stabbed in, stabbed below, stabbed with,
       was stabbed, knifed]

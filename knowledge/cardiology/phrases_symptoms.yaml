@@ -38,7 +38,8 @@ phrases:
       sternum|midsternal|parasternal pressure|tight|heavy,
       substernal|retrosternal|precordium squeezing|oppression|constriction|crushing,
       crushing|squeezing sensation chest, clutching chest, clutched chest, levine sign,
-      chest stuffiness, band across chest, grabbed chest]
+      chest stuffiness, band across chest, grabbed chest,
+      tight|pressure|heavy under breastbone|sternum]
   substernal pain:
     values: {chest_pain: [central]}
     denies: [chest_pain]
@@ -109,7 +110,9 @@ phrases:
     also: [relieved standing still, relieved stopping, gone|goes|passes|disappears rest,
       stops|gone|goes|eases|settles|resolves|relieved 2|3|5|10 minutes rest,
       stops|gone|goes|eases|settles|resolves|relieved minutes rest,
-      goes|gone|eases|settles 2|3|5 minutes stopping]
+      goes|gone|eases|settles 2|3|5 minutes stopping,
+      stops|gone|goes|eases|settles|resolves minutes standing still,
+      stops|gone|goes|eases|settles|resolves 2|3|5|10 minutes standing still]
   relieved by nitroglycerin:
     values: {chest_pain: [nitroglycerin], arm_or_jaw_pain: [nitroglycerin]}
     refers_to: [chest_pain, arm_or_jaw_pain]
@@ -123,7 +126,9 @@ phrases:
     values: {chest_pain: [unrelieved], arm_or_jaw_pain: [unrelieved]}
     refers_to: [chest_pain, arm_or_jaw_pain]
     also: [no|not relief|relieved nitroglycerin|nitrate|gtn|nitro,
-      unrelieved|unresponsive|refractory nitroglycerin|nitrate|gtn|nitro]
+      unrelieved|unresponsive|refractory nitroglycerin|nitrate|gtn|nitro,
+      pain persists despite nitroglycerin|nitrate|gtn|nitro,
+      persists despite nitroglycerin|nitrate|gtn|nitro]
   worse on inspiration: {values: {chest_pain: [pleuritic]}, refers_to: [chest_pain]}
   rest episodes:
     values: {chest_pain: [rest], arm_or_jaw_pain: [rest]}
@@ -141,6 +146,7 @@ phrases:
   pain (said again):
     refers_to: [chest_pain, back_pain, abdominal_pain, arm_or_jaw_pain]
     also: [pain episode, same|similar|familiar pain]
+    denies: [chest_pain, back_pain, abdominal_pain, arm_or_jaw_pain]
   pain radiating: {refers_to: [chest_pain, back_pain, abdominal_pain]}
   tearing pain:
     refers_to: [chest_pain, back_pain]
@@ -174,10 +180,21 @@ phrases:
     also: [cannot catch breath, cannot breathe, gasping for air|breath, suffocation, smothering,
       breathing problem, respiratory difficulty|symptoms, difficulty catching breath,
       stops for breath, stop catch breath, hard to breathe, struggling breathe|breath,
-      hungry for air, cannot get enough air, fighting for breath, trepopnea, suffocating sensation]
+      hungry for air, cannot get enough air, fighting for breath, trepopnea, suffocating sensation,
+      choking feeling|sensation, returned dyspnea, return of dyspnea]
   stops for breath walking:
     values: {dyspnea: [exertion]}
     also: [puffs exertion, exertion breathing problem]
+  exertion dyspnea and chest pain:
+    values: {dyspnea: [exertion], chest_pain: [exertion]}
+    also: [exertion chest pain and dyspnea]
+  exertion dyspnea and dizziness:
+    values: {dyspnea: [exertion], dizziness: [exertion]}
+    also: [exertion dyspnea and dizziness|presyncope|lightheaded,
+      exertion dizziness|presyncope|lightheaded and dyspnea, exertion dyspnea and near syncope]
+  exertion dyspnea and syncope:
+    values: {dyspnea: [exertion], syncope: [exertion]}
+    also: [exertion syncope and dyspnea]
   sudden dyspnea at night:
     means: [nocturnal_dyspnea]
     values: {dyspnea: [sudden]}
@@ -202,7 +219,8 @@ phrases:
       head bed raised, sleep bolt upright, sleep sofa upright, sleep wedge, dyspnea bending,
       dyspnea bending forward|over, dyspnea tying shoes|shoelaces, dyspnea relieved sitting up,
       dyspnea relieved sitting|upright, must sit up breathe, intolerant lying,
-      cannot tolerate lying, needs to sleep pillow|upright|sitting]
+      cannot tolerate lying, needs to sleep pillow|upright|sitting,
+      dyspnea relieved sitting|leaning forward]
   blood-tinged frothy sputum:
     values: {sputum: [frothy]}
     also: [blood stained|streaked frothy sputum, bloody frothy sputum]
@@ -211,7 +229,7 @@ phrases:
     also: [wake dyspnea, wake night dyspnea, wake gasping|choking|suffocating, wake night gasping,
       wake gasping air|breath, paroxysmal dyspnea, dyspnea night, wake sleep dyspnea,
       paroxysmal night dyspnea, wake air hunger, wake smothering, wake open window,
-      wake catch breath, cardiac asthma, night gasping, opens window night air]
+      wake catch breath, cardiac asthma, night gasping, opens window night air, night choking]
   sleeps on one pillow:
     absent: [orthopnea]
     also: [one|single pillow, 1 pillow, sleep 1|single pillow, liesflat comfortably,
@@ -244,7 +262,8 @@ phrases:
       cannot keep up peers|friends, slow exertion, avoids|avoided exertion, limited exertion,
       cannot exertion, exertion intolerant, low exertion performance, low fitness, less active,
       poor effort tolerance, declining performance, tires exertion, less stamina|endurance,
-      slower race times, cannot perform daily exertion, cannot perform exertion daily living]
+      slower race times, cannot perform daily exertion, cannot perform exertion daily living,
+      difficulty exertion]
   productive cough:
     values: {cough: [productive]}
     means: [sputum]
@@ -309,14 +328,15 @@ phrases:
   cough syncope:
     values: {syncope: [situational]}
     also: [syncope|fainted|blackout coughing, syncope|fainted coughing fits,
-      micturition|defecation|situational syncope]
+      micturition|defecation|situational syncope, syncope after urinating night]
   sudden falls without warning:
     values: {syncope: [no_warning]}
     also: [sudden falls without prodrome, falls without warning|prodrome]
   grey vision:
     means: [fainting_prodrome]
     also: [gray|graying|greying|darkening|tunneling vision, vision went dark|black|gray|grey,
-      felt warm|hot beforehand, warm nausea beforehand, prodrome nausea|warmth|sweating]
+      felt warm|hot beforehand, warm nausea beforehand, prodrome nausea|warmth|sweating,
+      felt hot first, yawning first|beforehand]
   recovered quickly:
     means: [quick_recovery]
     also: [recovered promptly|spontaneously|rapidly|immediately, recovered seconds,
@@ -334,7 +354,7 @@ phrases:
     also: [vf arrest, cardiopulmonary resuscitation|arrest, resuscitated, arrested,
       no palpable pulse, loss pulse, became pulseless, circulation restored, pulselessness,
       bystander cpr, resuscitation, resuscitation unsuccessful|failed, revived, code blue,
-      asystolic arrest, circulatory arrest, no cardiac output]
+      asystolic arrest, circulatory arrest, no cardiac output, no pulse with compressions]
   rhythm without pulse:
     means: [pulseless_electrical_activity]
     also: [sinus rhythm without pulse, organized rhythm without pulse,
@@ -348,6 +368,7 @@ phrases:
     also: [leg pain walking|exertion, buttock|thigh claudication, calf cramp walking|exertion,
       calf pain exertion, legs tire|tired|heavy|fatigue|cramp exertion, buttock|thigh pain exertion,
       arm fatigue|tires use]
+  calf tender and warm: {means: [unilateral_leg_swelling]}
 
   # The rest
   fit: {denies: [seizure]}
@@ -370,7 +391,8 @@ phrases:
       cannot|difficulty rise|rising|stand chair|squat, cannot rise chair without arms,
       difficulty getting up chair, thigh|shoulder|hip|girdle|quadriceps|neck weak,
       difficulty combing hair, cannot|difficulty lift|raise arms, heavy legs|limb,
-      legs gave|give way, flaccid weak|paralysis, quadriparesis, neck flexor weak]
+      legs gave|give way, flaccid weak|paralysis, quadriparesis, neck flexor weak, flaccid limb,
+      dropped head]
   aches and pains:
     means: [muscle_aches]
     also: [generalized pain, body pain, myalgic, achy, achiness, aching muscles|limb, sore muscles,
@@ -381,7 +403,8 @@ phrases:
     also: [knee|hip|wrist|hand|finger|elbow joint pain|edema, knee|hip|wrist pain, painful joints,
       morning stiffness, synovitis, shoulder|joint stiffness, stiff joints, knuckle pain|arthritis,
       arthritis knuckles, ankle joint pain, sore joints,
-      migrating|migratory|flitting pain knees|ankles|joints, pain knees and ankles]
+      migrating|migratory|flitting pain knees|ankles|joints, pain knees and ankles, hot joint edema,
+      hand stiffness, girdle pain|aching|stiffness, shoulder and hip girdle pain|aching|stiffness]
   fever:
     means: [fever]
     numbers: [temperature]
@@ -400,6 +423,7 @@ phrases:
     absent: [weight_loss, weight_gain]
     also: [stable weight, weight unchanged|steady, no change in weight]
   weight up: {means: [weight_gain], also: [weight raised|rising]}
+  poor weight gain: {absent: [weight_gain], also: [failure to gain weight]}
   gained (so much): {means: [weight_gain], above: {kg: 0, lb: 0}, covers: [weight_gain]}
   lost (so much): {means: [weight_loss], above: {kg: 0, lb: 0}, covers: [weight_loss]}
   weight down:
@@ -452,7 +476,7 @@ phrases:
     means: [menstrual_change]
     also: [light|scanty periods|menses, irregular menstruation|cycles, stopped period|menses,
       absent periods|menses, no periods|menses|menstruation, infrequent periods|menses,
-      periods ceased]
+      periods ceased, scant|lighter periods|menses]
   heavy menstruation:
     means: [blood_loss]
     also: [heavy menstrual periods|flow, prolonged periods|menses, hypermenorrhea, menometrorrhagia,
@@ -621,15 +645,18 @@ phrases:
       heme positive stool, stool guaiac, maroon stool, pr bleeding, dark tarry stool,
       bloody vomit|vomiting|emesis, stools black|darker, sticky black stool,
       passed blood|clots rectum, vomited coffee grounds, fecal immunochemical positive,
-      bright red blood stool]
+      bright red blood stool, black stool rectal examination, vomited bowl|cup|basin blood]
   solids stick in throat:
     means: [dysphagia]
-    also: [food|solids stick|stuck throat|chest, food|solids stick]
+    also: [food|solids stick|stuck throat|chest, food|solids stick, chokes drinks|liquids|fluids]
   urine darkens: {means: [dark_urine], also: [urine darker|darkened]}
   gum bleeding: {means: [mucosal_bleeding], also: [gums|nose bleed]}
   occipital headache:
     means: [headache]
     also: [temporal|frontal|bitemporal|retroorbital|bifrontal headache]
+  bowed shin:
+    means: [bone_pain]
+    also: [bowed shin|tibia|femur, bowed warm shin|tibia, hat no longer fits, enlarging head]
   sudden loss of vision in one eye:
     means: [visual_loss]
     also: [vision|visual|sight loss eye, sudden loss sight, blind|blindness one|left|right eye,
@@ -669,7 +696,8 @@ phrases:
       behaving oddly|strangely, personality change, poorly responsive, minimally responsive,
       unresponsiveness, difficulty wake, rousable voice|pain, responds voice, talking nonsense,
       inattentive, clouded consciousness|sensorium, behavior|behavioral change,
-      abnormal|altered behavior]
+      abnormal|altered behavior, sudden memory loss, amnesia, repetitive questions,
+      paranoid delusions, delusions]
   alert:
     absent: [confusion]
     also: [oriented, orientated, conscious, awake, lucid, aox3, aaox3, aox4, aaox4, a&o, a&ox3,
@@ -678,14 +706,17 @@ phrases:
     means: [numbness]
     also: [sensory loss, low sensation, stocking glove sensory loss,
       tingling fingers|hands|foot|lips, numb fingers|hands|foot|toes|leg|lips, numb|tingling mouth,
-      circumoral|perioral numb|paresthesia, dysesthesia, acroparesthesia, burning hands|soles|toes,
-      low vibration|position sense, loss proprioception, numb|tingling toes|limb]
+      circumoral|perioral numb|paresthesia, dysesthesia, acroparesthesia,
+      low vibration|position sense, loss proprioception, numb|tingling toes|limb,
+      burning soles|toes, burning pain|sensation hands|foot]
   unsteady on feet:
     means: [unsteady_gait]
     also: [unsteady exertion, loss balance, balance problem, positive romberg]
   wrist surgery for numbness:
     means: [carpal_tunnel_syndrome]
     also: [surgery both wrists numb, carpal tunnel surgery|operation]
+    within: 50 years
+  migraine: {means: [migraine], within: 50 years}
   tonic-clonic seizure:
     means: [seizure]
     also: [tonic clonic activity|movements|convulsion, seizure like activity|episode,
@@ -695,7 +726,8 @@ phrases:
     also: [husky|croaky|gruff|deepened|deepening voice, dysphonia,
       voice deeper|rough|raspy|gravelly|coarse|low, lost voice]
   no rest pain:
-    also: [no pain rest, no chest pain rest, no rest angina]
+    also: [no pain rest, no chest pain rest, no rest angina, never at rest,
+      never at rest or lying down]
     values: {chest_pain: [exertion]}
     refers_to: [chest_pain]
   pain free now: {also: [pain free], values: {chest_pain: [episodic]}, refers_to: [chest_pain]}
@@ -707,7 +739,7 @@ phrases:
       breathes better lying]
     means: [platypnea]
   pain migrating:
-    also: [pain migrated, "pain migrated|migrating|moved abdomen|back"]
+    also: [pain migrated, pain migrated|migrating|moved abdomen|back]
     values: {chest_pain: [back]}
     refers_to: [chest_pain]
   sudden collapse: {also: [sudden collapsed], values: {syncope: [no_warning]}}

@@ -31,7 +31,8 @@ phrases:
   nonsteroidal:
     means: [nsaid]
     also: [nonsteroidal anti inflammatory drug, nonsteroidal anti inflammatory, etoricoxib,
-      piroxicam, naprosyn]
+      piroxicam, naprosyn, diclofenac|ketorolac injection|injected]
+    within: 2 months
   oxaliplatin:
     means: [chemotherapy]
     also: [irinotecan, etoposide, vincristine, pemetrexed, cytarabine, melphalan, ifosfamide,
@@ -40,13 +41,23 @@ phrases:
   contraceptive:
     means: [estrogen]
     also: [oral contraception, combined pill, estrogen therapy|replacement, birth control,
-      estradiol, cocp, contraceptive patch, hormone therapy, hormonal contraceptive]
+      estradiol, cocp, contraceptive patch, hormone therapy, hormonal contraceptive,
+      hormone replacement, estrogen patch|gel]
   ampicillin:
     means: [antibiotic]
     also: [augmentin, amoxicillin clavulanate, flucloxacillin, nafcillin, oxacillin, cefazolin,
       cefuroxime, cefepime, ceftazidime, cefotaxime, cephalosporin, metronidazole, clindamycin,
       linezolid, daptomycin, moxifloxacin, fluoroquinolone, zosyn, tazocin,
-      broad spectrum antibiotics, abx]
+      broad spectrum antibiotics, abx, minocycline, tetracycline, cefalexin, cefixime, ertapenem,
+      imipenem, teicoplanin]
+    within: 2 months
+  prednisone: {means: [corticosteroid], within: 3 months}
+  clarithromycin: {means: [macrolide], within: 2 months}
+  co-trimoxazole: {means: [trimethoprim, antibiotic], within: 2 months}
+  thrombolysed: {means: [thrombolysis], within: 6 weeks}
+  heparin injections: {means: [heparin], within: 6 weeks}
+  chest tube: {means: [chest_drain], within: 6 weeks}
+  cardioverted: {means: [cardioversion], within: 6 weeks}
   lactated ringer:
     means: [iv_fluid]
     also: [ringer lactate, hartmann, fluid challenge|boluses|infusion,
@@ -54,7 +65,8 @@ phrases:
   unit blood:
     means: [transfusion]
     also: [unit blood|prbc|rbc, blood transfused, packed red blood cells, red cell transfusion,
-      multiple transfusions, ffp, fresh frozen plasma]
+      multiple transfusions, ffp, fresh frozen plasma, unit plasma|platelets, platelet transfusion]
+    within: 3 months
   vasopressor support:
     means: [norepinephrine]
     also: [vasopressor|pressor support|dependent, norad, norepi]
@@ -62,6 +74,7 @@ phrases:
     means: [ventilation]
     also: [invasive ventilation, positive pressure ventilation, ett, endotracheal intubation|tube,
       nippv]
+    within: 2 weeks
   nc:
     means: [oxygen]
     numbers: [oxygen_flow]
@@ -70,6 +83,31 @@ phrases:
       nonrebreather mask, reservoir mask, high flow, optiflow, oxygen requirement, oxygen dependent,
       np, simple mask, venturi, nasal specs]
   oxygen: {means: [oxygen], numbers: [oxygen_flow], beside: [inspired_oxygen]}
+  oxygen (as a reading): {numbers: [oxygen_saturation], beside: [oxygen_flow]}
+  oxygen need: {means: [oxygen], also: [new oxygen need|requirement]}
+  rate slowing drug:
+    denies: [beta_blocker, rate_slowing_calcium_blocker, digoxin]
+    also: [rate slowing|limiting drug|medication|agent, av nodal blocker|drug,
+      av node blocking drug|agent, negative chronotropic drug]
+  prostate cancer on hormone therapy:
+    means: [cancer, hormonal_cancer_therapy]
+    also: [prostate cancer on hormone therapy|treatment]
+  hemodialysis through fistula:
+    means: [dialysis, arteriovenous_fistula]
+    also: [hemodialysis through brachial|arm|arteriovenous fistula,
+      on hemodialysis via arteriovenous fistula]
+  epinephrine infiltrated:
+    means: [epinephrine]
+    also: [epinephrine|adrenaline infiltrated|injected|injection|anesthetic]
+  methylergometrine injected:
+    means: [vasoconstrictor_drug]
+    also: [methylergometrine|ergometrine|sumatriptan injected|injection]
+  probiotics:
+    means: [supplement]
+    also: [creatine supplement, protein powder, glucosamine, turmeric]
+  antituberculous drugs:
+    means: [antiviral]
+    also: [antituberculous drugs|therapy|medication, antituberculosis drugs|therapy|medication]
   room air: {absent: [oxygen], also: [off oxygen]}
   pacer:
     means: [pacemaker]
@@ -78,7 +116,8 @@ phrases:
   icd shock:
     means: [defibrillator]
     if_recent: recent_cardiac_procedure
-    also: [icd shock|discharge|firing|fired, defibrillator shock, crt p]
+    also: [icd shock|discharge|firing|fired, defibrillator shock, crt p,
+      defibrillator|icd generator]
   flutter ablation:
     means: [af_ablation]
     if_recent: recent_cardiac_procedure

@@ -162,7 +162,8 @@ words:
   cardioversion: {also: [cardioverted, defibrillated]}
   fundoscopy: {also: [fundi, fundus, funduscopy, ophthalmoscopy, fundoscopic]}
   prodrome: {also: [prodromal]}
-  wake: {also: [woke, woken, awoke, awaken, awakening, awakened, waking up, wakes up, woke up]}
+  wake:
+    also: [woke, woken, awoke, awaken, awakening, awakened, waking up, wakes up, woke up, waking]
   lying:
     also: [lie, lies, lay, laying, supine, recumbent, recumbency, lying down, lying flat, lie flat,
       lie down, lying back, reclining]
@@ -243,7 +244,8 @@ words:
   exsmoker:
     also: [ex smoker, former smoker, prior smoker, previous smoker, past smoker, reformed smoker,
       former heavy smoker, ex heavy smoker, previously smoked, used to smoke,
-      former cigarette smoker, former tobacco use, former tobacco user, prior tobacco use]
+      former cigarette smoker, former tobacco use, former tobacco user, prior tobacco use,
+      smoked until, smoking until, smoker until]
   common cold: {also: [a cold, cold symptoms, head cold, bad cold]}
   soft nontender: {also: [snt]}
   nontender: {also: [nt]}
@@ -361,10 +363,13 @@ words:
       substantially, relatively, partial, partially, partly, complete, full, near, almost complete,
       steady, steadily, stepwise, radiating, localizing, involving, affecting, located, situated,
       centered, maximal, loudest, greatest, predominant, dominant, simple, free flowing, layering,
-      loculated, hemodynamically significant, NYHA, CCS, Killip, GOLD, Child Pugh, KDIGO, "1+",
-      "2+", "3+", "4+", self reported, in place, in situ, repaired, drained, implanted, placed,
-      inserted, fitted, insertion, placement, implantation, procedure, cycles, cycle, course,
-      courses, sessions, session]
+      loculated, hemodynamically significant, NYHA, CCS, Killip, GOLD, Child Pugh, KDIGO, 1+, 2+,
+      3+, 4+, self reported, in place, in situ, repaired, drained, implanted, placed, inserted,
+      fitted, insertion, placement, implantation, procedure, cycles, cycle, course, courses,
+      sessions, session, wake, unlike angina, unlike his angina, unlike her angina,
+      unlike usual angina, unlike his usual angina, unlike her usual angina, unlike previous angina,
+      toothache like, or arguing, or emotion, or excitement, to lose weight, on waking,
+      once rate slowed, undulating, evanescent, blistering, monomorphic, prompt, promptly]
   sites:
     role: site
     also: [heart, lung, liver, spleen, kidney, aorta, mitral, tricuspid, scapula, head, scalp,
@@ -384,7 +389,7 @@ words:
       tid, qds, qid, qd, qhs, nocte, mane, prn, as needed, as required, when needed, twice daily,
       three times weekly, thrice, over the counter, OTC, new prescription, prescription, supplement,
       supplements, pack, packs, glasses, bottles, bottle, pints, cans, units, supplemental, flow,
-      support]
+      support, refill, refills, taper]
   hedges:
     role: unsure
     also: [a/p, a&p, NKDA, to be excluded, to be confirmed, TBC, TBD, hemolyzed, hemolysed,

@@ -22,7 +22,7 @@ states:
     name: Prosthetic valve
     synonyms: [valve replacement, mechanical valve, bioprosthetic valve, tissue valve,
       artificial valve, bioprosthesis, prosthetic heart valve, pulmonary valve replacement,
-      Melody valve, valve conduit]
+      Melody valve, valve conduit, pulmonary conduit]
     section: devices
     kind: therapy
     prior: {p: 0.012, by: age, at: {30: 0.003, 75: 0.02}}

@@ -26,7 +26,7 @@ states:
   alcohol_binge:
     name: Alcohol binge
     synonyms: [binge drinking, recent binge, drinking binge, weekend binge, smells of alcohol,
-      drunk, intoxicated, alcohol intoxication, night heavy drinking]
+      drunk, intoxicated, alcohol intoxication, night heavy drinking, alcohol on breath]
     kind: risk
     prior: 0.01
   injection_drug_use:
@@ -104,8 +104,8 @@ states:
     prior: 0.015
   homelessness:
     name: Homeless or in prison
-    synonyms: [homeless, homelessness, incarcerated, prison, shelter, prisoner,
-      released from prison, jail, inmate, sleeps rough, refugee camp]
+    synonyms: [homeless, homelessness, incarcerated, prison, prisoner, released from prison, jail,
+      inmate, sleeps rough, refugee camp, homeless shelter, lives in a shelter, night shelter]
     kind: risk
     prior: 0.01
 
@@ -362,7 +362,8 @@ states:
   pituitary_disease:
     name: Pituitary disease
     synonyms: [hypopituitarism, panhypopituitarism, Sheehan syndrome, hypophysitis,
-      craniopharyngioma, pituitary tumor removed, transsphenoidal surgery, empty sella]
+      craniopharyngioma, pituitary tumor removed, transsphenoidal surgery, empty sella,
+      prolactinoma]
     kind: risk
     prior: 0.002
   adrenal_insufficiency:
@@ -399,7 +400,8 @@ states:
     name: Atopy
     synonyms: [eczema, atopic dermatitis, hay fever, allergic rhinitis, seasonal allergies,
       allergies, nasal polyps, aspirin sensitivity, atopic, allergic conjunctivitis,
-      chronic sinusitis, chronic rhinosinusitis, rhinitis, house dust mite allergy, sinus polyps]
+      chronic sinusitis, chronic rhinosinusitis, rhinitis, house dust mite allergy, sinus polyps,
+      nasal polyposis]
     kind: risk
     prior: 0.1
   anxiety_disorder:
@@ -446,7 +448,8 @@ states:
       kidney stones, nephrolithiasis, urinary catheter, Foley catheter, indwelling catheter,
       prostatic enlargement, palpable bladder, poor stream, prostatic hypertrophy,
       benign prostatic hypertrophy, prostatism, prostate hyperplasia, neurogenic bladder,
-      urethral stricture, nephrostomy, suprapubic catheter]
+      urethral stricture, nephrostomy, suprapubic catheter, poor urine stream, weak urine stream,
+      weak stream, urinary hesitancy, dribbling]
     kind: risk
     prior: 0.04
   arteriovenous_fistula:
@@ -501,7 +504,7 @@ states:
       childhood joint pains and fever, untreated strep throat,
       childhood febrile illness with joint pain, St Vitus dance, childhood chorea,
       rheumatic history, penicillin prophylaxis, monthly penicillin injections,
-      benzathine penicillin, childhood migratory polyarthritis]
+      benzathine penicillin, childhood migratory polyarthritis, joint pains and fever in childhood]
     kind: risk
     prior: {p: 0.005, scaled: {endemic_origin: 6}}
     usually_known: 0.55
@@ -626,7 +629,7 @@ states:
     synonyms: [menorrhagia, heavy periods, heavy menstrual bleeding, heavy menses, fibroids,
       bloodletting, frequent blood donation, hemorrhoids, bleeding hemorrhoids, hookworm,
       angiodysplasia, recurrent nosebleeds, epistaxis, blood loss, venesection, phlebotomy,
-      gastric antral vascular ectasia, nosebleeds]
+      gastric antral vascular ectasia, nosebleeds, colonic angiodysplasia, cecal angiodysplasia]
     kind: risk
     prior: 0.02
 

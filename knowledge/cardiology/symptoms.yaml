@@ -63,12 +63,12 @@ findings:
             unrelated to exertion, woke, during sleep, in bed, at dawn, early hours, while sitting,
             while seated, while reading, watching television, watching TV, unprovoked,
             without exertion, not exertional, non-exertional, with and without exertion, CCS IV,
-            CCS 4, woken, waking]
+            CCS 4, woken, waking, on waking]
           meals: [after meals, postprandial, after eating, after dinner, after supper, after lunch,
             after food, after spicy food, after large meals]
           movement: [with movement, on twisting, on turning, turning in bed, with arm movement,
             worse with movement, worse with moving, worse with twisting, on reaching,
-            raising the arm, trunk rotation]
+            raising the arm, trunk rotation, on bending and twisting, on rolling over]
         usual: {exertion: 0.2, slight_effort: 0.04, rest: 0.6, meals: 0.05}
       breathing:
         values:
@@ -90,7 +90,7 @@ findings:
             eased by bending forward, eased by sitting, eased by sitting upright,
             eased by sitting hunched, sitting forward, leaning forward, bending forward,
             varies with position, varies with posture, worse with position, change with position,
-            change with posture]
+            change with posture, better upright, worse on reclining, worse on bending]
           not_positional: [non-positional, not positional, unaffected by position,
             unaffected by posture, unrelated to position, unrelated to posture,
             no change with position, no change with posture, unchanged with position,
@@ -1138,7 +1138,7 @@ findings:
         values:
           exertion: [exertional, on exertion, while running, during exercise, during sport,
             with exercise, while playing, climbing stairs, during race, while lifting, on lifting,
-            while dancing]
+            while dancing, on a march, while marching]
           standing: [on standing, postural, orthostatic, with prodrome, prolonged standing,
             on rising, getting up, upright, in a queue, on parade, crowded, hot room, hot crowded,
             in shower, after hot bath]
@@ -1146,7 +1146,8 @@ findings:
             while seated, while lying, in bed, while driving, at desk, at table,
             watching television, unheralded, unprovoked, without prodrome]
           situational: [during blood draw, venipuncture, sight of blood, needle, micturition,
-            after urinating, while urinating, defecation, on the toilet, while swallowing, tussive]
+            after urinating, while urinating, defecation, on the toilet, while swallowing, tussive,
+            while straining, straining at stool, after urinating at night, while laughing]
         usual: {exertion: 0.08, standing: 0.55, situational: 0.05}
     causes:
       severe_aortic_stenosis: {p: 0.18, details: {setting: {exertion: 0.8, situational: 0.05}}}

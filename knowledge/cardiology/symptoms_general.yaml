@@ -245,8 +245,8 @@ findings:
   poor_intake:
     name: Poor appetite or intake
     synonyms: [anorexia, poor appetite, loss of appetite, reduced appetite, decreased appetite,
-      poor oral intake, not eating, not drinking, reduced oral intake, early satiety,
-      poor fluid intake]
+      poor oral intake, not eating, reduced oral intake, early satiety, poor fluid intake,
+      not drinking fluids, not drinking enough, not eating or drinking]
     section: symptoms
     importance: minor
     silence: 0.1
@@ -992,7 +992,7 @@ findings:
           confused: [confusion, disoriented, muddled, delirium, delirious]
           drowsy: [drowsiness, somnolent, somnolence, sleepy, obtunded, stupor, stuporous]
           agitated: [agitation, combative, hallucinations]
-          unconscious: [coma, comatose, unresponsive, unrousable]
+          unconscious: [coma, comatose, unresponsive, unrousable, unresponsiveness, unconsciousness]
         usual: {drowsy: 0.3, agitated: 0.12, unconscious: 0.1}
     causes:
       tissue_hypoperfusion: 0.45

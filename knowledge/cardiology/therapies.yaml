@@ -153,7 +153,8 @@ states:
   conduction_slowing_drug:
     name: Other drug that slows conduction
     synonyms: [lacosamide, donepezil, rivastigmine, galantamine, pyridostigmine, fingolimod,
-      propafenone, disopyramide, dexmedetomidine, mad honey, aconite, yew]
+      propafenone, disopyramide, dexmedetomidine, mad honey, aconite, yew, wild honey, grayanotoxin,
+      monkshood]
     kind: therapy
     prior: 0.01
   acetazolamide:

@@ -163,7 +163,7 @@ states:
       emotional upset, acute stress, physical stress, robbed, robbed at gunpoint, graveside,
       home destroyed by fire, lost savings, fraud, bankruptcy, eviction, evicted, surprise party,
       surprise birthday party, jackpot, won casino jackpot, lottery win, lawsuit, public speaking,
-      terrified, hurricane, breakup, fired from job, threatened]
+      terrified, hurricane, breakup, fired from job, threatened, tornado, evacuated]
     kind: risk
     prior: 0.02
   heavy_exertion:
@@ -307,7 +307,7 @@ states:
   old_chest_injury: {name: Past injury to the chest, prior: 0.01, kind: risk}
   kawasaki_disease:
     name: Kawasaki disease in the past
-    synonyms: [Kawasaki disease, coronary aneurysm]
+    synonyms: [Kawasaki disease, coronary aneurysm, mucocutaneous lymph node syndrome]
     prior: 0.0003
     kind: risk
   fabry_disease:

@@ -293,7 +293,9 @@ states:
     develops_over: 5 years
   carcinoid_syndrome:
     name: Carcinoid heart disease
-    synonyms: [carcinoid, carcinoid syndrome, carcinoid tumor, neuroendocrine tumor]
+    synonyms: [carcinoid, carcinoid syndrome, carcinoid tumor, neuroendocrine tumor,
+      ileal neuroendocrine tumor, ileal carcinoid, midgut carcinoid,
+      small bowel neuroendocrine tumor, metastatic carcinoid]
     diagnostic: true
     prior: 0.0005
     tempo: {hours: 0.03, days: 0.099, weeks: 0.17, months: 0.481, years: 0.22}

@@ -53,6 +53,19 @@ read:
   day 6 after STEMI: {known: [recent_myocardial_infarction]}
   DVT after a flight in 2018: {known: [past_thromboembolism]}
   leukemia in remission: {known: [past_cancer]}
+  no cancer: {denied: [past_cancer, cancer]}
+  no previous tuberculosis: {denied: [past_tuberculosis]}
+  Graves disease diagnosed 2 years ago: {known: [hyperthyroidism]}
+  prednisone started 2 years ago: {therapies: [corticosteroid]}
+  antibiotics 1 week ago: {therapies: [antibiotic]}
+  no prescribed drugs: {normal: [therapies]}
+  smoked until 2010: {known: [ex_smoker]}
+  father had CABG: {family: [coronary_artery_disease]}
+  paracentesis a year ago: {findings: {ascites: {ago: 1 year}}}
+  past carpal tunnel syndrome: {findings: {carpal_tunnel_syndrome: yes}}
+  presented as syncope: {findings: {syncope: yes}}
+  O2 88%: {findings: {oxygen_saturation: 88}}
+  60% oxygen: {therapies: [oxygen], findings: {inspired_oxygen: 60}}
   dyspnea attributed to asthma: {findings: {dyspnea: yes}}
   on warfarin until last week: {stopped: [anticoagulant]}
   stopped warfarin and started apixaban: {therapies: [anticoagulant]}
@@ -165,6 +178,7 @@ read:
   "MRI: pericardial effusion": {findings: {echo_pericardial_effusion: yes}, unassumed: [echo]}
 
 partly read:
+  presented as anterior MI, thrombolysed: {therapies: [thrombolysis]}
   chest pain, ?MI: {findings: {chest_pain: yes}}
   his father has COPD and he has asthma: {family: [copd]}
   no fever, chills, or weight loss for 3 months: {findings: {fever: no, chills: no}}
@@ -175,6 +189,11 @@ partly read:
   dyspnea, toe itchiness: {findings: {dyspnea: yes}}
 
 unread:
+  - anemia 10 years ago
+  - past hyperthyroidism
+  - nephrotic syndrome as a child
+  - antibiotics 3 months ago
+  - no previous ascites
   - rule out MI
   - pneumonia unlikely
   - cannot rule out dissection

@@ -170,6 +170,7 @@ roles:
       remote, used to, childhood, as a child, as a teenager, youth, infancy, healed, earlier,
       as a boy|girl|kid|student, long ago, decades ago|earlier, when young|younger, in college,
       in|last january|february|march|april|may|june|july|august|september|october|november|december,
+      in teens|adolescence, at school age, as a newborn, as an infant|adolescent,
       in his|her |early|late teens|twenties|thirties|forties|fifties|sixties|seventies]
   taking:
     taking: [taking, takes, take, took, receiving, receives, received, given, prescribed,
@@ -182,7 +183,8 @@ roles:
       run out, ran out of, run out of, no longer, no longer on, no longer taking, no longer takes,
       not taking his, not taking her, not taking their, not been taking, not taken, hasnt taken,
       was on, was taking, had been on, previously on, formerly on, used to take, completed,
-      finished, dcd, suspended, paused, d / c, d / cd, did not take, didnt take, hasnt been taking,
+      finished, dcd, suspended, paused, lapsed,
+      d / c, d / cd, did not take, didnt take, hasnt been taking,
       havent been taking, has not taken, out of, used to be on, removed, explanted, weaned off,
       self discontinued, not using his|her, rarely|seldom takes]
     nonadherent: [noncompliant|noncompliance|nonadherent|nonadherence |with|to,

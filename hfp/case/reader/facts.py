@@ -8,7 +8,7 @@ from hfp.case import values
 from hfp.case.model import Observation
 from hfp.case.reader.amounts import is_present, read_amounts
 from hfp.case.reader.english import COUNTING_WORDS, DIRECTIONS, Role
-from hfp.case.reader.history import history_status, recent_consequence
+from hfp.case.reader.history import denies_the_present, history_status, recent_consequence
 from hfp.case.reader.lexicon import Lexicon, Rank, Sense
 from hfp.case.reader.negation import leads_with
 from hfp.case.reader.observations import Fact, dated_fact, described, normal_result
@@ -237,6 +237,9 @@ class _Statement:
                 fact = self._fact(id, normal_result(finding))
             else:
                 fact = Fact(*history_status(id, self.mention, self.timing, self.lexicon, True))
+                if fact.id != id and denies_the_present(id, self.mention, self.lexicon):
+                    facts.append(replace(fact, is_implied=True))
+                    fact = Fact("denied", id)
             facts.append(replace(fact, is_implied=True) if is_implied else fact)
         return facts
 

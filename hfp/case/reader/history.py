@@ -22,6 +22,9 @@ def history_status(
     roles, name = mention.roles, lexicon.knowledge.name(id)
     state = lexicon.knowledge.states.get(id, State())
     if Role.FAMILY in roles:
+        if state.kind == "therapy" and not state.prior and not is_denied:
+            id = next(iter(state.causes), id)  # it is given for nothing else
+            state = lexicon.knowledge.states.get(id, state)
         if is_denied or state.kind == "therapy":
             raise UnclearError("It is about a relative, and cannot be recorded")
         return "family", id
@@ -49,6 +52,14 @@ def history_status(
     if not id:
         raise UnclearError(f"{name} is in the past, so it is not taken as present")
     return "denied" if is_denied else "therapies" if is_therapy else "known", id
+
+
+def denies_the_present(id: str, mention: Mention, lexicon: Lexicon) -> bool:
+    """Whether a denial that is taken to be of past episodes is of the state itself as well."""
+    state = lexicon.knowledge.states.get(id, State())
+    if not state.past_episodes or Role.FORMER in mention.roles:
+        return False
+    return state.kind == "risk" or (lexicon.is_lasting(id) and Role.HISTORY not in mention.roles)
 
 
 def recent_consequence(id: str, mention: Mention, timing: Timing, lexicon: Lexicon) -> str | None:
@@ -107,6 +118,9 @@ def _episode(
     lifetime = lexicon.lifetimes.get(id)
     if not lifetime and not lexicon.is_passing(id) and lexicon.knowledge.section_of(id):
         return id
+    if lifetime and lexicon.is_lasting(id):
+        is_stale = hours > durations.hours(lifetime) if hours else Role.FORMER in mention.roles
+        return None if is_stale and Role.KNOWN not in mention.roles else id
     if hours is not None:
         return id if hours <= (durations.hours(lifetime) if lifetime else STILL_CURRENT) else None
     if lifetime:

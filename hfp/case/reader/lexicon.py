@@ -94,6 +94,11 @@ class Lexicon:
         """Whether a disease runs its course, so that a history of it does not make it present."""
         return all(_is_passing(self.knowledge.states[one]) for one in self.knowledge.members(id))
 
+    def is_lasting(self, id: str) -> bool:
+        """Whether a state is a treatment, or a disease that often goes on for months."""
+        state = self.knowledge.states.get(id, State())
+        return state.kind == "therapy" or _lasting_share(state) >= LASTING
+
     def is_specific(self, tokens: list[Token]) -> bool:
         """Whether a wording names one thing whatever stands beside it."""
         names = [token.word for token in tokens if token.role is Role.WORD]
@@ -285,5 +290,8 @@ def _is_passing(state: State) -> bool:
         return False
     if state.develops_over:
         return durations.hours(state.develops_over) < durations.hours("1 month")
-    lasting = state.tempo.get("months", 0) + state.tempo.get("years", 0)
-    return bool(state.tempo) and lasting < LASTING
+    return bool(state.tempo) and _lasting_share(state) < LASTING
+
+
+def _lasting_share(state: State) -> float:
+    return state.tempo.get("months", 0) + state.tempo.get("years", 0)

@@ -67,11 +67,15 @@ def dated_fact(
     elif not is_measure and observation != ABSENT:
         observation = replace(observation, duration=timing.duration)
     is_undated_past = Role.FORMER in mention.roles and not (ago or is_series)
+    lifetime = lexicon.lifetimes.get(id) if observation.present else None
+    limit = durations.hours(lifetime) if lifetime else PAST_AFTER
     if is_undated_past and observation.value is not None:
         observation = Observation(baseline=observation.value)
-    elif is_undated_past and not (is_test and _outlasts(observation, mention, lexicon)):
+    elif is_undated_past and not (
+        lifetime or (is_test and _outlasts(observation, mention, lexicon))
+    ):
         raise UnclearError("It is in the past, and has no date")
-    elif ago and not (is_test or is_measure) and durations.hours(ago) > PAST_AFTER:
+    elif ago and not (is_test or is_measure) and durations.hours(ago) > limit:
         raise UnclearError("It is in the past, so it is not taken as present")
     is_elsewhere = bool(mention.sections) and lexicon.is_test(mention.sections[0])
     is_own = mention.sections[:1] == (section,) and not lexicon.is_stand_in(mention.sections)

@@ -48,11 +48,23 @@ def apply_scopes(sentence: Sentence) -> Setting:
         _share_time(first, second)
     _spread_forward(sentence)
     doubt_exceptions(sentence)
+    for mention in mentions:
+        if _escapes_doubt(mention):
+            mention.roles.discard(Role.UNSURE)
     doubt_answers(sentence)
     if any(token.role is Role.CONDITION for token in sentence.tokens if token not in sentence.used):
         for mention in mentions:
             mention.roles.add(Role.UNSURE)
     return _setting_after(sentence)
+
+
+def _escapes_doubt(mention: Mention) -> bool:
+    """In "suspected a, treated", what was done is sure, and so is a sign that "presented as"."""
+    hedges = [token.text for token in mention.having(Role.UNSURE)]
+    if hedges == ["presented as"]:
+        return any(sense.rank is Rank.BEDSIDE for sense in mention.senses)
+    is_done = len(mention.tokens) == 1 and mention.tokens[0].text.endswith("ed")
+    return is_done and mention.is_history and mention.link == "," and not mention.extras
 
 
 def _read_response(mention: Mention) -> None:

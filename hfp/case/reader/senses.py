@@ -7,6 +7,7 @@ from hfp.case.reader.lexicon import Lexicon, Rank, Sense
 from hfp.case.reader.sentence import Mention, UnclearError
 from hfp.knowledge.phrases import Phrase
 
+LEAST_OF_NORMAL = 0.7  # a number below this share of the normal range may be a dose
 _OF_HISTORY = frozenset({Role.KNOWN, Role.HISTORY, Role.FORMER, Role.TAKING, Role.STOPPED})
 
 
@@ -17,6 +18,8 @@ def choose_sense(mention: Mention, lexicon: Lexicon) -> Sense:
         return senses[0]
     if Role.FAMILY in mention.roles:
         senses = _prefer(senses, _is_state)
+    if dosed := [one for one in senses if one.measures and _is_therapy(one, lexicon)]:
+        senses = [one for one in senses if _is_reading(one, mention, lexicon)] or dosed
     has_number = bool(mention.having(Role.NUMBER))
     if (
         Role.TAKING in mention.roles
@@ -65,6 +68,17 @@ def _is_state(sense: Sense) -> bool:
 def _is_therapy(sense: Sense, lexicon: Lexicon) -> bool:
     states = lexicon.knowledge.states
     return any(id in states and states[id].kind == "therapy" for id in sense.ids)
+
+
+def _is_reading(sense: Sense, mention: Mention, lexicon: Lexicon) -> bool:
+    """A name that is also a treatment's, followed by a likely value of its measurement."""
+    numbers = mention.having(Role.NUMBER)
+    if not (numbers and sense.is_subject and sense.measures) or Role.TAKING in mention.roles:
+        return False
+    first, measure = numbers[0], lexicon.measures[sense.measures[0]]
+    is_own = first.position > mention.end and first.unit == lexicon.unit(measure.unit)
+    low, high = measure.normal_range or (0, 0)
+    return is_own and first.word.isdigit() and LEAST_OF_NORMAL * low <= int(first.word) <= high
 
 
 def _has_dose(mention: Mention, lexicon: Lexicon) -> bool:
