@@ -241,7 +241,7 @@ findings:
       heart_block: 0.12
   ecg_brugada_pattern:
     name: Brugada pattern
-    synonyms: [Brugada-like pattern, Brugada sign]
+    synonyms: [Brugada-like pattern, Brugada sign, Brugada, Brugada type 1]
     section: ecg
     silence: 0
     masks: [st_elevation]

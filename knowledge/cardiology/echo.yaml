@@ -102,7 +102,7 @@ findings:
       lv_hypertrophy: 0.025
   echo_sigmoid_septum:
     name: Sigmoid septum
-    synonyms: [septal bulge, basal septal bulge, septal knuckle]
+    synonyms: [basal septal bulge, septal knuckle]
     section: echo
     silence: 0
     importance: minor
@@ -270,8 +270,8 @@ findings:
       sarcoidosis: 0.03
   echo_wall_thinning:
     name: Thin ventricular wall
-    synonyms: [wall thinning, thinned wall, thin wall, septal thinning, thin basal septum,
-      myocardial thinning, thin-walled LV, thin-walled ventricles, thinning]
+    synonyms: [wall thinning, thinned wall, septal thinning, thin basal septum, myocardial thinning,
+      thin-walled LV, thin-walled ventricles]
     section: echo
     silence: 0
     prior: 0.002
@@ -591,7 +591,7 @@ findings:
     causes: {high_right_atrial_pressure: 0.85}
   echo_collapsed_vena_cava:
     name: Collapsed inferior vena cava
-    synonyms: [collapsed IVC, collapsible IVC, small IVC, flat IVC, collapsing IVC]
+    synonyms: [collapsed IVC, small IVC, flat IVC, collapsing IVC]
     section: echo
     silence: 0.07
     prior: 0.03
@@ -891,7 +891,7 @@ findings:
     synonyms: [thickened tricuspid leaflets, retracted tricuspid leaflets,
       tricuspid annular dilation, flail tricuspid leaflet, tricuspid malcoaptation,
       apically displaced tricuspid valve, hepatic vein systolic flow reversal,
-      immobile tricuspid leaflets]
+      immobile tricuspid leaflets, Ebstein anomaly, tricuspid prolapse]
     section: echo
     silence: 0.1
     prior: 0.0005

@@ -239,7 +239,7 @@ findings:
   warm_extremities:
     name: "Warm, flushed limbs"
     synonyms: [warm skin, warm moist skin, warm extremities, warm peripheries, warm limbs,
-      warm hands, moist palms, sweaty palms, warm and flushed, moist skin, warm and well perfused]
+      warm hands, moist palms, sweaty palms, warm and flushed, warm and well perfused]
     section: examination
     importance: minor
     silence: 0.1

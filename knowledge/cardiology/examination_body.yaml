@@ -149,7 +149,7 @@ findings:
   metastatic_infection:
     name: Infection seeded at a distance
     synonyms: [spondylodiscitis, discitis, vertebral osteomyelitis, epidural abscess,
-      splenic abscess, endophthalmitis, psoas abscess, metastatic abscesses]
+      splenic abscess, endophthalmitis, psoas abscess, metastatic abscesses, hypopyon]
     section: examination
     importance: grave
     silence: 0.5
@@ -541,7 +541,7 @@ findings:
   hypertensive_retinopathy:
     name: Hypertensive retinopathy
     synonyms: [AV nicking, arteriovenous nicking, copper wiring, silver wiring,
-      arteriolar narrowing, retinopathy]
+      arteriolar narrowing]
     section: examination
     silence: 0.1
     prior: 0.002

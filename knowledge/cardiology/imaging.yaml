@@ -40,7 +40,8 @@ findings:
       ebstein_anomaly: 0.3
   cxr_fat_pad_sign:
     name: Displaced epicardial fat line
-    synonyms: [fat pad sign, epicardial fat pad sign, Oreo cookie sign, double lucency sign]
+    synonyms: [fat pad sign, epicardial fat pad sign, Oreo cookie sign, double lucency sign,
+      separated fat stripes]
     section: chest_film
     silence: 0
     prior: 0.0003
@@ -373,9 +374,9 @@ findings:
       end_stage_renal_disease: 0.08
   cxr_cavities_or_nodules:
     name: Cavities or multiple nodules
-    synonyms: [cavitary lesion, cavitation, cavity, multiple nodules, cavitating nodules,
-      nodular opacities, pulmonary nodules, septic pulmonary emboli, miliary pattern, lung abscess,
-      cavitary nodules, bilateral nodules]
+    synonyms: [cavitary lesion, cavitation, multiple nodules, cavitating nodules, nodular opacities,
+      pulmonary nodules, septic pulmonary emboli, miliary pattern, lung abscess, cavitary nodules,
+      bilateral nodules, lung cavity]
     section: chest_film
     silence: 0.65
     prior: 0.003
@@ -405,7 +406,7 @@ findings:
       cancer: 0.02
   cxr_mass:
     name: Lung or mediastinal mass
-    synonyms: [mass, lung mass, hilar mass, mediastinal mass, coin lesion, upper lobe mass]
+    synonyms: [lung mass, hilar mass, mediastinal mass, coin lesion, upper lobe mass]
     section: chest_film
     silence: 0.8
     prior: 0.003
@@ -449,7 +450,7 @@ findings:
       bronchiectasis: 0.15
   cxr_rib_notching:
     name: Rib notching
-    synonyms: [figure 3 sign, notched ribs]
+    synonyms: [figure 3 sign, notched ribs, scalloped rib margins]
     section: chest_film
     silence: 0.5
     specific_to: aortic_coarctation
@@ -731,7 +732,7 @@ findings:
   mri_infarct:
     name: Subendocardial or transmural scar
     synonyms: [transmural enhancement, subendocardial enhancement, subendocardial LGE,
-      transmural LGE, ischemic scar, infarct]
+      transmural LGE, ischemic scar, infarct, transmural scar, subendocardial scar]
     section: mri
     silence: 0.7
     prior: 0.005
@@ -756,8 +757,10 @@ findings:
   mri_amyloid:
     name: Diffuse enhancement with poor nulling
     synonyms: [diffuse subendocardial enhancement, global subendocardial LGE,
-      difficulty nulling the myocardium, raised extracellular volume, high native T1,
-      amyloid pattern]
+      difficulty nulling the myocardium, raised extracellular volume, amyloid pattern,
+      diffuse subendocardial LGE, circumferential subendocardial LGE,
+      global subendocardial enhancement, diffuse subendocardial late gadolinium enhancement,
+      raised ECV, abnormal gadolinium kinetics]
     section: mri
     silence: 0.7
     prior: 0.0003

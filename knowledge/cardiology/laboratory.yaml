@@ -678,7 +678,8 @@ findings:
     name: Positive test for tuberculosis
     synonyms: [acid-fast bacilli, AFB, positive tuberculin test, positive IGRA, QuantiFERON,
       positive PPD, Mantoux, GeneXpert, raised adenosine deaminase, acid-fast smear,
-      acid-fast stain, raised ADA, TB PCR, T-SPOT]
+      acid-fast stain, raised ADA, TB PCR, T-SPOT, interferon-gamma assay,
+      interferon-gamma release assay, sputum acid-fast, sputum AFB, TB culture]
     section: laboratory
     prior: 0.015
     causes: {tuberculosis: 0.88, past_tuberculosis: 0.75}

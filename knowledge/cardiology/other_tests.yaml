@@ -198,7 +198,8 @@ findings:
       glomerulonephritis: 0.08
   myocarditis_on_biopsy:
     name: Inflamed myocardium on biopsy
-    synonyms: [lymphocytic myocardial infiltrate, myocyte necrosis, multinucleated giant cells]
+    synonyms: [lymphocytic myocardial infiltrate, myocyte necrosis, multinucleated giant cells,
+      giant cells]
     section: special_tests
     silence: 0
     prior: 0.002

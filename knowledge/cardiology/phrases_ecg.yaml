@@ -18,7 +18,13 @@ phrases:
     means: [ecg_atrial_fibrillation]
     numbers: [heart_rate]
     under: [ecg]
-    also: [irregularly irregular, irregular rhythm, coarse|fine atrial fibrillation]
+    also: [irregularly irregular, irregular rhythm, coarse|fine atrial fibrillation,
+      "irregular wide tachycardia, qrs width varies"]
+  no arrhythmia:
+    absent: [ecg_atrial_fibrillation, ecg_atrial_flutter, ecg_supraventricular_tachycardia,
+      ecg_ventricular_tachycardia]
+    under: [ecg]
+    also: [no arrhythmias recorded]
   atrial fibrillation with rapid ventricular response (on ECG):
     values: {ecg_atrial_fibrillation: [rapid]}
     numbers: [heart_rate]
@@ -39,7 +45,9 @@ phrases:
     means: [ecg_ventricular_tachycardia]
     numbers: [heart_rate]
     under: [ecg]
-    also: [ventricular tachycardia, wide complex tachycardia, vtach, v tach, torsades, v fib, vfib]
+    also: [ventricular tachycardia, wide complex tachycardia, vtach, v tach, torsades, v fib, vfib,
+      ventricular tachycardia |with lbbb|rbbb morphology, vt lbbb|rbbb morphology,
+      wide tachycardia |with lbbb|rbbb morphology]
   complete heart block:
     means: [ecg_complete_block]
     numbers: [heart_rate]
@@ -55,6 +63,10 @@ phrases:
     means: [ecg_digoxin_arrhythmia]
     also: ["atrium tachycardia with 2:1|3:1|av|variable block",
       "atrium tachycardia with 2:1 av block"]
+  ventricular tachycardia with alternating axis:
+    means: [ecg_digoxin_arrhythmia]
+    under: [ecg]
+    also: ["ventricular tachycardia, axis alternating |beat |to |beat"]
   mobitz:
     means: [ecg_second_degree_block]
     also: [wenckebach block, mobitz 1|2|ii block, mobitz block, mobitz type 1|2|ii block,
@@ -65,20 +77,30 @@ phrases:
     under: [ecg]
     means: [ecg_av_block]
     also: [heart block, conduction block, av conduction block|disturbance]
+  long pr: {means: [ecg_first_degree_block], under: [ecg], also: [long pr interval]}
   bundle branch block: {denies: [left_bundle_branch_block, right_bundle_branch_block], also: [bbb]}
   paced:
     means: [ecg_paced]
     under: [ecg]
-    also: [pacing, ventricle|atrium paced, pacemaker rhythm|spikes, v paced]
+    also: [pacing, ventricle|atrium paced, pacemaker rhythm|spikes, v paced,
+      biventricular pacing|paced, dual chamber pacing|paced, av sequential pacing|paced]
   ventricle premature beats:
     means: [ecg_ventricular_ectopy]
     also: [ventricle premature beats|complexes|contractions, ventricle ectopics, ves, vpc, ectopy,
       ectopics, extrasystoles, premature beats, multifocal pvc]
+  rbbb type ectopics:
+    means: [ecg_ventricular_ectopy]
+    under: [ecg]
+    also: [lbbb type ectopics, ectopics|pvc lbbb|rbbb morphology]
   arrhythmia (on ECG):
     denies: [ecg_atrial_fibrillation, ecg_atrial_flutter, ecg_supraventricular_tachycardia,
       ecg_ventricular_tachycardia]
     under: [ecg]
   axis: {covers: [left_axis_deviation, right_axis_deviation], also: [qrs axis]}
+  extreme axis:
+    means: [right_axis_deviation]
+    under: [ecg]
+    also: [northwest axis, extreme right axis]
   intervals: {covers: [ecg_first_degree_block, wide_qrs, long_qt_interval], also: [conduction]}
   narrow qrs: {absent: [wide_qrs], also: [narrow complex]}
   voltage: {covers: [low_voltage, ecg_lvh], also: [qrs voltage]}
@@ -87,6 +109,8 @@ phrases:
     denies: [st_elevation, st_depression, t_inversion, nonspecific_st_t]
     also: [st t change|abnormality, st|t abnormality|deviated|shift, st t wave change|abnormality,
       t change]
+  no new st elevation: {absent: [st_elevation], under: [ecg]}
+  pericarditis pattern: {values: {st_elevation: [diffuse]}, under: [ecg]}
   acute change:
     denies: [st_elevation, st_depression, t_inversion]
     under: [ecg]
@@ -136,7 +160,8 @@ phrases:
   small complexes:
     means: [low_voltage]
     under: [ecg]
-    also: [low amplitude, low voltage complexes]
+    also: [low amplitude, low voltage complexes, smaller qrs, voltage halved|lower than before,
+      voltage halved, smaller qrs than before]
   qtc:
     numbers: [qtc_interval]
     bare: {ms: [250, 850], s: [0.25, 0.85]}
@@ -153,7 +178,7 @@ phrases:
     means: [ecg_absent_p_waves]
     under: [ecg]
     also: [no discernible|distinct|identifiable|discrete|organized p |waves,
-      p waves not discernible|identifiable]
+      p waves not discernible|identifiable, flat p waves]
   sawtooth baseline:
     means: [ecg_atrial_flutter]
     numbers: [heart_rate]
@@ -187,10 +212,15 @@ phrases:
     means: [ecg_atrial_ectopy]
     also: [atrial|supraventricular ectopics|extrasystoles|ectopy,
       atrial|supraventricular ectopic|premature beats|complexes]
+  ectopic atrium rhythm:
+    means: [ecg_atrial_ectopy]
+    under: [ecg]
+    also: [low atrium rhythm, wandering atrium pacemaker]
   sinus pause:
     means: [ecg_junctional_rhythm]
     under: [ecg]
-    also: [pauses, pause|pauses without p waves, sinoatrial exit block, nodal rhythm, tachy brady]
+    also: [pauses, pause|pauses without p waves, sinoatrial exit block, nodal rhythm, tachy brady,
+      accelerated idioventricular rhythm, aivr, pauses in sleep]
   p waves not conducted:
     means: [ecg_second_degree_block]
     under: [ecg]
@@ -203,7 +233,8 @@ phrases:
     under: [ecg]
     also: [ventricular asystole, p wave asystole, rhythm unrelated to p waves,
       p waves marching through, no |fixed relation|relationship,
-      no relation|relationship between p |waves and qrs, av dissociated]
+      no relation|relationship between p |waves and qrs, av dissociated,
+      ventricular standstill with p waves]
   conduction delay:
     means: [wide_qrs]
     under: [ecg]
@@ -277,6 +308,10 @@ phrases:
     under: [ecg]
     also: [small|low|loss r waves, low r |wave amplitude, delayed|late transition,
       slow r |wave progression]
+  r waves preserved:
+    absent: [poor_r_progression]
+    under: [ecg]
+    also: [normal r |wave progression]
   st elevation v3r-v5r:
     means: [right_sided_st_elevation]
     under: [ecg]
@@ -301,7 +336,11 @@ phrases:
     means: [st_elevation]
     under: [ecg]
     also: [residual elevation, j point and st elevation]
-  isoelectric st: {absent: [st_elevation, st_depression], under: [ecg], also: [st isoelectric]}
+  isoelectric st:
+    absent: [st_elevation, st_depression]
+    under: [ecg]
+    also: [st isoelectric, no new st change, no new st t change, no new ischemia |change,
+      no new change]
   downsloping tp segment:
     means: [pr_depression]
     under: [ecg]
@@ -324,3 +363,4 @@ phrases:
   one shock:
     means: [cardioversion]
     also: [two|three|four|five|multiple shocks, shocked once|twice]
+  sgarbossa: {means: [ecg_concordant_st], under: [ecg], also: [modified sgarbossa]}

@@ -36,6 +36,7 @@ phrases:
       - {words: [standing, lying, upright], by: 30, means: orthostatic_hypotension, keeps: lower}
     also: [pulse, pulse rate, apex rate, radial pulse, heartbeat, ventricle rate|response, rate, p,
       hr]
+  normocardic: {absent: [heart_rate], also: [normal heart frequency]}
   tachycardia:
     values: {heart_rate: [raised]}
     numbers: [heart_rate]
@@ -48,7 +49,16 @@ phrases:
     absent: [irregular_pulse]
     numbers: [heart_rate]
     also: [hr regular, regular rhythm, regular pulse, pulse regular rhythm, regular heart rhythm,
-      regular heart sounds, reg, regularly regular, normal rhythm, regular heart rate]
+      regular heart sounds, reg, regularly regular, normal rhythm, regular heart rate,
+      rhythmic heart sounds, rhythmic pulse, perfectly regular]
+  tachyarrhythmia:
+    means: [irregular_pulse]
+    values: {heart_rate: [raised]}
+    numbers: [heart_rate]
+    also: [tachyarrhythmic]
+  extra beats:
+    means: [irregular_pulse]
+    also: [skipped|dropped beats on auscultation, pulse with pauses]
   regular rate and rhythm:
     absent: [irregular_pulse, heart_rate]
     also: [rrr, normal rate and rhythm]
@@ -57,11 +67,13 @@ phrases:
     numbers: [heart_rate]
     also: [irreg irreg, irregular heart sounds, irregularly irregular heart sounds|rate|rhythm,
       irregular irregular, irregular rate, uneven, chaotic rhythm|pulse|heartbeat,
-      erratic pulse|rhythm, uneven pulse|rhythm, apex rate exceeds radial, apex radial deficit]
+      erratic pulse|rhythm, uneven pulse|rhythm, apex rate exceeds radial, apex radial deficit,
+      arrhythmic heart sounds, arrhythmic pulse, pulse uneven in timing and volume]
   respiratory rate:
     numbers: [respiratory_rate]
     covers: [respiratory_rate, respiratory_distress]
     also: [resp, resps, respiration rate, r, breathing]
+  eupneic: {absent: [respiratory_rate, respiratory_distress]}
   tachypnea:
     values: {respiratory_rate: [raised]}
     numbers: [respiratory_rate]
@@ -94,7 +106,7 @@ phrases:
     also: [hypoxemia|hypoxia refractory, hypoxemia|hypoxia|hypoxic despite oxygen,
       hypoxemia|hypoxia unresponsive to oxygen, little|minimal|poor response to oxygen,
       barely better on oxygen, no response to oxygen, hypoxemia not corrected by oxygen,
-      saturation unchanged with oxygen]
+      saturation unchanged with oxygen, rising oxygen need, unresponsive to oxygen]
   desaturates on walking:
     means: [exertional_desaturation]
     also: [desaturation|desaturated|desaturating walking|exertion|ambulation,
@@ -111,8 +123,12 @@ phrases:
     also: [uop]
   general appearance: {covers: [ill_appearance, respiratory_distress], also: [gen]}
   head and neck: {covers: [goiter, lymphadenopathy, jaundice], also: [heent, ent]}
+  icteric sclera: {means: [jaundice], also: [icteric|jaundiced skin|conjunctiva, sclera jaundice]}
   neck: {covers: [goiter, lymphadenopathy, raised_jugular_pressure]}
   ext: {covers: [edema, cool_extremities, cyanosis, clubbing], also: [extrem]}
+  no peripheral congestion:
+    absent: [edema, raised_jugular_pressure]
+    also: [no |signs peripheral congestion]
   fio2:
     numbers: [inspired_oxygen]
     bare: {"%": [21, 100], fraction: [0.21, 1]}
@@ -187,7 +203,7 @@ phrases:
     means: [pallor]
     also: [pale face|lips|nail|palms|tongue|complexion, pale nail beds, skin|mucosa pallor, pasty,
       anemic appearance|looking, pale palmar creases, white conjunctiva|palms, waxy pallor,
-      ashen gray|grey|face]
+      ashen gray|grey|face, gray face, gray|grey complexion]
   blue lips:
     means: [cyanosis]
     also: [blue|bluish|dusky|purple lips|skin|fingers|tongue|discoloration|nails,
@@ -202,7 +218,7 @@ phrases:
     also: [cold, cold and sweaty, cold clammy skin|limb, cold peripherally, cold hand|foot|leg,
       shut down, peripherally shut down, hypoperfusion, poorly perfused, low peripheral perfusion,
       mottled limb|knees|leg, clammy limb|hands, vasoconstricted, purple mottling, cold and mottled,
-      cold and wet]
+      cold and wet, cold moist|wet skin]
   warm to touch:
     means: [warm_extremities]
     also: [warm, warm moist hands|palms, warm sweaty skin|hands|palms, warm dry skin, hot skin,
@@ -238,6 +254,7 @@ phrases:
     means: [cachexia]
     also: [very thin, frail thin, muscle loss, sarcopenia, thin build|arms|limb|habitus,
       wasted limb|arms, skeletal appearance, temporal hollowing]
+  well nourished: {absent: [cachexia]}
   splinters:
     means: [splinter_hemorrhages]
     also: [splinter, dark|red|brown lines|streaks under nails, linear hemorrhages under nails,
@@ -253,7 +270,8 @@ phrases:
     means: [janeway_lesions]
     denies: [janeway_lesions, osler_nodes, splinter_hemorrhages, roth_spots]
     also: [stigmata endocarditis, peripheral stigmata, stigmata infective endocarditis,
-      embolus phenomena]
+      embolus phenomena, peripheral signs|stigmata endocarditis,
+      peripheral signs|stigmata infective endocarditis]
   osler:
     means: [osler_nodes]
     also: [tender|pain nodule fingers|fingertips|toes, tender|pain finger pad nodule,
@@ -271,7 +289,8 @@ phrases:
       wound healing well, surgical site clean|normal,
       exit|groin|radial|fistula|puncture|access|catheter|line|port|pocket site clean|dry|normal,
       wrist access site clean, pocket not inflamed, pocket clean|normal,
-      sternum wound healed|healing|clean, wound healed]
+      sternum wound healed|healing|clean, wound healed, groin soft, groin|puncture site soft,
+      sternum stable]
   wound red:
     means: [infected_site]
     also: [wound|incision red|pus|discharge|purulent|drainage, catheter|line site red|pus|erythema,
@@ -281,7 +300,7 @@ phrases:
       forearm|arm|leg|groin|thigh|buttock|gluteal|injection abscess,
       foul|draining|necrotic|purulent|gangrenous ulcer|wound, ulcer probing to bone,
       hemorrhagic bullae, ecthyma gangrenosum, eschar, wound dehiscence, foul|green discharge,
-      sacral|decubitus|heel ulcer, bedsore]
+      sacral|decubitus|heel ulcer, bedsore, black eschar|scab]
   spiders:
     means: [spider_nevi]
     also: [spider naevus|nevus|angioma, red spots with radiating vessels,
@@ -330,7 +349,8 @@ phrases:
       thin eyebrows, loss outer|lateral 3rd eyebrows, madarosis]
   puffy eyelids:
     means: [facial_swelling]
-    also: [puffy eyelids|periorbital, edema eyes|eyelids, edema around eyes]
+    also: [puffy eyelids|periorbital, edema eyes|eyelids, edema around eyes, face fullness,
+      face and hands edema]
   nonpitting edema face:
     means: [myxedema]
     also: [nonpitting edema face|limb|hands|leg|foot|ankle|shin,
@@ -339,7 +359,9 @@ phrases:
   neurological examination:
     covers: [focal_deficit, confusion]
     also: [neurologic|neuro examination, neuro, neurology, cns, neurologically, cranial nerves,
-      power, strength]
+      power, strength, motor strength|power|function|examination,
+      motor and sensory examination|function, muscle strength|power]
+  nihss: {means: [focal_deficit], covers: [focal_deficit], above: {points: 0}, also: [nihss score]}
   nonfocal:
     absent: [focal_deficit]
     also: [nonfocal neurological|neuro|neurologic examination, moves all limb, moving all limb]
@@ -350,7 +372,8 @@ phrases:
       speech difficulty|disturbance, expressive aphasia, leg paralysis, paralysis, hemianopia,
       left|right arm|leg weak, monoparesis, left|right hand|face weak, hand clumsiness,
       hemisensory loss, hemineglect, pronator drift, gaze deviation, Babinski sign, upgoing plantar,
-      extensor plantar response, word finding difficulty, monocular blindness]
+      extensor plantar response, word finding difficulty, monocular blindness,
+      motor|sensory deficit, motor or sensory deficit]
   foul smelling urine: {means: [dysuria], also: [malodorous|offensive urine]}
   eye prominent: {means: [exophthalmos], also: [prominent eyes]}
   pretibial plaques: {means: [exophthalmos], also: [pretibial plaques|dermopathy]}
@@ -363,7 +386,8 @@ phrases:
     values: {systolic_pressure: [low]}
   breath sounds equal:
     absent: [reduced_breath_sounds]
-    also: [breath sounds symmetric|symmetrical]
+    also: [breath sounds symmetric|symmetrical, bilateral air entry present,
+      normal vesicular murmur, bilateral equal breath sounds]
   syncope getting out of bed: {values: {syncope: [standing]}, also: [fainted getting out of bed]}
   rash leg:
     means: [rash]
@@ -374,7 +398,7 @@ phrases:
     also: [petechiae leg|limb, purpura leg|limb, purpuric|petechial rash leg|limb, purpuric rash,
       pinpoint spots inside eyelids, pinpoint red spots, pinpoint hemorrhages,
       nonblanching spots|rash, palpable purpura, perifollicular hemorrhages,
-      subconjunctival hemorrhage, purpura fulminans]
+      subconjunctival hemorrhage, purpura fulminans, nonblanching spots trunk]
   groin thrill:
     means: [fistula_thrill]
     also: [groin|thigh|arm|forearm|abdomen|scar|fistula|wound thrill, bruit and thrill,
@@ -406,7 +430,7 @@ phrases:
   chest fullness: {means: [chest_pain]}
   scratchy triphasic sound:
     means: [pericardial_rub]
-    also: [scratchy|scratching triphasic|biphasic sound]
+    also: [scratchy|scratching triphasic|biphasic sound, rub in time with pulse|heartbeat]
   gi bleeding: {means: [gastrointestinal_bleeding], also: [gastrointestinal bleeding, gi bleed]}
   diastolic thrill: {means: [precordial_thrill], also: [apex thrill]}
   flushed cheeks: {means: [malar_flush], also: [flushed|rosy|pink|purple cheeks, malar flushing]}
@@ -426,7 +450,7 @@ phrases:
     means: [displaced_apex]
     also: [apex midaxillary line, apex 6th|7th space]
   barely passing urine: {means: [oliguria], also: [barely|hardly passing urine]}
-  palpable bladder: {means: [urinary_obstruction]}
+  palpable bladder: {means: [urinary_obstruction], also: [suprapubic mass|fullness]}
   one leg larger:
     means: [unilateral_leg_swelling]
     also: [left|right leg larger than left|right, left|right leg larger|bigger]
@@ -527,3 +551,17 @@ phrases:
     means: [erythema_migrans]
     also: [ring shaped rash, rash with central clearing]
   round red face: {means: [cushingoid_appearance], also: [cushingoid]}
+  toe: {covers: [arterial_embolus]}
+  pharynx: {covers: [sore_throat], also: [oropharynx, throat examination]}
+  throat normal: {absent: [sore_throat]}
+  pharyngeal erythema:
+    means: [sore_throat]
+    also: [red|injected|congestion pharynx|throat, tonsillar exudate, enlarged tonsils]
+  musculoskeletal examination: {covers: [joint_pain, arthritic_deformity]}
+  lacy purple rash: {means: [livedo], also: [net like rash]}
+  injected conjunctiva: {means: [red_eyes]}
+  blood pressure rises with leg raising:
+    means: [fluid_response]
+    also: [positive leg raising test]
+  diabetic retinopathy: {means: [diabetes]}
+  moist skin: {means: [sweating]}

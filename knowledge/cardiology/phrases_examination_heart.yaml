@@ -42,6 +42,7 @@ words:
   "4/6": {also: [IV/VI]}
   "5/6": {also: [V/VI]}
   "6/6": {also: [VI/VI]}
+  peripheral pulses normal: {also: [pulses intact, intact pulses, good pulses]}
 
 phrases:
   # Neck veins and pulses
@@ -102,7 +103,8 @@ phrases:
       systolic blood pressure falling inspiration,
       pulse fades|vanishes|disappears|weaker|weak|softer inspiration,
       radial pulse fades|vanishes|disappears|weaker|weak inspiration,
-      Korotkoff sounds only expiration, Korotkoff sounds disappear inspiration]
+      Korotkoff sounds only expiration, Korotkoff sounds disappear inspiration,
+      artery trace falling inspiration]
   peripheral pulses: {covers: [weak_pulse, pulse_deficit], also: [distal|femoral|foot pulses]}
   equal pulses:
     absent: [pulse_deficit]
@@ -110,7 +112,7 @@ phrases:
       palpable peripheral|distal pulses, equal|symmetric peripheral|radial|distal pulses,
       equal blood pressure arms, same blood pressure arms, pulses 2+, arm pressures equal,
       equal arms, equal in both arms, no difference between arms, no arm blood pressure difference,
-      blood pressure symmetric|symmetrical]
+      blood pressure symmetric|symmetrical, dorsalis pedis pulses palpable|present|normal]
   low peripheral pulses:
     means: [weak_pulse]
     also: [low|faint|thready|feeble peripheral|distal|radial pulses, small pulse,
@@ -198,7 +200,7 @@ phrases:
   alternating strong and weak pulses:
     means: [pulsus_alternans]
     also: [alternating strong and weak pulses|beats, alternating pulse amplitude|volume,
-      mechanical alternans]
+      mechanical alternans, pulse alternates in strength]
   brisk carotid pulse:
     means: [brisk_upstroke]
     also: [brisk|rapid|sharp|quick carotid pulse|upstroke, brisk carotids, brisk pulse,
@@ -213,6 +215,14 @@ phrases:
       pericardial_rub, muffled_heart_sounds, loud_pulmonic_sound, displaced_apex, parasternal_heave]
     also: [heart, cardiovascular examination|system, cvs, cv, heart auscultation, cardiovascular,
       precordium]
+  cardiopulmonary examination:
+    covers: [murmur, systolic_murmur, diastolic_murmur, third_heart_sound, pericardial_rub,
+      crackles, wheeze]
+    also: [cardiorespiratory examination, cardiopulmonary|cardiorespiratory auscultation,
+      heart and lung examination|auscultation]
+  no pathological murmur:
+    absent: [murmur, systolic_murmur, diastolic_murmur, continuous_murmur]
+    also: [no pathologic murmur]
   heart sounds:
     covers: [muffled_heart_sounds, loud_first_sound, loud_pulmonic_sound, fixed_split_second_sound,
       third_heart_sound, fourth_heart_sound]
@@ -220,7 +230,8 @@ phrases:
   heart sounds dual:
     absent: [muffled_heart_sounds, loud_first_sound, loud_pulmonic_sound, fixed_split_second_sound,
       third_heart_sound, fourth_heart_sound]
-    also: [dual heart sounds, hs i + ii + 0, s1 s2 present|heard, s1s2 heard]
+    also: [dual heart sounds, hs i + ii + 0, s1 s2 present|heard, s1s2 heard,
+      s1 and s2 audible|heard|present, heart sounds audible]
   s1: {covers: [loud_first_sound, soft_first_sound, variable_first_sound]}
   s2:
     covers: [loud_pulmonic_sound, soft_second_sound, fixed_split_second_sound,
@@ -241,7 +252,7 @@ phrases:
       late diastolic sound, presystolic sound, sound preceding s1]
   right ventricle s3:
     means: [third_heart_sound]
-    also: [protodiastolic gallop, middiastolic sound|gallop]
+    also: [protodiastolic gallop, middiastolic sound|gallop, gallop louder inspiration]
   summation gallop: {means: [third_heart_sound, fourth_heart_sound]}
   apex beat:
     covers: [displaced_apex, sustained_apex, hyperdynamic_precordium]
@@ -261,7 +272,7 @@ phrases:
     means: [sustained_apex]
     also: [heaving|forceful|double apex beat|impulse, forceful|heaving pmi, left ventricle lift,
       sustained left ventricle impulse, bifid|triple apex beat|impulse, pressure loaded apex,
-      palpable s4]
+      palpable s4, double apex bulge]
   hyperdynamic apex beat:
     means: [hyperdynamic_precordium]
     also: [hyperdynamic|thrusting apex beat, hyperdynamic pmi|impulse|circulation,
@@ -279,11 +290,12 @@ phrases:
     also: [muffled|distant s1 s2, muffled|distant sounds, low heart sounds,
       barely audible heart sounds, inaudible heart sounds, apex beat impalpable,
       apex beat not palpable, apex not palpable, quiet heart, heart barely audible,
-      heart sounds hard|difficulty to hear, dull|remote heart sounds, softer heart sounds]
+      heart sounds hard|difficulty to hear, dull|remote heart sounds, softer heart sounds,
+      apex not felt, apex impalpable]
   s1 variable:
     means: [variable_first_sound]
     also: [s1 variable|varying|changing, s1 variable|varying|changing intensity,
-      beat to beat variation s1]
+      beat to beat variation s1, s1 now loud now soft, s1 loud and soft]
   loud p2 s2:
     means: [loud_pulmonic_sound]
     also: [loud lung s2, p2 louder than a2, loud lung sound, prominent s2, palpable s2,
@@ -307,10 +319,12 @@ phrases:
       lung closure sound delayed by a constant interval,
       "split s2, does not vary|change with respiration|breathing|inspiration",
       "s2 split, does not vary|change with respiration|breathing|inspiration",
-      "s2 wide split, does not vary|change with respiration|breathing|inspiration"]
+      "s2 wide split, does not vary|change with respiration|breathing|inspiration",
+      unvarying split s2]
   inaudible s2:
     means: [soft_second_sound]
-    also: [inaudible|quiet|faint s2|a2, single soft s2, a2 lost, muffled s2|a2, softer a2]
+    also: [inaudible|quiet|faint s2|a2, single soft s2, a2 lost, muffled s2|a2, softer a2,
+      a2|s2 not audible, s2|a2 barely audible]
   reversed split:
     means: [paradoxical_splitting]
     also: [reversed|reverse split, reverse split s2, paradoxical s2,
@@ -351,13 +365,15 @@ phrases:
       rumbling diastolic|middiastolic murmur, austin flint murmur, mitral stenosis murmur,
       diastolic flow murmur|rumble, middiastolic flow murmur|rumble,
       rumbling murmur between s2 and s1, Carey Coombs murmur, decrescendo diastolic rumble,
-      low pitched diastolic murmur]
+      low pitched diastolic murmur, murmur just before s1]
   decrescendo diastolic murmur:
     values: {diastolic_murmur: [decrescendo]}
     also: [holodiastolic murmur, diastolic blow, aortic regurgitation murmur, ar murmur,
       decrescendo murmur, graham steell murmur, murmur begins right after s2,
       murmur immediately after s2, decrescendo murmur after s2]
-  muffled s1: {means: [soft_first_sound], also: [muffled|faint|absent|inaudible s1]}
+  muffled s1:
+    means: [soft_first_sound]
+    also: [muffled|faint|absent|inaudible s1, s1 barely audible]
   wide s2: {means: [wide_split_second_sound], also: [delayed p2, two components of s2 always heard]}
   "wide split s2, varies with breathing":
     means: [wide_split_second_sound]
@@ -368,7 +384,7 @@ phrases:
     means: [extra_diastolic_sound]
     also: [extra|added|additional diastolic sound, low pitched early diastolic sound,
       low pitched diastolic sound, extra sound after s2, sharp sound after s2, sound just after s2,
-      diastolic thud]
+      diastolic thud, low pitched sound after s2]
   snapping sound after s2: {means: [opening_snap], also: [mitral snap]}
   midsystolic sound:
     means: [midsystolic_click]
@@ -385,7 +401,7 @@ phrases:
       crisp|sharp|normal prosthetic|valve|mechanical|metallic clicks|sounds,
       prosthetic|mechanical|metallic|valve clicks,
       crisp|normal mechanical|prosthetic valve clicks|sounds, mechanical|metallic s1|s2,
-      mechanical|prosthetic heart|valve sounds]
+      mechanical|prosthetic heart|valve sounds, mechanical valve click audible]
   absent closing click:
     means: [prosthetic_click_muffled]
     also: [absent|muffled|soft|low|inaudible closing|prosthetic|mechanical|metallic|valve click,
@@ -410,3 +426,6 @@ phrases:
       murmur continuous through s2, murmur throughout systole and diastole,
       murmur throughout heart cycle]
   snap: {denies: [opening_snap]}
+  heart dullness beyond apex beat:
+    means: [wide_cardiac_dullness]
+    also: [heart dullness extends beyond apex beat]

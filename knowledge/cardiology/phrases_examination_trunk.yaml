@@ -8,13 +8,18 @@ phrases:
     also: [chest, lung examination|auscultation, chest examination|auscultation,
       respiratory examination|system, breath sounds, resp examination, respiratory,
       pulm examination]
+  harsh breath sounds: {means: [rhonchi], also: [harsh|rough breath sounds]}
   lungs clear to auscultation:
     absent: [crackles, wheeze, rhonchi, reduced_breath_sounds, bronchial_breathing]
     also: [ctab, cta b, cta bilateral, ctabl, normal to auscultation, vesicular breath sounds,
       vesicular breathing, nvbs, lungs cta, lungs ctab, no adventitious sounds,
       no added breath sounds]
   lung bases: {covers: [crackles, dullness]}
+  dull left chest: {values: {dullness: [one_side]}, also: [dull right chest]}
   percussion: {covers: [dullness, hyperresonance], also: [percussion note]}
+  percussion louder on right:
+    values: {hyperresonance: [one_side]}
+    also: [percussion louder on left]
   resonant: {absent: [dullness], also: [resonant percussion]}
   trachea: {covers: [tracheal_deviation]}
   trachea central: {absent: [tracheal_deviation], also: [trachea central|midline]}
@@ -49,6 +54,11 @@ phrases:
   prolonged expiration time:
     means: [prolonged_expiration]
     also: [pursed lip, pursing lips, prolonged forced expiration, long expiration, prolonged exhale]
+  forced expiration:
+    means: [prolonged_expiration]
+    above: {s: 6}
+    covers: [prolonged_expiration]
+    also: [forced expiration time]
   raised vocal fremitus:
     means: [bronchial_breathing]
     also: [raised vocal|tactile fremitus, raised tactile vocal fremitus, bronchial sounds,
@@ -59,6 +69,8 @@ phrases:
       low chest wall movement, absent tactile fremitus, low voice transmission,
       chest does not rise|move|expand, hemithorax lags, unilateral chest rise|expansion,
       asymmetric chest rise, low chest rise]
+  chest expansion: {covers: [reduced_fremitus], also: [fremitus, vocal|tactile fremitus]}
+  symmetric chest expansion: {absent: [reduced_fremitus], also: [equal|symmetrical chest expansion]}
   spoken e heard as a:
     means: [egophony]
     also: [whispered words loud|clear, whispering pectoriloquy, aegophony]
@@ -71,6 +83,7 @@ phrases:
       tender interspace|pectoral muscles, tender costal cartilages, tender rib junction,
       point tender, pain reproduced by pressing|pressure, point tender rib,
       pain reproduced by pressing costal cartilages]
+  chest wall nontender: {absent: [chest_wall_tenderness], also: [chest nontender]}
 
   # Legs and abdomen
   pitting edema:
@@ -78,7 +91,7 @@ phrases:
     also: [pitting, ankle|leg|foot|shin|pretibial|peripheral|sacral|dependent|tibial pitting edema,
       shin|tibial|thigh|presacral edema, edema leg ankle, puffy ankles|leg|foot, edema peripherally,
       limb edema, fluid retention, lle|rle edema, ble edema, bipedal edema, shoes too tight,
-      sock marks|indentations, leg and hands edema, sacrum edema]
+      sock marks|indentations, leg and hands edema, sacrum edema, weeping legs]
   calf: {covers: [edema, calf_pain, unilateral_leg_swelling], also: [leg]}
   calves soft: {absent: [calf_pain, unilateral_leg_swelling], also: [calf soft nontender]}
   signs of deep vein thrombosis:
@@ -89,7 +102,8 @@ phrases:
     means: [unilateral_leg_swelling]
     also: [calf warm|red|larger|enlarged|bigger, calf circumference difference|raised,
       leg circumference difference, leg asymmetry, left|right red|warm edema leg,
-      red|warm edema calf, calf warm and tender, palpable cord, calf tense and swollen]
+      red|warm edema calf, calf warm and tender, palpable cord, calf tense and swollen,
+      operated leg edema]
   homan: {means: [calf_pain], also: [homans, homan sign, calf cramp]}
   edema whole body:
     means: [anasarca]
@@ -99,6 +113,11 @@ phrases:
   abdomen:
     covers: [ascites, hepatomegaly, splenomegaly, peritoneal_signs]
     also: [abdomen examination, gi examination]
+  liver span: {means: [hepatomegaly], covers: [hepatomegaly], above: {cm: 13}}
+  liver and spleen not palpable:
+    absent: [hepatomegaly, splenomegaly]
+    also: [liver and spleen not enlarged|felt, liver or spleen not palpable,
+      no palpable liver or spleen]
   abdomen soft:
     absent: [peritoneal_signs]
     also: [soft nontender abdomen, abdomen snt, soft nontender, abdomen nontender]
@@ -116,7 +135,10 @@ phrases:
   spleen tip:
     means: [splenomegaly]
     also: [spleen felt, spleen below the costal margin, massive|large spleen]
-  ascitic: {means: [ascites], also: [abdomen fluid, abdomen ascites, ascitic tap, dull flanks]}
+  ascitic:
+    means: [ascites]
+    also: [abdomen fluid, abdomen ascites, ascitic tap, dull flanks, flanks full, flank fullness,
+      tender ascites]
   leg pulseless:
     means: [arterial_embolus]
     also: [leg|foot|arm|limb|hand pulseless, leg|foot|arm|limb cold pulseless|pale,
@@ -127,7 +149,9 @@ phrases:
       retinal artery occlusion|embolus, trash foot,
       left|right leg|foot|arm|hand cold and pulseless|pale,
       left|right leg|foot|arm|hand pale and cold|pulseless, left|right leg|foot|arm|hand pulseless,
-      left|right arm|leg|foot|hand ischemia, dusky toes]
+      left|right arm|leg|foot|hand ischemia, dusky toes, "right leg pale, pulseless",
+      "left|right leg|foot|arm|hand cold, pulseless", "left|right foot|arm|hand pale, pulseless",
+      "left leg pale, pulseless"]
   embolectomy:
     means: [arterial_embolus]
     also: [embolus removed, kidney|femoral artery embolus removed]
@@ -148,7 +172,7 @@ phrases:
     values: {diastolic_murmur: [decrescendo], systolic_murmur: [ejection]}
     denies: [continuous_murmur]
   absent foot pulses:
-    also: [absent left|right foot|pedal|leg|popliteal pulses]
+    also: [absent left|right foot|pedal|leg|popliteal pulses, absent dorsalis pedis pulse]
     means: [pulse_deficit]
   calf nontender: {absent: [calf_pain]}
   calf symmetric: {absent: [unilateral_leg_swelling], also: [calf|leg symmetric|symmetrical|equal]}

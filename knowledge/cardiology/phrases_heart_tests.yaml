@@ -10,17 +10,42 @@ words:
     role: descriptive
     also: [round, rounded, innumerable, lingular, periapical, posterobasal, ostial, ossified,
       afterwards, fading, migratory]
+  coronary territories:
+    role: descriptive
+    also: [lad territory, rca territory, lcx territory, circumflex territory]
+  isoelectric baseline: {also: [flat baseline]}
+  tee showed: {also: [toe showed, toe revealed, toe demonstrated, toe confirmed]}
+  lad:
+    also: [left anterior descending artery, left anterior descending coronary artery, lad artery]
+  rca: {also: [right coronary artery]}
+  lcx:
+    also: [left circumflex, left circumflex artery, circumflex artery,
+      left circumflex coronary artery]
 phrases:
   # Echocardiogram
   ejection fraction:
     numbers: [ejection_fraction]
     bare: {"%": [5, 90]}
     also: [left ventricle ejection fraction, lvef]
+  biventricular failure:
+    values: {ejection_fraction: [low], echo_rv_dilation: [weak]}
+    under: [echo, mri]
+    also: [biventricular systolic dysfunction|impairment, low biventricular |systolic function]
   left ventricle:
     covers: [echo_lv_dilation]
     numbers: [lv_diastolic_diameter]
     bare: {mm: [20, 110], cm: [2, 11]}
-    also: [left ventricle size|cavity|dimensions, left ventricle size function]
+    also: [left ventricle size|cavity|dimensions]
+  biventricular size and function:
+    covers: [echo_lv_dilation, echo_rv_dilation, ejection_fraction]
+    under: [echo, mri]
+    also: [biventricular size and systolic function, both ventricles size and function]
+  lvedv:
+    means: [echo_lv_dilation]
+    covers: [echo_lv_dilation]
+    above: {mL: 150}
+    under: [echo, mri]
+    also: [left ventricle end diastolic volume]
   left ventricular dysfunction:
     values: {ejection_fraction: [low]}
     numbers: [ejection_fraction]
@@ -46,12 +71,23 @@ phrases:
     means: [echo_lv_dilation, echo_left_atrial_enlargement]
     under: [echo]
     also: [left chambers|heart enlarged, left sided chambers enlarged]
+  both atria:
+    covers: [echo_left_atrial_enlargement, echo_right_atrial_enlargement]
+    under: [echo]
+    also: [atrium, atrium size]
+  small left atrium: {absent: [echo_left_atrial_enlargement], under: [echo]}
   chambers enlarged:
     means: [echo_lv_dilation, echo_rv_dilation]
     under: [echo]
     also: [all chambers enlarged, biventricular enlarged, both ventricles enlarged,
       all 4|four chambers enlarged, 4|four chamber enlarged, heart enlarged, cardiomegaly,
       left and right chambers enlarged]
+  fractional area change:
+    means: [echo_rv_dilation]
+    covers: [echo_rv_dilation]
+    below: {"%": 35}
+    under: [echo, mri]
+    also: [fac, right ventricle fac, rvef, right ventricle ejection fraction]
   dilated cardiomyopathy (on echo):
     means: [echo_lv_dilation]
     values: {ejection_fraction: [low]}
@@ -60,7 +96,8 @@ phrases:
   chambers:
     covers: [echo_lv_dilation, echo_rv_dilation]
     under: [echo]
-    also: [chamber size|dimensions, ventricle size, ventricle, cavity size]
+    also: [chamber size|dimensions, ventricle size, ventricle, cavity size, chamber sizes,
+      heart chambers, biventricular size|dimensions, all chambers]
   nondilated left ventricle:
     absent: [echo_lv_dilation]
     also: [nondilated ventricle, undilated left ventricle]
@@ -93,6 +130,14 @@ phrases:
     also: [septal hypertrophy, asymmetric septum hypertrophy|thick, spade |shaped cavity,
       spade |shaped left ventricle, hourglass cavity, midventricular hypertrophy,
       reverse septum curvature]
+  hypertrophic cardiomyopathy:
+    means: [echo_asymmetric_hypertrophy]
+    under: [echo, mri]
+    also: [hcm, apex hypertrophic cardiomyopathy]
+  hypertrophic obstructive cardiomyopathy:
+    means: [echo_asymmetric_hypertrophy, echo_systolic_anterior_motion]
+    under: [echo, mri]
+    also: [hocm]
   speckled:
     means: [echo_speckled_myocardium]
     under: [echo]
@@ -108,7 +153,9 @@ phrases:
       "|anterior mitral leaflet moves toward septum |systolic",
       "|late |peaking dagger shaped |doppler signal|jet|profile|envelope",
       intraventricular|intracavitary|midcavity|midventricular gradient|obstruction,
-      gradient within ventricle, dynamic gradient|obstruction, midsystolic aortic valve closure]
+      gradient within ventricle, dynamic gradient|obstruction, midsystolic aortic valve closure,
+      systolic anterior mitral motion]
+  no gradient: {absent: [echo_systolic_anterior_motion], under: [echo], also: [no outflow gradient]}
   lvot gradient:
     means: [echo_systolic_anterior_motion]
     above: {mmHg: 29}
@@ -141,8 +188,10 @@ phrases:
       distal left ventricle akinesis|hypokinesis, circumferential |apex akinesis|hypokinesis,
       akinesis|hypokinesis spanning |three|two|multiple coronary territories,
       periapical akinesis beyond one coronary territory,
-      "base and mid hypokinesis|akinesis, apex spared|sparing|hyperkinesis",
-      "base hypokinesis|akinesis, apex spared|sparing|hyperkinesis"]
+      "base and mid hypokinesis, apex spared|sparing|hyperkinesis",
+      "base and mid akinesis, apex spared|sparing|hyperkinesis",
+      "base hypokinesis, apex spared|sparing|hyperkinesis",
+      "base akinesis, apex spared|sparing|hyperkinesis"]
   diastolic function:
     covers: [echo_diastolic_dysfunction, echo_restrictive_filling]
     under: [echo]
@@ -166,6 +215,7 @@ phrases:
       both atria large|huge]
   left atrium enlarged: {means: [echo_left_atrial_enlargement]}
   right atrium enlarged: {means: [echo_right_atrial_enlargement]}
+  right atrium: {covers: [echo_right_atrial_enlargement], under: [echo], also: [right atrium size]}
   left ventricle enlarged: {means: [echo_lv_dilation]}
   right ventricle enlarged: {means: [echo_rv_dilation]}
   right ventricle:
@@ -179,9 +229,10 @@ phrases:
     means: [echo_rv_dilation]
     under: [echo]
     also: [low right ventricular systolic function, right ventricular systolic dysfunction,
-      right ventricle impairment|overload, right ventricle free wall hypokinesis|akinesis,
-      right heart overload|dysfunction|failure, right ventricle larger than left ventricle,
-      low right ventricle, right ventricle wall hypokinesis, right ventricle low contractility]
+      right ventricle impairment|overload, right heart overload|dysfunction|failure,
+      right ventricle larger than left ventricle, low right ventricle,
+      right ventricle low contractility, "right ventricle enlarged, thin walled",
+      thin walled right ventricle]
   pulmonary hypertension (on echo):
     values: {pulmonary_systolic_pressure: [raised]}
     numbers: [pulmonary_systolic_pressure]
@@ -191,16 +242,27 @@ phrases:
     values: {mean_pulmonary_pressure: [raised]}
     under: [catheter]
     also: [pulmonary artery hypertension]
+  precapillary pulmonary hypertension:
+    values: {mean_pulmonary_pressure: [raised], wedge_pressure: [normal]}
+    also: [pre capillary pulmonary hypertension]
+  postcapillary pulmonary hypertension:
+    values: {mean_pulmonary_pressure: [raised], wedge_pressure: [raised]}
+    also: [post capillary pulmonary hypertension]
   pap:
     numbers: [pulmonary_systolic_pressure, pulmonary_diastolic_pressure]
     also: [systolic pap, lung systolic pressure, right ventricle pressure, epasp,
       systolic pa pressure, pa, pa pressure, pulmonary artery pressure, trpg, tr pressure gradient,
       tricuspid regurgitation |pressure gradient, tricuspid pressure gradient]
+    beside: [mixed_venous_saturation]
   ivc:
     covers: [echo_dilated_vena_cava, echo_collapsed_vena_cava]
     means: [echo_dilated_vena_cava]
     above: {mm: 21, cm: 2.1}
     also: [ivc diameter]
+  ivc collapsible:
+    absent: [echo_dilated_vena_cava]
+    under: [echo]
+    also: [ivc normal |inspiration collapse]
   ivc noncollapsible:
     means: [echo_dilated_vena_cava]
     also: [ivc noncollapsible|noncollapsing|fixed|plethoric, ivc no collapsed,
@@ -210,12 +272,38 @@ phrases:
     covers: [echo_aortic_stenosis, echo_aortic_regurgitation, echo_mitral_stenosis,
       echo_mitral_regurgitation, echo_tricuspid_regurgitation]
     under: [echo]
-    also: [valve function|structure, leaflets, left valves, left sided valves]
+    also: [valve function|structure, leaflets, left valves, left sided valves, valves structurally]
+  regurgitation:
+    denies: [echo_mitral_regurgitation, echo_aortic_regurgitation, echo_tricuspid_regurgitation]
+    under: [echo]
+    also: [valve regurgitation]
+  posteriorly directed mitral regurgitation:
+    means: [echo_mitral_regurgitation, echo_eccentric_jet]
+    under: [echo]
+    also: [anteriorly directed mitral regurgitation]
+  mild mitral and tricuspid regurgitation:
+    values: {echo_mitral_regurgitation: [mild], echo_tricuspid_regurgitation: [mild]}
+    under: [echo]
+  moderate mitral and tricuspid regurgitation:
+    values: {echo_mitral_regurgitation: [moderate], echo_tricuspid_regurgitation: [moderate]}
+    under: [echo]
+  severe mitral and tricuspid regurgitation:
+    values: {echo_mitral_regurgitation: [severe], echo_tricuspid_regurgitation: [severe]}
+    under: [echo]
+  mild mitral and aortic regurgitation:
+    values: {echo_mitral_regurgitation: [mild], echo_aortic_regurgitation: [mild]}
+    under: [echo]
+  moderate mitral and aortic regurgitation:
+    values: {echo_mitral_regurgitation: [moderate], echo_aortic_regurgitation: [moderate]}
+    under: [echo]
+  severe mitral and aortic regurgitation:
+    values: {echo_mitral_regurgitation: [severe], echo_aortic_regurgitation: [severe]}
+    under: [echo]
   valve disease (on echo):
     denies: [echo_aortic_stenosis, echo_aortic_regurgitation, echo_mitral_stenosis,
       echo_mitral_regurgitation, echo_tricuspid_regurgitation]
     under: [echo]
-    also: [valve disease|abnormality|lesion|pathology|dysfunction]
+    also: [valve disease|abnormality|lesion|pathology|dysfunction, valvulopathy]
   aortic valve:
     covers: [echo_aortic_stenosis, echo_aortic_regurgitation, echo_calcified_aortic_valve]
     under: [echo]
@@ -237,24 +325,34 @@ phrases:
     also: [mitral leaflet thick|doming|calcified, thick mitral valve, rheumatic valve, hockey stick,
       hockey stick anterior leaflet, fused commissures, doming, mitral valve doming,
       low mitral valve opening, funnel shaped mitral valve, domed mitral valve|leaflet,
-      low mitral leaflet excursion|mobility|opening, subvalvular thick|fusion, chordal fusion|thick]
+      low mitral leaflet excursion|mobility|opening, subvalvular thick|fusion, chordal fusion|thick,
+      rheumatic mitral valve]
+  mitral leaflets thin: {absent: [echo_rheumatic_valve], under: [echo]}
   prolapse:
     means: [echo_mitral_prolapse]
     under: [echo]
     also: [prolapsing leaflet, mitral leaflet prolapse|billowing, myxomatous mitral valve,
       posterior|anterior mitral leaflet prolapse, billowing, mitral annular disjunction,
-      barlow valve, leaflet bowing|billowing left atrium, late systolic bowing|buckling]
+      barlow valve, leaflet bowing|billowing left atrium, late systolic bowing|buckling,
+      p2|a2|p1|p3|bileaflet prolapse]
   flail:
     means: [echo_flail_leaflet]
     under: [echo]
     also: [flail mitral valve|leaflet, flail posterior|anterior mitral leaflet,
-      torn|ruptured chord|chordae]
+      torn|ruptured chord|chordae, p2|a2|p1|p3 flail]
   mitral valve vegetation:
     means: [echo_vegetation]
     under: [echo]
     also: [mitral|aorta|tricuspid|lung valve|leaflet vegetation|mass, mobile mass, endocarditis,
       abscess, paravalvular|annular abscess, mobile vegetation]
+  lead vegetation:
+    values: {echo_vegetation: [right]}
+    under: [echo]
+    also: [pacemaker|icd lead mass|vegetation, lead mass]
   pericardium: {covers: [echo_pericardial_effusion, echo_thick_pericardium], under: [echo]}
+  organized pericardial effusion:
+    means: [echo_thick_pericardium, echo_pericardial_effusion]
+    under: [echo]
   pericardium effusion with thrombus:
     means: [echo_pericardial_clot, echo_pericardial_effusion]
     under: [echo]
@@ -268,7 +366,8 @@ phrases:
     also: [heart tamponade, right ventricle diastolic collapsed,
       right atrium systolic|diastolic collapsed, ra systolic|diastolic collapsed,
       right heart collapsed, right heart diastolic collapsed, right chamber collapsed,
-      tamponade features]
+      tamponade features, right atrium|ventricle compression, right heart|chamber compression]
+  no hemodynamic compromise: {absent: [echo_chamber_collapse], under: [echo]}
   respiratory variation mitral flow:
     means: [echo_respiratory_variation]
     also: [respiratory variation mitral|tricuspid|transmitral flow|inflow|velocity,
@@ -282,6 +381,7 @@ phrases:
     also: [aortic root aneurysm, root enlarged, ascending aorta aneurysm, aortic sinuses enlarged,
       sinus valsalva enlarged|aneurysm, annuloaortic ectasia, aortic ectasia,
       effaced sinotubular junction]
+  aorta (under echo): {covers: [echo_dilated_aorta, echo_intimal_flap], under: [echo]}
   secundum defect:
     means: [echo_atrial_shunt]
     under: [echo]
@@ -297,6 +397,9 @@ phrases:
       turbulent|systolic flow|jet right ventricle, septum discontinuity,
       color|doppler|turbulent flow across septum, mosaic flow right ventricle,
       flow from left ventricle to right ventricle]
+  no mechanical complication:
+    absent: [echo_ventricular_shunt, echo_papillary_rupture, echo_wall_rupture]
+    under: [echo]
   lvedd:
     numbers: [lv_diastolic_diameter]
     bare: {mm: [20, 110], cm: [2, 11]}
@@ -317,7 +420,7 @@ phrases:
     numbers: [lv_diastolic_diameter]
     covers: [echo_lv_dilation]
     under: [echo]
-    also: [left ventricle cavity]
+    also: [left ventricle cavity, cavity]
   posterior wall:
     numbers: [posterior_wall_thickness]
     bare: {mm: [5, 50], cm: [0.4, 4]}
@@ -326,6 +429,15 @@ phrases:
   left ventricle diastolic pressure:
     numbers: [wedge_pressure]
     also: [left ventricle end diastolic]
+  raised filling pressures:
+    values: {wedge_pressure: [raised]}
+    under: [catheter]
+    also: [raised left |sided filling pressures]
+  normal filling pressures: {absent: [wedge_pressure, right_atrial_pressure], under: [catheter]}
+  normal pressures:
+    absent: [wedge_pressure, right_atrial_pressure, mean_pulmonary_pressure]
+    under: [catheter]
+    also: [normal right heart pressures]
   spherical left ventricle:
     means: [echo_lv_dilation]
     under: [echo]
@@ -335,6 +447,7 @@ phrases:
     means: [echo_lv_dilation, echo_wall_thinning]
     under: [echo]
     also: [enlarged thin walled ventricle]
+  thinning: {means: [echo_wall_thinning], under: [echo, mri], also: [thin wall]}
   left ventricle mass index:
     means: [echo_lvh]
     covers: [echo_lvh]
@@ -368,7 +481,7 @@ phrases:
     also: ["right ventricle enlarged, wall akinesis|hypokinesis",
       "right ventricle enlarged, akinesis", right ventricle enlarged and low,
       right ventricle wall akinesis|dyskinesis, poorly contracting|contractile right ventricle,
-      low |right |ventricle fractional area]
+      low |right |ventricle fractional area, right ventricle wall hypokinesis]
   right ventricle dilated with normal function:
     values: {echo_rv_dilation: [overloaded]}
     under: [echo]
@@ -380,7 +493,11 @@ phrases:
   inferior |wall and right ventricle hypokinesis|akinesis:
     values: {echo_rv_dilation: [weak], regional_wall_motion: [inferior]}
     under: [echo]
-  intracardiac shunt: {means: [echo_shunt], under: [echo]}
+  intracardiac shunt:
+    means: [echo_shunt]
+    under: [echo]
+    also: [patent ductus |arteriosus, pda, right to left flow,
+      right to left flow through foramen ovale]
   right ventricle dilated and thickened:
     means: [echo_rv_dilation, echo_rv_hypertrophy]
     under: [echo]
@@ -397,7 +514,12 @@ phrases:
     means: [echo_mcconnell_sign, echo_rv_dilation]
     under: [echo]
     also: [right ventricle wall akinesis|hypokinesis with apex sparing|hyperkinesis,
-      "right ventricle |wall akinesis|hypokinesis, apex sparing|hyperkinesis"]
+      "right ventricle |wall akinesis, apex sparing|hyperkinesis",
+      "right ventricle |wall hypokinesis, apex sparing|hyperkinesis",
+      "right ventricle wall akinesis, apex spared|brisk|normal",
+      "right ventricle wall hypokinesis, apex spared|brisk|normal",
+      "right ventricle akinesis, apex spared", "right ventricle hypokinesis, apex spared",
+      right ventricle wall akinesis|hypokinesis with apex spared]
   both atria and right ventricle dilated:
     means: [echo_rv_dilation, echo_biatrial_enlargement]
     under: [echo]
@@ -410,14 +532,14 @@ phrases:
     means: [echo_septal_flattening]
     under: [echo]
     also: [systolic|diastolic septum flat, septum bowing|bulging|shift left ventricle,
-      d shaped ventricle]
+      d shaped ventricle, septum bulging|bowing|shift left|leftward]
   respiratory septal shift:
     means: [echo_septal_bounce]
     under: [echo]
     also: [septum jerks|jerk|notch|bounce |early |diastolic, abnormal septum motion,
       septum flat|shift inspiration, inspiration septum bounce,
       expiration |diastolic liver vein |flow reversal, medial e' greater than lateral |e',
-      ventricle coupling]
+      ventricle coupling, septum shift with breathing|respiration]
   pericardial rind:
     means: [echo_thick_pericardium]
     under: [echo]
@@ -434,7 +556,7 @@ phrases:
     means: [echo_eccentric_jet]
     under: [echo]
     also: [pulmonary vein systolic reversal, posterior|anterior|eccentric mitral regurgitation jet,
-      wall hugging jet, systolic backflow]
+      wall hugging jet, systolic backflow, posteriorly|anteriorly directed jet]
   mitral leak:
     means: [echo_mitral_regurgitation]
     under: [echo]
@@ -477,7 +599,9 @@ phrases:
     means: [echo_prosthesis_fault]
     under: [echo]
     also: [raised|rising prosthetic|transprosthetic gradient, immobile|stuck disc|disk,
-      paraprosthetic|periprosthetic|paravalvular regurgitation|leak, dehiscence]
+      paraprosthetic|periprosthetic|paravalvular regurgitation|leak, dehiscence,
+      prosthetic valve thrombosis|dysfunction|obstruction, stuck|immobile prosthetic leaflet,
+      pannus]
   septum intact: {absent: [echo_ventricular_shunt], under: [echo], also: [intact septum]}
   atrial septum intact:
     absent: [echo_atrial_shunt]
@@ -487,7 +611,7 @@ phrases:
   bubbles in left heart after 5 beats:
     means: [echo_late_bubbles]
     under: [echo]
-    also: [bubbles left heart|atrium after 4|5|6 beats|cycles]
+    also: [bubbles left heart|atrium after 4|5|6 beats|cycles, late bubbles left atrium|heart]
   left atrial smoke:
     means: [echo_thrombus]
     under: [echo]
@@ -495,7 +619,8 @@ phrases:
   right atrial mass:
     means: [echo_atrial_mass]
     under: [echo]
-    also: [atrium|ventricle|heart mass|tumor, mass |infiltrating interatrial septum]
+    also: [atrium|ventricle|heart mass|tumor, mass |infiltrating interatrial septum, mass,
+      left|right atrium mass|myxoma|tumor, left|right ventricle mass|tumor, right atrium wall mass]
   obliterated apex:
     means: [echo_apical_obliteration]
     under: [echo]
@@ -503,7 +628,8 @@ phrases:
   trabeculations with deep recesses:
     means: [echo_noncompaction]
     under: [echo]
-    also: [deep |intertrabecular recesses, spongy myocardium, trabeculations]
+    also: [deep |intertrabecular recesses, spongy myocardium, trabeculations,
+      left ventricle trabeculations, trabeculae]
   outpouching: {means: [echo_aneurysm], under: [echo], also: [dyskinesis bulge|pouch]}
   narrow necked outpouching:
     means: [echo_wall_rupture]
@@ -513,7 +639,7 @@ phrases:
   flap:
     means: [echo_intimal_flap]
     under: [echo]
-    also: [linear echo|echodensity aorta, double lumen]
+    also: [linear echo|echodensity aorta, double lumen, intimal|dissection flap |ascending aorta]
   ivc fully collapsing:
     means: [echo_collapsed_vena_cava]
     under: [echo]
@@ -531,11 +657,12 @@ phrases:
     numbers: [annular_velocity]
     bare: {cm/s: [1, 30]}
     also: [medial e prime, e prime |velocity, tissue |doppler velocity|velocities, annular velocity]
+  reduced e prime: {values: {annular_velocity: [low]}, under: [echo]}
   structurally:
     covers: [echo_lv_dilation, echo_lvh, echo_rv_dilation, echo_aortic_stenosis,
       echo_mitral_stenosis]
     under: [echo]
-    also: [structure, heart structure]
+    also: [structure, heart structure, structurally heart]
   right ventricle pressure and volume overload:
     means: [echo_rv_dilation, echo_septal_flattening]
     under: [echo]
@@ -578,12 +705,13 @@ phrases:
   # Catheter
   pcw:
     numbers: [wedge_pressure]
-    also: [pcw pressure, capillary wedge pressure, pulmonary artery wedge pressure, pwp]
+    also: [pcw pressure, capillary wedge pressure, pulmonary artery wedge pressure, pwp, wedge mean]
   right atrium pressure:
     numbers: [right_atrial_pressure]
     under: [catheter]
     beside: [right_atrial_saturation]
-    also: [ra, right atrium, mean ra]
+    also: [right atrium]
+  ra: {numbers: [right_atrial_pressure], also: [mean ra]}
   cvp: {numbers: [right_atrial_pressure], bare: {mmHg: [0, 45]}, also: [rap]}
   pa mean: {numbers: [mean_pulmonary_pressure], also: [mean pa, mean lung pressure]}
   svr:
@@ -604,6 +732,26 @@ phrases:
       normal flow |all vessels, no significant disease, no |significant blockage,
       no fixed obstruction|stenosis, no obstructive coronary |artery disease|lesion|stenosis,
       mild|minor|minimal |lad|rca|lcx|circumflex stenosis|narrowing]
+  lad thrombus:
+    values: {coronary_occlusion: [anterior]}
+    under: [angiography]
+    also: [lad dissection|embolus|thrombosis, diagonal |branch occlusion, subtotal lad occlusion]
+  rca thrombus:
+    values: {coronary_occlusion: [right]}
+    under: [angiography]
+    also: [rca dissection|embolus|thrombosis, posterior descending |artery occlusion,
+      subtotal rca occlusion]
+  lcx thrombus:
+    values: {coronary_occlusion: [circumflex]}
+    under: [angiography]
+    also: [lcx|circumflex dissection|embolus|thrombosis, circumflex thrombus,
+      subtotal lcx|circumflex occlusion]
+  lad:
+    means: [coronary_stenosis]
+    covers: [coronary_stenosis]
+    above: {"%": 49}
+    under: [angiography]
+    also: [rca, lcx, circumflex, left main]
   spasm: {means: [angiographic_spasm], under: [angiography], also: [vasospasm]}
   stent patent:
     absent: [coronary_occlusion]
@@ -612,15 +760,18 @@ phrases:
   ostial narrowing:
     means: [coronary_stenosis]
     under: [angiography]
-    also: [narrowing, ostial stenosis|lesion]
+    also: [narrowing, ostial stenosis|lesion, in-stent restenosis, restenosis]
   blocked artery:
     means: [coronary_occlusion]
     under: [angiography]
-    also: [blocked coronary|lad|rca, timi 0 |flow, stent thrombosis, abrupt cutoff]
+    also: [blocked coronary|lad|rca, timi 0 |flow, stent thrombosis, abrupt cutoff,
+      subtotal occlusion, scad, coronary |artery embolus, coronary artery dissection,
+      intracoronary|nonocclusive thrombus, ulcerated|ruptured plaque, plaque erosion]
   right ventricle (under catheter):
     numbers: [pulmonary_systolic_pressure, rv_diastolic_pressure]
     under: [catheter]
     also: [right ventricle pressure]
+    beside: [right_ventricular_saturation]
   systolic pressures discordant:
     means: [ventricular_discordance]
     also: [discordant systolic pressures,
@@ -648,3 +799,26 @@ phrases:
     covers: [portal_gradient]
     above: {mmHg: 5}
     also: [hepatic venous gradient, hvpg]
+  trileaflet aortic valve:
+    absent: [echo_bicuspid_valve]
+    under: [echo]
+    also: [tricuspid aortic valve, three aortic cusps]
+  pfo: {means: [patent_foramen_ovale], under: [echo]}
+  gls:
+    means: [echo_reduced_strain]
+    covers: [echo_reduced_strain]
+    below: {"%": 16}
+    under: [echo]
+    also: [global longitudinal strain]
+  septal bulge: {means: [echo_sigmoid_septum], under: [echo]}
+  aorta (under catheter):
+    numbers: [systolic_pressure, diastolic_pressure]
+    under: [catheter]
+    also: [aorta pressure]
+  pa oxygen saturation:
+    numbers: [mixed_venous_saturation]
+    also: [pulmonary artery |oxygen saturation]
+  timi 3 flow:
+    absent: [slow_coronary_flow, coronary_occlusion]
+    under: [angiography]
+    also: [timi iii flow]

@@ -7,6 +7,15 @@ phrases:
       cxr_reticular_pattern, cxr_pneumothorax]
     under: [chest_film]
     also: [lung parenchyma, parenchyma]
+  lung vasculature:
+    covers: [cxr_congestion, cxr_plethora]
+    under: [chest_film]
+    also: [lung vessels|vascularity]
+  no focal consolidation:
+    absent: [cxr_consolidation]
+    under: [chest_film]
+    also: [no focal|lobar infiltrate|opacity, no lobar consolidation,
+      no new infiltrate|consolidation|opacity]
   acute process (on the film):
     denies: [cxr_congestion, cxr_edema, cxr_consolidation, cxr_bilateral_opacities,
       cxr_reticular_pattern, cxr_pneumothorax]
@@ -36,12 +45,12 @@ phrases:
       tortuous enlarged aorta, mediastinum wider, wide mediastinal shadow|silhouette,
       blurred|obscured|indistinct|lost aortic knob|knuckle|contour, prominent|enlarged |aortic arch,
       enlarged aortic knuckle, apical cap, aortic|intimal calcification displaced |inward,
-      double aortic contour, widened superior mediastinum]
+      double aortic contour, widened superior mediastinum, mediastinal enlarged]
   mediastinum shifted:
     means: [cxr_mediastinal_shift]
     under: [chest_film]
     also: [mediastinum shifted|deviated|displaced|pushed, trachea deviated|shift|shifted,
-      trachea pushed]
+      trachea pushed, trachea displaced]
   globular:
     means: [cxr_globular_heart, cardiomegaly]
     also: [globular|flask|bottle heart shadow|silhouette, globular cardiomegaly,
@@ -53,7 +62,8 @@ phrases:
     also: [upper lobe vein|blood diversion|congestion|redistribution, redistribution,
       prominent lung vasculature|vessels|veins, lung vein distended, vascular distended|prominence,
       fluid|volume overload, chf, congestive heart failure, upper zone diversion, hilar fullness,
-      lung congestion, cephalization vessels]
+      lung congestion, cephalization vessels, raised|prominent bronchovascular markings,
+      signs heart failure]
   kerley:
     means: [cxr_edema]
     under: [chest_film]
@@ -85,19 +95,21 @@ phrases:
     also: [interstitial change|disease|thick|prominence, reticular marking|pattern|change,
       reticulonodular, interstitial lung disease, lung fibrosis, honeycomb, honeycomb pattern|lung,
       coarse markings, net like opacity|pattern, lace|mesh like opacity|pattern,
-      interstitial opacity|infiltrate]
+      interstitial opacity|infiltrate, reticular]
   blunted angle:
     means: [cxr_pleural_effusion]
     under: [chest_film]
     also: [blunted|blunting angle, costophrenic angle blunted, meniscus, meniscus sign,
       cp angle blunting, hydrothorax]
+  costophrenic angles: {covers: [cxr_pleural_effusion], under: [chest_film], also: [pleural spaces]}
   hyperinflated (chest film):
     means: [cxr_hyperinflation]
     under: [chest_film]
     also: [hyperexpanded, hyperexpansion, overinflation, hyperlucency, flat hemidiaphragm,
       large lung volumes, raised lung volumes, copd, air trapping, hyperaeration, large lungs,
       overinflated, hyperlucent|lucent upper|lower zones, raised retrosternal air|lucency|space,
-      low flat diaphragm, 11|eleven|10 posterior ribs, barrel chest]
+      low flat diaphragm, 11|eleven|10 posterior ribs, barrel chest, lucent lung bases,
+      base lucency]
   prominent main pulmonary artery:
     means: [cxr_large_pulmonary_arteries]
     under: [chest_film]
@@ -114,16 +126,17 @@ phrases:
   nodule (on the film):
     means: [cxr_mass]
     under: [chest_film]
-    also: [lung nodule, spiculated mass|nodule|lesion, tumor, lung tumor|cancer]
+    also: [lung nodule, spiculated mass|nodule|lesion, tumor, lung tumor|cancer, mass]
   oligemia:
     means: [cxr_oligemia_or_wedge]
     under: [chest_film]
     also: [wedge opacity, oligemic |lung, pleural based |triangular opacity|consolidation,
-      triangular opacity, regional|focal hypovascularity]
+      triangular opacity, regional|focal hypovascularity, pleural based wedge |shaped opacity]
   enlargement of all chambers:
     means: [cardiomegaly]
     under: [chest_film]
-    also: [huge|massive|giant heart, rounded left heart border, rounded apex]
+    also: [huge|massive|giant heart, rounded left heart border, rounded apex, enlarged silhouette,
+      large heart shadow, wider heart outline, large|enlarged heart outline|contour]
   calcium along heart border:
     means: [pericardial_calcification]
     under: [chest_film]
@@ -139,7 +152,8 @@ phrases:
   huge right atrium (on the film):
     means: [cxr_right_heart_enlargement]
     under: [chest_film]
-    also: [large|giant|prominent right atrium|ventricle, bulging right heart border, upturned apex]
+    also: [large|giant|prominent right atrium|ventricle, bulging right heart border, upturned apex,
+      retrosternal space filled |by |heart]
   biatrial enlargement (on the film):
     means: [cxr_left_atrial_enlargement, cxr_right_heart_enlargement]
     under: [chest_film]
@@ -151,12 +165,19 @@ phrases:
     means: [cxr_hilar_nodes]
     under: [chest_film]
     also: [enlarged|necrotic|calcified mediastinal|hilar |lymph nodes, eggshell hilar calcified,
-      hilar calcified, rim calcified nodes, bilateral hilar enlargement]
+      hilar calcified, rim calcified nodes, bilateral hilar enlargement, adenopathy,
+      lymphadenopathy]
   multiple round nodules:
     means: [cxr_cavities_or_nodules]
     under: [chest_film]
     also: [multiple|several round |peripheral opacities|lesions, cannonball lesions|metastases,
-      cavity with |air fluid level]
+      cavity with |air fluid level, lobe|zone|apex|bilateral|multiple|large|left|right cavity,
+      thick|thin walled cavity, cavitating lesion|mass, bilateral nodule opacity,
+      round opacities both lungs]
+  cavitating consolidation:
+    means: [cxr_cavities_or_nodules, cxr_consolidation]
+    under: [chest_film]
+    also: [cavitary consolidation|pneumonia, cavitating pneumonia]
   plaques: {means: [cxr_pleural_plaques], under: [chest_film]}
   collapsed lung with pleural line:
     means: [cxr_pneumothorax]
@@ -188,12 +209,14 @@ phrases:
     means: [ct_pulmonary_embolus]
     under: [ct]
     also: [pulmonary artery filling defect|embolus, thrombus pulmonary artery, pe, saddle pe,
-      thrombus, saddle pulmonary embolus]
+      thrombus, saddle pulmonary embolus, thrombus main pulmonary artery]
   stanford dissection:
     means: [ct_dissection]
     under: [ct]
     also: [stanford a|b dissection, stanford type a|b aortic dissection, type b aortic dissection,
-      ascending|descending aortic dissection, ascending|descending aorta flap, flap]
+      ascending|descending aortic dissection, ascending|descending aorta flap, flap,
+      penetrating |aortic ulcer, acute aortic syndrome|pathology,
+      debakey |type |i|ii|iii|1|2|3 |aortic dissection]
   effusion (on CT):
     means: [ct_pleural_effusion]
     under: [ct]
@@ -232,7 +255,7 @@ phrases:
     means: [high_albumin_gradient]
     above: {g/dL: 1.09, g/L: 10.9}
     covers: [high_albumin_gradient]
-    also: [serum ascites albumin gradient]
+    also: [serum ascites albumin gradient, ascitic albumin gradient]
   ascitic protein:
     means: [high_protein_ascites]
     above: {g/dL: 2.49, g/L: 24.9}
@@ -273,6 +296,10 @@ phrases:
     also: [fev1 improves|improved|rising bronchodilator|albuterol|salbutamol,
       reversible bronchodilator|albuterol|salbutamol]
   aorta: {covers: [ct_dissection, ct_aneurysm], under: [ct], also: [chest aorta]}
+  ascending aortic aneurysm:
+    means: [ct_aneurysm]
+    under: [ct]
+    also: [ascending|descending aortic aneurysm]
   lungs (on CT):
     covers: [ct_consolidation, ct_ground_glass, ct_fibrosis, ct_edema, ct_emphysema]
     under: [ct]
@@ -292,6 +319,7 @@ phrases:
     covers: [ct_thick_pericardium, ct_pericardial_effusion]
     above: {mm: 3}
     under: [ct]
+  calcified pericardium: {means: [ct_thick_pericardium, pericardial_calcification], under: [ct]}
   high density pericardial fluid:
     means: [ct_hemopericardium]
     under: [ct]
@@ -309,10 +337,20 @@ phrases:
     under: [ct]
     also: [halo sign, mosaic, ground glass with subpleural sparing]
   septal bowing: {means: [ct_right_heart_strain], under: [ct], also: [flat septum]}
+  rv/lv ratio (under ct):
+    means: [ct_right_heart_strain]
+    covers: [ct_right_heart_strain]
+    above: {ratio: 0.9}
+    under: [ct]
+    also: [rv to lv ratio]
   aortic valve calcified|calcium:
     means: [valve_calcification]
     under: [ct]
     also: [calcium aortic root|valve, mitral valve calcified|calcium]
+  ring calcified heart:
+    means: [valve_calcification]
+    under: [chest_film]
+    also: [ring|c-shaped calcified heart |shadow, annular calcium]
   calcium score zero: {absent: [ct_coronary_calcium], also: [coronary calcium score zero]}
   fibrosis:
     means: [mri_late_enhancement]
@@ -331,7 +369,13 @@ phrases:
     under: [brain_imaging, mri]
     also: [
       frontal|parietal|occipital|insular|cerebellar|thalamic|mca|lacunar|cortical infarct|abscess,
-      infarcts in several territories]
+      infarcts in several territories, scattered|multiple |small infarcts,
+      infarcts in two|three territories]
+  no acute abnormality:
+    absent: [brain_infarcts, brain_hemorrhage]
+    under: [brain_imaging]
+    also: [no acute |intracranial findings|pathology|process, nothing acute,
+      no acute intracranial abnormality]
   infarct:
     means: [brain_infarcts]
     under: [brain_imaging]
@@ -352,6 +396,10 @@ phrases:
     also: [liver echotexture|texture]
   smooth liver: {absent: [us_nodular_liver], under: [ultrasound]}
   gallbladder: {covers: [gallbladder_edema], under: [ultrasound]}
+  "gallstones, thin wall":
+    absent: [gallbladder_edema]
+    under: [ultrasound]
+    also: [thin gallbladder wall, thin walled gallbladder]
   hepatic veins dilated:
     means: [us_congested_liver]
     under: [ultrasound, echo, special_tests]
@@ -369,7 +417,7 @@ phrases:
     means: [us_absent_sliding]
     under: [ultrasound]
     also: [no sliding, absent pleural sliding]
-  lung sliding present: {absent: [us_absent_sliding], under: [ultrasound], also: [seashore sign]}
+  lung sliding present: {absent: [us_absent_sliding], also: [seashore sign, bilateral lung sliding]}
   pericardial fluid with clot:
     means: [echo_pericardial_clot, echo_pericardial_effusion]
     under: [ultrasound]
@@ -475,7 +523,7 @@ phrases:
     means: [mri_myocarditis]
     under: [mri]
     also: [subepicardial|epicardial wall enhancement|lge,
-      subepicardial late |gadolinium enhancement wall]
+      subepicardial late |gadolinium enhancement wall, Lake Louise criteria met]
   hepatosplenomegaly (on a scan): {means: [hepatomegaly, splenomegaly], under: [ultrasound, ct]}
   enlarged thyroid: {means: [goiter], under: [ultrasound, ct]}
   goiter with increased vascularity:
@@ -483,3 +531,31 @@ phrases:
     under: [ultrasound, ct]
     also: [hypervascular goiter]
   deep vein thrombosis: {means: [us_venous_thrombosis], under: [echo], also: [dvt]}
+  pneumopericardium:
+    means: [cxr_pneumomediastinum]
+    under: [chest_film]
+    also: [lucent rim around heart]
+  bulge at heart apex:
+    means: [cxr_ventricular_bulge]
+    under: [chest_film]
+    also: [calcified bulge at heart apex]
+  malignancy: {means: [ct_mass], under: [ct], also: [mass]}
+  aortic saddle embolus:
+    means: [arterial_embolus]
+    under: [ct]
+    also: [iliac|femoral|mesenteric |artery embolus]
+  centrilobular micronodules: {means: [lung_micronodules], under: [ct]}
+  raised native t1: {means: [mri_edema], under: [mri]}
+  spondylodiscitis:
+    means: [metastatic_infection]
+    under: [mri, ct]
+    also: [discitis, vertebral osteomyelitis]
+  myocarditis:
+    means: [myocarditis_on_biopsy]
+    under: [special_tests]
+    also: [lymphocytic|eosinophilic|fulminant myocarditis, giant cell myocarditis,
+      lymphocytic|eosinophilic|inflammatory infiltrate]
+  pericardial fluid cytology:
+    means: [malignant_cytology]
+    also: [pleural |fluid cytology, pericardium cytology]
+  gastroscopy normal: {absent: [esophageal_varices], also: [egd|ogd normal, upper endoscopy normal]}

@@ -5,7 +5,9 @@ phrases:
   rest ecg:
     introduces: [ecg]
     also: [rest ecg|ekg, 12 lead, 12 lead ekg, ecg monitor|monitoring, holter monitor|monitoring,
-      electrocardiography, heart monitor, admission ecg]
+      electrocardiography, heart monitor, admission ecg,
+      preoperative|discharge|initial|baseline ecg, ecg during |chest pain, ecg at discharge,
+      ecg after cardioversion|shock|resuscitation]
   chest x-ray:
     introduces: [chest_film]
     also: [cxr, chest film|radiography|roentgenogram, plain film, x-ray chest]
@@ -64,7 +66,7 @@ phrases:
     borrows: [echo, ecg]
     also: [exertion|treadmill test|ecg, exertion stress test, nuclear stress test,
       myocardium perfusion scan|imaging, stress|dobutamine echo|echocardiogram|echocardiography,
-      dobutamine stress echo|echocardiogram|echocardiography]
+      dobutamine stress echo|echocardiogram|echocardiography, treadmill]
   ct head:
     introduces: [brain_imaging]
     also: [ct|mri brain|head, cranial|cerebral ct|mri, brain magnetic resonance]
@@ -118,7 +120,8 @@ phrases:
     numbers: [troponin]
     bare: {ng/L: [1, 1000000], ng/mL: [0, 500]}
     also: [troponins, trops, serial troponin, hs troponin t|i, high sensitivity troponin t|i, hstni,
-      hstnt, hsctnt, heart troponin, heart troponin t|i, trop t|i]
+      hstnt, hsctnt, heart troponin, heart troponin t|i, trop t|i, biomarkers,
+      myocardium enzymes|markers]
   troponin leak:
     values: {troponin: [raised]}
     numbers: [troponin]
@@ -177,6 +180,7 @@ phrases:
     numbers: [platelets]
     bare: {10^9/L: [1, 2999], "/uL": [3000, 3000000]}
     also: [plt, plat]
+  eosinophils: {numbers: [eosinophil_count], bare: {10^9/L: [0, 60], /uL: [100, 200000]}}
   creatinine:
     numbers: [creatinine]
     bare: {mg/dL: [0.1, 30], umol/L: [20, 3000]}
@@ -242,10 +246,13 @@ phrases:
   covid swab:
     means: [viral_test]
     also: [covid|influenza|flu|rsv swab|pcr|antigen|test, covid 19 pcr|test|swab,
-      viral swab|panel|serology]
+      viral swab|panel|serology, cmv|ebv|adenovirus|enterovirus|hhv6 igm|pcr, cmv, ebv]
   antinuclear antibody:
     means: [autoantibodies]
     also: [dsdna, scl 70, anti scl 70 antibody, anticentromere]
+  autoimmune workup negative:
+    absent: [autoantibodies]
+    also: [autoimmune panel|profile|tests negative]
   anti tpo antibody:
     means: [thyroid_antibodies]
     also: [thyroid peroxidase antibody, anti thyroid peroxidase antibody, tsi, tpo]
@@ -255,6 +262,7 @@ phrases:
     also: [protein/creatinine ratio, protein/creatinine, urine protein to creatinine ratio,
       urine albumin/creatinine |ratio, albumin/creatinine ratio, uacr]
   proteinuria: {means: [proteinuria], numbers: [daily_urine_protein], also: [urine protein]}
+  microalbuminuria: {values: {proteinuria: [slight]}}
   red cells (in urine): {means: [hematuria], under: [urine], also: [rbc, red blood cells]}
   white cells (in urine):
     means: [pyuria]
@@ -273,7 +281,7 @@ phrases:
   tr velocity:
     numbers: [tricuspid_jet_velocity]
     also: [tr jet velocity, tr vmax, peak tr velocity, tricuspid regurgitation velocity,
-      tricuspid regurgitation jet velocity]
+      tricuspid regurgitation jet velocity, tricuspid jet |velocity]
   right atrium and ventricle enlarged:
     means: [echo_rv_dilation, echo_right_atrial_enlargement]
     under: [echo]
@@ -336,12 +344,15 @@ phrases:
       enlarged hypokinesis right ventricle with apex sparing,
       right ventricle hypokinesis with apex sparing,
       right ventricle free wall hypokinesis with apex sparing]
-  wide complex rhythm: {means: [wide_qrs], under: [ecg], also: [wide complex, wide qrs rhythm]}
+  wide complex rhythm:
+    means: [wide_qrs]
+    under: [ecg]
+    also: [wide complex, wide qrs rhythm, intraventricular delay]
   septic emboli (on CT):
     means: [cxr_cavities_or_nodules]
     under: [ct]
     also: [septic pulmonary embolus, cavitating nodules|lesions, cavitary lesions|nodules,
-      lung nodules, cavity, cavities]
+      lung nodules, cavity]
   mitral gradient:
     numbers: [mitral_gradient]
     means: [echo_mitral_obstruction]
@@ -355,14 +366,17 @@ phrases:
   indirect bilirubin raised:
     values: {bilirubin: [raised]}
     also: [indirect|unconjugated bilirubin raised, unconjugated hyperbilirubinemia]
-  biventricular hypertrophy (on ECG): {means: [ecg_lvh, ecg_rvh], under: [ecg]}
+  biventricular hypertrophy (on ECG):
+    means: [ecg_lvh, ecg_rvh]
+    under: [ecg]
+    also: [large biphasic midprecordial complexes]
   huge right atrium:
     means: [echo_right_atrial_enlargement]
     under: [echo]
-    also: [huge|large|giant right atrium]
+    also: [huge|large|giant right atrium, massive right atrium]
   urinary legionella antigen:
     means: [sputum_pathogen]
-    also: [urinary legionella|pneumococcal antigen]
+    also: [urinary legionella|pneumococcal antigen, lavage cultures, tracheal aspirate culture]
   heart larger:
     means: [cxr_growing_heart, cardiomegaly]
     under: [chest_film]
@@ -404,7 +418,11 @@ phrases:
   drug screen negative:
     absent: [stimulant_test]
     also: [toxicology|tox|cocaine |screen negative, urine drug screen negative,
-      urine toxicology negative]
+      urine toxicology negative, urine negative for cocaine|amphetamines]
+  urine positive for cocaine:
+    means: [stimulant_test]
+    also: [urine positive for cocaine|amphetamines|methamphetamine,
+      urine toxicology positive for cocaine|amphetamines|methamphetamine]
   aso:
     means: [streptococcal_test]
     covers: [streptococcal_test]
@@ -417,6 +435,7 @@ phrases:
     covers: [raised_parathyroid_hormone]
     above: {pg/mL: 65, pmol/L: 7}
     also: [parathyroid hormone]
+  pth low: {absent: [raised_parathyroid_hormone], also: [parathyroid hormone low]}
   tryptase: {means: [raised_tryptase], covers: [raised_tryptase], above: {ng/mL: 11.4, ug/L: 11.4}}
   beta-d-glucan:
     means: [fungal_markers]
@@ -432,7 +451,24 @@ phrases:
     means: [urinary_potassium_loss]
     covers: [urinary_potassium_loss]
     above: {mmol/L: 20, mEq/L: 20}
+  urine potassium low: {absent: [urinary_potassium_loss]}
   cortisol response: {numbers: [cortisol], also: [stimulated cortisol]}
   "urine culture: e. coli":
     means: [pyuria]
     also: ["urine culture: klebsiella|proteus|enterococcus|pseudomonas"]
+  acute phase reactants raised:
+    values: {c_reactive_protein: [raised]}
+    also: [infection markers|parameters raised]
+  acute phase reactants normal:
+    values: {c_reactive_protein: [normal]}
+    also: [infection markers|parameters normal]
+  ace raised: {means: [raised_converting_enzyme]}
+  urine na: {numbers: [urine_sodium]}
+  na: {numbers: [urine_sodium], under: [urine]}
+  tuberculin test:
+    means: [tuberculosis_test]
+    covers: [tuberculosis_test]
+    above: {mm: 9}
+    also: [tuberculin skin test]
+  igg: {means: [raised_globulins], covers: [raised_globulins], above: {g/L: 16, mg/dL: 1600}}
+  vasculitis screen negative: {absent: [vasculitis_antibodies]}
