@@ -92,9 +92,9 @@ class GridView(QTableView):
         fit_columns(self, self._widest)
         self._fit_rows()
 
-    def fit_height(self, least: int) -> None:
+    def fit_height(self, least: int, most: int) -> None:
         needed = self.verticalHeader().length() + self.horizontalHeader().sizeHint().height() + 2
-        self.setFixedHeight(max(least, needed))
+        self.setFixedHeight(min(max(least, needed), most))
 
     def _fit_rows(self) -> None:
         room, wrap = self.columnWidth(len(self.grid.header) - 1) - 10, Qt.TextFlag.TextWordWrap

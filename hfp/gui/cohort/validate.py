@@ -12,6 +12,7 @@ from hfp.gui.widgets import LivePanel, label
 from hfp.report.plots import Axis, Plot, Series, calibration_plot
 
 MOST_POINTS = 500
+TALLEST = 240
 
 
 class ValidatePage(LivePanel):
@@ -57,8 +58,7 @@ class ValidatePage(LivePanel):
 
     def _show_scores(self, grid: summary.Grid) -> None:
         self.scores.show_grid(grid)
-        self.scores.fit_height(least=120)
-        self.confusion.setFixedHeight(self.scores.height())
+        self.scores.fit_height(least=120, most=TALLEST)
         self.scores.selectRow(0)
 
     def _show_predictor(self) -> None:
@@ -79,6 +79,7 @@ class ValidatePage(LivePanel):
         self.calibration.show_plot(calibration_plot(chosen.calibration(value), title))
         self._confused.setText(f"Confusion table: {chosen.label.lower()}")
         self.confusion.show_grid(summary.confusion_grid(outcome, chosen))
+        self.confusion.fit_height(least=self.scores.height(), most=TALLEST)
 
 
 def _thinned(curve: list[tuple[float, float]]) -> tuple[tuple[float, float], ...]:

@@ -50,6 +50,12 @@ class FormTab(LivePanel):
         self.page.show_content(self.form, keep_position=self.key == self._built_for)
         self._built_for = self.key
 
+    def invalidate(self) -> None:
+        if self.key != self._built_for:  # even hidden, its widgets would slow every restyling
+            self.form = None
+            self.page.show_content(QWidget(), keep_position=False)
+        super().invalidate()
+
     def reveal(self, place: Place) -> None:
         form = self.form
         widget = (
