@@ -149,6 +149,7 @@ read:
   WBC 18,400: {findings: {white_cell_count: 18.4}}
   sodium 125 (135-145): {findings: {sodium: 125}}
   troponin I 0.15 rising to 2.83 ng/mL at 6 hours: {findings: {troponin: [150, 2830]}}
+  troponin I 2.4 rising to 208: {findings: {troponin: raised}}
   troponin 2.4 (raised): {findings: {troponin: 2400}}
   troponin normal at 0 and 6 hours: {findings: {troponin: normal}}
   digoxin 2.8 ng/mL: {findings: {digoxin_level: 2.8}}
@@ -186,7 +187,7 @@ partly read:
   denies fever, chest pain in the past week: {findings: {fever: no}}
   no fever, cough: {findings: {fever: no}}
   FHx IHD, smoker: {family: [coronary_artery_disease]}
-  dyspnea, toe itchiness: {findings: {dyspnea: yes}}
+  dyspnea, laryngeal edema: {findings: {dyspnea: yes}}
 
 unread:
   - anemia 10 years ago
@@ -201,6 +202,7 @@ unread:
   - fever or cough
   - presented as anterior MI
   - troponin pending
+  - troponin 2 rising to 12
   - target BP 130/80
   - wife has COPD
   - father has chest pain

@@ -60,6 +60,8 @@ def read_amounts(mention: Mention, sense: Sense, lexicon: Lexicon) -> list[tuple
     parts = len(own[0].token.numbers)
     if parts > len(ids) or any(len(amount.token.numbers) != parts for amount in own):
         raise UnclearError("It has more numbers than could be placed")
+    if parts == 1 and _ends_raised_in_any_unit(lexicon, ids[0], own):
+        return [*results, (ids[0], Observation(level="raised"))]
     for part, id in enumerate(ids[:parts]):
         series = _series(lexicon, id, own, part)
         if len(own) == 1 and _is_unchanged(own[0]):
@@ -103,6 +105,16 @@ def _unit_by_level(mention: Mention, amount: Amount, id: str, lexicon: Lexicon) 
         if {level(lexicon.measures[id], value)} == said
     }
     return fitting.popitem()[1] if len(fitting) == 1 else ""
+
+
+def _ends_raised_in_any_unit(lexicon: Lexicon, id: str, amounts: list[Amount]) -> bool:
+    """Whether "2.4 rising to 208" ends above normal in each unit that it could be in."""
+    last = amounts[-1]
+    if len(amounts) < 2 or not last.says("to") or last.has(Role.NEGATION, Role.BOUND):
+        return False
+    readings = _readings(lexicon, id, last, 0).values()
+    levels = {level(lexicon.measures[id], value) for value in readings}
+    return len(readings) > 1 and levels == {"raised"}
 
 
 def _compared(amounts: list[Amount], difference: Difference) -> tuple[list[Amount], bool]:
