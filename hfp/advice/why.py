@@ -14,7 +14,6 @@ from hfp.advice.urgency import BURDEN
 from hfp.advice.weights import Scales
 from hfp.case.describe import describe
 from hfp.case.model import Observation
-from hfp.diagnosis.grades import with_grades_folded
 from hfp.diagnosis.inference import Inference
 from hfp.diagnosis.results import Diagnosis
 from hfp.diagnosis.shortlist import shortlist
@@ -32,7 +31,7 @@ EXPECTATION_SAMPLES = 500
 def leading(diagnosis: Diagnosis) -> str:
     """What to explain unasked: the cause that heads the differential, as it is shown there."""
     listed = shortlist(diagnosis)
-    causes = with_grades_folded(diagnosis.knowledge, listed.likely or listed.less_likely)
+    causes = listed.likely or listed.less_likely
     open_ = [one for one in diagnosis.diseases if not one.known and not one.background]
     return next((one.id for one in causes or open_), next(iter(diagnosis.probabilities)))
 

@@ -16,7 +16,6 @@ from hfp.advice.results import (
     Why,
 )
 from hfp.case.notes import MAX_NOTE_CHARACTERS, read_note
-from hfp.diagnosis.grades import with_grades_folded
 from hfp.diagnosis.results import Diagnosis
 from hfp.diagnosis.shortlist import percent, shortlist
 from hfp.knowledge.base import Knowledge
@@ -59,7 +58,7 @@ def context_sections(diagnosis: Diagnosis) -> Sections:
     """The differential that the advice rests on, and any reason to doubt it."""
     name, case = diagnosis.knowledge.name, diagnosis.case
     supposed = [f"{name(id)}: {str(truth).lower()}" for id, truth in case.assume.items()]
-    causes = with_grades_folded(diagnosis.knowledge, shortlist(diagnosis).likely)
+    causes = shortlist(diagnosis).likely
     likely = [f"{name(one.id)} {percent(one.probability)}" for one in causes]
     sections: Sections = [
         ("Caution", [(diagnosis.caution, [])] if diagnosis.caution else []),

@@ -55,6 +55,13 @@ class Evidence:
         return {id: strength for id, strength in denied.items() if id not in self.known}
 
     @cached_property
+    def subjects(self) -> frozenset[str]:
+        """The ids that a condition must name for this case to meet it."""
+        family, groups = set(self.case.family), self.knowledge.groups.items()
+        family |= {id for id, group in groups if not family.isdisjoint(group.any_of)}
+        return conditions.PATIENT_TERMS.union(self.entered, self.known, self.denied, family)
+
+    @cached_property
     def reported(self) -> set[str]:
         case = self.case
         ids = [*self.entered, *self._states([*case.known, *case.therapies, *case.denied])]
@@ -142,7 +149,8 @@ class Evidence:
 
     def meets(self, condition: str) -> bool:
         if condition not in self._met:
-            self._met[condition] = conditions.holds(condition, self.meets_term)
+            is_moot = self.subjects.isdisjoint(conditions.subjects(condition))
+            self._met[condition] = not is_moot and conditions.holds(condition, self.meets_term)
         return self._met[condition]
 
     def probability(self, odds: Odds) -> float:

@@ -95,8 +95,7 @@ def _fields(diagnosis: "Diagnosis") -> dict[str, Any]:
 def _lines(diagnosis: "Diagnosis") -> Iterator[str]:
     from hfp import DISCLAIMER
     from hfp.advice.wording import unread_items
-    from hfp.diagnosis.grades import most_specific, with_grades_folded
-    from hfp.diagnosis.shortlist import percent, shortlist
+    from hfp.diagnosis.shortlist import most_specific, percent, shortlist
 
     name, listed = diagnosis.knowledge.name, shortlist(diagnosis)
     if diagnosis.caution:
@@ -105,7 +104,7 @@ def _lines(diagnosis: "Diagnosis") -> Iterator[str]:
         yield "No disease is likely."
     for heading, diseases in (
         ("Clinical picture", listed.syndromes),
-        ("Likely causes", with_grades_folded(diagnosis.knowledge, listed.likely)),
+        ("Likely causes", listed.likely),
         ("Less likely", listed.less_likely[:SHOWN_HYPOTHESES]),
         ("Background", tuple(one for one in listed.background if one not in listed.syndromes)),
         ("Established", listed.established),

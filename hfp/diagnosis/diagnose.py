@@ -98,7 +98,8 @@ def _diagnosis(inference: Inference, search_time: float, start: float, check: Ch
     ]
     shown = explainer.differential(posterior.probabilities, posterior.final, check)
     by_weight = explainer.by_weight(shown)
-    hypotheses = tuple(map(inference.hypothesis, explainer.with_others(shown, by_weight)))
+    shown = explainer.with_others(shown, by_weight, posterior.probabilities)
+    hypotheses = tuple(map(inference.hypothesis, shown))
     weighed = tuple(map(inference.hypothesis, by_weight))
     times = {"search": search_time, "posterior": perf_counter() - start - search_time}
     return Diagnosis(

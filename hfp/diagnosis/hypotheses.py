@@ -27,6 +27,7 @@ from hfp.errors import ContradictionError
 
 MOST_HYPOTHESES = 10
 FIRST_HYPOTHESES = 4  # while the answer is still settling
+PLAIN = 0.7
 LIKELY = 0.5
 CREDIBLE = 0.1
 WORTH_SHOWING = 0.01
@@ -125,6 +126,7 @@ class Explainer:
         ranked = order[self.telling[order] & (probabilities[order] >= WORTH_SHOWING)].tolist()
         leading = [state for state in ranked if probabilities[state] >= LIKELY]
         leading = leading or [state for state in ranked[:1] if probabilities[state] >= CREDIBLE]
+        leading += self._context(probabilities)
         while not (first := self.holding(leading, thorough)):
             leading.pop()
         shown, most = [first], MOST_HYPOTHESES if thorough else FIRST_HYPOTHESES
@@ -135,10 +137,19 @@ class Explainer:
                 shown.append(found)
         return shown
 
-    def with_others(self, shown: list[Found], others: list[Found]) -> list[Found]:
-        best = {self._diagnoses(one): one for one in others}
-        shown = [max(one, best.get(self._diagnoses(one), one), key=_weight) for one in shown]
+    def with_others(
+        self, shown: list[Found], others: list[Found], probabilities: Floats
+    ) -> list[Found]:
+        best, context = {self._diagnoses(one): one for one in others}, self._context(probabilities)
+        rivals = [(one, best.get(self._diagnoses(one), one)) for one in shown]
+        shown = [max(two, key=lambda x: (x.truth[context].sum(), x.log_weight)) for two in rivals]
         return self._distinct([*shown, *others])[:MOST_HYPOTHESES]
+
+    def _context(self, probabilities: Floats) -> list[int]:
+        """The background that is too likely for the first hypothesis to leave out."""
+        listed = {state for members in self.model.diseases for state in members.tolist()}
+        likely = (one for one in listed if probabilities[one] >= PLAIN and not self.telling[one])
+        return sorted(likely, key=lambda state: -probabilities[state])
 
     def _best_of_pool(self) -> Found:
         rivals = self.pool.scores[:RIVALS] >= self.pool.scores[0] - CLOSE

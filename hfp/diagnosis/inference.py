@@ -27,6 +27,7 @@ QUICK = Effort(tolerance=0, most_rounds=1)
 FULL = Effort(tolerance=0.02, most_rounds=600)
 FINE = Effort(tolerance=0.006, most_rounds=6000)
 SHARED_SAMPLES = 4096
+USUAL = 0.5  # a finding that most patients have anyway wants no explanation
 GRAVITY = {"grave": 0, "ordinary": 1, "minor": 2}
 
 
@@ -177,7 +178,7 @@ class Inference:
                 links = [link for link in links if table[link.place] > 1.5 * table[len(links)]]
             else:
                 links = [link for link in links if link.kind == CAUSE]
-            if links or not finding.measure:
+            if (links or not finding.measure) and model.nodes["prior"][number] <= USUAL:
                 wanting[id] = [self.index[link.source] for link in links]
         return wanting
 

@@ -80,9 +80,7 @@ class Model:
         dependents = defaultdict(list)
         for is_prior, number, odds in every:
             if isinstance(odds, Chance):
-                facts: list[Key] = [
-                    term.id for one in odds.scaled for term in conditions.terms(one)
-                ]
+                facts: list[Key] = [id for one in odds.scaled for id in conditions.subjects(one)]
                 facts += filter(None, [odds.by, odds.onset and TIME])
                 for fact in dict.fromkeys(facts):
                     dependents[fact].append((is_prior, number, odds))

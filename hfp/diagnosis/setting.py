@@ -64,9 +64,8 @@ class Setting:
         return fold_evidence(model.states, nodes, self.links, tables, active)
 
     def _set_probabilities(self) -> None:
-        model, evidence, case = self.model, self.evidence, self.evidence.case
-        facts: list[Key] = ["age", "male", "female", TIME, *evidence.entered, *evidence.known]
-        facts += [*evidence.denied, *case.family, *model.knowledge.groups]
+        model, evidence = self.model, self.evidence
+        facts: list[Key] = [TIME, *evidence.subjects]
         changed = {
             (is_prior, number): odds
             for fact in facts

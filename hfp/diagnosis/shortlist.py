@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from hfp.knowledge.base import Knowledge
@@ -44,7 +45,7 @@ def shortlist(diagnosis: Diagnosis) -> Shortlist:
     context = _folded(knowledge, [one for one in open_ if one.background])
     count = min(MAX_LIKELY, sum(one.probability >= LIKELY for one in causes))
     return Shortlist(
-        likely=tuple(causes[:count]),
+        likely=tuple(_with_grades_folded(knowledge, causes[:count])),
         less_likely=tuple(causes[count:]),
         established=tuple(
             Listed(one.id, one.probability)
@@ -59,6 +60,12 @@ def shortlist(diagnosis: Diagnosis) -> Shortlist:
             and any(knowledge.states[id].syndrome for id in knowledge.members(one.id))
         ),
     )
+
+
+def most_specific(knowledge: Knowledge, ids: Sequence[str]) -> list[str]:
+    """Without those that a grade among them already names."""
+    implied = {whole for id in ids for whole in knowledge.wholes(id)}
+    return [id for id in ids if id not in implied]
 
 
 def percent(probability: float) -> str:
@@ -100,3 +107,22 @@ def _folded(knowledge: Knowledge, diseases: list[Disease]) -> list[Listed]:
             named = tuple(Listed(part.id, part.probability) for part in members)
             listed.append(Listed(one.id, one.probability, named))
     return listed
+
+
+def _with_grades_folded(knowledge: Knowledge, listed: Sequence[Listed]) -> list[Listed]:
+    """A grade stands under its disease, or in its place if it accounts for nearly all of it."""
+    grades = {
+        whole.id: [one for one in listed if whole.id in knowledge.wholes(one.id)]
+        for whole in listed
+    }
+    kept = [
+        whole
+        for whole in listed
+        if all(one.probability < STANDS_FOR_GROUP * whole.probability for one in grades[whole.id])
+    ]
+    nested = {one.id for whole in kept for one in grades[whole.id]}
+    return [
+        replace(one, members=(*one.members, *grades[one.id]))
+        for one in kept
+        if one.id not in nested
+    ]

@@ -43,6 +43,11 @@ def terms(condition: str) -> Iterator[Term]:
             yield from count.terms
 
 
+@lru_cache(maxsize=4096)
+def subjects(condition: str) -> frozenset[str]:
+    return frozenset(term.id for term in terms(condition))
+
+
 def holds(condition: str, met: Callable[[Term], bool]) -> bool:
     return any(
         all(sum(map(met, count.terms)) >= count.needed for count in alternative)

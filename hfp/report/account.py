@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING
 from hfp.case.describe import describe
 from hfp.case.likelihoods import description_ratio
 from hfp.case.model import Observation
-from hfp.diagnosis.grades import most_specific
-from hfp.diagnosis.shortlist import percent
+from hfp.diagnosis.shortlist import most_specific, percent
 from hfp.knowledge.schema import chance
 
 if TYPE_CHECKING:

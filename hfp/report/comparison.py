@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from hfp.diagnosis.grades import most_specific
-from hfp.diagnosis.shortlist import percent
+from hfp.diagnosis.shortlist import most_specific, percent
 from hfp.report.account import Account
 
 if TYPE_CHECKING:

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 from hfp.case.describe import mid_sentence, summary
 from hfp.case.evidence import Evidence
 from hfp.case.files import unknown_ids
-from hfp.diagnosis.grades import with_grades_folded
 from hfp.diagnosis.shortlist import Listed, percent, shortlist
 from hfp.report.account import Account, title
 from hfp.report.outline import Entry, outline
@@ -124,7 +123,7 @@ def _differential(diagnosis: Diagnosis) -> Iterator[Entry]:
     if listed.syndromes:
         yield Entry("Clinical picture:", f" {'; '.join(map(told, listed.syndromes))}")
     yield Entry("Likely causes:", "" if listed.likely else " none stands out")
-    for one in with_grades_folded(diagnosis.knowledge, listed.likely):
+    for one in listed.likely:
         yield Entry("", told(one), 1)
     for lead, names in (
         ("Less likely:", [told(one) for one in listed.less_likely[:MOST_LESS_LIKELY]]),

@@ -253,3 +253,4 @@ unread:
   - CTPA for PE
   - "ascitic fluid: albumin 1.2 g/dL"
   - left leg not swollen
+  - 92% on oxygen

@@ -4,7 +4,6 @@ import random
 
 from PySide6.QtWidgets import QApplication
 
-from hfp.diagnosis.grades import with_grades_folded
 from hfp.diagnosis.shortlist import shortlist
 from hfp.knowledge.editing import set_value
 from tests.window.driver import Key, wait_until
@@ -54,7 +53,7 @@ class Monkey:
         if self.user.differential.isVisible():
             shown = [row.key for row in self.user.differential.likely.list.rows if not row.nested]
             likely = shortlist(self.session.diagnosis).likely
-            assert shown == [one.id for one in with_grades_folded(self.session.knowledge, likely)]
+            assert shown == [one.id for one in likely]
 
     def entry(self):
         return self.random.choice(self.random.choice(list(self.session.knowledge.menus.values())))

@@ -27,6 +27,9 @@ class Amount(Struct, frozen=True):
     def says(self, *words: str) -> bool:
         return any(token.word in words or token.text in words for token in self.before)
 
+    def is_followed_by(self, word: str) -> bool:
+        return any(token.text == word for token in self.after[:1])
+
     def has(self, *roles: Role) -> bool:
         return any(token.role in roles for token in self.before)
 
@@ -46,6 +49,8 @@ def read_amounts(mention: Mention, sense: Sense, lexicon: Lexicon) -> list[tuple
             id for id in (ids[0], *sense.phrase.beside) if amount.unit in lexicon.conversions[id]
         ]
         if takers and takers[0] != ids[0] and amount.unit:
+            if amount.token.position < mention.start and amount.is_followed_by("on"):
+                raise UnclearError("It does not say what was measured")
             results.append((takers[0], Observation(value=_value(lexicon, takers[0], amount, 0))))
         elif takers or not amount.unit or (sense.is_subject and not own):
             own.append(amount)

@@ -37,7 +37,8 @@ class DangersPanel(AdvicePanel[Dangers]):
     def plan(self, diagnosis: Diagnosis) -> Callable[[Cancelled], Dangers]:
         def work(_: Cancelled) -> Dangers:
             prospects = Prospects(diagnosis)
-            likely = {one.id for one in shortlist(diagnosis).likely}
+            listed = shortlist(diagnosis).likely
+            likely = {one.id for whole in listed for one in (whole, *whole.members)}
             return alerts(prospects.judge), not_to_miss(prospects), likely
 
         return work

@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from hfp.case.describe import mid_sentence
-from hfp.diagnosis.grades import most_specific, with_grades_folded
-from hfp.diagnosis.shortlist import LIKELY, Listed, Shortlist, percent, shortlist
+from hfp.diagnosis.shortlist import LIKELY, Listed, Shortlist, most_specific, percent, shortlist
 from hfp.gui.answer.lists import Ranked, RankedList
 from hfp.gui.layouts import column, row
 from hfp.gui.session import Session
@@ -95,8 +94,7 @@ class Differential(QWidget):
         self.syndromes.show_rows(
             replace(one, bar=None) for one in self._likely_rows(diagnosis, lists.syndromes)
         )
-        likely = with_grades_folded(diagnosis.knowledge, lists.likely)
-        self.likely.show_rows(self._likely_rows(diagnosis, likely))
+        self.likely.show_rows(self._likely_rows(diagnosis, lists.likely))
         self.less_likely.show_rows(self._less_likely_rows(diagnosis, lists))
         established = [
             Ranked(one.id, name(one.id), "supposed" if one.id in diagnosis.case.assume else "known")
