@@ -248,6 +248,15 @@ findings:
     synonyms: [lymphocytes, lymphs]
     section: laboratory
     measure: {unit: "%", plausible: [0, 100], normal_range: [20, 45]}
+  red_cell_count:
+    name: Red cell count
+    synonyms: [RBC, RBC count, erythrocytes, erythrocyte count]
+    section: laboratory
+    measure:
+      unit: 10^12/L
+      other_units: {10^6/uL: 1, million/uL: 1, million/mm3: 1}
+      plausible: [0.3, 10]
+      normal_range: [3.9, 5.9]
   cd4_count:
     name: CD4 count
     synonyms: [CD4 cells]

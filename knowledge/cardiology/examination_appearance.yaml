@@ -72,13 +72,13 @@ findings:
       constrictive_pericarditis: 0.2
       right_heart_failure: 0.04
       hyperthyroidism: 0.25
-      endocarditis: 0.12
       malnutrition: 0.35
       injection_drug_use: 0.2
       chronic_heart_failure: 0.02
       hiv: 0.2
       systemic_amyloidosis: 0.15
       end_stage_renal_disease: 0.05
+      lingering_endocarditis: 0.22
   pallor:
     name: Pallor
     synonyms: [pale, pale conjunctivae, conjunctival pallor, pale skin, pale mucosae,
@@ -111,12 +111,13 @@ findings:
     masks: [pallor, jaundice]
     prior: 0.002
     causes:
-      overt_hypothyroidism: 0.18
+      overt_hypothyroidism: 0.04
       b12_deficiency: 0.3
       uremia: 0.2
       hemolytic_disease: 0.15
       endocarditis: 0.03
       cirrhosis: 0.06
+      myxedematous_changes: 0.21
   cyanosis:
     name: Cyanosis
     synonyms: [cyanotic, cyanosed, central cyanosis, blue lips, acrocyanosis, peripheral cyanosis,
@@ -198,7 +199,6 @@ findings:
       eisenmenger_syndrome: 0.78
       lung_cancer: 0.2
       bronchiectasis: 0.3
-      endocarditis: 0.1
       cirrhosis: 0.08
       atrial_myxoma: 0.05
       cor_pulmonale: 0.06
@@ -206,6 +206,7 @@ findings:
       right_to_left_atrial_shunt: 0.12
       tuberculosis: 0.05
       arteriovenous_malformation: 0.1
+      lingering_endocarditis: 0.19
   cool_extremities:
     name: Cool or mottled limbs
     synonyms: [cool extremities, cold extremities, cold peripheries, cool peripheries, clammy,
@@ -247,9 +248,10 @@ findings:
     causes:
       high_cardiac_output: 0.5
       vasodilation: 0.5
-      hyperthyroidism: 0.6
+      hyperthyroidism: 0.12
       high_output_failure: 0.5
       raised_temperature: 0.3
+      florid_hyperthyroidism: 0.76
     corrected_by:
       cardiogenic_shock: 0.92
       hypovolemic_shock: 0.92

@@ -79,7 +79,7 @@ findings:
     silence: 0.25
     prior: 0.003
     causes:
-      endocarditis: 0.17
+      endocarditis: 0.03
       sepsis: 0.05
       cirrhosis: 0.1
       systemic_amyloidosis: 0.15
@@ -91,6 +91,7 @@ findings:
       major_trauma: 0.04
       septic_shock: 0.06
       low_blood_counts: 0.1
+      endocarditis_stigmata: 0.48
   bruising:
     name: Bruising
     synonyms: [easy bruising, bruise, ecchymoses, ecchymosis]
@@ -116,10 +117,11 @@ findings:
     silence: 0.3
     prior: 0.001
     causes:
-      endocarditis: 0.16
+      endocarditis: 0.03
       hypereosinophilia: 0.1
       connective_tissue_disease: 0.03
       atrial_myxoma: 0.04
+      endocarditis_stigmata: 0.45
   janeway_lesions:
     name: Janeway lesions
     synonyms: [painless palmar macules, painless macules on palms,
@@ -127,25 +129,25 @@ findings:
       peripheral stigmata of endocarditis, stigmata of endocarditis, embolic skin lesions]
     section: examination
     silence: 0.3
-    specific_to: endocarditis
+    specific_to: endocarditis_stigmata
     prior: 0.00005
-    causes: {endocarditis: 0.09}
+    causes: {endocarditis_stigmata: 0.31}
   osler_nodes:
     name: Osler nodes
     synonyms: [Osler's nodes, painful fingertip nodules, tender finger nodules,
       tender nodules on fingertips, painful nodules on toes]
     section: examination
     silence: 0.3
-    specific_to: endocarditis
+    specific_to: endocarditis_stigmata
     prior: 0.00005
-    causes: {endocarditis: 0.07}
+    causes: {endocarditis_stigmata: 0.24}
   roth_spots:
     name: Roth spots
     synonyms: [retinal hemorrhages with pale centers, white-centered retinal hemorrhages]
     section: examination
     silence: 0.15
     prior: 0.0001
-    causes: {endocarditis: 0.04, severe_anemia: 0.02}
+    causes: {severe_anemia: 0.02, endocarditis_stigmata: 0.13}
   metastatic_infection:
     name: Infection seeded at a distance
     synonyms: [spondylodiscitis, discitis, vertebral osteomyelitis, epidural abscess,
@@ -396,7 +398,7 @@ findings:
     silence: 0.25
     prior: 0.01
     causes:
-      hyperthyroidism: 0.62
+      hyperthyroidism: 0.12
       heavy_alcohol_use: 0.1
       panic_attack: 0.3
       pheochromocytoma: 0.3
@@ -406,13 +408,14 @@ findings:
       cirrhosis: 0.05
       stimulant_use: 0.12
       lithium: 0.2
+      florid_hyperthyroidism: 0.79
   brisk_reflexes:
     name: Brisk reflexes
     synonyms: [hyperreflexia, hyperactive reflexes]
     section: examination
     silence: 0.15
     prior: 0.005
-    causes: {hyperthyroidism: 0.42}
+    causes: {hyperthyroidism: 0.08, florid_hyperthyroidism: 0.51}
   slow_reflexes:
     name: Slowly relaxing reflexes
     synonyms: [delayed reflex relaxation, delayed relaxation of reflexes, delayed ankle jerks,
@@ -443,9 +446,10 @@ findings:
     silence: 0.25
     prior: 0.012
     causes:
-      overt_hypothyroidism: 0.72
+      overt_hypothyroidism: 0.14
       uremia: 0.15
       hypovolemia: 0.1
+      myxedematous_changes: 0.9
   hair_loss:
     name: Thin or coarse hair
     synonyms: [hair loss, dry hair, coarse hair, brittle hair, thinning hair, alopecia,
@@ -454,11 +458,12 @@ findings:
     silence: 0.15
     prior: 0.006
     causes:
-      overt_hypothyroidism: 0.45
+      overt_hypothyroidism: 0.09
       hyperthyroidism: 0.15
       iron_deficiency: 0.08
       connective_tissue_disease: 0.15
       chemotherapy: 0.3
+      myxedematous_changes: 0.57
   sparse_body_hair:
     name: Sparse body hair
     synonyms: [loss of body hair]
@@ -480,7 +485,7 @@ findings:
     prior: 0.002
     causes:
       nephrotic_syndrome: 0.6
-      overt_hypothyroidism: 0.55
+      overt_hypothyroidism: 0.11
       glomerulonephritis: 0.5
       acute_kidney_injury: 0.08
       uremia: 0.12
@@ -494,6 +499,7 @@ findings:
       thiamine_deficiency: 0.2
       hyperthyroidism: 0.04
       myxedema_coma: 0.4
+      myxedematous_changes: 0.71
   myxedema:
     name: Non-pitting swelling
     synonyms: [non-pitting edema, nonpitting edema, myxedema, myxedematous swelling,
@@ -503,10 +509,11 @@ findings:
     masks: [edema]
     prior: 0.003
     causes:
-      overt_hypothyroidism: 0.42
+      overt_hypothyroidism: 0.08
       myxedema_coma: 0.5
       venous_insufficiency: 0.06
       hyperthyroidism: 0.03
+      myxedematous_changes: 0.53
   macroglossia:
     name: Large tongue
     synonyms: [macroglossia, enlarged tongue, thick tongue, scalloped tongue]
@@ -516,7 +523,8 @@ findings:
     causes:
       systemic_amyloidosis: 0.25
       cardiac_amyloidosis: 0.06
-      overt_hypothyroidism: 0.15
+      overt_hypothyroidism: 0.03
+      myxedematous_changes: 0.18
   periorbital_purpura:
     name: Periorbital purpura
     synonyms: [raccoon eyes, periorbital bruising, periorbital ecchymosis, pinch purpura]

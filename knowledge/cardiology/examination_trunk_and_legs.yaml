@@ -132,7 +132,7 @@ findings:
     prior: 0.004
     causes:
       cirrhosis: 0.45
-      endocarditis: 0.2
+      endocarditis: 0.04
       hemolytic_disease: 0.45
       constrictive_pericarditis: 0.1
       cancer: 0.03
@@ -146,6 +146,7 @@ findings:
       b12_deficiency: 0.08
       tuberculosis: 0.05
       low_blood_counts: 0.08
+      lingering_endocarditis: 0.3
   ascites:
     name: Ascites
     synonyms: [shifting dullness, fluid wave, fluid thrill, bulging flanks, flank dullness,

@@ -62,6 +62,7 @@ states:
           chest_pain is exertion and chest_pain is rest or chest_pain is exertion and chest_pain is slight_effort: 4
         note: Effort pain that now also comes at rest is unstable by definition
       stable_angina: 0.06
+      coronary_spasm: 0.6
     corrected_by: {acute_myocardial_infarction: 0.9}
     tempo: {minutes: 0.14, hours: 0.3, days: 0.28, weeks: 0.2, months: 0.05, years: 0.03}
     develops_over: 1 week

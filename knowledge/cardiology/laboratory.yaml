@@ -771,7 +771,8 @@ findings:
     causes:
       inflammatory_arthritis: 0.65
       connective_tissue_disease: 0.25
-      endocarditis: 0.3
+      endocarditis: 0.06
+      lingering_endocarditis: 0.46
   hla_b27:
     name: HLA-B27
     section: laboratory
@@ -810,10 +811,11 @@ findings:
       myeloma: 0.65
       cirrhosis: 0.55
       connective_tissue_disease: 0.4
-      endocarditis: 0.3
+      endocarditis: 0.06
       hiv: 0.4
       sarcoidosis: 0.3
       atrial_myxoma: 0.3
+      lingering_endocarditis: 0.46
 
   # Kidney and electrolytes
   creatinine:

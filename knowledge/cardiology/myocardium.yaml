@@ -39,7 +39,7 @@ states:
         past_peripartum_failure: 12
         heart_trouble_in_family: 2
     causes:
-      ischemic_cardiomyopathy: 0.58
+      ischemic_cardiomyopathy: 0.8
       peripartum_cardiomyopathy: 0.97
       alcoholic_cardiomyopathy: 0.97
       chemotherapy_cardiomyopathy: 0.95
@@ -194,12 +194,12 @@ states:
         postpartum or organ_autoimmunity: 1.5
     causes:
       viral_illness: {p: 0.05, by: age, at: {20: 0.1, 45: 0.055, 75: 0.015}}
-      lyme_carditis: 0.3
+      lyme_carditis: 0.9
       hypereosinophilia: 0.2
       acute_rheumatic_fever: 0.4
       gastroenteritis: {p: 0.006, by: age, at: {20: 0.02, 60: 0.003}}
       connective_tissue_disease: 0.012
-      other_infection: 0.002
+      other_infection: 0.005
       pneumonia: 0.002
       sarcoidosis: 0.02
       chagas_disease: 0.02
@@ -212,6 +212,7 @@ states:
     synonyms: [fulminant myocarditis]
     grade_of: myocarditis
     causes: {myocarditis: 0.55}
+    corrected_by: {lyme_carditis: 0.8}
     develops_over: "4 days"
   past_myocarditis:
     name: Past myocarditis
@@ -384,6 +385,6 @@ states:
   infarct_like_myocarditis:
     name: Myocarditis that mimics infarction
     causes: {myocarditis: 0.85}
-    corrected_by: {severe_myocarditis: 0.65}
+    corrected_by: {severe_myocarditis: 0.65, lyme_carditis: 0.8}
     grade_of: myocarditis
     develops_over: 2 days

@@ -36,7 +36,7 @@ states:
       acute_myocardial_infarction: 0.012
       uremia: 0.08
       connective_tissue_disease: 0.05
-      tuberculosis: 0.1
+      tuberculosis: 0.14
       acute_rheumatic_fever: 0.2
       purulent_pericarditis: 0.98
       hyperthyroidism: 0.004
@@ -86,7 +86,7 @@ states:
       cancer: 0.035
       overt_hypothyroidism: 0.12
       uremia: 0.07
-      tuberculosis: 0.12
+      tuberculosis: {p: 0.85, when: [pericarditis]}
       connective_tissue_disease: 0.04
       pulmonary_hypertension: 0.025
       myocarditis: 0.04
@@ -176,4 +176,5 @@ states:
   epicardial_injury:
     name: Inflamed epicardium
     causes: {pericarditis: {p: 0.66, scaled: {end_stage_renal_disease or dialysis: 0.2}}}
+    corrected_by: {tuberculosis: 0.7}
     develops_over: 1 day

@@ -42,7 +42,7 @@ words:
   "4/6": {also: [IV/VI]}
   "5/6": {also: [V/VI]}
   "6/6": {also: [VI/VI]}
-  peripheral pulses normal: {also: [pulses intact, intact pulses, good pulses]}
+  peripheral pulses normal: {also: [pulses intact, intact pulses, good pulses, pulses normal]}
 
 phrases:
   # Neck veins and pulses

@@ -228,6 +228,9 @@ phrases:
       stopped heart medication, stopped heart failure medication, stopped dose,
       stopped blood pressure medication, stopped all medication, not taking his medication,
       stopped treatment|therapy, irregular medication, stopped refills, no refills]
+  cannot afford medication:
+    means: [missed_medication]
+    also: [cannot afford drugs, could not afford medication|drugs, diuretic not restarted]
   compliant:
     absent: [missed_medication]
     also: [adherent, taking medication as prescribed, good adherence|compliance,

@@ -273,6 +273,7 @@ words:
   kg: {role: unit, also: [kgs, kilos, kilograms]}
   lb: {role: unit, also: [lbs, pounds]}
   U/L: {role: unit, also: [IU/L, units/L, IU, U]}
+  10^12/L: {role: unit, also: [x10^12/L, x 10^12/L, 10e12/L]}
   10^9/L:
     role: unit
     also: [x10^9/L, 10e9/L, x 10^9/L, 10^9, "/nL", 10^3/uL, 10e3/uL, 10^3/mm3, K/uL, K/mm3,

@@ -1346,7 +1346,7 @@ findings:
       unstable_angina: 0.2
       sympathetic_activation: 0.12
       tissue_hypoperfusion: 0.3
-      hyperthyroidism: 0.45
+      hyperthyroidism: 0.09
       thyroid_storm: 0.6
       aortic_dissection: 0.3
       takotsubo_cardiomyopathy: 0.25
@@ -1362,6 +1362,7 @@ findings:
       recent_myocardial_infarction: 0.08
       free_wall_rupture: 0.3
       stimulant_use: 0.1
+      florid_hyperthyroidism: 0.55
   claudication:
     name: Claudication
     synonyms: [intermittent claudication, calf pain on walking, leg cramps on walking,

@@ -186,7 +186,7 @@ findings:
     silence: 0.2
     prior: 0.006
     causes:
-      endocarditis: 0.35
+      endocarditis: 0.07
       tuberculosis: 0.55
       cancer: 0.07
       atrial_myxoma: 0.12
@@ -195,6 +195,7 @@ findings:
       pheochromocytoma: 0.15
       hyperthyroidism: 0.06
       pericarditis: 0.04
+      lingering_endocarditis: 0.55
   weight_loss:
     name: Weight loss
     synonyms: [lost weight, losing weight, unintentional weight loss]
@@ -206,7 +207,7 @@ findings:
       cancer: 0.28
       lung_cancer: 0.35
       tuberculosis: 0.65
-      endocarditis: 0.3
+      endocarditis: 0.06
       copd: 0.07
       interstitial_lung_disease: 0.15
       systemic_amyloidosis: 0.35
@@ -228,6 +229,7 @@ findings:
       hypovolemia: 0.12
       pneumonia: 0.04
       chronic_heart_failure: 0.03
+      lingering_endocarditis: 0.46
   weight_gain:
     name: Weight gain
     synonyms: [gained weight, gaining weight, rapid weight gain]
@@ -277,14 +279,14 @@ findings:
     section: symptoms
     silence: 0.15
     prior: 0.001
-    causes: {hyperthyroidism: 0.42}
+    causes: {hyperthyroidism: 0.08, florid_hyperthyroidism: 0.51}
   heat_intolerance:
     name: Heat intolerance
     synonyms: [intolerance of heat, feels hot, always hot]
     section: symptoms
     silence: 0.3
     prior: 0.002
-    causes: {hyperthyroidism: 0.62, pheochromocytoma: 0.2}
+    causes: {hyperthyroidism: 0.12, pheochromocytoma: 0.2, florid_hyperthyroidism: 0.79}
   cold_intolerance:
     name: Cold intolerance
     synonyms: [intolerance of cold, feels cold, always cold, sensitivity to cold]
@@ -301,7 +303,7 @@ findings:
     silence: 0.1
     prior: 0.04
     causes:
-      hyperthyroidism: 0.62
+      hyperthyroidism: 0.12
       panic_attack: 0.9
       anxiety_disorder: 0.4
       pheochromocytoma: 0.4
@@ -314,6 +316,7 @@ findings:
       hypoxemia: 0.04
       stimulant_use: 0.2
       anaphylaxis: 0.25
+      florid_hyperthyroidism: 0.79
   unreality:
     name: Sense of unreality or fear of dying
     synonyms: [derealization, depersonalization, feels unreal, feeling detached,
@@ -719,7 +722,7 @@ findings:
     prior: 0.012
     causes:
       gastroenteritis: 0.75
-      hyperthyroidism: 0.28
+      hyperthyroidism: 0.06
       thyroid_storm: 0.35
       digoxin_toxicity: 0.22
       carcinoid_syndrome: 0.75
@@ -737,6 +740,7 @@ findings:
       bowel_or_biliary_disease: 0.15
       colchicine: 0.12
       digestive_upset: 0.2
+      florid_hyperthyroidism: 0.33
   constipation:
     name: Constipation
     synonyms: [constipated, obstipation, infrequent stools, hard stools]
@@ -1124,7 +1128,7 @@ findings:
     silence: 0.2
     prior: 0.004
     causes:
-      overt_hypothyroidism: 0.33
+      overt_hypothyroidism: 0.07
       aortic_aneurysm: 0.05
       aortic_dissection: 0.04
       mitral_stenosis: 0.04
@@ -1134,6 +1138,7 @@ findings:
       anaphylaxis: 0.2
       pericardial_effusion: 0.02
       systemic_amyloidosis: 0.05
+      myxedematous_changes: 0.4
   dysphagia:
     name: Difficult or painful swallowing
     synonyms: [dysphagia, trouble swallowing, difficulty swallowing, odynophagia,

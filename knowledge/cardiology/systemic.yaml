@@ -830,6 +830,16 @@ states:
       bowel_or_biliary_disease: 0.15
       cancer: 0.04
     develops_over: 1 day
+  florid_hyperthyroidism:
+    name: Hyperthyroidism with adrenergic signs
+    causes: {hyperthyroidism: {p: 0.72, by: age, at: {35: 0.82, 80: 0.4}}}
+    grade_of: hyperthyroidism
+    develops_over: 4 months
+  myxedematous_changes:
+    name: Myxedema of skin and voice
+    causes: {overt_hypothyroidism: 0.7}
+    grade_of: overt_hypothyroidism
+    develops_over: 6 months
 
 groups:
   renal_failure:

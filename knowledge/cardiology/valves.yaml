@@ -460,6 +460,16 @@ states:
       severe_tricuspid_regurgitation: 0.03
       ebstein_anomaly: 0.2
     develops_over: 1 month
+  lingering_endocarditis:
+    name: "Endocarditis with a slow, wasting course"
+    causes: {endocarditis: 0.55}
+    grade_of: endocarditis
+    develops_over: 2 weeks
+  endocarditis_stigmata:
+    name: Endocarditis with signs in skin and eyes
+    causes: {endocarditis: 0.3}
+    grade_of: endocarditis
+    develops_over: 2 weeks
 
 groups:
   mitral_regurgitation:
