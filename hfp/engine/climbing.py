@@ -1,4 +1,4 @@
-"""Hill climbing on a hypothesis. A move adds or drops a state with all that then follows."""
+"""Hill climbing on a hypothesis. A move adds or drops a state with what then follows."""
 
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ from hfp.engine.weights import loop_correction
 
 QUICK_LOOP = 4  # larger loops are scored by their bound while climbing
 BETTER = 1e-9
+LONGEST_MOVE = 7  # where routes converge on an unexplained finding, each seems worth following
 
 
 class Climber(NamedTuple):
@@ -117,7 +118,7 @@ def move(net: Network, climber: Climber, seed: int) -> tuple[float, int]:
     """
     change, count, depth = 0.0, 0, 1
     climber.stack[0] = seed
-    while depth:
+    while depth and count < LONGEST_MOVE:
         depth -= 1
         state = climber.stack[depth]
         if state != seed or count:
