@@ -260,6 +260,13 @@ phrases:
     also: [deep s |waves v1|v2|v1-v2|v1-v3, tall r |waves v5|v6|v5-v6|v4-v6|avl,
       tall lateral r waves, extreme|huge|giant|large|tall voltage,
       left ventricular hypertrophy with repolarization |abnormality, left ventricle overload]
+  notched r in inferior leads: {means: [ecg_crochetage], under: [ecg], also: [notched r inferior]}
+  polymorphic ventricular tachycardia:
+    means: [ecg_ventricular_tachycardia]
+    also: [polymorphic vt]
+  ventricular fibrillation, shocked:
+    means: [ecg_ventricular_tachycardia, cardioversion]
+    also: ['vf|vt, shocked', '|polymorphic ventricular tachycardia, shocked']
   tall r v1-v2:
     means: [ecg_rvh]
     under: [ecg]
@@ -362,5 +369,5 @@ phrases:
     also: [no specific st |t changes]
   one shock:
     means: [cardioversion]
-    also: [two|three|four|five|multiple shocks, shocked once|twice]
+    also: [two|three|four|five|multiple shocks, shocked once|twice, repeated|recurrent shocks]
   sgarbossa: {means: [ecg_concordant_st], under: [ecg], also: [modified sgarbossa]}

@@ -248,7 +248,8 @@ phrases:
     also: [palpable nodes, palpable lymph node,
       axilla|inguinal|supraclavicular|generalized lymphadenopathy, cervical nodes|adenopathy,
       axilla|inguinal|neck|supraclavicular|submandibular|epitrochlear nodes,
-      axilla|inguinal|neck|supraclavicular|cervical lymph node, Virchow node, swollen glands]
+      axilla|inguinal|neck|supraclavicular|cervical lymph node, Virchow node, swollen glands,
+      swollen|enlarged|tender neck|cervical glands]
   skin: {covers: [rash, petechiae, jaundice, dry_skin]}
   malnourished appearance:
     means: [cachexia]
@@ -373,7 +374,7 @@ phrases:
       left|right arm|leg weak, monoparesis, left|right hand|face weak, hand clumsiness,
       hemisensory loss, hemineglect, pronator drift, gaze deviation, Babinski sign, upgoing plantar,
       extensor plantar response, word finding difficulty, monocular blindness,
-      motor|sensory deficit, motor or sensory deficit]
+      motor|sensory deficit, motor or sensory deficit, left|right arm|leg numb and weak]
   foul smelling urine: {means: [dysuria], also: [malodorous|offensive urine]}
   eye prominent: {means: [exophthalmos], also: [prominent eyes]}
   pretibial plaques: {means: [exophthalmos], also: [pretibial plaques|dermopathy]}
@@ -556,7 +557,20 @@ phrases:
   throat normal: {absent: [sore_throat]}
   pharyngeal erythema:
     means: [sore_throat]
-    also: [red|injected|congestion pharynx|throat, tonsillar exudate, enlarged tonsils]
+    also: [red|injected|congestion pharynx|throat, tonsillar exudate]
+  enlarged tonsils: {means: [crowded_airway], also: [large|big tonsils, tonsillar hypertrophy]}
+  conjunctivitis: {means: [red_eyes], also: [bloodshot|injected|pink eyes, painful red eye]}
+  short thumbs: {means: [limb_anomaly], also: [small|malformed|missing thumb]}
+  round face: {means: [cushingoid_appearance], also: [rounded|moon face]}
+  pulsatile neck swelling: {means: [large_v_waves], also: [pulsatile neck vein]}
+  joint effusion: {means: [joint_pain], also: [knee effusion]}
+  painful swollen calf: {means: [unilateral_leg_swelling, calf_pain]}
+  tight skin on the arms: {means: [scleroderma_skin], also: [tight skin arm|face|hands|fingers]}
+  speaks in phrases:
+    means: [respiratory_distress]
+    also: [speaks|talks|speaking|talking |short|broken phrases,
+      speaks|talks|talking short|broken sentences, speaks|talks|talking single words]
+  ventilator rate (a setting): {also: [ventilator rate|frequency]}
   musculoskeletal examination: {covers: [joint_pain, arthritic_deformity]}
   lacy purple rash: {means: [livedo], also: [net like rash]}
   injected conjunctiva: {means: [red_eyes]}

@@ -147,7 +147,8 @@ phrases:
       head nods with each beat|heartbeat|pulse, nail beds flush and blanch,
       nail bed flushing and blanching, uvula pulsation, uvula bobbing,
       booming sounds femoral arteries, pistol shot, to and fro femoral bruit|murmur,
-      systolic and diastolic femoral bruit, Landolfi|Becker|Mueller sign]
+      systolic and diastolic femoral bruit, Landolfi|Becker|Mueller sign,
+      head nods|bobs with pulse|heartbeat]
   bifid carotid:
     means: [bisferiens_pulse]
     also: [bifid|jerky|biphasic|bisferiens|double carotid,

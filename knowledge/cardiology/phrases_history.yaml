@@ -139,6 +139,9 @@ phrases:
     means: [chest_radiation]
     also: [had|received|prior radiation, radiation therapy|treatment, irradiation,
       radiation chest|mediastinum|breast, xrt, mediastinal|breast|mantle radiotherapy|irradiation]
+  pelvic cancer, irradiated:
+    means: [cancer]
+    also: ['cervical|uterine|prostate|rectal|bladder|laryngeal cancer, irradiated']
   ra (not by itself): {denies: [inflammatory_arthritis]}
   known ra:
     means: [inflammatory_arthritis]
@@ -227,7 +230,9 @@ phrases:
     also: [nonadherent medication|drugs, nonadherent heart medication, stopped drugs,
       stopped heart medication, stopped heart failure medication, stopped dose,
       stopped blood pressure medication, stopped all medication, not taking his medication,
-      stopped treatment|therapy, irregular medication, stopped refills, no refills]
+      stopped treatment|therapy, irregular medication, stopped refills, no refills,
+      takes medication irregularly|erratically|sporadically|inconsistently,
+      not take his medication]
   cannot afford medication:
     means: [missed_medication]
     also: [cannot afford drugs, could not afford medication|drugs, diuretic not restarted]
@@ -251,7 +256,8 @@ phrases:
       nasal|sinus|eye|breast|brain|neck|bariatric|cosmetic|plastic|shoulder|thyroid surgery,
       tibia|femur|ankle|hip fracture fixation|nailing|fixed,
       varicose vein surgery|stripping|sclerotherapy, fixation tibial|femoral|ankle fracture,
-      septoplasty, rhinoplasty, spinal|epidural anesthesia, femur|tibia nailed]
+      septoplasty, rhinoplasty, spinal|epidural anesthesia, femur|tibia nailed,
+      lumbar|neck|sinus|shoulder surgery|operation, varicose vein ablation]
   recent heart procedure:
     means: [recent_cardiac_procedure]
     within: 6 weeks
@@ -304,6 +310,10 @@ phrases:
       limited|low mobility, inactive, nonambulatory, knee immobilizer, prolonged bed rest,
       leg splint|brace, leg plaster, confined chair, mostly in a chair]
   cold (as an illness): {means: [viral_illness]}
+  cold with cough:
+    means: [cough, viral_illness]
+    also: [cold and cough, cold with heavy|bad cough]
+  caught cold: {means: [viral_illness], also: [recent cold, heavy|chest cold]}
   viral illness:
     means: [viral_illness]
     within: 2 months
@@ -326,11 +336,24 @@ phrases:
   dental work:
     means: [dental_procedure]
     within: 6 months
-    also: [dentist, dental visit|treatment|implant|infection,
-      tooth abscess|infection|decay|pulled|extracted, teeth extracted|cleaning|extraction,
-      wisdom tooth|teeth extraction|removal, carious teeth, caries, gingivitis, low dental hygiene,
-      toothache, molar|tooth|teeth extraction|removed, wisdom teeth|tooth removed, dental decay,
-      decayed|rotten|broken teeth]
+    also: [dental visit|treatment|implant|infection, tooth abscess|infection|decay|pulled|extracted,
+      teeth extracted|cleaning|extraction, wisdom tooth|teeth extraction|removal, carious teeth,
+      caries, gingivitis, low dental hygiene, toothache, molar|tooth|teeth extraction|removed,
+      wisdom teeth|tooth removed, dental decay, decayed|rotten|broken teeth,
+      dentist visit|treatment, saw dentist]
+  roofer: {means: [occupation], also: [painter, car|house painter, works as a nurse]}
+  works in a day care: {means: [sick_contact], also: [work daycare|nursery|kindergarten]}
+  long-distance cyclist: {means: [athlete], also: [long distance runner|swimmer|skier]}
+  polycystic kidneys: {means: [chronic_kidney_disease]}
+  hiatus hernia: {means: [reflux]}
+  rescued from a lake: {means: [aspiration], also: [rescued river|sea|pool|water|drowning]}
+  allergic reaction to food:
+    means: [anaphylactic_trigger]
+    also: [allergic reaction nuts|peanuts|shellfish]
+  herbal aphrodisiac: {means: [herbal_remedy], also: [homemade |leaf|herbal tea, leaf tea]}
+  argued: {means: [emotional_stress]}
+  argued with family: {means: [family_crisis]}
+  pneumothorax: {means: [pneumothorax], denies: [cxr_pneumothorax]}
   injury:
     means: [major_trauma]
     within: 6 weeks
@@ -361,8 +384,8 @@ phrases:
   overdose:
     means: [overdose]
     within: 2 weeks
-    also: [extra medication|dose, took extra medication|dose, doubled dose,
-      took too many medication, dosing|dispensing|medication error, doubled medication]
+    also: [extra medication|dose, took extra medication|dose, took too many medication,
+      dosing|dispensing|medication error, doubled medication, took doubled|double dose]
   alcohol binge:
     means: [alcohol_binge]
     within: 2 weeks
@@ -434,7 +457,7 @@ phrases:
       poultry farmer|worker, feather duvet|pillow]
   from ethiopia:
     means: [endemic_origin]
-    also: [born abroad, migrated, migrant, asylum seeker,
+    also: [born abroad, migrant, asylum seeker,
       moved|emigrated|immigrated|migrated from tropics|africa|asia|china,
       grew up tropics|africa|asia|china, lives|lived|living tropics|africa|asia|china,
       remote|indigenous|aboriginal community, Aboriginal, Maori, Pacific Islander]
@@ -702,7 +725,8 @@ words:
       mislabelled, first diagnosed with, initially diagnosed with, initially treated for,
       first treated for, presumed to have, thought to have, assumed to have, taken for, put down to,
       working diagnosis, provisional diagnosis, initial diagnosis, referral diagnosis,
-      being assessed for, worked up for, investigated for]
+      being assessed for, worked up for, investigated for, seen before, assessed before,
+      arrested for, arrested twice for]
   kinds of history:
     role: descriptive
     also: [amateur, competitive, professional, college, collegiate, elite, keen, avid, underground,
@@ -714,7 +738,7 @@ words:
       transfemoral, transapical, transvenous, redo, monthly, fortnightly, hourly, abroad,
       under surveillance, surveillance, medically, conservatively, managed medically,
       managed conservatively, 3a, 3b, dual, triple, combination, eye drops, ophthalmic, depot,
-      implantable, by mistake, inadvertently]
+      implantable, by mistake, inadvertently, recreational, hypervascular, migrating]
   settings:
     role: descriptive
     also: [at church, in church, in bathroom, in the bathroom, at a wedding, at the airport,

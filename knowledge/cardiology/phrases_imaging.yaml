@@ -166,7 +166,7 @@ phrases:
     under: [chest_film]
     also: [enlarged|necrotic|calcified mediastinal|hilar |lymph nodes, eggshell hilar calcified,
       hilar calcified, rim calcified nodes, bilateral hilar enlargement, adenopathy,
-      lymphadenopathy]
+      lymphadenopathy, mediastinal|hilar lymph nodes]
   multiple round nodules:
     means: [cxr_cavities_or_nodules]
     under: [chest_film]
@@ -371,6 +371,28 @@ phrases:
       frontal|parietal|occipital|insular|cerebellar|thalamic|mca|lacunar|cortical infarct|abscess,
       infarcts in several territories, scattered|multiple |small infarcts,
       infarcts in two|three territories]
+  polycystic kidneys (on a scan): {means: [us_large_kidneys], under: [ultrasound]}
+  insular infarct (told as history):
+    means: [stroke]
+    also: [frontal|parietal|occipital|cerebellar|thalamic|mca|cortical|pontine infarct]
+  peripheral artery occlusion:
+    means: [arterial_embolus]
+    under: [ct, ultrasound]
+    also: [popliteal|femoral|brachial|iliac|mesenteric|tibial |artery occlusion]
+  calcification within the heart shadow:
+    means: [valve_calcification]
+    under: [chest_film]
+    also: [calcification within heart]
+  scarring at the bases:
+    means: [cxr_reticular_pattern]
+    under: [chest_film]
+    also: [base|bibasal|lung scarring]
+  prominent upper lobe vessels:
+    means: [cxr_congestion]
+    under: [chest_film]
+    also: [prominent|distended|enlarged upper lobe|zone vessels|veins]
+  hilar prominence: {means: [cxr_large_pulmonary_arteries], under: [chest_film]}
+  reduced lung vascularity: {means: [cxr_oligemia_or_wedge], under: [chest_film]}
   no acute abnormality:
     absent: [brain_infarcts, brain_hemorrhage]
     under: [brain_imaging]

@@ -133,7 +133,7 @@ phrases:
   rest episodes:
     values: {chest_pain: [rest], arm_or_jaw_pain: [rest]}
     refers_to: [chest_pain, arm_or_jaw_pain]
-    also: [episode|attack|spell rest]
+    also: [episode|attack|spell rest, episode|attack|spell night]
   lasts longer than usual:
     values: {chest_pain: [crescendo]}
     refers_to: [chest_pain]
@@ -168,6 +168,17 @@ phrases:
     means: [arm_or_jaw_pain]
     also: [neck|jaw|arm|shoulder|throat heavy|tight, arm tingling|paresthesia,
       jaw|throat constriction|pressure, aching jaw|arm|shoulder, throat closing]
+  numb right arm: {values: {numbness: [one_limb]}, also: [right arm tingling|paresthesia]}
+  hand wasting (local): {also: [thenar wasting]}
+  upper abdominal pressure:
+    values: {abdominal_pain: [epigastric]}
+    also: [upper abdomen heavy|tight]
+  chest unease: {means: [chest_pain]}
+  shoes feel tight: {means: [edema], also: [shoes tight]}
+  daytime fatigue: {means: [fatigue], also: [daytime tiredness]}
+  ascending weakness: {means: [muscle_weakness], also: [ascending leg|limb weak, weak grip]}
+  weak voice: {means: [hoarseness]}
+  poor inspiratory effort (on a test): {also: [poor inspiratory effort]}
   interscapular pain:
     means: [back_pain]
     also: [interscapular|scapula|lumbar pain, backache, pain between scapula,
@@ -353,8 +364,10 @@ phrases:
     means: [cardiac_arrest]
     also: [vf arrest, cardiopulmonary resuscitation|arrest, resuscitated, arrested,
       no palpable pulse, loss pulse, became pulseless, circulation restored, pulselessness,
-      bystander cpr, resuscitation, resuscitation unsuccessful|failed, revived, code blue,
-      asystolic arrest, circulatory arrest, no cardiac output, no pulse with compressions]
+      bystander cpr, resuscitation unsuccessful|failed, revived, code blue, asystolic arrest,
+      circulatory arrest, no cardiac output, no pulse with compressions, heart arrested,
+      arrested and resuscitated, after cpr, required|needed resuscitation,
+      successful resuscitation]
   rhythm without pulse:
     means: [pulseless_electrical_activity]
     also: [sinus rhythm without pulse, organized rhythm without pulse,

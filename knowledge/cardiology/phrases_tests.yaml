@@ -453,6 +453,9 @@ phrases:
     above: {mmol/L: 20, mEq/L: 20}
   urine potassium low: {absent: [urinary_potassium_loss]}
   cortisol response: {numbers: [cortisol], also: [stimulated cortisol]}
+  cortisol not suppressed:
+    values: {cortisol: [raised]}
+    also: [cortisol fails|failed suppress, unsuppressed cortisol]
   "urine culture: e. coli":
     means: [pyuria]
     also: ["urine culture: klebsiella|proteus|enterococcus|pseudomonas"]

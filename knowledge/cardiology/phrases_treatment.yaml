@@ -65,7 +65,8 @@ phrases:
   unit blood:
     means: [transfusion]
     also: [unit blood|prbc|rbc, blood transfused, packed red blood cells, red cell transfusion,
-      multiple transfusions, ffp, fresh frozen plasma, unit plasma|platelets, platelet transfusion]
+      multiple transfusions, ffp, fresh frozen plasma, unit plasma|platelets, platelet transfusion,
+      unit|units |packed red cells]
     within: 3 months
   vasopressor support:
     means: [norepinephrine]

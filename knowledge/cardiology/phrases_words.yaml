@@ -81,6 +81,7 @@ words:
   tight: {also: [tightness]}
   heavy: {also: [heaviness]}
   weak: {also: [weakness, weakened]}
+  positive: {also: [weakly positive, strongly positive]}
   numb: {also: [numbness]}
   puffy: {also: [puffiness]}
   dry: {also: [dryness]}
@@ -192,6 +193,17 @@ words:
   examination: {also: [exam]}
   disease: {also: [disorder, dz]}
   medication: {also: [medicine, meds, med, tablets, pills]}
+  low exertion tolerance: {also: [less exercise tolerance, less effort tolerance]}
+  no history of pneumothorax: {also: [never had a pneumothorax]}
+  knee effusion:
+    also: [swollen knee, swollen right knee, swollen left knee, swollen painful knee,
+      swollen wrist]
+  sputum afb: {also: [sputum smear]}
+  stopped medication for:
+    also: [not taking medications for, not taking any medications for, not on medications for,
+      no medications taken for]
+  stopped medication since:
+    also: [not taking medications since, not taking any medications since]
 
   # Abbreviations and short names
   dyspnea:
@@ -298,7 +310,7 @@ words:
   m/s: {role: unit, also: [m/sec]}
   mcg/kg/min: {role: unit, also: [mg/kg, mg/h, mcg/min]}
   mL/h: {role: unit, also: [mL/hr, mL/hour, cc/hr, cc/h, mL per hour]}
-  mL/day: {role: unit, also: [mL/d, mL/24h, mL/24 h, mL per day]}
+  mL/day: {role: unit, also: [mL/d, mL/24h, mL/24 h, mL per day, mL a day]}
   mL/kg/h: {role: unit, also: [mL/kg/hr]}
   medical fillers:
     role: filler

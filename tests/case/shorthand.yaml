@@ -5,6 +5,17 @@ read:
   65 yo F w/ h/o HTN, DM2: {age: 65, sex: female, known: [hypertension, diabetes]}
   Mrs Smith is a 58-year-old woman: {age: 58, sex: female}
 
+  # Words that belong together
+  cortisol not suppressed: {findings: {cortisol: raised}}
+  takes her pills irregularly: {known: [missed_medication]}
+  does not take his medications: {known: [missed_medication]}
+  not taking medications for a month: {known: [missed_medication]}
+  warfarin for past DVT stopped after ulcer bleed: {stopped: [anticoagulant]}
+  cough three nights running: {findings: {cough: {duration: 3 days}}}
+  ANA weakly positive: {findings: {autoantibodies: yes}}
+  cold with heavy cough: {known: [viral_illness], findings: {cough: yes}}
+  no pneumothorax: {findings: {cxr_pneumothorax: no}}
+
   # Negation
   Pt denies chest pain, palpitations, or syncope.:
     findings: {chest_pain: no, palpitations: no, syncope: no}

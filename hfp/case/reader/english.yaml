@@ -182,6 +182,7 @@ roles:
       missing, misses, skipped, skipping, skips, omitted, forgot, forgets, forgotten, ran out,
       run out, ran out of, run out of, no longer, no longer on, no longer taking, no longer takes,
       not taking his, not taking her, not taking their, not been taking, not taken, hasnt taken,
+      not take his|her|their, doesnt take his|her,
       was on, was taking, had been on, previously on, formerly on, used to take, completed,
       finished, dcd, suspended, paused, lapsed,
       d / c, d / cd, did not take, didnt take, hasnt been taking,

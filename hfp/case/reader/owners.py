@@ -130,6 +130,8 @@ def _kept_from_aside(sentence: Sentence, clause: int, is_plain: bool) -> list[To
     opener, free = sentence.asides[clause].word, sentence.free(clause)
     if sentence.opener(clause + 1) == "or" and clause + 1 not in sentence.asides:
         return [token for token in free if token.role is Role.NEGATION]
+    if opener == "for" and sentence.clauses[clause][-1].role is Role.STOPPED:
+        return sentence.clauses[clause][-1:]  # as in "a drug for an illness stopped"
     if opener in ("for", "since") and is_plain:
         return [
             token

@@ -50,6 +50,7 @@ _TOKEN = re.compile(
           |(?:(?:a\ )?few\ |several\ |many\ |some\ )?(?P<vague>minute|hour|day|week|month|year)s\b
           |(?P<moment>{"|".join(map(re.escape, MOMENTS))})\b
           |(?<=the\ (?:last|past)\ )(?P<one>hour|day|week|month|year)\b)
+        (?:(?:(?<=days)|(?<=nights))\ (?:running|in\ a\ row)\b)?
         (?P<ago>\ (?:ago|earlier|previously|back|prior(?!\ to)|old)\b)?)
     |(?P<tally>x\ ?\d+\b(?![ -]*(?:[.,/^]?\d|(?:{"|".join(TIME_UNITS)})\b))
         |\d+\ ?(?:x\b|times\b|episodes\b)(?!\ ?10))
