@@ -2,9 +2,9 @@ format: 1
 
 about:
   name: Cardiology
-  version: "1.0"
+  version: "1.1"
   scope: Adults who come to hospital with a disease that causes or resembles heart failure
-  source: Model-estimated; not reviewed by a clinician
+  source: Model-estimated, and fitted to model-written cases; not reviewed by a clinician
 
 # Silence is modest throughout, because notes are terse and reports are often quoted in part.
 # Findings that nobody would leave out, such as chest pain or ST elevation, set their own.
@@ -16,22 +16,22 @@ sections:
   known:
     name: Known diagnoses
     synonyms: [past history, past medical history, PMH, PMHx, background, comorbidities]
-    silence: 0.6
+    silence: 0.75
   risks:
     name: Risk factors and triggers
     synonyms: [risk factors, social history, exposures]
-    silence: 0.5
+    silence: 0.65
   therapies:
     name: Medications
     synonyms: [therapies, meds, drugs, drug history, treatment, Rx]
-    silence: 0.6
+    silence: 0.75
   devices:
     name: Devices and operations
     synonyms: [surgical history, procedures]
-    silence: 0.5
+    silence: 0.54
   acute_care:
     name: Acute treatment given
-    silence: 0.7
+    silence: 0.68
   vitals:
     name: Vital signs
     synonyms: [vitals, observations, obs]

@@ -9,13 +9,13 @@ findings:
       left main stenosis, obstructive lesion, coronary disease, obstructive CAD, CAD, RCA stenosis,
       culprit lesion, obstructive disease]
     section: angiography
-    silence: 0.85
+    silence: 0.86
     prior: 0.01
     causes:
-      coronary_artery_disease: 0.9
-      acute_myocardial_infarction: 0.8
-      unstable_angina: 0.7
-      stable_angina: 0.5
+      coronary_artery_disease: 0.93
+      acute_myocardial_infarction: 0.89
+      unstable_angina: 0.76
+      stable_angina: 0.64
       recent_myocardial_infarction: 0.7
   coronary_occlusion:
     name: Coronary occlusion
@@ -24,9 +24,9 @@ findings:
       RCA occlusion, plaque rupture, coronary dissection]
     section: angiography
     importance: grave
-    silence: 0.5
+    silence: 0.55
     masks: [coronary_stenosis]
-    prior: 0.001
+    prior: 0.0012
     details:
       artery:
         values:
@@ -35,12 +35,12 @@ findings:
           circumflex: [LCx, obtuse marginal]
         usual: {anterior: 0.4, right: 0.38}
     causes:
-      anterior_infarction: {p: 0.85, details: {artery: {anterior: 0.96}}}
+      anterior_infarction: {p: 0.89, details: {artery: {anterior: 0.96}}}
       inferior_infarction: {p: 0.85, details: {artery: {right: 0.76, circumflex: 0.22}}}
       right_ventricular_infarction: {p: 0.9, details: {artery: {right: 0.96}}}
-      acute_myocardial_infarction: 0.3
-      recent_myocardial_infarction: 0.5
-      old_myocardial_infarction: 0.35
+      acute_myocardial_infarction: {p: 0.35, details: {artery: {anterior: 0.38, right: 0.38, circumflex: 0.24}}}
+      recent_myocardial_infarction: {p: 0.53, details: {artery: {anterior: 0.41, right: 0.38, circumflex: 0.21}}}
+      old_myocardial_infarction: {p: 0.41, details: {artery: {anterior: 0.43, right: 0.35, circumflex: 0.22}}}
   slow_coronary_flow:
     name: Slow flow or low flow reserve
     synonyms: [slow flow, low flow reserve, low coronary flow reserve, microvascular dysfunction]
@@ -72,10 +72,10 @@ findings:
       plausible: [0, 60]
       normal_range: [6, 15]
       bands: [6, 15, 18, 25]
-      normal: [0.09, 0.83, 0.06, 0.017, 0.003]
+      normal: [0.09, 0.836, 0.056, 0.015, 0.0027]
       given:
         high_left_atrial_pressure: [0.001, 0.039, 0.12, 0.44, 0.4]
-        cardiac_tamponade: [0.005, 0.14, 0.25, 0.475, 0.13]
+        cardiac_tamponade: [0.005, 0.13, 0.25, 0.485, 0.13]
         constrictive_pericarditis: [0.005, 0.14, 0.25, 0.475, 0.13]
         low_blood_volume: [0.66, 0.32, 0.014, 0.005, 0.001]
         septic_shock: [0.35, 0.58, 0.05, 0.017, 0.003]
@@ -91,7 +91,7 @@ findings:
       other_units: {cmH2O: 0.7355}
       normal: [0.07, 0.83, 0.09, 0.01]
       given:
-        cardiac_tamponade: [0.001, 0.02, 0.25, 0.729]
+        cardiac_tamponade: [0.0013, 0.023, 0.25, 0.725]
         constrictive_pericarditis: [0.001, 0.02, 0.25, 0.729]
         high_right_atrial_pressure: [0.002, 0.06, 0.46, 0.478]
         low_blood_volume: [0.58, 0.39, 0.026, 0.004]
@@ -220,7 +220,7 @@ findings:
       plausible: [15, 98]
       normal_range: [60, 76]
       bands: [60, 76]
-      normal: [0.1, 0.84, 0.06]
+      normal: [0.1, 0.844, 0.056]
       given:
         atrial_septal_defect: [0.02, 0.18, 0.8]
         low_cardiac_output: [0.7, 0.29, 0.01]
@@ -246,8 +246,8 @@ findings:
     name: Step-up in oxygen saturation
     synonyms: [oxygen step-up, step-up, saturation step-up, O2 step-up]
     section: catheter
-    silence: 0.5
-    prior: 0.0005
+    silence: 0.35
+    prior: 0.00067
     details:
       level:
         values:
@@ -256,7 +256,7 @@ findings:
           artery: [pulmonary artery, PA]
         usual: {atrium: 0.4, ventricle: 0.4}
     causes:
-      atrial_septal_defect: {p: 0.92, details: {level: {atrium: 0.96}}}
+      atrial_septal_defect: {p: 0.91, details: {level: {atrium: 0.96}}}
       ventricular_septal_defect: {p: 0.88, details: {level: {ventricle: 0.94}}}
       ventricular_septal_rupture: {p: 0.95, details: {level: {ventricle: 0.95}}}
       patent_ductus_arteriosus: {p: 0.88, details: {level: {artery: 0.95}}}
@@ -303,14 +303,14 @@ findings:
     prior: 0.0005
     causes:
       constrictive_pericarditis: 0.85
-      restrictive_cardiomyopathy: 0.55
+      restrictive_cardiomyopathy: 0.57
       right_ventricular_infarction: 0.25
       tricuspid_regurgitation: 0.1
   ventricular_discordance:
     name: Discordant ventricular pressures
     synonyms: [ventricular discordance, systolic discordance, respiratory discordance]
     section: catheter
-    silence: 0.25
+    silence: 0.26
     prior: 0.0003
     causes: {constrictive_pericarditis: 0.92, cardiac_tamponade: 0.3}
   ventricular_concordance:
@@ -320,14 +320,14 @@ findings:
     silence: 0
     importance: minor
     corrected_by: {constrictive_pericarditis: 0.9}
-    prior: 0.3
+    prior: 0.26
     causes: {restrictive_cardiomyopathy: 0.85}
   wedge_v_waves:
     name: Large v waves in the wedge tracing
     synonyms: [large v waves, giant v waves, tall v waves, prominent v waves]
     section: catheter
-    silence: 0.35
-    prior: 0.003
+    silence: 0.38
+    prior: 0.0033
     causes:
       acute_mitral_regurgitation: 0.88
       severe_mitral_regurgitation: 0.55

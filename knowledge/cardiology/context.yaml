@@ -280,8 +280,8 @@ findings:
     section: examination
     importance: minor
     silence: 0
-    prior: 0.01
-    causes: {stroke: 0.05}
+    prior: 0.0092
+    causes: {stroke: 0.053}
   reduced_bowel_sounds:
     name: Reduced bowel sounds
     synonyms: [absent bowel sounds, no bowel sounds, hypoactive bowel sounds]
@@ -296,7 +296,7 @@ findings:
     section: ecg
     importance: minor
     silence: 0
-    prior: 0.01
+    prior: 0.011
     causes: {left_atrial_enlargement: 0.03}
   ecg_early_repolarization:
     name: Early repolarization

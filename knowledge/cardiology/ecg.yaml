@@ -18,14 +18,14 @@ findings:
       atrial_flutter: 0.95
       supraventricular_tachycardia: 0.8
       ventricular_tachycardia: 0.5
-      heart_block: 0.6
+      heart_block: 0.57
   ecg_sinus_tachycardia:
     name: Sinus tachycardia
     synonyms: [sinus tach]
     section: ecg
     importance: minor
-    silence: 0.15
-    prior: 0.03
+    silence: 0.12
+    prior: 0.024
     causes: {sinus_tachycardia: 0.88}
     corrected_by:
       fibrillating_now: 0.97
@@ -36,9 +36,9 @@ findings:
     synonyms: [sinus brady]
     section: ecg
     importance: minor
-    silence: 0.2
-    prior: 0.015
-    causes: {bradycardia_state: 0.7}
+    silence: 0.15
+    prior: 0.014
+    causes: {bradycardia_state: 0.68}
     corrected_by: {fibrillating_now: 0.97, heart_block: 0.88}
   ecg_atrial_fibrillation:
     name: Atrial fibrillation on ECG
@@ -46,10 +46,10 @@ findings:
       irregular RR intervals, irregular narrow-complex tachycardia,
       irregular wide-complex tachycardia, pre-excited atrial fibrillation]
     section: ecg
-    silence: 0.92
+    silence: 0.83
     masks: [ecg_left_atrial_enlargement, ecg_right_atrial_enlargement, ecg_first_degree_block,
       irregular_pulse]
-    prior: 0.0005
+    prior: 0.0011
     details:
       rate:
         values:
@@ -58,7 +58,7 @@ findings:
           slow: [slow ventricular response, regularized]
         usual: {rapid: 0.3, controlled: 0.6}
     causes:
-      fibrillating_now: {p: 0.97, details: {rate: {rapid: 0.06, controlled: 0.88}}}
+      fibrillating_now: {p: 0.966, details: {rate: {rapid: 0.044, controlled: 0.901, slow: 0.055}}}
       rapid_atrial_fibrillation: {p: 0.99, details: {rate: {rapid: 0.97}}}
       bradycardia_state: {p: 0.95, when: [fibrillating_now], details: {rate: {slow: 0.95}}}
   ecg_absent_p_waves:
@@ -70,7 +70,7 @@ findings:
     prior: 0.001
     causes:
       fibrillating_now: 0.9
-      high_potassium: 0.15
+      high_potassium: 0.17
       sick_sinus_syndrome: 0.3
       supraventricular_tachycardia: 0.5
       rate_drug_toxicity: 0.3
@@ -81,23 +81,23 @@ findings:
       "flutter with 2:1 block"]
     section: ecg
     silence: 0.92
-    prior: 0.0003
-    causes: {atrial_flutter: 0.95, atrial_fibrillation: 0.015, atrial_septal_defect: 0.02}
+    prior: 0.00033
+    causes: {atrial_flutter: 0.95, atrial_fibrillation: 0.027, atrial_septal_defect: 0.017}
   ecg_supraventricular_tachycardia:
     name: Regular narrow-complex tachycardia
     synonyms: [narrow-complex tachycardia, supraventricular tachycardia, SVT, AVNRT,
       retrograde P waves]
     section: ecg
-    silence: 0.9
+    silence: 0.89
     prior: 0.0004
-    causes: {supraventricular_tachycardia: 0.9, atrial_flutter: 0.15}
+    causes: {supraventricular_tachycardia: 0.9, atrial_flutter: 0.16}
   ecg_multifocal_atrial_tachycardia:
     name: Multifocal atrial tachycardia
     synonyms: [MAT, wandering atrial pacemaker]
     section: ecg
     silence: 0.7
     prior: 0.0005
-    causes: {copd_exacerbation: 0.05, cor_pulmonale: 0.07}
+    causes: {copd_exacerbation: 0.043, cor_pulmonale: 0.07}
   ecg_ventricular_tachycardia:
     name: Ventricular tachycardia on ECG
     synonyms: [ventricular tachycardia, VT, wide-complex tachycardia, broad-complex tachycardia,
@@ -105,9 +105,9 @@ findings:
       sustained VT]
     section: ecg
     importance: grave
-    silence: 0.95
-    prior: 0.0002
-    causes: {ventricular_tachycardia: 0.88, supraventricular_tachycardia: 0.04}
+    silence: 0.93
+    prior: 0.00028
+    causes: {ventricular_tachycardia: 0.83, supraventricular_tachycardia: 0.04}
   ecg_ventricular_ectopy:
     name: Ventricular ectopic beats
     synonyms: [PVCs, premature ventricular contractions, premature ventricular complexes,
@@ -115,8 +115,8 @@ findings:
       ventricular extrasystoles, couplets, ectopic beats]
     section: ecg
     importance: minor
-    silence: 0.3
-    prior: 0.01
+    silence: 0.28
+    prior: 0.0091
     causes: {ectopy: 0.7, mitral_prolapse: 0.12}
   ecg_digoxin_arrhythmia:
     name: Arrhythmia typical of digoxin
@@ -124,10 +124,10 @@ findings:
       atrial tachycardia with block, paroxysmal atrial tachycardia with block,
       accelerated junctional rhythm, junctional tachycardia, regularized atrial fibrillation]
     section: ecg
-    silence: 0.7
+    silence: 0.68
     prior: 0.0002
     causes:
-      digoxin_toxicity: 0.22
+      digoxin_toxicity: 0.2
       inferior_infarction: 0.01
       myocarditis: 0.01
   ecg_junctional_rhythm:
@@ -135,14 +135,14 @@ findings:
     synonyms: [junctional rhythm, junctional bradycardia, junctional escape, sinus pauses,
       sinus arrest, sinoatrial block, idioventricular rhythm]
     section: ecg
-    silence: 0.7
+    silence: 0.65
     prior: 0.001
     causes:
       sick_sinus_syndrome: 0.55
       digoxin_toxicity: 0.2
-      rate_drug_toxicity: 0.45
-      high_potassium: 0.06
-      heart_block: 0.2
+      rate_drug_toxicity: 0.43
+      high_potassium: 0.065
+      heart_block: 0.15
       inferior_infarction: 0.04
       myxedema_coma: 0.1
   ecg_paced:
@@ -163,23 +163,23 @@ findings:
       long PR interval, 1st degree AV block]
     section: ecg
     importance: minor
-    silence: 0.35
-    prior: 0.015
+    silence: 0.31
+    prior: 0.012
     causes:
-      conduction_disease: 0.28
-      digoxin_toxicity: 0.3
+      conduction_disease: 0.23
+      digoxin_toxicity: 0.27
       digoxin: 0.1
-      beta_blocker: 0.04
+      beta_blocker: 0.038
       rate_slowing_calcium_blocker: 0.08
-      inferior_infarction: 0.1
+      inferior_infarction: 0.11
       lyme_carditis: 0.4
       acute_rheumatic_fever: 0.45
-      endocarditis: 0.08
-      high_potassium: 0.12
+      endocarditis: 0.093
+      high_potassium: 0.13
       overt_hypothyroidism: 0.1
-      atrial_septal_defect: 0.12
-      myocarditis: 0.08
-      cardiac_amyloidosis: 0.2
+      atrial_septal_defect: 0.13
+      myocarditis: 0.085
+      cardiac_amyloidosis: 0.21
       ebstein_anomaly: 0.3
   ecg_second_degree_block:
     name: Second-degree block
@@ -188,10 +188,10 @@ findings:
       nonconducted P waves, high-grade AV block, "2nd degree AV block"]
     section: ecg
     importance: grave
-    silence: 0.85
+    silence: 0.83
     masks: [ecg_complete_block]
-    prior: 0.0004
-    causes: {heart_block: 0.3}
+    prior: 0.0005
+    causes: {heart_block: 0.21}
   ecg_complete_block:
     name: Complete heart block
     synonyms: [third-degree AV block, third-degree heart block, complete AV block, AV dissociation,
@@ -199,10 +199,10 @@ findings:
       atrioventricular dissociation, P waves and QRS independent, independent P waves]
     section: ecg
     importance: grave
-    silence: 0.85
+    silence: 0.78
     masks: [ecg_second_degree_block]
-    prior: 0.0001
-    causes: {heart_block: 0.66, ventricular_tachycardia: 0.08}
+    prior: 0.00011
+    causes: {heart_block: 0.55, ventricular_tachycardia: 0.063}
   ecg_av_block:
     name: "Atrioventricular block, degree not given"
     section: ecg
@@ -222,7 +222,7 @@ findings:
     synonyms: [delta waves, pre-excitation, short PR, short PR interval, WPW pattern]
     section: ecg
     silence: 0.7
-    prior: 0.0004
+    prior: 0.00036
     causes: {preexcitation: 0.8, hypertrophic_cardiomyopathy: 0.02}
 
   # The QRS complex
@@ -232,13 +232,13 @@ findings:
     section: ecg
     silence: 0.8
     masks: [ecg_lvh, q_waves, st_elevation, st_depression, t_inversion, poor_r_progression]
-    prior: 0.003
+    prior: 0.0018
     causes:
       conduction_disease: 0.27
-      dilated_cardiomyopathy: 0.1
+      dilated_cardiomyopathy: 0.11
       ischemic_cardiomyopathy: 0.06
       anterior_infarction: 0.04
-      heart_block: 0.12
+      heart_block: 0.13
   ecg_brugada_pattern:
     name: Brugada pattern
     synonyms: [Brugada-like pattern, Brugada sign, Brugada, Brugada type 1]
@@ -255,22 +255,22 @@ findings:
     name: Right bundle branch block
     synonyms: [RBBB, complete RBBB, bifascicular block, trifascicular block]
     section: ecg
-    silence: 0.7
+    silence: 0.67
     masks: [ecg_rvh, incomplete_rbbb]
-    prior: 0.012
+    prior: 0.0053
     causes:
-      conduction_disease: 0.33
-      atrial_septal_defect: 0.3
-      massive_pulmonary_embolism: 0.15
+      conduction_disease: 0.2
+      atrial_septal_defect: 0.37
+      massive_pulmonary_embolism: 0.23
       rv_hypertrophy: 0.13
-      chagas_disease: 0.45
-      anterior_infarction: 0.05
+      chagas_disease: 0.48
+      anterior_infarction: 0.064
       heart_block: 0.2
-      ebstein_anomaly: 0.7
-      pulmonic_regurgitation: 0.4
+      ebstein_anomaly: 0.72
+      pulmonic_regurgitation: 0.43
       tricuspid_regurgitation: 0.12
-      myocarditis: 0.05
-      ventricular_septal_defect: 0.1
+      myocarditis: 0.062
+      ventricular_septal_defect: 0.075
       congenital_repair: 0.5
       transplanted_heart: 0.3
   incomplete_rbbb:
@@ -278,12 +278,12 @@ findings:
     synonyms: [incomplete RBBB, rSR' in V1, rSR pattern, partial RBBB, IRBBB, RSR']
     section: ecg
     importance: minor
-    silence: 0.35
-    prior: 0.015
+    silence: 0.39
+    prior: 0.012
     causes:
       atrial_septal_defect: 0.55
-      massive_pulmonary_embolism: 0.2
-      rv_dysfunction: 0.1
+      massive_pulmonary_embolism: 0.19
+      rv_dysfunction: 0.15
       arrhythmogenic_cardiomyopathy: 0.2
   ecg_crochetage:
     name: Notched R waves in the inferior leads
@@ -297,26 +297,26 @@ findings:
     synonyms: [intraventricular conduction delay, IVCD, QRS widening, broad QRS, widened QRS,
       prolonged QRS, sine wave, incomplete LBBB]
     section: ecg
-    silence: 0.25
-    prior: 0.008
+    silence: 0.21
+    prior: 0.007
     causes:
-      conduction_disease: 0.18
-      dilated_cardiomyopathy: 0.15
+      conduction_disease: 0.17
+      dilated_cardiomyopathy: 0.13
       high_potassium: 0.22
-      heart_block: 0.3
+      heart_block: 0.27
       overt_hypothyroidism: 0.05
-      severe_myocarditis: 0.25
+      severe_myocarditis: 0.29
   left_axis_deviation:
     name: Left axis deviation
     synonyms: [LAD, left anterior fascicular block, LAFB, left anterior hemiblock, leftward axis,
       left axis]
     section: ecg
     importance: minor
-    silence: 0.2
-    prior: 0.03
+    silence: 0.23
+    prior: 0.022
     causes:
-      conduction_disease: 0.35
-      lv_hypertrophy: 0.18
+      conduction_disease: 0.37
+      lv_hypertrophy: 0.22
       atrial_septal_defect: 0.1
       old_myocardial_infarction: 0.08
       cardiac_amyloidosis: 0.2
@@ -325,31 +325,31 @@ findings:
     synonyms: [RAD, rightward axis, right axis, left posterior fascicular block]
     section: ecg
     silence: 0.3
-    prior: 0.01
+    prior: 0.007
     causes:
       rv_hypertrophy: 0.6
-      massive_pulmonary_embolism: 0.2
-      atrial_septal_defect: 0.35
-      copd: 0.1
+      massive_pulmonary_embolism: 0.24
+      atrial_septal_defect: 0.3
+      copd: 0.11
       mitral_stenosis: 0.15
-      rv_dysfunction: 0.1
-      pneumothorax: 0.08
+      rv_dysfunction: 0.072
+      pneumothorax: 0.091
   ecg_lvh:
     name: Left ventricular hypertrophy on ECG
     synonyms: [LVH, left ventricular hypertrophy, LVH with strain, LV strain, high voltage,
       voltage criteria for LVH, increased QRS voltage, biventricular hypertrophy, strain pattern]
     section: ecg
-    silence: 0.6
+    silence: 0.75
     masks: [st_depression, t_inversion]
-    prior: 0.012
+    prior: 0.0054
     causes:
-      lv_hypertrophy: 0.38
-      hypertensive_heart_disease: 0.35
-      hypertrophic_cardiomyopathy: 0.55
-      severe_aortic_stenosis: 0.45
-      severe_aortic_regurgitation: 0.45
-      lv_dilation: 0.12
-      aortic_dissection: 0.12
+      lv_hypertrophy: 0.27
+      hypertensive_heart_disease: 0.5
+      hypertrophic_cardiomyopathy: 0.53
+      severe_aortic_stenosis: 0.59
+      severe_aortic_regurgitation: 0.38
+      lv_dilation: 0.11
+      aortic_dissection: 0.16
       large_ventricular_septal_defect: 0.4
     corrected_by: {cardiac_amyloidosis: 0.85}
   ecg_rvh:
@@ -358,24 +358,24 @@ findings:
       tall R wave in V1, qR in V1]
     section: ecg
     silence: 0.5
-    prior: 0.001
+    prior: 0.0013
     causes:
       rv_hypertrophy: 0.58
-      large_ventricular_septal_defect: 0.25
-      hypertrophic_cardiomyopathy: 0.05
-      muscular_dystrophy: 0.3
-      massive_pulmonary_embolism: 0.06
+      large_ventricular_septal_defect: 0.3
+      hypertrophic_cardiomyopathy: 0.031
+      muscular_dystrophy: 0.33
+      massive_pulmonary_embolism: 0.051
   ecg_right_heart_strain:
     name: Right heart strain on ECG
     synonyms: [right heart strain, RV strain, right ventricular strain, S1Q3T3, S1Q3,
       S1Q3T3 pattern, McGinn-White sign]
     section: ecg
-    silence: 0.4
-    prior: 0.003
+    silence: 0.44
+    prior: 0.0025
     causes:
-      massive_pulmonary_embolism: 0.45
+      massive_pulmonary_embolism: 0.42
       pulmonary_embolism: 0.05
-      rv_hypertrophy: 0.25
+      rv_hypertrophy: 0.31
       tension_pneumothorax: 0.08
   ecg_left_atrial_enlargement:
     name: Left atrial abnormality
@@ -383,25 +383,25 @@ findings:
       broad P waves, biphasic P in V1, biphasic P waves]
     section: ecg
     importance: minor
-    silence: 0.25
-    prior: 0.012
-    causes: {left_atrial_enlargement: 0.3, mitral_stenosis: 0.5, constrictive_pericarditis: 0.15}
+    silence: 0.43
+    prior: 0.0077
+    causes: {left_atrial_enlargement: 0.44, mitral_stenosis: 0.5, constrictive_pericarditis: 0.18}
     corrected_by: {fibrillating_now: 0.97}
   ecg_right_atrial_enlargement:
     name: Right atrial abnormality
     synonyms: [right atrial enlargement, RAE, P pulmonale, tall P waves, peaked P waves,
       tall peaked P waves]
     section: ecg
-    silence: 0.3
-    prior: 0.003
+    silence: 0.23
+    prior: 0.0047
     causes:
-      rv_hypertrophy: 0.33
-      cor_pulmonale: 0.35
-      tricuspid_regurgitation: 0.2
+      rv_hypertrophy: 0.28
+      cor_pulmonale: 0.28
+      tricuspid_regurgitation: 0.23
       copd: 0.06
       ebstein_anomaly: 0.55
       massive_pulmonary_embolism: 0.05
-      restrictive_cardiomyopathy: 0.15
+      restrictive_cardiomyopathy: 0.14
       atrial_septal_defect: 0.1
     corrected_by: {fibrillating_now: 0.97}
   low_voltage:
@@ -409,23 +409,23 @@ findings:
     synonyms: [low QRS voltage, low-voltage QRS, small QRS complexes, low amplitude QRS,
       microvoltage, low limb lead voltage]
     section: ecg
-    silence: 0.45
-    prior: 0.008
+    silence: 0.26
+    prior: 0.0044
     causes:
-      pericardial_effusion: 0.48
-      cardiac_tamponade: 0.25
-      cardiac_amyloidosis: 0.6
-      restrictive_cardiomyopathy: 0.12
-      constrictive_pericarditis: 0.33
-      overt_hypothyroidism: 0.35
-      copd: 0.07
-      obesity: 0.025
-      pneumothorax: 0.1
+      pericardial_effusion: 0.51
+      cardiac_tamponade: 0.3
+      cardiac_amyloidosis: 0.51
+      restrictive_cardiomyopathy: 0.11
+      constrictive_pericarditis: 0.24
+      overt_hypothyroidism: 0.29
+      copd: 0.059
+      obesity: 0.017
+      pneumothorax: 0.14
       severe_myocarditis: 0.25
       myxedema_coma: 0.4
-      hypothyroidism: 0.01
-      dilated_cardiomyopathy: 0.04
-      takotsubo_cardiomyopathy: 0.08
+      hypothyroidism: 0.0092
+      dilated_cardiomyopathy: 0.052
+      takotsubo_cardiomyopathy: 0.061
       arrhythmogenic_cardiomyopathy: 0.2
       transplanted_heart: 0.1
   electrical_alternans:
@@ -433,11 +433,11 @@ findings:
     synonyms: [QRS alternans, alternating QRS amplitude, beat-to-beat QRS variation,
       varying QRS amplitude]
     section: ecg
-    silence: 0.6
+    silence: 0.48
     prior: 0.0002
     causes:
-      cardiac_tamponade: 0.3
-      pericardial_effusion: 0.05
+      cardiac_tamponade: 0.23
+      pericardial_effusion: 0.046
       supraventricular_tachycardia: 0.04
       pneumothorax: 0.02
   q_waves:
@@ -445,8 +445,8 @@ findings:
     synonyms: [Q waves, Q wave, QS complexes, old infarct, old MI, pseudoinfarct pattern,
       pseudo-infarction pattern, deep Q waves, dagger Q waves, septal Q waves, prior infarct]
     section: ecg
-    silence: 0.5
-    prior: 0.012
+    silence: 0.3
+    prior: 0.005
     details:
       leads:
         values:
@@ -458,37 +458,37 @@ findings:
           diffuse: [widespread, global, all leads, generalized, multiple leads, most leads]
         usual: {anterior: 0.42, inferior: 0.45, lateral: 0.1}
     causes:
-      old_myocardial_infarction: 0.52
-      recent_myocardial_infarction: 0.55
-      anterior_infarction: {p: 0.35, details: {leads: {anterior: 0.9}}}
-      inferior_infarction: {p: 0.35, details: {leads: {inferior: 0.93}}}
+      old_myocardial_infarction: {p: 0.36, details: {leads: {anterior: 0.516, inferior: 0.32, lateral: 0.13, diffuse: 0.034}}}
+      recent_myocardial_infarction: 0.39
+      anterior_infarction: {p: 0.48, details: {leads: {anterior: 0.912, inferior: 0.03, lateral: 0.029, diffuse: 0.029}}}
+      inferior_infarction: {p: 0.41, details: {leads: {anterior: 0.021, inferior: 0.936, lateral: 0.021, diffuse: 0.022}}}
       ventricular_aneurysm: {p: 0.7, details: {leads: {anterior: 0.88}}}
-      hypertrophic_cardiomyopathy: {p: 0.28, details: {leads: {lateral: 0.45, inferior: 0.38}}}
-      cardiac_amyloidosis: {p: 0.38, details: {leads: {anterior: 0.78}}}
-      dilated_cardiomyopathy: 0.06
-      takotsubo_cardiomyopathy: {p: 0.1, details: {leads: {anterior: 0.85}}}
-      ventricular_septal_rupture: 0.5
-      free_wall_rupture: 0.35
-      massive_pulmonary_embolism: {p: 0.06, details: {leads: {inferior: 0.92}}}
-      myocarditis: 0.06
-      papillary_muscle_rupture: {p: 0.3, details: {leads: {inferior: 0.8}}}
+      hypertrophic_cardiomyopathy: {p: 0.25, details: {leads: {anterior: 0.085, inferior: 0.5, lateral: 0.33, diffuse: 0.085}}}
+      cardiac_amyloidosis: {p: 0.4, details: {leads: {anterior: 0.79, inferior: 0.068, lateral: 0.069, diffuse: 0.073}}}
+      dilated_cardiomyopathy: {p: 0.084, details: {leads: {anterior: 0.405, inferior: 0.38, lateral: 0.18, diffuse: 0.035}}}
+      takotsubo_cardiomyopathy: {p: 0.06, details: {leads: {anterior: 0.843, inferior: 0.053, lateral: 0.05, diffuse: 0.054}}}
+      ventricular_septal_rupture: {p: 0.64, details: {leads: {anterior: 0.33, inferior: 0.575, lateral: 0.07, diffuse: 0.025}}}
+      free_wall_rupture: {p: 0.49, details: {leads: {anterior: 0.32, inferior: 0.55, lateral: 0.1, diffuse: 0.03}}}
+      massive_pulmonary_embolism: {p: 0.042, details: {leads: {inferior: 0.92}}}
+      myocarditis: {p: 0.032, details: {leads: {anterior: 0.53, inferior: 0.34, lateral: 0.1, diffuse: 0.03}}}
+      papillary_muscle_rupture: {p: 0.3, details: {leads: {anterior: 0.055, inferior: 0.829, lateral: 0.058, diffuse: 0.058}}}
   poor_r_progression:
     name: Poor R wave progression
     synonyms: [poor R progression, PRWP, loss of R waves, poor precordial R progression,
       clockwise rotation]
     section: ecg
     importance: minor
-    silence: 0.15
-    prior: 0.03
+    silence: 0.18
+    prior: 0.017
     causes:
       anterior_infarction: 0.4
       old_myocardial_infarction: 0.22
-      dilated_cardiomyopathy: 0.3
-      cardiac_amyloidosis: 0.45
+      dilated_cardiomyopathy: 0.28
+      cardiac_amyloidosis: 0.51
       copd: 0.15
       lv_hypertrophy: 0.08
-      takotsubo_cardiomyopathy: 0.25
-      pneumothorax: 0.15
+      takotsubo_cardiomyopathy: 0.23
+      pneumothorax: 0.17
   ecg_fragmented_qrs:
     name: Fragmented QRS
     synonyms: [QRS fragmentation, notched QRS, splintered QRS]
@@ -511,9 +511,9 @@ findings:
     section: ecg
     note: "Elevation in all three territories is diffuse, which one artery seldom explains"
     importance: grave
-    silence: 0.93
+    silence: 0.83
     masks: [st_depression, t_inversion, nonspecific_st_t]
-    prior: 0.003
+    prior: 0.0039
     details:
       leads:
         values:
@@ -531,40 +531,40 @@ findings:
         usual: {concave: 0.6}
     causes:
       anterior_infarction:
-        p: 0.96
+        p: 0.93
         scaled:
           st_elevation is anterior and st_elevation is inferior and st_elevation is lateral: 0.01
-        details: {leads: {anterior: 0.9, lateral: 0.07}, shape: {convex: 0.8}}
+        details: {leads: {anterior: 0.916, inferior: 0.014, lateral: 0.056, diffuse: 0.014}, shape: {convex: 0.8}}
       inferior_infarction:
-        p: 0.95
+        p: 0.92
         scaled:
           st_elevation is anterior and st_elevation is inferior and st_elevation is lateral: 0.003
-        details: {leads: {inferior: 0.94, lateral: 0.04}, shape: {convex: 0.8}}
+        details: {leads: {anterior: 0.011, inferior: 0.952, lateral: 0.028}, shape: {convex: 0.8}}
       acute_myocardial_infarction:
-        p: 0.08
-        details: {leads: {lateral: 0.62, anterior: 0.18, inferior: 0.17}, shape: {convex: 0.8}}
+        p: 0.044
+        details: {leads: {anterior: 0.25, inferior: 0.25, lateral: 0.465, diffuse: 0.035}, shape: {convex: 0.8}}
       myocarditis:
-        p: 0.14
+        p: 0.15
         details: {leads: {diffuse: 0.27, inferior: 0.35, lateral: 0.23}, shape: {concave: 0.7}}
       takotsubo_cardiomyopathy:
-        p: 0.48
-        details: {leads: {anterior: 0.68, lateral: 0.17, diffuse: 0.11}, shape: {convex: 0.55}}
-      coronary_spasm: {p: 0.3, details: {leads: {inferior: 0.48, anterior: 0.42}}}
-      ventricular_aneurysm: {p: 0.6, details: {leads: {anterior: 0.9}}}
-      recent_myocardial_infarction: {p: 0.2, details: {leads: {anterior: 0.5, inferior: 0.38}}}
-      ventricular_septal_rupture: {p: 0.5, details: {leads: {anterior: 0.58, inferior: 0.38}}}
-      free_wall_rupture: {p: 0.5, details: {leads: {anterior: 0.42, inferior: 0.27, lateral: 0.27}}}
-      right_ventricular_infarction: {p: 0.5, details: {leads: {inferior: 0.85}}}
+        p: 0.58
+        details: {leads: {anterior: 0.705, inferior: 0.032, lateral: 0.17, diffuse: 0.093}, shape: {convex: 0.55}}
+      coronary_spasm: {p: 0.21, details: {leads: {inferior: 0.48, anterior: 0.42}}}
+      ventricular_aneurysm: {p: 0.6, details: {leads: {anterior: 0.911, inferior: 0.031, lateral: 0.027, diffuse: 0.031}}}
+      recent_myocardial_infarction: {p: 0.17, details: {leads: {anterior: 0.527, inferior: 0.36, lateral: 0.053, diffuse: 0.06}}}
+      ventricular_septal_rupture: {p: 0.35, details: {leads: {anterior: 0.58, inferior: 0.38}}}
+      free_wall_rupture: {p: 0.4, details: {leads: {anterior: 0.31, inferior: 0.27, lateral: 0.38, diffuse: 0.04}}}
+      right_ventricular_infarction: {p: 0.5, details: {leads: {anterior: 0.15, inferior: 0.707, lateral: 0.069, diffuse: 0.074}}}
       massive_pulmonary_embolism: {p: 0.06, details: {leads: {anterior: 0.65}}}
-      high_potassium: 0.02
+      high_potassium: {p: 0.02, details: {leads: {anterior: 0.56, inferior: 0.14, lateral: 0.15, diffuse: 0.15}}}
       infarct_like_myocarditis:
-        p: 0.5
-        details: {leads: {diffuse: 0.27, inferior: 0.35, lateral: 0.23}, shape: {concave: 0.7}}
+        p: 0.53
+        details: {leads: {anterior: 0.1, inferior: 0.27, lateral: 0.4, diffuse: 0.23}, shape: {concave: 0.7}}
       epicardial_injury:
         p: 0.92
-        details: {leads: {diffuse: 0.84, inferior: 0.06, lateral: 0.05}, shape: {concave: 0.95}}
-      papillary_muscle_rupture: {p: 0.25, details: {leads: {inferior: 0.8, lateral: 0.12}}}
-      tension_pneumothorax: 0.05
+        details: {leads: {anterior: 0.05, inferior: 0.15, lateral: 0.053, diffuse: 0.747}, shape: {concave: 0.95}}
+      papillary_muscle_rupture: {p: 0.16, details: {leads: {anterior: 0.04, inferior: 0.767, lateral: 0.15, diffuse: 0.043}}}
+      tension_pneumothorax: {p: 0.068, details: {leads: {anterior: 0.51, inferior: 0.19, lateral: 0.15, diffuse: 0.15}}}
   right_sided_st_elevation:
     name: ST elevation in right-sided leads
     synonyms: [ST elevation V4R, ST elevation in V4R, V4R ST elevation, ST elevation V3R-V4R,
@@ -572,7 +572,7 @@ findings:
       right-sided ST elevation]
     section: ecg
     importance: grave
-    silence: 0.08
+    silence: 0.074
     prior: 0.0001
     causes:
       right_ventricular_infarction: 0.88
@@ -605,14 +605,14 @@ findings:
     synonyms: [aVR elevation, ST elevation aVR]
     section: ecg
     silence: 0
-    prior: 0.001
+    prior: 0.0011
     causes:
-      myocardial_ischemia: 0.08
-      acute_myocardial_infarction: 0.05
-      unstable_angina: 0.04
-      aortic_dissection: 0.04
-      massive_pulmonary_embolism: 0.15
-      severe_aortic_stenosis: 0.05
+      myocardial_ischemia: 0.073
+      acute_myocardial_infarction: 0.055
+      unstable_angina: 0.029
+      aortic_dissection: 0.036
+      massive_pulmonary_embolism: 0.17
+      severe_aortic_stenosis: 0.056
       supraventricular_tachycardia: 0.1
   st_depression:
     name: ST depression
@@ -620,9 +620,9 @@ findings:
       ischemic ST changes, reciprocal changes, reciprocal ST depression, dynamic ST changes,
       ischemia]
     section: ecg
-    silence: 0.6
+    silence: 0.37
     masks: [nonspecific_st_t]
-    prior: 0.008
+    prior: 0.0024
     details:
       leads:
         values:
@@ -634,30 +634,30 @@ findings:
           diffuse: [widespread, global, all leads, generalized, multiple leads, most leads]
         usual: {anterior: 0.25, inferior: 0.17, lateral: 0.43}
     causes:
-      myocardial_ischemia: 0.48
+      myocardial_ischemia: 0.44
       unstable_angina: 0.17
-      acute_myocardial_infarction: 0.2
-      inferior_infarction: 0.4
+      acute_myocardial_infarction: 0.29
+      inferior_infarction: 0.37
       anterior_infarction: 0.2
-      lv_hypertrophy: 0.06
-      digoxin: 0.07
-      low_potassium: 0.1
-      myocarditis: 0.12
-      aortic_dissection: 0.06
-      massive_pulmonary_embolism: 0.12
-      takotsubo_cardiomyopathy: 0.06
-      supraventricular_tachycardia: 0.3
-      rapid_atrial_fibrillation: 0.2
-      papillary_muscle_rupture: 0.3
+      lv_hypertrophy: 0.051
+      digoxin: 0.11
+      low_potassium: 0.071
+      myocarditis: 0.073
+      aortic_dissection: 0.032
+      massive_pulmonary_embolism: 0.09
+      takotsubo_cardiomyopathy: 0.082
+      supraventricular_tachycardia: 0.27
+      rapid_atrial_fibrillation: 0.25
+      papillary_muscle_rupture: 0.25
       severe_aortic_stenosis: 0.15
   t_inversion:
     name: T wave inversion
     synonyms: [T inversion, inverted T waves, TWI, negative T waves, T-wave inversions,
       flipped T waves]
     section: ecg
-    silence: 0.5
+    silence: 0.36
     masks: [nonspecific_st_t]
-    prior: 0.025
+    prior: 0.011
     details:
       leads:
         values:
@@ -672,27 +672,27 @@ findings:
         values: {deep: [giant, symmetric, marked], shallow: [mild, slight]}
         usual: {deep: 0.2}
     causes:
-      myocardial_ischemia: 0.3
-      unstable_angina: 0.22
-      acute_myocardial_infarction: 0.2
-      recent_myocardial_infarction: 0.5
+      myocardial_ischemia: {p: 0.26, details: {leads: {anterior: 0.27, inferior: 0.3, lateral: 0.35, diffuse: 0.08}}}
+      unstable_angina: {p: 0.22, details: {leads: {anterior: 0.23, inferior: 0.22, lateral: 0.48, diffuse: 0.07}, depth: {deep: 0.25, shallow: 0.75}}}
+      acute_myocardial_infarction: {p: 0.22, details: {leads: {anterior: 0.354, inferior: 0.3, lateral: 0.26, diffuse: 0.086}}}
+      recent_myocardial_infarction: 0.44
       old_myocardial_infarction: 0.15
       takotsubo_cardiomyopathy:
-        p: 0.5
-        details: {leads: {anterior: 0.55, diffuse: 0.3}, depth: {deep: 0.8}}
-      massive_pulmonary_embolism: {p: 0.48, details: {leads: {anterior: 0.74, inferior: 0.2}}}
-      rv_hypertrophy: {p: 0.35, details: {leads: {anterior: 0.76, inferior: 0.18}}}
+        p: 0.46
+        details: {leads: {anterior: 0.68, inferior: 0.044, lateral: 0.066, diffuse: 0.21}, depth: {deep: 0.8}}
+      massive_pulmonary_embolism: {p: 0.51, details: {leads: {anterior: 0.834, inferior: 0.12, lateral: 0.023, diffuse: 0.023}}}
+      rv_hypertrophy: {p: 0.47, details: {leads: {anterior: 0.813, inferior: 0.14, lateral: 0.024, diffuse: 0.023}, depth: {deep: 0.18, shallow: 0.82}}}
       hypertrophic_cardiomyopathy:
         p: 0.45
-        details: {leads: {lateral: 0.55, anterior: 0.27}, depth: {deep: 0.78}}
-      lv_hypertrophy: {p: 0.12, details: {leads: {lateral: 0.82}}}
-      myocarditis: 0.32
-      pericarditis: {p: 0.15, details: {leads: {diffuse: 0.6}}}
-      constrictive_pericarditis: {p: 0.35, details: {leads: {diffuse: 0.6}}}
-      arrhythmogenic_cardiomyopathy: {p: 0.75, details: {leads: {anterior: 0.92}}}
-      overt_hypothyroidism: {p: 0.2, details: {leads: {diffuse: 0.5}}}
-      dilated_cardiomyopathy: {p: 0.15, details: {leads: {lateral: 0.6}}}
-      mitral_prolapse: {p: 0.1, details: {leads: {inferior: 0.8}}}
+        details: {leads: {anterior: 0.37, inferior: 0.14, lateral: 0.39, diffuse: 0.1}, depth: {deep: 0.78}}
+      lv_hypertrophy: {p: 0.16, details: {leads: {anterior: 0.041, inferior: 0.051, lateral: 0.861, diffuse: 0.047}, depth: {deep: 0.28, shallow: 0.72}}}
+      myocarditis: {p: 0.32, details: {leads: {anterior: 0.21, inferior: 0.25, lateral: 0.33, diffuse: 0.21}}}
+      pericarditis: {p: 0.14, details: {leads: {anterior: 0.11, inferior: 0.12, lateral: 0.13, diffuse: 0.64}}}
+      constrictive_pericarditis: {p: 0.33, details: {leads: {anterior: 0.12, inferior: 0.12, lateral: 0.13, diffuse: 0.63}}}
+      arrhythmogenic_cardiomyopathy: {p: 0.75, details: {leads: {anterior: 0.921, inferior: 0.027, lateral: 0.025, diffuse: 0.027}}}
+      overt_hypothyroidism: {p: 0.2, details: {leads: {anterior: 0.13, inferior: 0.15, lateral: 0.15, diffuse: 0.57}}}
+      dilated_cardiomyopathy: {p: 0.11, details: {leads: {anterior: 0.13, inferior: 0.13, lateral: 0.62, diffuse: 0.12}, depth: {deep: 0.19, shallow: 0.81}}}
+      mitral_prolapse: {p: 0.093, details: {leads: {inferior: 0.8}}}
       brain_injury: {p: 0.3, details: {depth: {deep: 0.8}}}
   wellens_pattern:
     name: Biphasic anterior T waves
@@ -701,11 +701,11 @@ findings:
     importance: grave
     silence: 0.3
     masks: [t_inversion]
-    prior: 0.0008
+    prior: 0.0011
     causes:
       unstable_angina: 0.1
-      acute_myocardial_infarction: 0.04
-      takotsubo_cardiomyopathy: 0.05
+      acute_myocardial_infarction: 0.034
+      takotsubo_cardiomyopathy: 0.043
       coronary_spasm: 0.06
       massive_pulmonary_embolism: 0.02
   ecg_pseudonormalization:
@@ -714,12 +714,12 @@ findings:
       ST re-elevation, recurrent ST elevation]
     section: ecg
     silence: 0
-    prior: 0.0005
+    prior: 0.00055
     causes:
-      free_wall_rupture: 0.3
-      acute_myocardial_infarction: 0.03
+      free_wall_rupture: 0.34
+      acute_myocardial_infarction: 0.028
       ventricular_septal_rupture: 0.15
-      pericarditis: 0.03
+      pericarditis: 0.027
       coronary_spasm: 0.05
   nonspecific_st_t:
     name: Nonspecific ST-T changes
@@ -728,37 +728,37 @@ findings:
       ST-T change]
     section: ecg
     importance: minor
-    silence: 0.15
-    prior: 0.08
+    silence: 0.08
+    prior: 0.035
     causes:
-      myocardial_ischemia: 0.35
-      lv_systolic_dysfunction: 0.3
-      lv_hypertrophy: 0.2
-      myocarditis: 0.45
-      pulmonary_embolism: 0.25
-      low_potassium: 0.4
-      overt_hypothyroidism: 0.4
-      constrictive_pericarditis: 0.45
-      pericardial_effusion: 0.3
-      restrictive_cardiomyopathy: 0.35
-      aortic_dissection: 0.3
+      myocardial_ischemia: 0.42
+      lv_systolic_dysfunction: 0.22
+      lv_hypertrophy: 0.16
+      myocarditis: 0.48
+      pulmonary_embolism: 0.2
+      low_potassium: 0.31
+      overt_hypothyroidism: 0.45
+      constrictive_pericarditis: 0.52
+      pericardial_effusion: 0.44
+      restrictive_cardiomyopathy: 0.27
+      aortic_dissection: 0.21
       digoxin: 0.25
-      pericarditis: 0.2
+      pericarditis: 0.25
       acute_myocardial_infarction: 0.3
   pr_depression:
     name: PR depression
     synonyms: [PR-segment depression, depressed PR segments, PR elevation in aVR, Spodick sign]
     section: ecg
-    silence: 0.5
+    silence: 0.46
     prior: 0.0005
-    causes: {pericarditis: 0.04, epicardial_injury: 0.62}
+    causes: {pericarditis: 0.04, epicardial_injury: 0.6}
   digoxin_effect:
     name: Scooped ST segments
     synonyms: [digoxin effect, digitalis effect, scooped ST depression, reverse tick,
       sagging ST segments, Salvador Dali sign, downsloping scooped ST, scooped ST]
     section: ecg
     importance: minor
-    silence: 0.3
+    silence: 0.28
     masks: [st_depression]
     prior: 0.0004
     causes: {digoxin: 0.3, digoxin_toxicity: 0.45}
@@ -767,9 +767,9 @@ findings:
     synonyms: [tall T waves, tented T waves, tall peaked T waves, tall tented T waves]
     section: ecg
     importance: grave
-    silence: 0.55
-    prior: 0.002
-    causes: {high_potassium: 0.42, anterior_infarction: 0.06}
+    silence: 0.66
+    prior: 0.0018
+    causes: {high_potassium: 0.48, anterior_infarction: 0.081}
   ecg_hyperacute_t:
     name: Hyperacute T waves
     synonyms: [broad tall T waves, peaked broad T waves, tall symmetrical T waves]
@@ -778,31 +778,31 @@ findings:
     masks: [st_elevation, peaked_t_waves]
     prior: 0.001
     causes:
-      anterior_infarction: 0.15
+      anterior_infarction: 0.16
       inferior_infarction: 0.08
-      acute_myocardial_infarction: 0.02
-      coronary_spasm: 0.08
+      acute_myocardial_infarction: 0.021
+      coronary_spasm: 0.071
       high_potassium: 0.05
   u_waves:
     name: U waves
     synonyms: [prominent U waves]
     section: ecg
-    silence: 0.35
+    silence: 0.47
     prior: 0.002
-    causes: {low_potassium: 0.3, diuretic_electrolyte_loss: 0.1}
+    causes: {low_potassium: 0.37, diuretic_electrolyte_loss: 0.11}
   long_qt_interval:
     name: Long QT interval
     synonyms: [prolonged QT, QT prolongation, long QT, prolonged QTc, QTc prolongation]
     section: ecg
-    silence: 0.4
+    silence: 0.6
     prior: 0.004
-    causes: {long_qt_state: 0.9}
+    causes: {long_qt_state: 0.91}
   short_qt_interval:
     name: Short QT interval
     synonyms: [short QT, shortened QT, short QTc, QT shortening]
     section: ecg
     silence: 0
-    prior: 0.002
+    prior: 0.0022
     causes:
       digoxin: 0.1
       digoxin_toxicity: 0.25
@@ -819,7 +819,7 @@ findings:
       normal_range: [350, 460]
       bands: [460, 500]
       other_units: {s: 1000}
-      normal: [0.88, 0.11, 0.01]
+      normal: [0.891, 0.1, 0.0082]
       given: {long_qt_state: [0.05, 0.35, 0.6]}
   qrs_duration:
     name: QRS duration
@@ -889,6 +889,6 @@ findings:
     synonyms: [loss of capture, failure to capture, failure to pace]
     section: ecg
     prior: 0.00005
-    causes: {pacemaker: 0.01, heart_block: {p: 0.5, when: [pacemaker]}}
+    causes: {pacemaker: 0.01, heart_block: {p: 0.48, when: [pacemaker]}}
     silence: 0.8
     importance: grave

@@ -14,27 +14,27 @@ findings:
       plausible: [5, 90]
       normal_range: [50, 70]
       bands: [25, 40, 50, 70]
-      normal: [0.0005, 0.004, 0.035, 0.8905, 0.07]
+      normal: [0.00046, 0.004, 0.038, 0.899, 0.058]
       given:
-        dilated_cardiomyopathy: [0.36, 0.513, 0.11, 0.016, 0.001]
-        takotsubo_cardiomyopathy: [0.14, 0.54, 0.25, 0.067, 0.003]
-        ischemic_cardiomyopathy: [0.24, 0.55, 0.19, 0.019, 0.001]
+        dilated_cardiomyopathy: [0.42, 0.496, 0.073, 0.01, 0.00081]
+        takotsubo_cardiomyopathy: [0.14, 0.591, 0.22, 0.046, 0.0021]
+        ischemic_cardiomyopathy: [0.21, 0.548, 0.22, 0.021, 0.001]
         reduced_ejection_fraction_failure: [0.24, 0.55, 0.19, 0.019, 0.001]
-        severe_myocarditis: [0.3, 0.44, 0.22, 0.039, 0.001]
-        hfpef: [0.0002, 0.0015, 0.04, 0.8883, 0.07]
-        lv_systolic_dysfunction: [0.07, 0.43, 0.469, 0.03, 0.001]
-        hypertrophic_cardiomyopathy: [0.001, 0.004, 0.02, 0.505, 0.47]
-        acute_mitral_regurgitation: [0.002, 0.02, 0.09, 0.558, 0.33]
-        high_cardiac_output: [0.001, 0.004, 0.02, 0.665, 0.31]
+        severe_myocarditis: [0.22, 0.432, 0.3, 0.047, 0.001]
+        hfpef: [0.00016, 0.0011, 0.033, 0.895, 0.07]
+        lv_systolic_dysfunction: [0.055, 0.34, 0.559, 0.044, 0.0013]
+        hypertrophic_cardiomyopathy: [0.00086, 0.0033, 0.018, 0.507, 0.47]
+        acute_mitral_regurgitation: [0.0015, 0.014, 0.075, 0.579, 0.33]
+        high_cardiac_output: [0.0009, 0.0036, 0.02, 0.665, 0.31]
   echo_lv_dilation:
     name: Dilated left ventricle on echo
     synonyms: [dilated LV, LV dilation, LV enlargement, dilated left ventricle,
       enlarged left ventricle, LV dilatation, four-chamber dilation, dilated ventricles,
       biventricular dilation, all chambers dilated, eccentric hypertrophy, LV enlarged]
     section: echo
-    silence: 0.22
-    prior: 0.006
-    causes: {lv_dilation: 0.93}
+    silence: 0.35
+    prior: 0.0044
+    causes: {lv_dilation: 0.95}
   lv_diastolic_diameter:
     name: Left ventricular diastolic diameter
     synonyms: [LVEDD, LVIDd, LV end-diastolic diameter, LVDd]
@@ -69,20 +69,20 @@ findings:
       concentric LV remodeling, concentric wall thickening, wall thickening, LV hypertrophy,
       thick walls]
     section: echo
-    silence: 0.25
-    prior: 0.015
+    silence: 0.23
+    prior: 0.012
     details:
       severity:
         values: {mild: [slight, borderline], moderate: [], severe: [marked, massive]}
         usual: {mild: 0.7, moderate: 0.24}
     causes:
-      lv_hypertrophy: 0.85
-      cardiac_amyloidosis: {p: 0.95, details: {severity: {mild: 0.15, moderate: 0.38}}}
-      hypertrophic_cardiomyopathy: {p: 0.6, details: {severity: {mild: 0.06, moderate: 0.24}}}
-      hypertensive_heart_disease: {p: 0.6, details: {severity: {mild: 0.28, moderate: 0.47}}}
+      lv_hypertrophy: 0.87
+      cardiac_amyloidosis: {p: 0.95, details: {severity: {mild: 0.16, moderate: 0.38, severe: 0.46}}}
+      hypertrophic_cardiomyopathy: {p: 0.55, details: {severity: {mild: 0.06, moderate: 0.26, severe: 0.68}}}
+      hypertensive_heart_disease: {p: 0.66, details: {severity: {mild: 0.26, moderate: 0.45, severe: 0.29}}}
       restrictive_cardiomyopathy: 0.2
       hfpef: 0.25
-      myocarditis: 0.1
+      myocarditis: 0.085
       severe_myocarditis: 0.15
       fabry_disease: 0.6
   echo_asymmetric_hypertrophy:
@@ -91,7 +91,7 @@ findings:
       thickened septum, asymmetric hypertrophy, ace of spades, thick interventricular septum,
       asymmetric LVH]
     section: echo
-    silence: 0.25
+    silence: 0.16
     masks: [echo_lvh]
     prior: 0.001
     causes:
@@ -119,12 +119,12 @@ findings:
       normal_range: [6, 11.5]
       bands: [11.5, 15, 20]
       other_units: {cm: 10}
-      normal: [0.92, 0.075, 0.0045, 0.0005]
+      normal: [0.933, 0.063, 0.0033, 0.00041]
       given:
-        hypertrophic_cardiomyopathy: [0.01, 0.07, 0.42, 0.5]
+        hypertrophic_cardiomyopathy: [0.011, 0.07, 0.42, 0.499]
         cardiac_amyloidosis: [0.03, 0.27, 0.52, 0.18]
-        hypertensive_heart_disease: [0.04, 0.56, 0.37, 0.03]
-        lv_hypertrophy: [0.12, 0.66, 0.2, 0.02]
+        hypertensive_heart_disease: [0.037, 0.563, 0.37, 0.03]
+        lv_hypertrophy: [0.13, 0.684, 0.17, 0.016]
         restrictive_cardiomyopathy: [0.5, 0.32, 0.15, 0.03]
         severe_myocarditis: [0.6, 0.32, 0.075, 0.005]
   posterior_wall_thickness:
@@ -150,7 +150,7 @@ findings:
     synonyms: [biventricular hypertrophy, biventricular wall thickening, biventricular thickening,
       thick interatrial septum, thickened valves and septum]
     section: echo
-    silence: 0.15
+    silence: 0.14
     masks: [echo_lvh]
     prior: 0.0005
     causes:
@@ -163,15 +163,15 @@ findings:
       cherry-on-top pattern, ground-glass myocardium, granular myocardium, bright myocardium,
       hyperechoic myocardium, increased myocardial echogenicity, echogenic myocardium]
     section: echo
-    silence: 0.15
+    silence: 0.14
     prior: 0.0003
     causes:
       cardiac_amyloidosis: 0.72
-      hypertensive_heart_disease: 0.01
-      end_stage_renal_disease: 0.02
-      takotsubo_cardiomyopathy: 0.01
-      myocarditis: 0.02
-      hypertrophic_cardiomyopathy: 0.03
+      hypertensive_heart_disease: 0.011
+      end_stage_renal_disease: 0.019
+      takotsubo_cardiomyopathy: 0.012
+      myocarditis: 0.018
+      hypertrophic_cardiomyopathy: 0.027
       restrictive_cardiomyopathy: 0.06
   echo_systolic_anterior_motion:
     name: Systolic anterior motion or outflow gradient
@@ -186,12 +186,12 @@ findings:
     synonyms: [diffuse hypokinesis, global hypokinesia, generalized hypokinesis,
       global LV dysfunction, globally reduced contractility, biventricular dysfunction]
     section: echo
-    silence: 0.08
-    prior: 0.003
+    silence: 0.11
+    prior: 0.0032
     causes:
       dilated_cardiomyopathy: 0.85
-      lv_systolic_dysfunction: 0.2
-      severe_myocarditis: 0.75
+      lv_systolic_dysfunction: 0.12
+      severe_myocarditis: 0.79
   echo_low_stroke_volume:
     name: Low stroke volume
     synonyms: [reduced stroke volume, low LVOT VTI]
@@ -217,8 +217,8 @@ findings:
       dyskinesis, segmental wall motion abnormality, regional hypokinesis, WMA, hypokinetic,
       akinetic]
     section: echo
-    silence: 0.3
-    prior: 0.01
+    silence: 0.27
+    prior: 0.017
     details:
       site:
         values:
@@ -230,19 +230,19 @@ findings:
           lateral: [posterolateral]
         usual: {anterior: 0.35, apical: 0.15, inferior: 0.38}
     causes:
-      anterior_infarction: {p: 0.93, details: {site: {anterior: 0.62, apical: 0.34}}}
-      inferior_infarction: {p: 0.85, details: {site: {inferior: 0.92}}}
-      acute_myocardial_infarction: 0.55
-      old_myocardial_infarction: 0.65
+      anterior_infarction: {p: 0.94, details: {site: {anterior: 0.66, apical: 0.3, inferior: 0.02, lateral: 0.02}}}
+      inferior_infarction: {p: 0.79, details: {site: {inferior: 0.92}}}
+      acute_myocardial_infarction: {p: 0.66, details: {site: {anterior: 0.35, apical: 0.18, inferior: 0.35, lateral: 0.12}}}
+      old_myocardial_infarction: {p: 0.72, details: {site: {anterior: 0.29, apical: 0.23, inferior: 0.34, lateral: 0.14}}}
       recent_myocardial_infarction: 0.85
       ischemic_cardiomyopathy: 0.65
-      takotsubo_cardiomyopathy: {p: 0.85, details: {site: {apical: 0.76, anterior: 0.19}}}
-      myocarditis: {p: 0.32, details: {site: {inferior: 0.5, lateral: 0.27}}}
-      myocardial_ischemia: 0.2
+      takotsubo_cardiomyopathy: {p: 0.81, details: {site: {anterior: 0.15, apical: 0.805, inferior: 0.023, lateral: 0.022}}}
+      myocarditis: {p: 0.26, details: {site: {anterior: 0.081, apical: 0.081, inferior: 0.638, lateral: 0.2}}}
+      myocardial_ischemia: {p: 0.2, details: {site: {anterior: 0.35, apical: 0.2, inferior: 0.33, lateral: 0.12}}}
       sarcoidosis: 0.15
-      chagas_disease: {p: 0.5, details: {site: {apical: 0.55}}}
+      chagas_disease: {p: 0.53, details: {site: {anterior: 0.15, apical: 0.51, inferior: 0.19, lateral: 0.15}}}
       ventricular_septal_rupture:
-        p: 0.6
+        p: 0.53
         details: {site: {apical: 0.42, anterior: 0.22, inferior: 0.34}}
   echo_apical_ballooning:
     name: Apical or midventricular ballooning
@@ -251,21 +251,21 @@ findings:
       wall motion abnormality beyond one territory, preserved basal contraction, reverse takotsubo,
       midventricular ballooning]
     section: echo
-    silence: 0.15
+    silence: 0.13
     masks: [regional_wall_motion]
-    prior: 0.0001
-    causes: {takotsubo_cardiomyopathy: 0.82, anterior_infarction: 0.04}
+    prior: 0.00011
+    causes: {takotsubo_cardiomyopathy: 0.81, anterior_infarction: 0.037}
   echo_aneurysm:
     name: Ventricular aneurysm on echo
     synonyms: [LV aneurysm, apical aneurysm, ventricular aneurysm, aneurysm]
     section: echo
-    silence: 0.6
+    silence: 0.58
     prior: 0.0003
     causes:
       ventricular_aneurysm: 0.88
       hypertrophic_cardiomyopathy: 0.02
-      ventricular_septal_rupture: 0.15
-      free_wall_rupture: 0.08
+      ventricular_septal_rupture: 0.13
+      free_wall_rupture: 0.073
       chagas_disease: 0.25
       sarcoidosis: 0.03
   echo_wall_thinning:
@@ -276,10 +276,10 @@ findings:
     silence: 0
     prior: 0.002
     causes:
-      old_myocardial_infarction: 0.3
+      old_myocardial_infarction: 0.32
       ventricular_aneurysm: 0.7
-      dilated_cardiomyopathy: 0.25
-      sarcoidosis: 0.12
+      dilated_cardiomyopathy: 0.21
+      sarcoidosis: 0.13
       recent_myocardial_infarction: 0.15
       free_wall_rupture: 0.4
       ventricular_septal_rupture: 0.3
@@ -290,10 +290,10 @@ findings:
       intracardiac thrombus, left atrial appendage thrombus, spontaneous echo contrast, thrombus]
     section: echo
     silence: 0.7
-    prior: 0.0005
+    prior: 0.00056
     causes:
       lv_thrombus: 0.85
-      mitral_stenosis: 0.12
+      mitral_stenosis: 0.1
       atrial_fibrillation: 0.025
       cardiac_amyloidosis: 0.04
   echo_diastolic_dysfunction:
@@ -303,26 +303,26 @@ findings:
       grade II diastolic dysfunction, reduced LV compliance, E/A reversal,
       impaired diastolic filling]
     section: echo
-    silence: 0.12
-    prior: 0.02
+    silence: 0.074
+    prior: 0.022
     causes:
       lv_diastolic_dysfunction: 0.8
-      hfpef: 0.5
-      restrictive_cardiomyopathy: 0.4
-      constrictive_pericarditis: 0.5
+      hfpef: 0.52
+      restrictive_cardiomyopathy: 0.38
+      constrictive_pericarditis: 0.44
   echo_restrictive_filling:
     name: Restrictive filling
     synonyms: [restrictive filling pattern, restrictive physiology,
       grade III diastolic dysfunction, restrictive pattern, short deceleration time,
       high E/A ratio, restrictive mitral inflow, severe diastolic dysfunction]
     section: echo
-    silence: 0.18
+    silence: 0.11
     masks: [echo_diastolic_dysfunction]
     prior: 0.001
     causes:
       restrictive_cardiomyopathy: 0.75
-      constrictive_pericarditis: 0.62
-      high_left_atrial_pressure: 0.07
+      constrictive_pericarditis: 0.58
+      high_left_atrial_pressure: 0.048
   filling_ratio:
     name: E to e' ratio
     synonyms: [E/e', E/e' ratio]
@@ -334,10 +334,10 @@ findings:
       bands: [9, 14]
       normal: [0.58, 0.36, 0.06]
       given:
-        constrictive_pericarditis: [0.62, 0.3, 0.08]
+        constrictive_pericarditis: [0.614, 0.3, 0.086]
         restrictive_cardiomyopathy: [0.02, 0.12, 0.86]
-        hfpef: [0.04, 0.24, 0.72]
-        high_left_atrial_pressure: [0.06, 0.26, 0.68]
+        hfpef: [0.036, 0.23, 0.734]
+        high_left_atrial_pressure: [0.066, 0.26, 0.674]
         lv_diastolic_dysfunction: [0.18, 0.5, 0.32]
   echo_reduced_strain:
     name: Reduced longitudinal strain
@@ -359,12 +359,12 @@ findings:
     synonyms: [apical obliteration, endocardial thickening, endomyocardial thickening,
       apical filling]
     section: echo
-    silence: 0.15
-    prior: 0.0001
+    silence: 0.13
+    prior: 0.000094
     causes:
-      hypereosinophilia: 0.4
-      restrictive_cardiomyopathy: 0.07
-      hypertrophic_cardiomyopathy: 0.06
+      hypereosinophilia: 0.38
+      restrictive_cardiomyopathy: 0.078
+      hypertrophic_cardiomyopathy: 0.054
   echo_noncompaction:
     name: Deep trabeculation
     synonyms: [noncompaction, non-compaction, hypertrabeculation, prominent trabeculations]
@@ -377,26 +377,26 @@ findings:
     synonyms: [hyperdynamic LV, hyperdynamic left ventricle, hyperkinetic LV, small LV cavity,
       underfilled LV, cavity obliteration, kissing walls, small left ventricle]
     section: echo
-    silence: 0.08
-    prior: 0.008
+    silence: 0.068
+    prior: 0.0096
     causes:
-      hypovolemia: 0.6
-      high_cardiac_output: 0.4
-      hypertrophic_cardiomyopathy: 0.5
-      acute_mitral_regurgitation: 0.55
-      massive_pulmonary_embolism: 0.3
-      pulmonary_hypertension: 0.2
+      hypovolemia: 0.49
+      high_cardiac_output: 0.26
+      hypertrophic_cardiomyopathy: 0.6
+      acute_mitral_regurgitation: 0.63
+      massive_pulmonary_embolism: 0.27
+      pulmonary_hypertension: 0.28
       cardiac_amyloidosis: 0.2
-      ventricular_septal_rupture: 0.25
-      cardiac_tamponade: 0.2
-      restrictive_cardiomyopathy: 0.15
-      hypertensive_heart_disease: 0.1
-      hfpef: 0.06
-      constrictive_pericarditis: 0.1
-      vasodilation: 0.3
+      ventricular_septal_rupture: 0.23
+      cardiac_tamponade: 0.17
+      restrictive_cardiomyopathy: 0.17
+      hypertensive_heart_disease: 0.095
+      hfpef: 0.079
+      constrictive_pericarditis: 0.091
+      vasodilation: 0.19
       right_ventricular_infarction: 0.15
-      mitral_stenosis: 0.08
-      severe_mitral_regurgitation: 0.2
+      mitral_stenosis: 0.11
+      severe_mitral_regurgitation: 0.18
 
   # Atria and right heart
   echo_left_atrial_enlargement:
@@ -405,9 +405,9 @@ findings:
       enlarged left atrium, left atrial dilation, LA dilated, LA enlarged, giant left atrium]
     section: echo
     importance: minor
-    silence: 0.12
-    prior: 0.015
-    causes: {left_atrial_enlargement: 0.92, atrial_fibrillation: 0.25}
+    silence: 0.077
+    prior: 0.0093
+    causes: {left_atrial_enlargement: 0.92, atrial_fibrillation: 0.17}
   left_atrial_diameter:
     name: Left atrial diameter
     synonyms: [LA diameter, LA size, left atrium]
@@ -438,33 +438,33 @@ findings:
     synonyms: [biatrial enlargement, biatrial dilation, dilated atria, bi-atrial enlargement,
       enlarged atria]
     section: echo
-    silence: 0.15
+    silence: 0.1
     masks: [echo_left_atrial_enlargement, echo_right_atrial_enlargement]
-    prior: 0.003
+    prior: 0.0027
     causes:
-      restrictive_cardiomyopathy: 0.8
-      constrictive_pericarditis: 0.3
-      atrial_fibrillation: 0.15
+      restrictive_cardiomyopathy: 0.83
+      constrictive_pericarditis: 0.22
+      atrial_fibrillation: 0.1
       dilated_cardiomyopathy: 0.15
       hfpef: 0.1
       tricuspid_regurgitation: 0.15
-      high_output_failure: 0.3
+      high_output_failure: 0.27
       hypertrophic_cardiomyopathy: 0.08
-      mitral_stenosis: 0.15
-      atrial_septal_defect: 0.1
+      mitral_stenosis: 0.13
+      atrial_septal_defect: 0.093
   echo_right_atrial_enlargement:
     name: Dilated right atrium
     synonyms: [right atrial enlargement, RA enlargement, dilated RA, enlarged right atrium,
       RA dilated]
     section: echo
     importance: minor
-    silence: 0.08
+    silence: 0.06
     prior: 0.008
     causes:
       tricuspid_regurgitation: 0.88
       atrial_septal_defect: 0.8
-      pulmonary_hypertension: 0.65
-      rv_dysfunction: 0.35
+      pulmonary_hypertension: 0.62
+      rv_dysfunction: 0.33
       ebstein_anomaly: 0.9
   echo_rv_dilation:
     name: Dilated or weak right ventricle
@@ -474,8 +474,8 @@ findings:
       reduced TAPSE, right ventricular dilatation, right chambers enlarged, RV failure, RV akinesis,
       RV volume overload, right ventricular hypokinesis]
     section: echo
-    silence: 0.35
-    prior: 0.004
+    silence: 0.31
+    prior: 0.0025
     details:
       severity:
         values: {mild: [slight], moderate: [], severe: [marked, massive]}
@@ -484,16 +484,16 @@ findings:
         values: {weak: [hypokinesis, akinesis, dysfunction, failure], overloaded: [volume overload]}
         usual: {weak: 0.8}
     causes:
-      rv_dysfunction: 0.92
-      ventricular_septal_rupture: 0.3
-      pulmonary_hypertension: {p: 0.5, details: {severity: {mild: 0.08, moderate: 0.3}}}
-      cor_pulmonale: {p: 0.4, details: {severity: {mild: 0.1, moderate: 0.35}}}
+      rv_dysfunction: {p: 0.91, details: {severity: {mild: 0.44, moderate: 0.36, severe: 0.2}}}
+      ventricular_septal_rupture: 0.38
+      pulmonary_hypertension: {p: 0.41, details: {severity: {mild: 0.08, moderate: 0.3}}}
+      cor_pulmonale: {p: 0.37, details: {severity: {mild: 0.1, moderate: 0.35}}}
       atrial_septal_defect:
-        p: 0.4
+        p: 0.46
         details: {severity: {mild: 0.14, moderate: 0.42}, function: {overloaded: 0.8}}
-      massive_pulmonary_embolism: {p: 0.4, details: {severity: {mild: 0.15, moderate: 0.4}}}
-      large_ventricular_septal_defect: 0.25
-      right_ventricular_infarction: {p: 0.6, details: {function: {weak: 0.98}}}
+      massive_pulmonary_embolism: {p: 0.43, details: {severity: {mild: 0.15, moderate: 0.4}}}
+      large_ventricular_septal_defect: 0.21
+      right_ventricular_infarction: {p: 0.59, details: {function: {weak: 0.98}}}
   tricuspid_excursion:
     name: Tricuspid annular excursion
     synonyms: [TAPSE]
@@ -510,33 +510,33 @@ findings:
     name: Thick right ventricular wall
     synonyms: [RVH, RV hypertrophy, right ventricular hypertrophy]
     section: echo
-    silence: 0.1
-    prior: 0.001
-    causes: {rv_hypertrophy: 0.72, cardiac_amyloidosis: 0.25}
+    silence: 0.077
+    prior: 0.0012
+    causes: {rv_hypertrophy: 0.7, cardiac_amyloidosis: 0.25}
   echo_septal_flattening:
     name: Flattened septum
     synonyms: [septal flattening, D-shaped left ventricle, D sign, D-shaped septum,
       paradoxical septal motion, septal bowing, RV pressure overload, leftward septal shift]
     section: echo
-    silence: 0.1
+    silence: 0.074
     prior: 0.002
     causes:
-      pulmonary_hypertension: 0.6
-      massive_pulmonary_embolism: 0.55
+      pulmonary_hypertension: 0.55
+      massive_pulmonary_embolism: 0.58
       atrial_septal_defect: 0.42
       tricuspid_regurgitation: 0.3
       cor_pulmonale: 0.35
       right_ventricular_infarction: 0.25
-      constrictive_pericarditis: 0.2
+      constrictive_pericarditis: 0.18
       cardiac_surgery: 0.15
   echo_mcconnell_sign:
     name: McConnell sign
     synonyms: [McConnell's sign, RV free wall akinesis with apical sparing, "60/60 sign"]
     section: echo
-    silence: 0.2
+    silence: 0.25
     masks: [echo_rv_dilation]
     prior: 0.0001
-    causes: {massive_pulmonary_embolism: 0.42, right_ventricular_infarction: 0.12}
+    causes: {massive_pulmonary_embolism: 0.45, right_ventricular_infarction: 0.12}
   pulmonary_systolic_pressure:
     name: Pulmonary systolic pressure
     synonyms: [PA systolic, PASP, RVSP, PA systolic pressure, pulmonary artery systolic pressure,
@@ -548,13 +548,13 @@ findings:
       plausible: [8, 180]
       normal_range: [15, 36]
       bands: [36, 50, 70]
-      normal: [0.865, 0.12, 0.013, 0.002]
+      normal: [0.89, 0.099, 0.0088, 0.0015]
       given:
-        pulmonary_arterial_hypertension: [0.005, 0.05, 0.27, 0.675]
+        pulmonary_arterial_hypertension: [0.005, 0.054, 0.27, 0.671]
         chronic_thromboembolic_disease: [0.005, 0.05, 0.27, 0.675]
         eisenmenger_syndrome: [0.005, 0.05, 0.27, 0.675]
         pulmonary_hypertension: [0.01, 0.1, 0.45, 0.44]
-        high_pulmonary_pressure: [0.06, 0.48, 0.42, 0.04]
+        high_pulmonary_pressure: [0.065, 0.509, 0.39, 0.036]
   tricuspid_jet_velocity:
     name: Tricuspid jet velocity
     synonyms: [TR velocity, TR Vmax, TRV, tricuspid regurgitation velocity, TR jet velocity,
@@ -567,7 +567,7 @@ findings:
       normal_range: [1.5, 2.8]
       bands: [2.8, 3.3, 3.9]
       other_units: {cm/s: 0.01}
-      normal: [0.865, 0.12, 0.013, 0.002]
+      normal: [0.866, 0.12, 0.012, 0.0019]
       given:
         pulmonary_hypertension: [0.01, 0.08, 0.4, 0.51]
         high_pulmonary_pressure: [0.06, 0.42, 0.44, 0.08]
@@ -586,16 +586,16 @@ findings:
     synonyms: [dilated IVC, plethoric IVC, IVC plethora, non-collapsing IVC, distended IVC,
       IVC dilated, IVC without respiratory collapse]
     section: echo
-    silence: 0.07
+    silence: 0.041
     prior: 0.015
     causes: {high_right_atrial_pressure: 0.85}
   echo_collapsed_vena_cava:
     name: Collapsed inferior vena cava
     synonyms: [collapsed IVC, small IVC, flat IVC, collapsing IVC]
     section: echo
-    silence: 0.07
+    silence: 0.16
     prior: 0.03
-    causes: {low_blood_volume: 0.75}
+    causes: {low_blood_volume: 0.78}
     corrected_by: {high_right_atrial_pressure: 0.95}
 
   # Valves
@@ -687,14 +687,14 @@ findings:
     synonyms: [calcified aortic valve, aortic valve calcification, aortic sclerosis,
       thickened aortic valve, sclerotic aortic valve, restricted aortic valve opening]
     section: echo
-    silence: 0.1
+    silence: 0.09
     prior: 0.008
     causes: {aortic_stenosis: 0.9, aortic_sclerosis: 0.85, chronic_aortic_regurgitation: 0.15}
   echo_bicuspid_valve:
     name: Bicuspid aortic valve on echo
     synonyms: [bicuspid aortic valve, bicuspid valve]
     section: echo
-    silence: 0.25
+    silence: 0.23
     specific_to: bicuspid_aortic_valve
     prior: 0.0001
     causes: {bicuspid_aortic_valve: 0.85}
@@ -709,7 +709,7 @@ findings:
         mild: [slight, 1+, mild to moderate]
         moderate: [2+, significant]
         severe: [critical, torrential, massive, 3+, 4+, moderate to severe, free]
-      normal: [0.935, 0.062, 0.0029, 0.0001]
+      normal: [0.94, 0.057, 0.0026, 0.0001]
       given:
         acute_aortic_regurgitation: [0.02, 0.03, 0.2, 0.75]
         severe_aortic_regurgitation: [0.01, 0.01, 0.08, 0.9]
@@ -742,12 +742,12 @@ findings:
         mild: [slight, 1+, mild to moderate]
         moderate: [2+, significant]
         severe: [critical, torrential, massive, 3+, 4+, moderate to severe, free]
-      normal: [0.9, 0.096, 0.0039, 0.0001]
+      normal: [0.899, 0.096, 0.0042, 0.0001]
       given:
-        acute_mitral_regurgitation: [0.02, 0.02, 0.09, 0.87]
+        acute_mitral_regurgitation: [0.017, 0.017, 0.084, 0.882]
         severe_mitral_regurgitation: [0.01, 0.01, 0.08, 0.9]
         chronic_mitral_regurgitation: [0.02, 0.08, 0.84, 0.06]
-        functional_mitral_leak: [0.1, 0.656, 0.24, 0.004]
+        functional_mitral_leak: [0.11, 0.686, 0.2, 0.0031]
         mitral_prolapse: [0.3, 0.62, 0.07, 0.01]
         outflow_obstruction: [0.2, 0.5, 0.27, 0.03]
         mitral_stenosis: [0.4, 0.5, 0.09, 0.01]
@@ -795,10 +795,10 @@ findings:
       thickened mitral leaflets, fish-mouth valve, rheumatic changes, restricted mitral leaflets,
       calcified mitral valve, diastolic doming]
     section: echo
-    silence: 0.12
+    silence: 0.084
     prior: 0.003
     causes:
-      mitral_stenosis: 0.85
+      mitral_stenosis: 0.86
       rheumatic_heart_disease: 0.55
       mitral_prolapse: 0.12
       cardiac_amyloidosis: 0.12
@@ -811,16 +811,16 @@ findings:
     silence: 0.05
     prior: {p: 0.04, by: age, at: {50: 0.005, 85: 0.15}}
     causes:
-      aortic_stenosis: 0.3
+      aortic_stenosis: 0.27
       end_stage_renal_disease: 0.3
-      mitral_stenosis: 0.2
+      mitral_stenosis: 0.23
       chronic_mitral_regurgitation: 0.08
   echo_eccentric_jet:
     name: Eccentric mitral jet
     synonyms: [eccentric MR jet, eccentric jet, anteriorly directed jet, posteriorly directed jet,
       pulmonary vein flow reversal]
     section: echo
-    silence: 0.05
+    silence: 0.047
     prior: 0.002
     causes:
       acute_mitral_regurgitation: 0.75
@@ -845,19 +845,19 @@ findings:
       myxomatous leaflets, posterior leaflet prolapse, anterior leaflet prolapse,
       bileaflet prolapse, redundant leaflets]
     section: echo
-    silence: 0.25
+    silence: 0.34
     prior: 0.0005
     causes:
       mitral_prolapse: 0.93
       chordal_rupture: 0.5
-      papillary_muscle_rupture: 0.25
+      papillary_muscle_rupture: 0.23
   echo_flail_leaflet:
     name: Flail mitral leaflet
     synonyms: [flail leaflet, ruptured chordae, chordal rupture, flail posterior leaflet,
       flail anterior leaflet]
     section: echo
     importance: grave
-    silence: 0.15
+    silence: 0.12
     prior: 0.00005
     causes: {chordal_rupture: 0.9, papillary_muscle_rupture: 0.7}
   echo_papillary_rupture:
@@ -866,7 +866,7 @@ findings:
       mass attached to chordae]
     section: echo
     importance: grave
-    silence: 0.1
+    silence: 0.083
     specific_to: papillary_muscle_rupture
     prior: 0.00001
     causes: {papillary_muscle_rupture: 0.75}
@@ -883,7 +883,7 @@ findings:
         severe: [critical, torrential, massive, "3+", "4+", moderate to severe, free]
       normal: [0.855, 0.14, 0.0048, 0.0002]
       given:
-        severe_tricuspid_regurgitation: [0.01, 0.01, 0.06, 0.92]
+        severe_tricuspid_regurgitation: [0.012, 0.012, 0.06, 0.916]
         tricuspid_regurgitation: [0.02, 0.08, 0.84, 0.06]
         functional_tricuspid_leak: [0.08, 0.56, 0.33, 0.03]
   echo_abnormal_tricuspid_valve:
@@ -903,7 +903,7 @@ findings:
     name: Pulmonic stenosis on echo
     synonyms: [pulmonic stenosis, pulmonary stenosis]
     section: echo
-    silence: 0.6
+    silence: 0.58
     specific_to: pulmonic_stenosis
     prior: 0.00005
     causes: {pulmonic_stenosis: 0.95}
@@ -921,7 +921,7 @@ findings:
       aortic root abscess]
     section: echo
     importance: grave
-    silence: 0.3
+    silence: 0.51
     prior: 0.0004
     details:
       valve:
@@ -930,10 +930,10 @@ findings:
           right: [tricuspid, pulmonic, tricuspid valve, pacemaker lead]
         usual: {left: 0.85}
     causes:
-      endocarditis: {p: 0.72, details: {valve: {left: 0.93}}}
+      endocarditis: {p: 0.81, details: {valve: {left: 0.93}}}
       right_sided_endocarditis: {p: 0.85, details: {valve: {right: 0.97}}}
       connective_tissue_disease: 0.015
-      papillary_muscle_rupture: 0.08
+      papillary_muscle_rupture: 0.074
       cancer: 0.005
       chordal_rupture: 0.04
   echo_prosthesis_fault:
@@ -942,7 +942,7 @@ findings:
       rocking prosthesis, restricted prosthetic leaflet, prosthetic thrombus, pannus]
     section: echo
     importance: grave
-    silence: 0.6
+    silence: 0.54
     specific_to: prosthetic_valve_failure
     prior: 0.00005
     causes: {prosthetic_valve_failure: 0.9}
@@ -953,7 +953,7 @@ findings:
     synonyms: [atrial septal defect, ASD, interatrial shunt, positive bubble study,
       interatrial septal defect, atrial shunt, left-to-right atrial shunt]
     section: echo
-    silence: 0.25
+    silence: 0.18
     prior: 0.002
     causes: {atrial_septal_defect: 0.9, right_to_left_atrial_shunt: 0.8, patent_foramen_ovale: 0.5}
   anomalous_venous_return:
@@ -980,7 +980,7 @@ findings:
       flow across the interventricular septum, systolic jet in RV]
     section: echo
     importance: grave
-    silence: 0.25
+    silence: 0.14
     prior: 0.00005
     causes: {ventricular_septal_defect: 0.93, ventricular_septal_rupture: 0.92}
   echo_shunt:
@@ -1023,12 +1023,12 @@ findings:
         small: [trace, trivial, minimal, mild, tiny, small to moderate]
         moderate: [medium]
         large: [massive, huge, severe, moderate to large, big]
-      normal: [0.992, 0.007, 0.0008, 0.0002]
+      normal: [0.992, 0.0063, 0.00068, 0.00018]
       given:
-        hemopericardium: [0.03, 0.14, 0.45, 0.38]
-        cardiac_tamponade: [0.005, 0.015, 0.15, 0.83]
-        pericardial_effusion: [0.01, 0.05, 0.44, 0.5]
-        small_pericardial_effusion: [0.08, 0.84, 0.075, 0.005]
+        hemopericardium: [0.024, 0.12, 0.476, 0.38]
+        cardiac_tamponade: [0.0047, 0.013, 0.14, 0.842]
+        pericardial_effusion: [0.013, 0.069, 0.468, 0.45]
+        small_pericardial_effusion: [0.08, 0.849, 0.066, 0.0043]
         aortic_dissection: [0.65, 0.29, 0.05, 0.01]
         pulmonary_hypertension: [0.72, 0.26, 0.018, 0.002]
         right_heart_failure: [0.85, 0.14, 0.009, 0.001]
@@ -1057,7 +1057,7 @@ findings:
       signs of tamponade, tamponade, swinging heart, chamber collapse]
     section: echo
     importance: grave
-    silence: 0.2
+    silence: 0.23
     prior: 0.0001
     causes: {cardiac_tamponade: 0.9, pericardial_effusion: 0.08}
   echo_pericardial_clot:
@@ -1066,7 +1066,7 @@ findings:
       hemopericardium, pericardial thrombus, coagulum, echogenic mass in pericardium]
     section: echo
     importance: grave
-    silence: 0.15
+    silence: 0.14
     masks: [echo_pericardial_effusion]
     prior: 0.00005
     causes: {hemopericardium: 0.6, pericardial_effusion: 0.02}
@@ -1076,21 +1076,21 @@ findings:
       free wall defect]
     section: echo
     importance: grave
-    silence: 0.15
+    silence: 0.13
     specific_to: free_wall_rupture
     prior: 0.00001
-    causes: {free_wall_rupture: 0.4}
+    causes: {free_wall_rupture: 0.38}
   echo_respiratory_variation:
     name: Respiratory variation in inflow
     synonyms: [mitral inflow variation, respiratory variation,
       respiratory variation of mitral inflow, ventricular interdependence,
       exaggerated respiratory variation]
     section: echo
-    silence: 0.08
+    silence: 0.075
     prior: 0.002
     causes:
       cardiac_tamponade: 0.82
-      constrictive_pericarditis: 0.78
+      constrictive_pericarditis: 0.76
       copd: 0.04
   echo_septal_bounce:
     name: Septal bounce
@@ -1098,13 +1098,13 @@ findings:
       hepatic vein expiratory flow reversal, septal shift, preserved medial e',
       constrictive physiology]
     section: echo
-    silence: 0.12
+    silence: 0.1
     prior: 0.0005
     causes:
-      constrictive_pericarditis: 0.86
+      constrictive_pericarditis: 0.85
       cardiac_surgery: 0.05
       coronary_bypass: 0.02
-      restrictive_cardiomyopathy: 0.08
+      restrictive_cardiomyopathy: 0.067
       tricuspid_regurgitation: 0.1
   echo_thick_pericardium:
     name: Thickened pericardium on echo
@@ -1112,10 +1112,10 @@ findings:
       echogenic pericardium, pericardial calcification, fibrin strands]
     section: echo
     silence: 0.12
-    prior: 0.001
+    prior: 0.0011
     causes:
-      constrictive_pericarditis: 0.5
-      pericarditis: 0.12
+      constrictive_pericarditis: 0.47
+      pericarditis: 0.11
       tuberculosis: 0.1
       pericardial_effusion: 0.08
   echo_dilated_aorta:
@@ -1123,12 +1123,12 @@ findings:
     synonyms: [aortic root dilation, dilated ascending aorta, dilated aorta, aortic dilation,
       aortic aneurysm, enlarged aortic root]
     section: echo
-    silence: 0.25
-    prior: 0.008
+    silence: 0.45
+    prior: 0.0072
     causes:
       aortic_aneurysm: 0.88
-      aortic_dissection: 0.6
-      chronic_aortic_regurgitation: 0.2
+      aortic_dissection: 0.67
+      chronic_aortic_regurgitation: 0.22
   aortic_diameter:
     name: Aortic root diameter
     synonyms: [aortic root, ascending aorta, ascending aortic diameter, aortic diameter]
@@ -1140,27 +1140,27 @@ findings:
       normal_range: [20, 40]
       bands: [40, 48]
       other_units: {cm: 10}
-      normal: [0.95, 0.047, 0.003]
+      normal: [0.958, 0.039, 0.0021]
       given:
         aortic_aneurysm: [0.03, 0.42, 0.55]
         aortic_dissection: [0.2, 0.35, 0.45]
-        chronic_aortic_regurgitation: [0.68, 0.28, 0.04]
+        chronic_aortic_regurgitation: [0.676, 0.28, 0.044]
   echo_intimal_flap:
     name: Intimal flap
     synonyms: [dissection flap, aortic flap, false lumen, aortic dissection]
     section: echo
     importance: grave
-    silence: 0.2
+    silence: 0.25
     specific_to: aortic_dissection
     prior: 0.00002
-    causes: {aortic_dissection: 0.6}
+    causes: {aortic_dissection: 0.62}
   echo_atrial_mass:
     name: Atrial mass
     synonyms: [left atrial mass, pedunculated mass, intracardiac mass, myxoma]
     section: echo
-    silence: 0.8
-    prior: 0.0002
-    causes: {atrial_myxoma: 0.96, cancer: 0.005}
+    silence: 0.71
+    prior: 0.00024
+    causes: {atrial_myxoma: 0.956, cancer: 0.0055}
   echo_right_heart_thrombus:
     name: Thrombus in the right heart
     synonyms:
@@ -1174,11 +1174,11 @@ findings:
     section: echo
     prior: 0.0002
     causes:
-      massive_pulmonary_embolism: 0.1
+      massive_pulmonary_embolism: 0.11
       pulmonary_embolism: 0.01
       right_sided_endocarditis: 0.08
       central_line: 0.02
-    silence: 0.5
+    silence: 0.54
   echo_recovery:
     name: Ventricle recovered within weeks
     synonyms:

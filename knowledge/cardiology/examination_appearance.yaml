@@ -10,15 +10,15 @@ findings:
       respiratory failure]
     section: examination
     importance: grave
-    silence: 0.2
+    silence: 0.39
     masks: [dyspnea]
     prior: 0.004
     causes:
       respiratory_drive: 0.18
-      pulmonary_edema: 0.45
+      pulmonary_edema: 0.35
       asthma_attack: 0.5
-      copd_exacerbation: 0.42
-      ards: 0.65
+      copd_exacerbation: 0.45
+      ards: 0.75
       tension_pneumothorax: 0.75
       anaphylaxis: 0.4
   deep_breathing:
@@ -26,19 +26,19 @@ findings:
     synonyms: [acidotic breathing, Kussmaul respiration, deep rapid breathing,
       deep sighing respiration]
     section: examination
-    silence: 0.15
+    silence: 0.19
     prior: 0.001
     causes:
-      metabolic_acidosis_state: 0.15
+      metabolic_acidosis_state: 0.17
       diabetic_ketoacidosis: 0.5
       uremia: 0.12
   cheyne_stokes_breathing:
     name: Cheyne-Stokes breathing
     synonyms: [Cheyne-Stokes respiration, periodic breathing]
     section: examination
-    silence: 0.1
+    silence: 0.094
     prior: 0.001
-    causes: {low_cardiac_output: 0.07, stroke: 0.04}
+    causes: {low_cardiac_output: 0.066, stroke: 0.04}
   ill_appearance:
     name: Looks ill
     synonyms: [ill-appearing, toxic appearance, toxic-appearing, acutely ill, distressed,
@@ -63,14 +63,14 @@ findings:
       wasting]
     section: examination
     silence: 0.15
-    prior: 0.015
+    prior: 0.017
     causes:
-      cancer: 0.15
-      cirrhosis: 0.28
+      cancer: 0.16
+      cirrhosis: 0.23
       copd: 0.12
       tuberculosis: 0.4
-      constrictive_pericarditis: 0.2
-      right_heart_failure: 0.04
+      constrictive_pericarditis: 0.19
+      right_heart_failure: 0.05
       hyperthyroidism: 0.25
       malnutrition: 0.35
       injection_drug_use: 0.2
@@ -84,22 +84,22 @@ findings:
     synonyms: [pale, pale conjunctivae, conjunctival pallor, pale skin, pale mucosae,
       pale mucous membranes, palmar pallor, ashen]
     section: examination
-    silence: 0.3
-    prior: 0.02
+    silence: 0.43
+    prior: 0.016
     causes:
-      anemia: 0.72
-      severe_anemia: 0.75
-      low_hemoglobin: 0.08
-      tissue_hypoperfusion: 0.35
-      hemorrhage: 0.45
-      overt_hypothyroidism: 0.25
-      acute_myocardial_infarction: 0.12
-      uremia: 0.3
-      vasovagal_syncope: 0.4
+      anemia: 0.77
+      severe_anemia: 0.77
+      low_hemoglobin: 0.085
+      tissue_hypoperfusion: 0.28
+      hemorrhage: 0.49
+      overt_hypothyroidism: 0.24
+      acute_myocardial_infarction: 0.14
+      uremia: 0.31
+      vasovagal_syncope: 0.38
       pheochromocytoma: 0.3
-      low_cardiac_output: 0.06
-      endocarditis: 0.12
-      aortic_dissection: 0.12
+      low_cardiac_output: 0.048
+      endocarditis: 0.1
+      aortic_dissection: 0.1
       end_stage_renal_disease: 0.15
       cancer: 0.04
       nephrotic_syndrome: 0.08
@@ -124,24 +124,24 @@ findings:
       perioral cyanosis, bluish lips, dusky]
     section: examination
     importance: grave
-    silence: 0.3
+    silence: 0.51
     prior: 0.002
     causes:
-      hypoxemia: 0.08
+      hypoxemia: 0.12
       eisenmenger_syndrome: 0.88
       cor_pulmonale: 0.35
-      ards: 0.25
+      ards: 0.28
       tissue_hypoperfusion: 0.12
-      tension_pneumothorax: 0.3
-      low_cardiac_output: 0.04
+      tension_pneumothorax: 0.32
+      low_cardiac_output: 0.037
       tricuspid_regurgitation: 0.08
       ebstein_anomaly: 0.3
-      pulmonary_hypertension: 0.08
+      pulmonary_hypertension: 0.086
       right_to_left_atrial_shunt: 0.4
-      pulmonary_edema: 0.06
-      massive_pulmonary_embolism: 0.08
+      pulmonary_edema: 0.056
+      massive_pulmonary_embolism: 0.093
       obesity_hypoventilation: 0.15
-      interstitial_lung_disease: 0.04
+      interstitial_lung_disease: 0.043
   differential_cyanosis:
     name: Differential cyanosis
     synonyms: [differential clubbing]
@@ -155,9 +155,9 @@ findings:
     synonyms: [superior vena cava syndrome, SVC syndrome, SVC obstruction, Pemberton sign]
     section: examination
     silence: 0.05
-    prior: 0.0004
+    prior: 0.00036
     causes:
-      lung_cancer: 0.04
+      lung_cancer: 0.045
       cancer: 0.004
       hemopericardium: 0.15
       cardiac_tamponade: 0.04
@@ -170,33 +170,33 @@ findings:
     synonyms: [icterus, scleral icterus, icteric, yellow sclerae, jaundiced, yellow eyes,
       yellow skin]
     section: examination
-    silence: 0.4
-    prior: 0.003
+    silence: 0.54
+    prior: 0.0033
     causes:
-      cirrhosis: 0.45
-      liver_congestion: 0.06
-      hemolytic_disease: 0.45
+      cirrhosis: 0.31
+      liver_congestion: 0.081
+      hemolytic_disease: 0.49
       b12_deficiency: 0.2
       thyroid_storm: 0.15
-      sepsis: 0.04
+      sepsis: 0.043
       pancreatitis: 0.1
-      tricuspid_regurgitation: 0.06
+      tricuspid_regurgitation: 0.071
       hyperthyroidism: 0.025
-      prosthetic_valve_failure: 0.08
-      endocarditis: 0.03
+      prosthetic_valve_failure: 0.096
+      endocarditis: 0.027
       other_infection: 0.03
-      cancer: 0.015
-      viral_hepatitis: 0.04
-      liver_injury: 0.18
+      cancer: 0.016
+      viral_hepatitis: 0.044
+      liver_injury: 0.24
   clubbing:
     name: Clubbing
     synonyms: [finger clubbing, digital clubbing, clubbed fingers, nail clubbing]
     section: examination
-    silence: 0.3
-    prior: 0.002
+    silence: 0.34
+    prior: 0.0031
     causes:
-      interstitial_lung_disease: 0.42
-      eisenmenger_syndrome: 0.78
+      interstitial_lung_disease: 0.45
+      eisenmenger_syndrome: 0.77
       lung_cancer: 0.2
       bronchiectasis: 0.3
       cirrhosis: 0.08
@@ -206,25 +206,25 @@ findings:
       right_to_left_atrial_shunt: 0.12
       tuberculosis: 0.05
       arteriovenous_malformation: 0.1
-      lingering_endocarditis: 0.19
+      lingering_endocarditis: 0.17
   cool_extremities:
     name: Cool or mottled limbs
     synonyms: [cool extremities, cold extremities, cold peripheries, cool peripheries, clammy,
       cool and clammy, cold and clammy, cool skin, cold skin, clammy skin, mottled, mottled skin,
       mottling, cold hands, cold feet, cool limbs, cold limbs, poor perfusion]
     section: examination
-    silence: 0.25
-    prior: 0.012
+    silence: 0.15
+    prior: 0.013
     causes:
-      high_vascular_resistance: 0.1
-      low_cardiac_output: 0.15
-      cardiogenic_shock: 0.75
+      high_vascular_resistance: 0.089
+      low_cardiac_output: 0.12
+      cardiogenic_shock: 0.78
       hypovolemic_shock: 0.7
-      obstructive_shock: 0.6
+      obstructive_shock: 0.48
       septic_shock: 0.2
       overt_hypothyroidism: 0.3
       acute_myocardial_infarction: 0.07
-      branch_malperfusion: 0.25
+      branch_malperfusion: 0.24
   livedo:
     name: Livedo reticularis
     synonyms: [livedo, livedo racemosa, mottled rash, lacy rash, net-like rash]
@@ -243,20 +243,20 @@ findings:
       warm hands, moist palms, sweaty palms, warm and flushed, warm and well perfused]
     section: examination
     importance: minor
-    silence: 0.1
-    prior: 0.1
+    silence: 0.21
+    prior: 0.083
     causes:
-      high_cardiac_output: 0.5
-      vasodilation: 0.5
+      high_cardiac_output: 0.52
+      vasodilation: 0.56
       hyperthyroidism: 0.12
-      high_output_failure: 0.5
-      raised_temperature: 0.3
+      high_output_failure: 0.47
+      raised_temperature: 0.33
       florid_hyperthyroidism: 0.76
     corrected_by:
       cardiogenic_shock: 0.92
       hypovolemic_shock: 0.92
       obstructive_shock: 0.9
-      low_cardiac_output: 0.5
+      low_cardiac_output: 0.48
   capillary_refill:
     name: Capillary refill time
     synonyms: [capillary refill, cap refill, CRT]
@@ -281,29 +281,29 @@ findings:
       reduced skin turgor, decreased skin turgor, skin tenting, sunken eyes, dehydrated,
       furrowed tongue, appears dehydrated]
     section: examination
-    silence: 0.25
-    prior: 0.02
+    silence: 0.46
+    prior: 0.019
     causes:
-      low_blood_volume: 0.45
-      hypovolemia: 0.5
+      low_blood_volume: 0.58
+      hypovolemia: 0.62
       connective_tissue_disease: 0.06
   lymphadenopathy:
     name: Enlarged lymph nodes
     synonyms: [lymphadenopathy, swollen lymph nodes, cervical lymphadenopathy, supraclavicular node,
       adenopathy]
     section: examination
-    silence: 0.15
+    silence: 0.17
     prior: 0.006
     causes:
-      cancer: 0.18
+      cancer: 0.19
       tuberculosis: 0.25
-      sarcoidosis: 0.25
+      sarcoidosis: 0.23
       viral_illness: 0.06
       hiv: 0.25
       connective_tissue_disease: 0.12
       lung_cancer: 0.12
       other_infection: 0.04
-      hypereosinophilia: 0.08
+      hypereosinophilia: 0.089
   marfanoid_habitus:
     name: Marfanoid build
     synonyms: [Marfan features, marfanoid habitus, marfanoid, arachnodactyly, long fingers,
@@ -312,11 +312,11 @@ findings:
       pectus carinatum]
     section: examination
     silence: 0.3
-    prior: 0.003
+    prior: 0.0024
     causes:
       marfan_syndrome: 0.88
-      mitral_prolapse: 0.07
-      tall_thin_build: 0.06
+      mitral_prolapse: 0.087
+      tall_thin_build: 0.054
       aortic_aneurysm: 0.03
   straight_back:
     name: Straight thoracic spine
@@ -339,7 +339,7 @@ findings:
       marfan_syndrome: 0.15
       mitral_prolapse: 0.015
       aortic_aneurysm: 0.015
-      corticosteroid: 0.03
+      corticosteroid: 0.027
   turner_features:
     name: Webbed neck or short stature
     synonyms: [webbed neck, short stature, shield chest]

@@ -7,29 +7,29 @@ findings:
     synonyms: [skin rash, maculopapular rash, erythema, skin lesions]
     section: examination
     importance: minor
-    silence: 0.15
-    prior: 0.015
+    silence: 0.16
+    prior: 0.011
     causes:
       connective_tissue_disease: 0.3
-      viral_illness: 0.05
+      viral_illness: 0.053
       endocarditis: 0.08
-      sepsis: 0.06
-      hypereosinophilia: 0.35
+      sepsis: 0.053
+      hypereosinophilia: 0.33
       lyme_carditis: 0.25
-      sarcoidosis: 0.15
+      sarcoidosis: 0.16
       acute_rheumatic_fever: 0.15
-      myocarditis: 0.03
-      anaphylaxis: 0.3
-      other_infection: 0.05
+      myocarditis: 0.047
+      anaphylaxis: 0.32
+      other_infection: 0.046
       glomerulonephritis: 0.08
       hiv: 0.08
-      chronic_skin_disease: 0.15
+      chronic_skin_disease: 0.14
       checkpoint_inhibitor: 0.1
   urticaria:
     name: Hives or angioedema
     synonyms: [urticaria, hives, angioedema, lip swelling, tongue swelling, wheals]
     section: examination
-    silence: 0.6
+    silence: 0.58
     prior: 0.001
     causes: {anaphylaxis: 0.88}
   erythema_migrans:
@@ -45,11 +45,11 @@ findings:
     synonyms: [erythema nodosum, uveitis, lupus pernio, tender shin nodules]
     section: examination
     silence: 0.25
-    prior: 0.0005
+    prior: 0.00046
     causes:
       sarcoidosis: 0.25
       tuberculosis: 0.03
-      inflammatory_arthritis: 0.03
+      inflammatory_arthritis: 0.034
       aortitis: 0.1
   scleroderma_skin:
     name: Skin signs of connective tissue disease
@@ -57,7 +57,7 @@ findings:
       butterfly rash, photosensitivity, oral ulcers, puffy fingers, mechanic's hands,
       Gottron papules, skin tightening, skin tightening of fingers]
     section: examination
-    silence: 0.25
+    silence: 0.26
     prior: 0.001
     causes: {connective_tissue_disease: 0.6}
   arthritic_deformity:
@@ -76,31 +76,31 @@ findings:
     synonyms: [petechiae, purpura, conjunctival petechiae, conjunctival hemorrhage, petechial rash,
       purpuric rash]
     section: examination
-    silence: 0.25
+    silence: 0.29
     prior: 0.003
     causes:
       endocarditis: 0.03
-      sepsis: 0.05
-      cirrhosis: 0.1
+      sepsis: 0.047
+      cirrhosis: 0.067
       systemic_amyloidosis: 0.15
       uremia: 0.04
       glomerulonephritis: 0.08
       hypereosinophilia: 0.15
       connective_tissue_disease: 0.05
       chemotherapy: 0.03
-      major_trauma: 0.04
+      major_trauma: 0.043
       septic_shock: 0.06
-      low_blood_counts: 0.1
+      low_blood_counts: 0.16
       endocarditis_stigmata: 0.48
   bruising:
     name: Bruising
     synonyms: [easy bruising, bruise, ecchymoses, ecchymosis]
     section: examination
-    silence: 0.1
+    silence: 0.11
     importance: minor
-    prior: 0.006
+    prior: 0.0079
     causes:
-      cirrhosis: 0.18
+      cirrhosis: 0.17
       anticoagulant: 0.05
       systemic_amyloidosis: 0.15
       uremia: 0.06
@@ -108,27 +108,27 @@ findings:
       major_trauma: 0.4
       hemorrhage: 0.08
       corticosteroid: 0.04
-      malnutrition: 0.05
-      recent_fall: 0.1
+      malnutrition: 0.045
+      recent_fall: 0.11
   splinter_hemorrhages:
     name: Splinter hemorrhages
     synonyms: [subungual hemorrhages, nail bed hemorrhages, nail hemorrhages]
     section: examination
-    silence: 0.3
+    silence: 0.26
     prior: 0.001
     causes:
       endocarditis: 0.03
       hypereosinophilia: 0.1
       connective_tissue_disease: 0.03
       atrial_myxoma: 0.04
-      endocarditis_stigmata: 0.45
+      endocarditis_stigmata: 0.43
   janeway_lesions:
     name: Janeway lesions
     synonyms: [painless palmar macules, painless macules on palms,
       nontender macules on palms and soles, hemorrhagic macules, macules on soles,
       peripheral stigmata of endocarditis, stigmata of endocarditis, embolic skin lesions]
     section: examination
-    silence: 0.3
+    silence: 0.28
     specific_to: endocarditis_stigmata
     prior: 0.00005
     causes: {endocarditis_stigmata: 0.31}
@@ -137,7 +137,7 @@ findings:
     synonyms: [Osler's nodes, painful fingertip nodules, tender finger nodules,
       tender nodules on fingertips, painful nodules on toes]
     section: examination
-    silence: 0.3
+    silence: 0.28
     specific_to: endocarditis_stigmata
     prior: 0.00005
     causes: {endocarditis_stigmata: 0.24}
@@ -154,12 +154,12 @@ findings:
       splenic abscess, endophthalmitis, psoas abscess, metastatic abscesses, hypopyon]
     section: examination
     importance: grave
-    silence: 0.5
+    silence: 0.47
     prior: 0.0004
     causes:
       endocarditis: 0.14
-      sepsis: 0.02
-      other_infection: 0.025
+      sepsis: 0.018
+      other_infection: 0.022
       tuberculosis: 0.03
   needle_marks:
     name: Needle track marks
@@ -175,10 +175,10 @@ findings:
       skin erythema and warmth, line site erythema, infected ulcer, fluctuant mass, pressure ulcer,
       leg redness, red swollen skin]
     section: examination
-    silence: 0.4
+    silence: 0.55
     prior: 0.003
     causes:
-      other_infection: 0.4
+      other_infection: 0.51
       endocarditis: 0.06
       venous_insufficiency: 0.03
   xanthomas:
@@ -187,34 +187,34 @@ findings:
     section: examination
     importance: minor
     silence: 0.05
-    prior: 0.003
+    prior: 0.0021
     causes:
-      hyperlipidemia: 0.04
+      hyperlipidemia: 0.033
       nephrotic_syndrome: 0.06
-      atherosclerosis: 0.015
+      atherosclerosis: 0.022
   bronze_skin:
     name: Bronzed skin
     synonyms: [bronze skin, hyperpigmentation, skin pigmentation, tanned skin, gray skin]
     section: examination
-    silence: 0.3
-    prior: 0.002
+    silence: 0.32
+    prior: 0.0028
     causes:
       hemochromatosis: 0.7
       adrenal_crisis: 0.45
       amiodarone: 0.03
       end_stage_renal_disease: 0.04
-      cirrhosis: 0.04
+      cirrhosis: 0.033
   spider_nevi:
     name: Spider nevi
     synonyms: [spider angiomas, spider angiomata, spider telangiectasias, stigmata of liver disease,
       stigmata of chronic liver disease, liver stigmata]
     section: examination
-    silence: 0.25
-    prior: 0.006
+    silence: 0.44
+    prior: 0.0054
     causes:
-      cirrhosis: 0.42
+      cirrhosis: 0.55
       pregnancy: 0.08
-      heavy_alcohol_use: 0.04
+      heavy_alcohol_use: 0.045
       viral_hepatitis: 0.08
       estrogen: 0.04
   telangiectasia:
@@ -227,7 +227,7 @@ findings:
       connective_tissue_disease: 0.25
       cirrhosis: 0.12
       carcinoid_syndrome: 0.2
-    silence: 0.15
+    silence: 0.16
   angiokeratomas:
     name: Angiokeratomas
     synonyms: [cornea verticillata, dark red papules]
@@ -239,22 +239,22 @@ findings:
     name: Palmar erythema
     synonyms: [red palms]
     section: examination
-    silence: 0.2
+    silence: 0.36
     prior: 0.004
     causes:
-      cirrhosis: 0.33
-      hyperthyroidism: 0.08
+      cirrhosis: 0.43
+      hyperthyroidism: 0.074
       pregnancy: 0.1
-      heavy_alcohol_use: 0.04
+      heavy_alcohol_use: 0.036
   white_nails:
     name: White nails
     synonyms: [Terry nails, leukonychia, Muehrcke lines, white bands on nails, half-and-half nails]
     section: examination
-    silence: 0.05
-    prior: 0.001
+    silence: 0.054
+    prior: 0.0013
     causes:
       cirrhosis: 0.14
-      nephrotic_syndrome: 0.1
+      nephrotic_syndrome: 0.093
       chronic_kidney_disease: 0.02
   parotid_enlargement:
     name: Parotid enlargement
@@ -280,10 +280,10 @@ findings:
     name: Gynecomastia or small testes
     synonyms: [gynecomastia, testicular atrophy, breast enlargement]
     section: examination
-    silence: 0.15
+    silence: 0.21
     prior: 0.003
     causes:
-      cirrhosis: 0.2
+      cirrhosis: 0.22
       aldosterone_antagonist: 0.06
       hemochromatosis: 0.3
   caput_medusae:
@@ -291,24 +291,24 @@ findings:
     synonyms: [caput medusae, abdominal wall collaterals, distended abdominal veins,
       periumbilical veins, prominent abdominal veins]
     section: examination
-    silence: 0.2
-    prior: 0.0003
-    causes: {cirrhosis: 0.27}
+    silence: 0.27
+    prior: 0.00038
+    causes: {cirrhosis: 0.28}
   asterixis:
     name: Asterixis
     synonyms: [flapping tremor, liver flap, flap, fetor hepaticus, myoclonus]
     section: examination
-    silence: 0.25
-    prior: 0.0005
+    silence: 0.36
+    prior: 0.00058
     causes:
-      cirrhosis: 0.2
+      cirrhosis: 0.21
       uremia: 0.25
-      hypercapnia: 0.12
+      hypercapnia: 0.15
   uremic_fetor:
     name: Uremic fetor or frost
     synonyms: [uremic fetor, uremic frost, metallic taste, ammonia breath]
     section: examination
-    silence: 0.1
+    silence: 0.11
     prior: 0.0005
     causes: {uremia: 0.2}
   spoon_nails:
@@ -357,12 +357,12 @@ findings:
       multinodular goiter, thyroid nodule, neck swelling, thyroid bruit, neck mass, tender thyroid,
       nodular thyroid, increased thyroid vascularity, hypervascular thyroid]
     section: examination
-    silence: 0.4
-    prior: 0.008
+    silence: 0.64
+    prior: 0.0097
     causes:
-      hyperthyroidism: 0.7
-      hypothyroidism: 0.1
-      overt_hypothyroidism: 0.2
+      hypothyroidism: 0.18
+      overt_hypothyroidism: 0.18
+      overactive_gland: 0.8
   thyroidectomy_scar:
     name: Thyroidectomy scar
     synonyms: [collar scar, neck scar, transverse neck scar]
@@ -375,19 +375,19 @@ findings:
     synonyms: [exophthalmos, proptosis, lid lag, lid retraction, bulging eyes, stare,
       Graves ophthalmopathy, prominent eyes, pretibial myxedema, ophthalmopathy]
     section: examination
-    silence: 0.35
-    prior: 0.0003
-    causes: {hyperthyroidism: 0.42}
+    silence: 0.34
+    prior: 0.00037
+    causes: {overactive_gland: 0.46}
   red_eyes:
     name: Red eyes
     synonyms: [conjunctival injection, conjunctival suffusion, red conjunctivae, chemosis]
     section: examination
     silence: 0
     importance: minor
-    prior: 0.004
+    prior: 0.006
     causes:
-      hyperthyroidism: 0.05
-      other_infection: 0.02
+      hyperthyroidism: 0.043
+      other_infection: 0.018
       viral_illness: 0.03
       inflammatory_arthritis: 0.03
       hypercapnia: 0.03
@@ -395,25 +395,25 @@ findings:
     name: Tremor
     synonyms: [fine tremor, hand tremor, tremulous, shaky hands, tremors, shakiness]
     section: examination
-    silence: 0.25
-    prior: 0.01
+    silence: 0.23
+    prior: 0.0069
     causes:
-      hyperthyroidism: 0.12
+      hyperthyroidism: 0.1
       heavy_alcohol_use: 0.1
-      panic_attack: 0.3
+      panic_attack: 0.31
       pheochromocytoma: 0.3
       nebulizer: 0.2
       hypercapnia: 0.06
       uremia: 0.05
-      cirrhosis: 0.05
-      stimulant_use: 0.12
+      cirrhosis: 0.057
+      stimulant_use: 0.11
       lithium: 0.2
-      florid_hyperthyroidism: 0.79
+      florid_hyperthyroidism: 0.75
   brisk_reflexes:
     name: Brisk reflexes
     synonyms: [hyperreflexia, hyperactive reflexes]
     section: examination
-    silence: 0.15
+    silence: 0.13
     prior: 0.005
     causes: {hyperthyroidism: 0.08, florid_hyperthyroidism: 0.51}
   slow_reflexes:
@@ -427,7 +427,7 @@ findings:
     causes:
       overt_hypothyroidism: 0.55
       thiamine_deficiency: 0.45
-      low_potassium: 0.04
+      low_potassium: 0.045
   tetany:
     name: Tetany
     synonyms: [Trousseau sign, Chvostek sign, carpal spasm, carpopedal spasm]
@@ -443,8 +443,8 @@ findings:
     synonyms: [dry skin, coarse skin, waxy skin, coarse waxy skin, xerosis, rough skin, doughy skin,
       scaly skin, thickened skin]
     section: examination
-    silence: 0.25
-    prior: 0.012
+    silence: 0.31
+    prior: 0.014
     causes:
       overt_hypothyroidism: 0.14
       uremia: 0.15
@@ -459,10 +459,10 @@ findings:
     prior: 0.006
     causes:
       overt_hypothyroidism: 0.09
-      hyperthyroidism: 0.15
+      hyperthyroidism: 0.13
       iron_deficiency: 0.08
-      connective_tissue_disease: 0.15
-      chemotherapy: 0.3
+      connective_tissue_disease: 0.16
+      chemotherapy: 0.31
       myxedematous_changes: 0.57
   sparse_body_hair:
     name: Sparse body hair
@@ -481,25 +481,25 @@ findings:
       puffy eyes, eyelid swelling, periorbital swelling, periorbital puffiness, swollen face,
       eyelid edema]
     section: examination
-    silence: 0.35
-    prior: 0.002
+    silence: 0.52
+    prior: 0.0038
     causes:
-      nephrotic_syndrome: 0.6
-      overt_hypothyroidism: 0.11
+      nephrotic_syndrome: 0.67
+      overt_hypothyroidism: 0.1
       glomerulonephritis: 0.5
-      acute_kidney_injury: 0.08
+      acute_kidney_injury: 0.073
       uremia: 0.12
-      constrictive_pericarditis: 0.05
+      constrictive_pericarditis: 0.057
       anaphylaxis: 0.4
-      hypereosinophilia: 0.1
-      renal_fluid_overload: 0.15
+      hypereosinophilia: 0.11
+      renal_fluid_overload: 0.14
       lung_cancer: 0.03
-      cardiac_tamponade: 0.03
+      cardiac_tamponade: 0.027
       connective_tissue_disease: 0.03
       thiamine_deficiency: 0.2
-      hyperthyroidism: 0.04
+      hyperthyroidism: 0.036
       myxedema_coma: 0.4
-      myxedematous_changes: 0.71
+      myxedematous_changes: 0.69
   myxedema:
     name: Non-pitting swelling
     synonyms: [non-pitting edema, nonpitting edema, myxedema, myxedematous swelling,
@@ -512,26 +512,26 @@ findings:
       overt_hypothyroidism: 0.08
       myxedema_coma: 0.5
       venous_insufficiency: 0.06
-      hyperthyroidism: 0.03
+      hyperthyroidism: 0.028
       myxedematous_changes: 0.53
   macroglossia:
     name: Large tongue
     synonyms: [macroglossia, enlarged tongue, thick tongue, scalloped tongue]
     section: examination
     silence: 0.25
-    prior: 0.0004
+    prior: 0.00047
     causes:
       systemic_amyloidosis: 0.25
       cardiac_amyloidosis: 0.06
       overt_hypothyroidism: 0.03
-      myxedematous_changes: 0.18
+      myxedematous_changes: 0.17
   periorbital_purpura:
     name: Periorbital purpura
     synonyms: [raccoon eyes, periorbital bruising, periorbital ecchymosis, pinch purpura]
     section: examination
     silence: 0.3
     prior: 0.00005
-    causes: {systemic_amyloidosis: 0.16, cardiac_amyloidosis: 0.03}
+    causes: {systemic_amyloidosis: 0.16, cardiac_amyloidosis: 0.032}
   amyloid_deposits:
     name: Soft-tissue signs of amyloid
     synonyms: [shoulder pad sign, bulky shoulders, waxy papules, Popeye sign, bunched biceps]
@@ -551,26 +551,26 @@ findings:
     synonyms: [AV nicking, arteriovenous nicking, copper wiring, silver wiring,
       arteriolar narrowing]
     section: examination
-    silence: 0.1
+    silence: 0.21
     prior: 0.002
     causes:
       hypertensive_emergency: 0.4
-      hypertensive_heart_disease: 0.35
-      hypertension: 0.03
-      diabetes: 0.06
+      hypertensive_heart_disease: 0.4
+      hypertension: 0.045
+      diabetes: 0.066
   retinal_hemorrhages:
     name: Retinal hemorrhages or papilledema
     synonyms: [retinal hemorrhages, cotton-wool spots, flame hemorrhages, flame-shaped hemorrhages,
       papilledema, retinal exudates, hard exudates, optic disc swelling, blurred disc margins]
     section: examination
-    silence: 0.1
+    silence: 0.11
     masks: [hypertensive_retinopathy]
     prior: 0.001
     causes:
-      hypertensive_emergency: 0.45
-      hypertensive_heart_disease: 0.06
+      hypertensive_emergency: 0.43
+      hypertensive_heart_disease: 0.064
       diabetes: 0.025
-      severe_anemia: 0.08
+      severe_anemia: 0.085
       endocarditis: 0.04
       hypercapnia: 0.01
   focal_deficit:
@@ -581,22 +581,22 @@ findings:
       focal signs]
     section: examination
     importance: grave
-    silence: 0.7
+    silence: 0.58
     prior: 0.001
     causes:
       stroke: 0.9
-      old_stroke: 0.12
-      brain_injury: 0.4
-      branch_malperfusion: 0.15
+      old_stroke: 0.11
+      brain_injury: 0.38
+      branch_malperfusion: 0.13
   paraplegia:
     name: Sudden weakness of both legs
     synonyms: [paraplegia, paraparesis, spinal cord ischemia, cannot move legs]
     section: examination
     importance: grave
-    silence: 0.7
-    prior: 0.001
+    silence: 0.68
+    prior: 0.00084
     causes:
-      aortic_dissection: 0.015
+      aortic_dissection: 0.016
       systemic_embolism: 0.01
       cancer: 0.003
       branch_malperfusion: 0.1
@@ -608,20 +608,20 @@ findings:
       embolic event, septic emboli, paradoxical embolism]
     section: examination
     importance: grave
-    silence: 0.7
+    silence: 0.58
     prior: 0.0005
     causes:
-      systemic_embolism: 0.42
-      peripheral_arterial_disease: 0.03
-      branch_malperfusion: 0.35
+      systemic_embolism: 0.49
+      peripheral_arterial_disease: 0.024
+      branch_malperfusion: 0.24
     replaces: [one_cold_limb]
   one_cold_limb:
     name: One cold limb
     section: examination
     silence: 0
     masks: [cool_extremities]
-    prior: 0.001
+    prior: 0.00086
     causes:
-      branch_malperfusion: 0.3
-      systemic_embolism: 0.3
+      branch_malperfusion: 0.34
+      systemic_embolism: 0.28
       peripheral_arterial_disease: 0.06

@@ -8,14 +8,14 @@ findings:
       neck vein distension, engorged neck veins, jugular distension, distended jugular veins,
       JVP raised, JVP elevated]
     section: examination
-    silence: 0.4
-    prior: 0.02
+    silence: 0.25
+    prior: 0.009
     causes:
-      high_right_atrial_pressure: 0.78
-      cardiac_tamponade: 0.5
+      high_right_atrial_pressure: 0.67
+      cardiac_tamponade: 0.61
       constrictive_pericarditis: 0.35
-      copd: 0.08
-      severe_tricuspid_regurgitation: 0.4
+      copd: 0.054
+      severe_tricuspid_regurgitation: 0.42
   jugular_venous_pressure:
     name: Height of the jugular venous pressure
     synonyms: [JVP, jugular venous pressure, jugular pressure]
@@ -28,7 +28,7 @@ findings:
       normal_range: [0, 8]
       bands: [4, 8, 14]
       other_units: {cmH2O: 1, cm H2O: 1}
-      normal: [0.42, 0.55, 0.027, 0.003]
+      normal: [0.42, 0.552, 0.025, 0.0027]
       given:
         constrictive_pericarditis: [0.01, 0.09, 0.42, 0.48]
         cardiac_tamponade: [0.01, 0.09, 0.42, 0.48]
@@ -39,10 +39,10 @@ findings:
     synonyms: [neck veins flat, collapsed neck veins, flat JVP, low JVP, flat jugular veins,
       collapsed veins]
     section: examination
-    silence: 0.15
-    prior: 0.03
-    causes: {low_blood_volume: 0.45, hypovolemia: 0.6}
-    corrected_by: {high_right_atrial_pressure: 0.95}
+    silence: 0.28
+    prior: 0.036
+    causes: {low_blood_volume: 0.56, hypovolemia: 0.63}
+    corrected_by: {high_right_atrial_pressure: 0.953}
   hidden_neck_veins:
     name: Neck veins cannot be assessed
     section: examination
@@ -55,12 +55,12 @@ findings:
     name: Hepatojugular reflux
     synonyms: [abdominojugular reflux, HJR, abdominojugular test, positive hepatojugular reflux]
     section: examination
-    silence: 0.1
+    silence: 0.058
     masks: [raised_jugular_pressure]
-    prior: 0.01
+    prior: 0.0093
     causes:
-      high_right_atrial_pressure: 0.5
-      high_left_atrial_pressure: 0.27
+      high_right_atrial_pressure: 0.46
+      high_left_atrial_pressure: 0.25
       tricuspid_regurgitation: 0.3
   kussmaul_sign:
     name: Kussmaul sign
@@ -68,16 +68,16 @@ findings:
       inspiratory rise in JVP, JVP does not fall on inspiration, neck veins distend on inspiration,
       paradoxical JVP]
     section: examination
-    silence: 0.25
+    silence: 0.23
     masks: [raised_jugular_pressure]
     prior: 0.0003
     causes:
-      constrictive_pericarditis: 0.48
+      constrictive_pericarditis: 0.46
       restrictive_cardiomyopathy: 0.25
       right_ventricular_infarction: 0.42
-      tricuspid_regurgitation: 0.07
+      tricuspid_regurgitation: 0.055
       massive_pulmonary_embolism: 0.04
-      right_heart_failure: 0.015
+      right_heart_failure: 0.013
       cardiac_tamponade: 0.04
   large_v_waves:
     name: Large jugular v waves
@@ -85,33 +85,33 @@ findings:
       systolic jugular pulsation, pulsatile neck veins, v waves, neck pulsations,
       systolic waves in the jugular veins, pulsating neck veins]
     section: examination
-    silence: 0.2
+    silence: 0.19
     masks: [raised_jugular_pressure]
-    prior: 0.0005
+    prior: 0.00056
     causes:
-      tricuspid_regurgitation: 0.2
-      functional_tricuspid_leak: 0.02
-      severe_tricuspid_regurgitation: 0.62
+      tricuspid_regurgitation: 0.18
+      functional_tricuspid_leak: 0.027
+      severe_tricuspid_regurgitation: 0.59
   large_a_waves:
     name: Large jugular a waves
     synonyms: [prominent a waves, giant a waves, a waves]
     section: examination
-    silence: 0.1
-    prior: 0.001
+    silence: 0.095
+    prior: 0.0011
     causes:
-      rv_hypertrophy: 0.3
+      rv_hypertrophy: 0.29
       pulmonic_stenosis: 0.3
-      hypertrophic_cardiomyopathy: 0.12
-      atrial_myxoma: 0.06
+      hypertrophic_cardiomyopathy: 0.11
+      atrial_myxoma: 0.07
       severe_aortic_stenosis: 0.06
   cannon_waves:
     name: Cannon a waves
     synonyms: [cannon waves, intermittent cannon waves]
     section: examination
-    silence: 0.25
+    silence: 0.3
     prior: 0.0003
     causes:
-      heart_block: 0.4
+      heart_block: 0.38
       ventricular_tachycardia: 0.2
       supraventricular_tachycardia: 0.12
       digoxin_toxicity: 0.05
@@ -120,12 +120,12 @@ findings:
     synonyms: [prominent y descent, rapid y descent, Friedreich sign, prominent x and y descents,
       sharp y descent]
     section: examination
-    silence: 0.08
-    prior: 0.0003
+    silence: 0.075
+    prior: 0.00033
     causes:
       constrictive_pericarditis: 0.55
       restrictive_cardiomyopathy: 0.3
-      tricuspid_regurgitation: 0.2
+      tricuspid_regurgitation: 0.19
       right_ventricular_infarction: 0.12
   absent_y_descent:
     name: Blunted y descent
@@ -153,22 +153,22 @@ findings:
     section: examination
     importance: grave
     silence: 0.3
-    prior: 0.002
+    prior: 0.0022
     causes:
-      cardiac_tamponade: 0.86
-      constrictive_pericarditis: 0.24
+      cardiac_tamponade: 0.76
+      constrictive_pericarditis: 0.22
       asthma_attack: 0.22
-      copd_exacerbation: 0.08
+      copd_exacerbation: 0.074
       tension_pneumothorax: 0.25
-      massive_pulmonary_embolism: 0.05
+      massive_pulmonary_embolism: 0.046
       right_ventricular_infarction: 0.1
-      pericardial_effusion: 0.06
+      pericardial_effusion: 0.048
       hypovolemic_shock: 0.05
   pulsus_alternans:
     name: Pulsus alternans
     synonyms: [alternating pulse]
     section: examination
-    silence: 0.1
+    silence: 0.11
     prior: 0.0003
     causes: {lv_systolic_dysfunction: 0.05}
   irregular_pulse:
@@ -177,28 +177,28 @@ findings:
       irregular heart rhythm, irregularly irregular rhythm, irregular heart rate,
       apical-radial deficit]
     section: examination
-    silence: 0.5
-    prior: 0.012
+    silence: 0.72
+    prior: 0.006
     causes:
-      fibrillating_now: 0.95
-      atrial_flutter: 0.35
-      ectopy: 0.2
-      heart_block: 0.15
+      fibrillating_now: 0.968
+      atrial_flutter: 0.27
+      ectopy: 0.13
+      heart_block: 0.11
       sick_sinus_syndrome: 0.2
-      digoxin_toxicity: 0.25
+      digoxin_toxicity: 0.24
   weak_pulse:
     name: Weak pulse
     synonyms: [thready pulse, feeble pulse, low-volume pulse, weak pulses, faint pulse,
       diminished pulses, weak peripheral pulses, small-volume pulse, thready]
     section: examination
-    silence: 0.15
-    prior: 0.01
+    silence: 0.11
+    prior: 0.016
     causes:
-      tissue_hypoperfusion: 0.55
-      low_cardiac_output: 0.18
-      hypovolemia: 0.25
-      severe_aortic_stenosis: 0.3
-      peripheral_arterial_disease: 0.5
+      tissue_hypoperfusion: 0.53
+      low_cardiac_output: 0.17
+      hypovolemia: 0.24
+      severe_aortic_stenosis: 0.26
+      peripheral_arterial_disease: 0.48
       cardiac_tamponade: 0.25
   slow_carotid_upstroke:
     name: Slow carotid upstroke
@@ -207,8 +207,8 @@ findings:
       pulsus tardus, diminished carotid upstroke, weak and delayed pulses, delayed pulses,
       weak carotid pulse, weak carotid upstroke, low-volume carotid pulse]
     section: examination
-    silence: 0.3
-    prior: 0.005
+    silence: 0.19
+    prior: 0.0034
     causes: {severe_aortic_stenosis: 0.62, aortic_stenosis: 0.08}
   bounding_pulse:
     name: Bounding or collapsing pulse
@@ -217,24 +217,24 @@ findings:
       visible carotid pulsation, high-volume pulse, rapid rise and fall of pulse]
     section: examination
     silence: 0.22
-    prior: 0.004
+    prior: 0.006
     causes:
       severe_aortic_regurgitation: 0.78
       chronic_aortic_regurgitation: 0.15
-      acute_aortic_regurgitation: 0.25
-      high_cardiac_output: 0.22
-      high_output_failure: 0.42
+      acute_aortic_regurgitation: 0.24
+      high_cardiac_output: 0.21
+      high_output_failure: 0.45
       patent_ductus_arteriosus: 0.55
-      hypercapnia: 0.08
+      hypercapnia: 0.072
       outflow_obstruction: 0.1
-      heart_block: 0.06
+      heart_block: 0.056
     replaces: [brisk_upstroke]
   brisk_upstroke:
     name: Brisk carotid upstroke
     section: examination
     silence: 0
     masks: [bounding_pulse, bisferiens_pulse]
-    prior: 0.01
+    prior: 0.011
     causes:
       hypertrophic_cardiomyopathy: 0.35
       severe_aortic_regurgitation: 0.6
@@ -250,8 +250,8 @@ findings:
     silence: 0.2
     prior: 0.0001
     causes:
-      severe_aortic_regurgitation: 0.42
-      acute_aortic_regurgitation: 0.06
+      severe_aortic_regurgitation: 0.44
+      acute_aortic_regurgitation: 0.054
       high_output_failure: 0.08
       patent_ductus_arteriosus: 0.1
   bisferiens_pulse:
@@ -259,8 +259,8 @@ findings:
     synonyms: [bifid carotid pulse, bifid pulse, pulsus bisferiens, bisferiens pulse,
       spike-and-dome pulse, jerky pulse, biphasic pulse, double carotid impulse]
     section: examination
-    silence: 0.2
-    prior: 0.0002
+    silence: 0.22
+    prior: 0.00021
     causes: {outflow_obstruction: 0.38, severe_aortic_regurgitation: 0.15}
   pulse_deficit:
     name: Unequal pulses or arm pressures
@@ -270,26 +270,26 @@ findings:
       absent femoral pulse, radio-radial delay, arm BP difference, asymmetric blood pressure]
     section: examination
     importance: grave
-    silence: 0.5
-    prior: 0.014
+    silence: 0.45
+    prior: 0.011
     causes:
-      aortic_dissection: 0.12
-      peripheral_arterial_disease: 0.12
+      aortic_dissection: 0.14
+      peripheral_arterial_disease: 0.08
       aortitis: 0.5
       aortic_coarctation: 0.2
       systemic_embolism: 0.12
-      atherosclerosis: 0.05
-      branch_malperfusion: 0.78
+      atherosclerosis: 0.027
+      branch_malperfusion: 0.76
   radiofemoral_delay:
     name: Radiofemoral delay
     synonyms: [radio-femoral delay, brachiofemoral delay, weak femoral pulses,
       delayed femoral pulses, leg pressure lower than arm, upper limb hypertension]
     section: examination
-    silence: 0.4
+    silence: 0.38
     prior: 0.0003
     causes:
       aortic_coarctation: 0.85
-      aortic_dissection: 0.05
+      aortic_dissection: 0.047
       peripheral_arterial_disease: 0.03
   arterial_bruit:
     name: Carotid or abdominal bruit
@@ -297,15 +297,15 @@ findings:
     section: examination
     importance: minor
     silence: 0.1
-    prior: 0.006
+    prior: 0.0055
     causes:
-      atherosclerosis: 0.08
+      atherosclerosis: 0.071
       peripheral_arterial_disease: 0.25
       aortitis: 0.5
       arteriovenous_fistula: 0.3
       arteriovenous_malformation: 0.45
       hypertensive_emergency: 0.04
-      branch_malperfusion: 0.12
+      branch_malperfusion: 0.11
       aortic_stenosis: 0.08
       aortic_coarctation: 0.15
   fistula_thrill:
@@ -314,8 +314,8 @@ findings:
       Nicoladoni sign, pulsatile mass with thrill, machinery bruit, aneurysmal fistula,
       high fistula flow, large fistula, bruit over fistula, thrill over fistula]
     section: examination
-    silence: 0.3
-    prior: 0.0001
+    silence: 0.28
+    prior: 0.000083
     causes:
-      arteriovenous_fistula: 0.35
-      high_output_failure: {p: 0.7, when: [arteriovenous_fistula]}
+      arteriovenous_fistula: 0.31
+      high_output_failure: {p: 0.71, when: [arteriovenous_fistula]}

@@ -8,9 +8,9 @@ findings:
       displaced apical impulse, PMI displaced laterally, diffuse apical impulse,
       displaced point of maximal impulse]
     section: examination
-    silence: 0.2
-    prior: 0.008
-    causes: {lv_dilation: 0.55, lv_hypertrophy: 0.07}
+    silence: 0.39
+    prior: 0.0071
+    causes: {lv_dilation: 0.7, lv_hypertrophy: 0.079}
   wide_cardiac_dullness:
     name: Enlarged cardiac dullness
     synonyms: [cardiac dullness beyond apex, increased cardiac dullness, widened cardiac dullness]
@@ -24,24 +24,24 @@ findings:
       forceful apex, apex sustained, sustained PMI, double apical impulse, triple apical impulse,
       apical heave, forceful apical impulse]
     section: examination
-    silence: 0.12
+    silence: 0.17
     prior: 0.004
     causes:
-      lv_hypertrophy: 0.25
-      severe_aortic_stenosis: 0.3
-      hypertrophic_cardiomyopathy: 0.35
+      lv_hypertrophy: 0.38
+      severe_aortic_stenosis: 0.27
+      hypertrophic_cardiomyopathy: 0.29
       ventricular_aneurysm: 0.35
   hyperdynamic_precordium:
     name: Hyperdynamic precordium
     synonyms: [hyperdynamic apex, hyperactive precordium, hyperdynamic apical impulse,
       thrusting apex, active precordium]
     section: examination
-    silence: 0.1
+    silence: 0.079
     prior: 0.003
     causes:
       high_cardiac_output: 0.25
       severe_aortic_regurgitation: 0.45
-      severe_mitral_regurgitation: 0.35
+      severe_mitral_regurgitation: 0.34
       acute_mitral_regurgitation: 0.3
       atrial_septal_defect: 0.2
       ventricular_septal_rupture: 0.3
@@ -52,15 +52,15 @@ findings:
     synonyms: [RV heave, right ventricular heave, parasternal lift, RV lift, left parasternal heave,
       sternal lift, right ventricular impulse, subxiphoid impulse, heave]
     section: examination
-    silence: 0.2
-    prior: 0.002
+    silence: 0.22
+    prior: 0.0026
     causes:
-      rv_hypertrophy: 0.48
-      rv_dysfunction: 0.15
-      atrial_septal_defect: 0.3
-      mitral_stenosis: 0.15
-      tricuspid_regurgitation: 0.2
-      severe_mitral_regurgitation: 0.1
+      rv_hypertrophy: 0.5
+      rv_dysfunction: 0.13
+      atrial_septal_defect: 0.26
+      mitral_stenosis: 0.16
+      tricuspid_regurgitation: 0.18
+      severe_mitral_regurgitation: 0.091
   precordial_bulge:
     name: Precordial bulge
     section: examination
@@ -74,91 +74,91 @@ findings:
     name: Precordial thrill
     synonyms: [thrill, systolic thrill, palpable thrill, parasternal thrill]
     section: examination
-    silence: 0.25
-    prior: 0.0005
+    silence: 0.14
+    prior: 0.00073
     causes:
-      ventricular_septal_defect: 0.55
-      ventricular_septal_rupture: 0.48
-      severe_aortic_stenosis: 0.2
-      severe_mitral_regurgitation: 0.08
-      pulmonic_stenosis: 0.35
-      outflow_obstruction: 0.1
+      ventricular_septal_defect: 0.47
+      ventricular_septal_rupture: 0.5
+      severe_aortic_stenosis: 0.22
+      severe_mitral_regurgitation: 0.11
+      pulmonic_stenosis: 0.33
+      outflow_obstruction: 0.094
       patent_ductus_arteriosus: 0.25
       chordal_rupture: 0.15
-      mitral_stenosis: 0.06
+      mitral_stenosis: 0.054
   muffled_heart_sounds:
     name: Muffled heart sounds
     synonyms: [distant heart sounds, quiet heart sounds, faint heart sounds, soft heart sounds,
       diminished heart sounds, decreased heart sounds, heart sounds distant, impalpable apex]
     section: examination
     silence: 0.28
-    prior: 0.006
+    prior: 0.005
     causes:
-      pericardial_effusion: 0.45
-      cardiac_tamponade: 0.4
-      copd: 0.12
+      pericardial_effusion: 0.39
+      cardiac_tamponade: 0.32
+      copd: 0.11
       obesity: 0.03
       constrictive_pericarditis: 0.12
-      myocarditis: 0.08
+      myocarditis: 0.062
       pneumothorax: 0.05
-      overt_hypothyroidism: 0.1
+      overt_hypothyroidism: 0.081
   loud_first_sound:
     name: Loud first sound
     synonyms: [loud S1, accentuated S1, loud first heart sound, tapping apex, snapping S1]
     section: examination
-    silence: 0.18
-    prior: 0.003
+    silence: 0.16
+    prior: 0.0022
     causes:
-      mitral_stenosis: 0.65
-      high_cardiac_output: 0.1
-      atrial_myxoma: 0.35
-      atrial_septal_defect: 0.08
+      mitral_stenosis: 0.68
+      high_cardiac_output: 0.09
+      atrial_myxoma: 0.37
+      atrial_septal_defect: 0.065
       mitral_prolapse: 0.05
   soft_first_sound:
     name: Soft first sound
     synonyms: [soft S1, diminished S1, soft first heart sound, quiet S1]
     section: examination
-    silence: 0.08
-    prior: 0.008
+    silence: 0.069
+    prior: 0.0071
     causes:
-      severe_mitral_regurgitation: 0.45
+      severe_mitral_regurgitation: 0.43
       chronic_mitral_regurgitation: 0.1
       acute_aortic_regurgitation: 0.45
       lv_systolic_dysfunction: 0.12
-      acute_mitral_regurgitation: 0.25
+      acute_mitral_regurgitation: 0.24
       tricuspid_regurgitation: 0.1
-      severe_myocarditis: 0.12
+      severe_myocarditis: 0.13
   variable_first_sound:
     name: Variable first sound
     synonyms: [variable S1, S1 varies in intensity, varying intensity of S1, variable intensity S1]
     section: examination
-    silence: 0.1
-    prior: 0.0005
+    silence: 0.12
+    prior: 0.00055
     causes:
-      heart_block: 0.45
-      fibrillating_now: 0.15
+      heart_block: 0.41
+      fibrillating_now: 0.17
       ventricular_tachycardia: 0.2
   split_first_sound:
     name: Split first sound
     synonyms: [widely split S1, sail sound]
     section: examination
     silence: 0
-    prior: 0.002
+    prior: 0.0022
     causes:
-      ebstein_anomaly: 0.4
-      atrial_septal_defect: 0.05
+      ebstein_anomaly: 0.44
+      atrial_septal_defect: 0.041
       conduction_disease: 0.02
   loud_pulmonic_sound:
     name: Loud pulmonic second sound
     synonyms: [loud P2, accentuated P2, prominent P2, loud S2, palpable P2, loud second heart sound,
       accentuated S2, loud pulmonary component, increased P2, loud split S2, loud single S2]
     section: examination
-    silence: 0.25
+    silence: 0.27
     prior: 0.004
     causes:
-      pulmonary_hypertension: 0.72
-      high_pulmonary_pressure: 0.18
-      cor_pulmonale: 0.3
+      pulmonary_hypertension: 0.78
+      high_pulmonary_pressure: 0.1
+      cor_pulmonale: 0.25
   loud_aortic_sound:
     name: Loud A2
     synonyms: [ringing S2, tambour S2, ringing A2, loud aortic component]
@@ -166,8 +166,8 @@ findings:
     silence: 0
     prior: 0.003
     causes:
-      high_blood_pressure: 0.06
-      hypertensive_heart_disease: 0.25
+      high_blood_pressure: 0.068
+      hypertensive_heart_disease: 0.22
       aortic_aneurysm: 0.12
       aortic_coarctation: 0.25
     corrected_by: {severe_aortic_stenosis: 0.9}
@@ -176,10 +176,10 @@ findings:
     synonyms: [soft S2, absent A2, soft A2, single S2, diminished S2, absent S2, diminished A2,
       quiet second heart sound]
     section: examination
-    silence: 0.2
-    prior: 0.014
+    silence: 0.14
+    prior: 0.0083
     causes:
-      severe_aortic_stenosis: 0.58
+      severe_aortic_stenosis: 0.63
       severe_aortic_regurgitation: 0.15
       pulmonic_stenosis: 0.25
   fixed_split_second_sound:
@@ -187,23 +187,23 @@ findings:
     synonyms: [fixed split S2, wide fixed split S2, fixed splitting, fixed splitting of S2,
       widely split fixed S2, S2 split does not vary with breathing, wide and fixed S2]
     section: examination
-    silence: 0.45
+    silence: 0.41
     masks: [wide_split_second_sound]
     prior: 0.0002
-    causes: {atrial_septal_defect: {p: 0.72, scaled: {platypnea: 0.05}}, rv_dysfunction: 0.008}
+    causes: {atrial_septal_defect: {p: 0.7, scaled: {platypnea: 0.05}}, rv_dysfunction: 0.0063}
   wide_split_second_sound:
     name: Wide splitting of the second sound
     synonyms: [wide split S2, widely split S2, split S2, persistent split S2, wide splitting]
     section: examination
     silence: 0.1
-    prior: 0.006
+    prior: 0.0049
     causes:
-      atrial_septal_defect: 0.3
-      pulmonic_stenosis: 0.55
-      pulmonary_hypertension: 0.2
-      massive_pulmonary_embolism: 0.15
+      atrial_septal_defect: 0.39
+      pulmonic_stenosis: 0.53
+      pulmonary_hypertension: 0.15
+      massive_pulmonary_embolism: 0.13
       severe_mitral_regurgitation: 0.15
-      ventricular_septal_defect: 0.2
+      ventricular_septal_defect: 0.16
       conduction_disease: 0.08
   paradoxical_splitting:
     name: Reversed splitting of the second sound
@@ -221,81 +221,81 @@ findings:
     synonyms: [S3, S3 gallop, gallop, gallop rhythm, ventricular gallop, summation gallop, LV S3]
     section: examination
     silence: 0.35
-    prior: {p: 0.005, by: age, at: {25: 0.02, 45: 0.004}}
+    prior: {p: 0.0035, by: age, at: {25: 0.014, 45: 0.0028}}
     causes:
-      lv_systolic_dysfunction: 0.17
-      high_left_atrial_pressure: 0.08
-      dilated_cardiomyopathy: 0.28
-      severe_mitral_regurgitation: 0.35
-      acute_mitral_regurgitation: 0.35
+      lv_systolic_dysfunction: 0.26
+      high_left_atrial_pressure: 0.063
+      dilated_cardiomyopathy: 0.43
+      severe_mitral_regurgitation: 0.31
+      acute_mitral_regurgitation: 0.31
       severe_aortic_regurgitation: 0.25
-      acute_aortic_regurgitation: 0.3
-      high_output_failure: 0.3
-      restrictive_cardiomyopathy: 0.15
-      rv_dysfunction: 0.04
-      tricuspid_regurgitation: 0.15
-      ventricular_septal_rupture: 0.3
+      acute_aortic_regurgitation: 0.28
+      high_output_failure: 0.24
+      restrictive_cardiomyopathy: 0.16
+      rv_dysfunction: 0.037
+      tricuspid_regurgitation: 0.13
+      ventricular_septal_rupture: 0.24
       pregnancy: 0.12
-      pulmonary_congestion: 0.14
-      severe_myocarditis: 0.28
-      constrictive_pericarditis: 0.08
-      high_cardiac_output: 0.04
-      large_ventricular_septal_defect: 0.2
+      pulmonary_congestion: 0.1
+      severe_myocarditis: 0.31
+      constrictive_pericarditis: 0.073
+      high_cardiac_output: 0.035
+      large_ventricular_septal_defect: 0.18
   fourth_heart_sound:
     name: Fourth heart sound
     synonyms: [S4, S4 gallop, atrial gallop, presystolic gallop]
     section: examination
-    silence: 0.2
-    prior: 0.015
+    silence: 0.39
+    prior: 0.016
     causes:
-      lv_diastolic_dysfunction: 0.12
-      lv_hypertrophy: 0.2
-      hypertensive_heart_disease: 0.42
+      lv_diastolic_dysfunction: 0.16
+      lv_hypertrophy: 0.3
+      hypertensive_heart_disease: 0.58
       hypertrophic_cardiomyopathy: 0.5
-      severe_aortic_stenosis: 0.3
-      acute_myocardial_infarction: 0.2
-      myocardial_ischemia: 0.12
-      rv_hypertrophy: 0.12
-      hfpef: 0.15
+      severe_aortic_stenosis: 0.24
+      acute_myocardial_infarction: 0.16
+      myocardial_ischemia: 0.11
+      rv_hypertrophy: 0.11
+      hfpef: 0.22
     corrected_by: {fibrillating_now: 0.97}
   opening_snap:
     name: Opening snap
     synonyms: [OS, snap after S2, early diastolic snap, diastolic snap]
     section: examination
-    silence: 0.3
-    prior: 0.0001
-    causes: {mitral_stenosis: 0.58, atrial_myxoma: 0.05}
+    silence: 0.25
+    prior: 0.00012
+    causes: {mitral_stenosis: 0.5, atrial_myxoma: 0.05}
   midsystolic_click:
     name: Midsystolic click
     synonyms: [mid-systolic click, systolic click, non-ejection click, late systolic click, click,
       click moves earlier on standing, click earlier with Valsalva]
     section: examination
-    silence: 0.55
-    prior: 0.0005
-    causes: {mitral_prolapse: 0.72, bicuspid_aortic_valve: 0.03}
+    silence: 0.73
+    prior: 0.00075
+    causes: {mitral_prolapse: 0.8, bicuspid_aortic_valve: 0.034}
   ejection_click:
     name: Ejection click
     synonyms: [early systolic click, ejection sound, aortic ejection click, systolic ejection click]
     section: examination
-    silence: 0.2
-    prior: 0.001
+    silence: 0.19
+    prior: 0.00091
     causes:
-      bicuspid_aortic_valve: 0.35
+      bicuspid_aortic_valve: 0.4
       pulmonic_stenosis: 0.55
-      pulmonary_hypertension: 0.07
+      pulmonary_hypertension: 0.054
   pericardial_knock:
     name: Pericardial knock
     synonyms: [early diastolic knock, diastolic knock, early diastolic sound,
       high-pitched early diastolic sound, knock]
     section: examination
-    silence: 0.3
-    prior: 0.0001
-    causes: {constrictive_pericarditis: 0.35, atrial_myxoma: 0.08}
+    silence: 0.27
+    prior: 0.00012
+    causes: {constrictive_pericarditis: 0.28, atrial_myxoma: 0.08}
   tumor_plop:
     name: Tumor plop
     synonyms: [diastolic plop, plop]
     section: examination
-    silence: 0.4
+    silence: 0.38
     specific_to: atrial_myxoma
     prior: 0.00001
     causes: {atrial_myxoma: 0.3}
@@ -307,24 +307,24 @@ findings:
     prior: 0.002
     causes:
       atrial_myxoma: 0.4
-      constrictive_pericarditis: 0.3
+      constrictive_pericarditis: 0.32
       mitral_stenosis: 0.3
-      lv_systolic_dysfunction: 0.1
+      lv_systolic_dysfunction: 0.11
       high_left_atrial_pressure: 0.06
-      restrictive_cardiomyopathy: 0.12
+      restrictive_cardiomyopathy: 0.11
       severe_mitral_regurgitation: 0.2
   pericardial_rub:
     name: Pericardial rub
     synonyms: [friction rub, pericardial friction rub, rub, scratchy sound, triphasic rub,
       three-component rub, scratching sound]
     section: examination
-    silence: 0.45
-    prior: 0.0005
+    silence: 0.69
+    prior: 0.0009
     causes:
-      pericarditis: 0.42
-      pericardial_effusion: 0.06
-      free_wall_rupture: 0.08
-      uremia: 0.05
+      pericarditis: 0.39
+      pericardial_effusion: 0.056
+      free_wall_rupture: 0.061
+      uremia: 0.03
   prosthetic_click_muffled:
     name: Muffled prosthetic clicks
     synonyms: [absent valve click, muffled valve clicks, diminished prosthetic sounds,
@@ -332,4 +332,4 @@ findings:
     section: examination
     silence: 0.4
     prior: 0.00002
-    causes: {prosthetic_valve_failure: 0.35}
+    causes: {prosthetic_valve_failure: 0.33}

@@ -6,10 +6,10 @@ findings:
     name: Systolic murmur
     synonyms: [SM]
     section: examination
-    silence: 0.6
+    silence: 0.79
     repeatable: true
     replaces: [murmur, fresh_murmur]
-    prior: 0.015
+    prior: 0.0065
     details:
       shape:
         values:
@@ -177,199 +177,217 @@ findings:
         usual: {louder_with_amyl: 0.6}
     causes:
       aortic_stenosis:
-        p: 0.97
+        p: 0.966
         details:
-          shape: {ejection: 0.7, late_peaking: 0.24, holosystolic: 0.04}
-          site: {aortic: 0.85, left_sternal: 0.06, apex: 0.03, widespread: 0.04}
-          radiation: {neck: 0.87, nowhere: 0.05, downward: 0.05}
-          grade: {soft: 0.25, moderate: 0.55}
-          quality: {harsh: 0.83}
-          handgrip: {softer_grip: 0.88}
+          shape: {ejection: 0.66, late_peaking: 0.28, holosystolic: 0.04}
+          site: {aortic: 0.882, pulmonic: 0.017, left_sternal: 0.042, apex: 0.03, widespread: 0.029}
+          radiation: {neck: 0.864, nowhere: 0.046, downward: 0.05}
+          grade: {soft: 0.31, moderate: 0.47, loud: 0.22}
+          quality: {harsh: 0.815, blowing: 0.085, musical: 0.1}
+          handgrip: {louder_grip: 0.13, softer_grip: 0.87}
           pause: {louder_after_pause: 0.95}
           amyl_nitrite: {louder_with_amyl: 0.95}
+          strain: {louder: 0.015, softer: 0.985}
       aortic_sclerosis:
-        p: 0.38
+        p: 0.21
         details:
           shape: {ejection: 0.95}
-          site: {aortic: 0.82, left_sternal: 0.1}
-          radiation: {neck: 0.17, nowhere: 0.8}
-          grade: {soft: 0.82, moderate: 0.17}
+          site: {aortic: 0.839, pulmonic: 0.025, left_sternal: 0.087, apex: 0.024, widespread: 0.025}
+          radiation: {neck: 0.2, nowhere: 0.75}
+          grade: {soft: 0.85, moderate: 0.14}
           quality: {harsh: 0.45}
       chronic_mitral_regurgitation:
-        p: 0.88
+        p: 0.92
         details:
-          shape: {holosystolic: 0.84, late: 0.07, ejection: 0.06}
-          site: {apex: 0.88, left_sternal: 0.05, widespread: 0.04}
-          radiation: {axilla: 0.77, back: 0.05, nowhere: 0.11, upward: 0.04}
-          grade: {soft: 0.27, moderate: 0.53}
-          quality: {blowing: 0.82}
+          shape: {ejection: 0.044, late_peaking: 0.012, holosystolic: 0.877, late: 0.055, early: 0.012}
+          site: {left_sternal: 0.018, apex: 0.942, widespread: 0.022}
+          radiation: {neck: 0.012, axilla: 0.719, back: 0.067, right_sternum: 0.013, nowhere: 0.13, upward: 0.047, downward: 0.012}
+          grade: {soft: 0.39, moderate: 0.41, loud: 0.2}
+          quality: {harsh: 0.083, blowing: 0.838, musical: 0.079}
           handgrip: {louder_grip: 0.92}
           pause: {same_after_pause: 0.9}
           amyl_nitrite: {softer_with_amyl: 0.92}
+          course: {fading_with_treatment: 0.53, varying: 0.47}
       acute_mitral_regurgitation:
-        p: 0.68
-        scaled: {systolic_pressure < 90 or norepinephrine or ventilation: 0.5}
+        p: 0.7
+        scaled: {systolic_pressure < 90 or norepinephrine or ventilation: 0.55}
         details:
-          shape: {holosystolic: 0.73, early: 0.16, ejection: 0.07}
-          site: {apex: 0.82, left_sternal: 0.08, widespread: 0.07}
-          radiation: {axilla: 0.62, back: 0.1, neck: 0.04, nowhere: 0.13, upward: 0.09}
-          grade: {soft: 0.33, moderate: 0.42}
-          quality: {blowing: 0.65}
+          shape: {ejection: 0.055, late_peaking: 0.017, holosystolic: 0.781, late: 0.017, early: 0.13}
+          site: {aortic: 0.011, pulmonic: 0.011, left_sternal: 0.054, apex: 0.88, widespread: 0.044}
+          radiation: {neck: 0.035, axilla: 0.673, back: 0.085, nowhere: 0.11, upward: 0.078}
+          grade: {soft: 0.47, moderate: 0.33, loud: 0.2}
+          quality: {harsh: 0.17, blowing: 0.63, musical: 0.2}
           handgrip: {louder_grip: 0.9}
-          novelty: {new: 0.95}
+          novelty: {new: 0.955, old: 0.045}
       functional_mitral_leak:
-        p: 0.3
+        p: 0.25
         details:
-          shape: {holosystolic: 0.72, ejection: 0.17}
-          site: {apex: 0.84, left_sternal: 0.08}
-          radiation: {axilla: 0.3, nowhere: 0.66}
-          grade: {soft: 0.8, moderate: 0.19}
-          quality: {blowing: 0.85}
+          shape: {ejection: 0.24, late_peaking: 0.042, holosystolic: 0.636, late: 0.039, early: 0.043}
+          site: {aortic: 0.034, pulmonic: 0.035, left_sternal: 0.11, apex: 0.786, widespread: 0.035}
+          radiation: {axilla: 0.32, nowhere: 0.63}
+          grade: {soft: 0.82, moderate: 0.17}
+          quality: {harsh: 0.075, blowing: 0.845, musical: 0.08}
           handgrip: {louder_grip: 0.85}
           course: {fading_with_treatment: 0.85}
+          novelty: {new: 0.18, old: 0.82}
+          pause: {louder_after_pause: 0.63, same_after_pause: 0.37}
       mitral_prolapse:
-        p: 0.55
+        p: 0.53
         details:
-          shape: {late: 0.8, holosystolic: 0.05, ejection: 0.13}
-          site: {apex: 0.9}
-          radiation: {axilla: 0.3, nowhere: 0.62}
-          grade: {soft: 0.62, moderate: 0.33}
-          strain: {louder: 0.8}
+          shape: {ejection: 0.11, holosystolic: 0.043, late: 0.828}
+          site: {aortic: 0.025, pulmonic: 0.025, left_sternal: 0.022, apex: 0.903, widespread: 0.025}
+          radiation: {neck: 0.016, axilla: 0.3, back: 0.017, right_sternum: 0.016, nowhere: 0.619, upward: 0.016, downward: 0.016}
+          grade: {soft: 0.689, moderate: 0.27, loud: 0.041}
+          strain: {louder: 0.78, softer: 0.22}
           handgrip: {louder_grip: 0.65}
+          novelty: {new: 0.22, old: 0.78}
       outflow_obstruction:
-        p: 0.93
+        p: 0.92
         details:
-          shape: {ejection: 0.76, late_peaking: 0.11, holosystolic: 0.09}
-          site: {left_sternal: 0.66, apex: 0.17, aortic: 0.08, pulmonic: 0.05}
-          radiation: {nowhere: 0.74, axilla: 0.14, neck: 0.08}
-          grade: {soft: 0.25, moderate: 0.58}
+          shape: {ejection: 0.798, late_peaking: 0.097, holosystolic: 0.07, late: 0.017, early: 0.018}
+          site: {aortic: 0.054, pulmonic: 0.042, left_sternal: 0.74, apex: 0.13, widespread: 0.034}
+          radiation: {neck: 0.054, axilla: 0.12, nowhere: 0.792}
+          grade: {soft: 0.22, moderate: 0.56, loud: 0.22}
           quality: {harsh: 0.83}
           strain: {louder: 0.94}
           handgrip: {softer_grip: 0.93}
           pause: {louder_after_pause: 0.95}
           course: {varying: 0.75}
           amyl_nitrite: {louder_with_amyl: 0.95}
+          novelty: {new: 0.3, old: 0.7}
       tricuspid_regurgitation:
         p: 0.78
         details:
-          shape: {holosystolic: 0.9}
-          site: {left_sternal: 0.88, apex: 0.05}
+          shape: {ejection: 0.028, late_peaking: 0.028, holosystolic: 0.888, late: 0.028, early: 0.028}
+          site: {aortic: 0.019, pulmonic: 0.02, left_sternal: 0.905, apex: 0.037, widespread: 0.019}
           radiation: {nowhere: 0.68, right_sternum: 0.26}
-          grade: {soft: 0.48, moderate: 0.44}
-          quality: {blowing: 0.84}
-          inspiration: {louder_in: 0.9}
+          grade: {soft: 0.502, moderate: 0.44, loud: 0.058}
+          quality: {harsh: 0.072, blowing: 0.848, musical: 0.08}
+          inspiration: {louder_in: 0.907, not_louder_in: 0.093}
+          strain: {louder: 0.022, softer: 0.978}
+          novelty: {new: 0.2, old: 0.8}
       functional_tricuspid_leak:
-        p: 0.26
+        p: 0.15
         details:
-          shape: {holosystolic: 0.8}
-          site: {left_sternal: 0.86}
+          shape: {ejection: 0.061, late_peaking: 0.059, holosystolic: 0.759, late: 0.06, early: 0.061}
+          site: {aortic: 0.039, pulmonic: 0.037, left_sternal: 0.855, apex: 0.031, widespread: 0.038}
           radiation: {nowhere: 0.85}
-          grade: {soft: 0.84, moderate: 0.15}
-          quality: {blowing: 0.85}
-          inspiration: {louder_in: 0.6}
+          grade: {soft: 0.849, moderate: 0.14, loud: 0.011}
+          quality: {harsh: 0.064, blowing: 0.861, musical: 0.075}
+          inspiration: {louder_in: 0.56, not_louder_in: 0.44}
+          novelty: {new: 0.21, old: 0.79}
       ventricular_septal_defect:
-        p: 0.88
+        p: 0.85
         details:
-          shape: {holosystolic: 0.9}
-          site: {left_sternal: 0.84, widespread: 0.07, pulmonic: 0.06}
-          radiation: {right_sternum: 0.45, nowhere: 0.48}
-          grade: {soft: 0.08, moderate: 0.38}
-          quality: {harsh: 0.84}
+          shape: {ejection: 0.022, late_peaking: 0.022, holosystolic: 0.911, late: 0.022, early: 0.023}
+          site: {aortic: 0.011, pulmonic: 0.04, left_sternal: 0.892, widespread: 0.047}
+          radiation: {neck: 0.014, axilla: 0.014, back: 0.013, right_sternum: 0.39, nowhere: 0.541, upward: 0.014, downward: 0.014}
+          grade: {soft: 0.08, moderate: 0.42, loud: 0.5}
+          quality: {harsh: 0.737, blowing: 0.17, musical: 0.093}
           handgrip: {louder_grip: 0.92}
-          novelty: {old: 0.9}
+          novelty: {new: 0.16, old: 0.84}
           amyl_nitrite: {softer_with_amyl: 0.92}
+          strain: {louder: 0.014, softer: 0.986}
+          inspiration: {louder_in: 0.086, not_louder_in: 0.914}
       ventricular_septal_rupture:
-        p: 0.93
+        p: 0.92
         details:
-          shape: {holosystolic: 0.92}
-          site: {left_sternal: 0.74, widespread: 0.13, apex: 0.1}
-          radiation: {right_sternum: 0.48, nowhere: 0.38, axilla: 0.07}
-          grade: {soft: 0.08, moderate: 0.4}
+          shape: {ejection: 0.017, late_peaking: 0.017, holosystolic: 0.932, late: 0.017, early: 0.017}
+          site: {aortic: 0.014, pulmonic: 0.014, left_sternal: 0.755, apex: 0.087, widespread: 0.13}
+          radiation: {neck: 0.016, axilla: 0.052, back: 0.016, right_sternum: 0.504, nowhere: 0.38, upward: 0.016, downward: 0.016}
+          grade: {soft: 0.093, moderate: 0.45, loud: 0.457}
           quality: {harsh: 0.86}
           handgrip: {louder_grip: 0.9}
           novelty: {new: 0.97}
+          strain: {louder: 0.029, softer: 0.971}
       atrial_septal_defect:
         p: 0.75
         scaled: {platypnea: 0.05}
         details:
           shape: {ejection: 0.92}
-          site: {pulmonic: 0.84, left_sternal: 0.11}
-          grade: {soft: 0.62, moderate: 0.35}
+          site: {aortic: 0.017, pulmonic: 0.877, left_sternal: 0.077, apex: 0.014, widespread: 0.015}
+          grade: {soft: 0.776, moderate: 0.2, loud: 0.024}
       pulmonic_stenosis:
         p: 0.95
         details:
           shape: {ejection: 0.8, late_peaking: 0.17}
-          site: {pulmonic: 0.92}
+          site: {aortic: 0.019, pulmonic: 0.926, left_sternal: 0.017, apex: 0.019, widespread: 0.019}
           radiation: {back: 0.35, neck: 0.15, nowhere: 0.45}
           grade: {soft: 0.15, moderate: 0.48}
           quality: {harsh: 0.82}
           inspiration: {louder_in: 0.88}
       functional_murmur:
-        p: 0.95
+        p: 0.94
         details:
-          shape: {ejection: 0.95}
-          site: {pulmonic: 0.38, left_sternal: 0.32, aortic: 0.18, apex: 0.1}
+          shape: {ejection: 0.953, late_peaking: 0.012, holosystolic: 0.012, late: 0.011, early: 0.012}
+          site: {aortic: 0.21, pulmonic: 0.422, left_sternal: 0.29, apex: 0.059, widespread: 0.019}
           radiation: {nowhere: 0.94}
-          grade: {soft: 0.9, moderate: 0.09}
+          grade: {soft: 0.899, moderate: 0.09, loud: 0.011}
           quality: {harsh: 0.08}
           novelty: {new: 0.2}
+          inspiration: {louder_in: 0.091, not_louder_in: 0.909}
       prosthetic_valve:
-        p: 0.6
+        p: 0.48
         details:
-          shape: {ejection: 0.85}
-          site: {aortic: 0.68, left_sternal: 0.15}
-          radiation: {neck: 0.25, nowhere: 0.7}
+          shape: {ejection: 0.872, late_peaking: 0.031, holosystolic: 0.031, late: 0.033, early: 0.033}
+          site: {aortic: 0.726, pulmonic: 0.057, left_sternal: 0.11, apex: 0.05, widespread: 0.057}
+          radiation: {neck: 0.27, nowhere: 0.68}
+          grade: {soft: 0.759, moderate: 0.22, loud: 0.021}
+          strain: {louder: 0.018, softer: 0.982}
       prosthetic_valve_failure:
-        p: 0.55
+        p: 0.42
         details:
-          grade: {soft: 0.25, moderate: 0.5}
+          grade: {soft: 0.25, moderate: 0.57, loud: 0.18}
           novelty: {new: 0.85}
-          shape: {ejection: 0.42, late_peaking: 0.12, holosystolic: 0.4}
-          site: {aortic: 0.42, apex: 0.38}
-          radiation: {neck: 0.35, axilla: 0.3, nowhere: 0.28}
+          shape: {ejection: 0.47, late_peaking: 0.1, holosystolic: 0.37, late: 0.03, early: 0.03}
+          site: {aortic: 0.439, pulmonic: 0.067, left_sternal: 0.067, apex: 0.36, widespread: 0.067}
+          radiation: {neck: 0.378, axilla: 0.27, back: 0.018, right_sternum: 0.018, nowhere: 0.28, upward: 0.018, downward: 0.018}
           quality: {harsh: 0.55}
       endocarditis:
-        p: 0.35
+        p: 0.49
         details:
-          shape: {holosystolic: 0.68, ejection: 0.26}
-          site: {apex: 0.48, left_sternal: 0.25, aortic: 0.21}
+          shape: {ejection: 0.31, late_peaking: 0.02, holosystolic: 0.63, late: 0.02, early: 0.02}
+          site: {aortic: 0.19, pulmonic: 0.03, left_sternal: 0.19, apex: 0.562, widespread: 0.028}
           radiation: {axilla: 0.4, nowhere: 0.52}
-          grade: {soft: 0.45, moderate: 0.45}
-          novelty: {new: 0.88}
+          grade: {soft: 0.543, moderate: 0.37, loud: 0.087}
+          novelty: {new: 0.87, old: 0.13}
+          quality: {harsh: 0.22, blowing: 0.67, musical: 0.11}
       severe_aortic_regurgitation:
-        p: 0.45
+        p: 0.43
         details:
-          shape: {ejection: 0.93}
-          site: {aortic: 0.75, left_sternal: 0.18}
+          shape: {ejection: 0.93, late_peaking: 0.017, holosystolic: 0.019, late: 0.017, early: 0.017}
+          site: {aortic: 0.721, pulmonic: 0.023, left_sternal: 0.21, apex: 0.023, widespread: 0.023}
           radiation: {neck: 0.35, nowhere: 0.6}
+          grade: {soft: 0.73, moderate: 0.24, loud: 0.03}
       acute_aortic_regurgitation:
-        p: 0.35
-        details: {shape: {ejection: 0.9}, site: {aortic: 0.75}, novelty: {new: 0.8}}
+        p: 0.32
+        details: {shape: {ejection: 0.9}, site: {aortic: 0.76, pulmonic: 0.058, left_sternal: 0.062, apex: 0.058, widespread: 0.062}, novelty: {new: 0.8}}
       aortic_coarctation:
         p: 0.65
         details: {shape: {ejection: 0.85}, site: {pulmonic: 0.5}, radiation: {back: 0.8}}
-      bicuspid_aortic_valve: {p: 0.3, details: {shape: {ejection: 0.95}, site: {aortic: 0.85}}}
+      bicuspid_aortic_valve: {p: 0.27, details: {shape: {ejection: 0.95}, site: {aortic: 0.85}}}
       hypertrophic_cardiomyopathy:
-        p: 0.25
+        p: 0.16
         details:
-          shape: {ejection: 0.8}
-          site: {left_sternal: 0.55, apex: 0.3}
-          grade: {soft: 0.7, moderate: 0.27}
+          shape: {ejection: 0.807, late_peaking: 0.05, holosystolic: 0.047, late: 0.046, early: 0.05}
+          site: {aortic: 0.05, pulmonic: 0.05, left_sternal: 0.58, apex: 0.27, widespread: 0.05}
+          grade: {soft: 0.667, moderate: 0.3, loud: 0.033}
           strain: {louder: 0.6}
       atrial_myxoma:
-        p: 0.3
+        p: 0.26
         details:
           shape: {holosystolic: 0.6, ejection: 0.25}
           site: {apex: 0.7, left_sternal: 0.22}
           course: {varying: 0.85}
+          novelty: {new: 0.23, old: 0.77}
       patent_ductus_arteriosus: {p: 0.12, details: {site: {pulmonic: 0.8}}}
   diastolic_murmur:
     name: Diastolic murmur
     section: examination
-    silence: 0.65
+    silence: 0.69
     repeatable: true
     replaces: [murmur, fresh_murmur]
-    prior: 0.001
+    prior: 0.0015
     details:
       shape:
         values:
@@ -427,51 +445,57 @@ findings:
       chronic_aortic_regurgitation:
         p: 0.8
         details:
-          shape: {decrescendo: 0.96}
-          site: {left_sternal: 0.58, aortic: 0.33, pulmonic: 0.05}
+          shape: {decrescendo: 0.963, rumble: 0.037}
+          site: {aortic: 0.29, left_sternal: 0.633, pulmonic: 0.043, apex: 0.034}
           posture: {leaning_forward: 0.96}
+          grade: {soft: 0.59, loud: 0.41}
+          novelty: {new: 0.26, old: 0.74}
       acute_aortic_regurgitation:
-        p: 0.68
+        p: 0.73
         details:
-          shape: {decrescendo: 0.96}
-          site: {aortic: 0.48, left_sternal: 0.45}
+          shape: {decrescendo: 0.967, rumble: 0.033}
+          site: {aortic: 0.44, left_sternal: 0.495, pulmonic: 0.035, apex: 0.03}
           novelty: {new: 0.95}
-          posture: {leaning_forward: 0.96}
+          posture: {leaning_forward: 0.963, positional: 0.037}
+          grade: {soft: 0.77, loud: 0.23}
       mitral_stenosis:
-        p: 0.78
-        details: {shape: {rumble: 0.96}, site: {apex: 0.95}, posture: {positional: 0.5}}
-      severe_aortic_regurgitation: {p: 0.15, details: {shape: {rumble: 0.95}, site: {apex: 0.95}}}
-      severe_mitral_regurgitation: {p: 0.06, details: {shape: {rumble: 0.95}, site: {apex: 0.95}}}
+        p: 0.72
+        details: {shape: {decrescendo: 0.033, rumble: 0.967}, site: {aortic: 0.015, left_sternal: 0.015, pulmonic: 0.015, apex: 0.955}, posture: {leaning_forward: 0.58, positional: 0.42}, grade: {soft: 0.63, loud: 0.37}, novelty: {new: 0.27, old: 0.73}}
+      severe_aortic_regurgitation: {p: 0.14, details: {shape: {rumble: 0.95}, site: {apex: 0.95}}}
+      severe_mitral_regurgitation: {p: 0.041, details: {shape: {decrescendo: 0.045, rumble: 0.955}, site: {apex: 0.95}}}
       atrial_septal_defect:
-        p: 0.18
+        p: 0.13
         details:
           shape: {rumble: 0.92}
-          site: {left_sternal: 0.85}
+          site: {aortic: 0.043, left_sternal: 0.877, pulmonic: 0.043, apex: 0.037}
           inspiration: {louder_on_inspiration: 0.85}
+          grade: {soft: 0.68, loud: 0.32}
       pulmonic_regurgitation:
-        p: 0.7
+        p: 0.68
         details:
           shape: {decrescendo: 0.92}
-          site: {pulmonic: 0.62, left_sternal: 0.34}
+          site: {aortic: 0.02, left_sternal: 0.29, pulmonic: 0.67, apex: 0.02}
           inspiration: {louder_on_inspiration: 0.85}
+          posture: {leaning_forward: 0.76, positional: 0.24}
       atrial_myxoma:
-        p: 0.45
+        p: 0.53
         details:
           shape: {rumble: 0.9}
-          site: {apex: 0.8, left_sternal: 0.16}
+          site: {aortic: 0.021, left_sternal: 0.2, pulmonic: 0.021, apex: 0.758}
           posture: {positional: 0.97}
-      prosthetic_valve_failure: 0.25
+      prosthetic_valve_failure: {p: 0.17, details: {site: {aortic: 0.21, left_sternal: 0.39, pulmonic: 0.1, apex: 0.3}}}
       tricuspid_regurgitation:
-        p: 0.05
+        p: 0.041
         details:
           shape: {rumble: 0.9}
           site: {left_sternal: 0.9}
           inspiration: {louder_on_inspiration: 0.85}
-      acute_rheumatic_fever: {p: 0.15, details: {shape: {rumble: 0.7}, site: {apex: 0.7}}}
-      endocarditis: {p: 0.06, details: {novelty: {new: 0.9}}}
+          grade: {soft: 0.62, loud: 0.38}
+      acute_rheumatic_fever: {p: 0.16, details: {shape: {rumble: 0.7}, site: {apex: 0.7}}}
+      endocarditis: {p: 0.048, details: {novelty: {new: 0.9}, shape: {decrescendo: 0.51, rumble: 0.49}, site: {aortic: 0.27, left_sternal: 0.31, pulmonic: 0.1, apex: 0.32}}}
       large_ventricular_septal_defect:
-        p: 0.3
-        details: {shape: {rumble: 0.85}, site: {apex: 0.85}}
+        p: 0.23
+        details: {shape: {decrescendo: 0.17, rumble: 0.83}, site: {apex: 0.85}, grade: {soft: 0.62, loud: 0.38}}
   continuous_murmur:
     name: Continuous murmur
     synonyms: [machinery murmur, machine-like murmur, Gibson murmur]
@@ -479,7 +503,7 @@ findings:
     silence: 0.7
     masks: [systolic_murmur, diastolic_murmur]
     replaces: [murmur]
-    prior: 0.0002
+    prior: 0.00021
     details:
       site:
         values:
@@ -493,13 +517,13 @@ findings:
     causes:
       patent_ductus_arteriosus:
         p: 0.88
-        details: {site: {infraclavicular: 0.88}, novelty: {new: 0.05}}
+        details: {site: {infraclavicular: 0.896, sternal: 0.049, back: 0.055}, novelty: {new: 0.05}}
       aortic_coarctation: {p: 0.12, details: {site: {back: 0.8}}}
-      severe_aortic_regurgitation: {p: 0.04, details: {site: {sternal: 0.88}}}
+      severe_aortic_regurgitation: {p: 0.035, details: {site: {sternal: 0.88}}}
       arteriovenous_fistula: 0.05
       aortic_dissection: {p: 0.015, details: {site: {sternal: 0.88}, novelty: {new: 0.95}}}
       endocarditis: {p: 0.012, details: {site: {sternal: 0.88}, novelty: {new: 0.95}}}
-      ventricular_septal_defect: {p: 0.02, details: {site: {sternal: 0.88}}}
+      ventricular_septal_defect: {p: 0.023, details: {site: {sternal: 0.88}}}
       arteriovenous_malformation: 0.1
   murmur:
     name: Murmur
@@ -507,7 +531,7 @@ findings:
     section: examination
     silence: 0
     masks: [systolic_murmur, diastolic_murmur]
-    prior: 0.02
+    prior: 0.015
     details:
       novelty:
         values:
@@ -530,38 +554,38 @@ findings:
           louder_on_expiration: [increases with expiration, softer on inspiration]
         usual: {louder_on_inspiration: 0.1}
     causes:
-      aortic_stenosis: {p: 0.97, details: {site: {aortic: 0.85}}}
+      aortic_stenosis: {p: 0.97, details: {site: {aortic: 0.854, pulmonic: 0.05, left_sternal: 0.05, apex: 0.046}}}
       aortic_sclerosis: {p: 0.38, details: {site: {aortic: 0.85}}}
-      chronic_mitral_regurgitation: {p: 0.88, details: {site: {apex: 0.86}}}
-      acute_mitral_regurgitation: {p: 0.7, details: {novelty: {new: 0.95}, site: {apex: 0.86}}}
-      functional_mitral_leak: {p: 0.3, details: {site: {apex: 0.86}}}
+      chronic_mitral_regurgitation: {p: 0.89, details: {site: {aortic: 0.042, pulmonic: 0.042, left_sternal: 0.041, apex: 0.875}, inspiration: {louder_on_inspiration: 0.094, louder_on_expiration: 0.906}}}
+      acute_mitral_regurgitation: {p: 0.75, details: {novelty: {new: 0.955, old: 0.045}, site: {aortic: 0.042, pulmonic: 0.042, left_sternal: 0.042, apex: 0.874}}}
+      functional_mitral_leak: {p: 0.25, details: {site: {apex: 0.86}, novelty: {new: 0.23, old: 0.77}}}
       mitral_prolapse: {p: 0.55, details: {site: {apex: 0.86}}}
       outflow_obstruction: {p: 0.93, details: {site: {left_sternal: 0.66, apex: 0.2}}}
       tricuspid_regurgitation:
         p: 0.78
         details: {site: {left_sternal: 0.84}, inspiration: {louder_on_inspiration: 0.85}}
       functional_tricuspid_leak:
-        p: 0.26
+        p: 0.24
         details: {site: {left_sternal: 0.84}, inspiration: {louder_on_inspiration: 0.85}}
       ventricular_septal_defect: {p: 0.88, details: {site: {left_sternal: 0.84}}}
       ventricular_septal_rupture:
         p: 0.94
-        details: {novelty: {new: 0.97}, site: {left_sternal: 0.84}}
+        details: {novelty: {new: 0.97}, site: {aortic: 0.053, pulmonic: 0.053, left_sternal: 0.846, apex: 0.048}}
       atrial_septal_defect: {p: 0.75, details: {site: {pulmonic: 0.82}}}
       pulmonic_stenosis:
         p: 0.95
         details: {site: {pulmonic: 0.82}, inspiration: {louder_on_inspiration: 0.85}}
       patent_ductus_arteriosus: {p: 0.9, details: {site: {pulmonic: 0.82}}}
-      functional_murmur: {p: 0.95, details: {novelty: {new: 0.2}}}
+      functional_murmur: {p: 0.95, details: {novelty: {new: 0.2}, site: {aortic: 0.31, pulmonic: 0.16, left_sternal: 0.28, apex: 0.25}}}
       prosthetic_valve: 0.6
-      endocarditis: {p: 0.5, details: {novelty: {new: 0.88}}}
-      chronic_aortic_regurgitation: {p: 0.8, details: {site: {left_sternal: 0.5, aortic: 0.42}}}
+      endocarditis: {p: 0.5, details: {novelty: {new: 0.88}, site: {aortic: 0.28, pulmonic: 0.15, left_sternal: 0.3, apex: 0.27}}}
+      chronic_aortic_regurgitation: {p: 0.81, details: {site: {aortic: 0.36, pulmonic: 0.04, left_sternal: 0.56, apex: 0.04}}}
       acute_aortic_regurgitation:
         p: 0.8
         details: {novelty: {new: 0.95}, site: {left_sternal: 0.5, aortic: 0.42}}
       mitral_stenosis: {p: 0.8, details: {site: {apex: 0.86}}}
       prosthetic_valve_failure: {p: 0.6, details: {novelty: {new: 0.85}}}
-      atrial_myxoma: {p: 0.55, details: {site: {apex: 0.86}}}
+      atrial_myxoma: {p: 0.5, details: {site: {aortic: 0.05, pulmonic: 0.05, left_sternal: 0.05, apex: 0.85}, novelty: {new: 0.17, old: 0.83}}}
       aortic_coarctation: 0.7
       bicuspid_aortic_valve: {p: 0.3, details: {site: {aortic: 0.85}}}
       pulmonic_regurgitation:

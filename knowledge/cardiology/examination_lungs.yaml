@@ -7,8 +7,8 @@ findings:
     synonyms: [rales, crepitations, creps, crepitus on auscultation, lung crackles,
       inspiratory crackles, pulmonary rales, moist rales]
     section: examination
-    silence: 0.5
-    prior: {p: 0.04, by: age, at: {40: 0.018, 85: 0.09}}
+    silence: 0.69
+    prior: {p: 0.022, by: age, at: {40: 0.0097, 85: 0.05}}
     details:
       site:
         values:
@@ -28,37 +28,37 @@ findings:
           coarse: [wet, moist]
         usual: {velcro: 0.02, fine: 0.55}
     causes:
-      pulmonary_congestion: {p: 0.68, details: {site: {bases: 0.85, widespread: 0.1}}}
+      pulmonary_congestion: {p: 0.79, details: {site: {bases: 0.895, widespread: 0.065, one_side: 0.04}, quality: {velcro: 0.017, fine: 0.683, coarse: 0.3}}}
       pulmonary_edema:
-        p: 0.85
-        details: {site: {bases: 0.52, widespread: 0.44}, quality: {coarse: 0.6, fine: 0.39}}
+        p: 0.83
+        details: {site: {bases: 0.39, widespread: 0.566, one_side: 0.044}, quality: {fine: 0.41, coarse: 0.58}}
       pneumonia:
-        p: 0.62
-        details: {site: {one_side: 0.72, bases: 0.2}, quality: {coarse: 0.62, fine: 0.37}}
+        p: 0.71
+        details: {site: {bases: 0.16, widespread: 0.074, one_side: 0.766}, quality: {fine: 0.45, coarse: 0.54}}
       interstitial_lung_disease:
-        p: 0.88
-        details: {site: {bases: 0.83, widespread: 0.14}, quality: {velcro: 0.45, fine: 0.5}}
+        p: 0.84
+        details: {site: {bases: 0.729, widespread: 0.23, one_side: 0.041}, quality: {velcro: 0.53, fine: 0.42, coarse: 0.05}}
       ards:
-        p: 0.82
-        details: {site: {widespread: 0.52, bases: 0.45}, quality: {coarse: 0.6, fine: 0.39}}
-      pulmonary_embolism: {p: 0.07, details: {site: {one_side: 0.68}}}
-      bronchiectasis: {p: 0.65, details: {quality: {coarse: 0.85}}}
-      copd_exacerbation: {p: 0.2, details: {quality: {coarse: 0.7}}}
-      copd: 0.1
-      tuberculosis: {p: 0.35, details: {site: {one_side: 0.75}}}
-      right_sided_endocarditis: 0.3
-      acute_mitral_regurgitation: {p: 0.14, details: {site: {one_side: 0.8}}}
+        p: 0.87
+        details: {site: {bases: 0.45, widespread: 0.517, one_side: 0.033}, quality: {fine: 0.44, coarse: 0.55}}
+      pulmonary_embolism: {p: 0.052, details: {site: {one_side: 0.68}, quality: {velcro: 0.021, fine: 0.549, coarse: 0.43}}}
+      bronchiectasis: {p: 0.7, details: {quality: {velcro: 0.069, fine: 0.068, coarse: 0.863}, site: {bases: 0.69, widespread: 0.06, one_side: 0.25}}}
+      copd_exacerbation: {p: 0.2, details: {quality: {coarse: 0.7}, site: {bases: 0.64, widespread: 0.06, one_side: 0.3}}}
+      copd: {p: 0.1, details: {site: {bases: 0.606, widespread: 0.064, one_side: 0.33}, quality: {velcro: 0.02, fine: 0.52, coarse: 0.46}}}
+      tuberculosis: {p: 0.29, details: {site: {bases: 0.14, widespread: 0.14, one_side: 0.72}}}
+      right_sided_endocarditis: 0.28
+      acute_mitral_regurgitation: {p: 0.18, details: {site: {bases: 0.089, widespread: 0.092, one_side: 0.819}}}
       pulmonary_infarction: {p: 0.35, details: {site: {one_side: 0.85}}}
       lung_cancer: 0.08
-      pleural_effusion: 0.08
+      pleural_effusion: {p: 0.061, details: {site: {bases: 0.63, widespread: 0.06, one_side: 0.31}}}
   wheeze:
     name: Wheeze
     synonyms: [wheezing, wheezes, expiratory wheeze, end-expiratory wheeze, polyphonic wheeze,
       wheezy, bronchospasm, sibilant rhonchi]
     section: examination
-    silence: 0.45
+    silence: 0.68
     masks: [prolonged_expiration]
-    prior: 0.035
+    prior: 0.066
     details:
       site:
         values:
@@ -66,18 +66,18 @@ findings:
           widespread: [diffuse, bilateral, scattered, polyphonic, throughout]
         usual: {localized: 0.06}
     causes:
-      bronchospasm: {p: 0.8, details: {site: {localized: 0.02}}}
-      asthma: 0.2
+      bronchospasm: {p: 0.88, details: {site: {localized: 0.02}}}
+      asthma: 0.29
       pulmonary_congestion: 0.07
       pneumonia: {p: 0.08, details: {site: {localized: 0.35}}}
-      pulmonary_embolism: 0.04
+      pulmonary_embolism: 0.036
       lung_cancer: {p: 0.06, details: {site: {localized: 0.75}}}
-      smoker: 0.08
-      mitral_stenosis: 0.06
-      pulmonary_edema: 0.12
-      hypereosinophilia: 0.2
-      interstitial_lung_disease: 0.04
-      ards: 0.06
+      smoker: 0.065
+      mitral_stenosis: 0.064
+      pulmonary_edema: 0.1
+      hypereosinophilia: 0.18
+      interstitial_lung_disease: 0.057
+      ards: 0.069
   stridor:
     name: Stridor
     section: examination
@@ -93,41 +93,41 @@ findings:
     synonyms: [coarse breath sounds, ronchi, transmitted sounds]
     section: examination
     importance: minor
-    silence: 0.1
+    silence: 0.22
     prior: 0.012
     causes:
-      copd_exacerbation: 0.4
-      copd: 0.18
-      pneumonia: 0.25
+      copd_exacerbation: 0.42
+      copd: 0.19
       bronchiectasis: 0.5
-      ards: 0.2
-      asthma_attack: 0.2
+      ards: 0.24
+      asthma_attack: 0.24
+      coughing_pneumonia: 0.26
   prolonged_expiration:
     name: Prolonged expiration
     synonyms: [prolonged expiratory phase, pursed-lip breathing, pursed lips, long expiratory phase,
       prolonged forced expiratory time]
     section: examination
-    silence: 0.2
-    prior: 0.02
+    silence: 0.34
+    prior: 0.026
     causes:
-      copd: 0.36
-      bronchospasm: 0.25
-      smoker: 0.05
+      copd: 0.41
+      bronchospasm: 0.36
+      smoker: 0.04
   barrel_chest:
     name: Barrel chest
     synonyms: [barrel-shaped chest, increased AP diameter, increased anteroposterior diameter,
       hyperinflated chest, hyperexpanded chest, Hoover sign]
     section: examination
-    silence: 0.2
+    silence: 0.26
     prior: 0.002
-    causes: {copd: 0.4, asthma_attack: 0.06}
+    causes: {copd: 0.44, asthma_attack: 0.06}
   reduced_breath_sounds:
     name: Reduced breath sounds
     synonyms: [decreased breath sounds, diminished breath sounds, absent breath sounds,
       reduced air entry, decreased air entry, distant breath sounds, poor air entry,
       quiet breath sounds, silent chest, no breath sounds, poor air movement]
     section: examination
-    silence: 0.35
+    silence: 0.56
     prior: 0.015
     details:
       site:
@@ -140,28 +140,28 @@ findings:
           widespread: [bilateral, diffuse, throughout, global, generalized]
         usual: {one_side: 0.12, one_base: 0.2, bases: 0.42}
     causes:
-      pneumothorax: {p: 0.88, details: {site: {one_side: 0.93}}}
-      pleural_effusion: {p: 0.62, details: {site: {bases: 0.45, one_base: 0.35, one_side: 0.13}}}
-      copd: {p: 0.42, details: {site: {widespread: 0.85}}}
-      pneumonia: {p: 0.28, details: {site: {one_base: 0.58, one_side: 0.27}}}
-      asthma_attack: {p: 0.25, details: {site: {widespread: 0.9}}}
-      lung_cancer: {p: 0.15, details: {site: {one_side: 0.6}}}
-      obesity_hypoventilation: {p: 0.4, details: {site: {widespread: 0.55, bases: 0.4}}}
-      pulmonary_infarction: 0.15
+      pneumothorax: {p: 0.91, details: {site: {one_side: 0.933, one_base: 0.022, bases: 0.022, widespread: 0.023}}}
+      pleural_effusion: {p: 0.54, details: {site: {one_side: 0.088, one_base: 0.35, bases: 0.499, widespread: 0.063}}}
+      copd: {p: 0.57, details: {site: {one_side: 0.037, one_base: 0.044, bases: 0.05, widespread: 0.869}}}
+      pneumonia: {p: 0.25, details: {site: {one_side: 0.19, one_base: 0.671, bases: 0.064, widespread: 0.075}}}
+      asthma_attack: {p: 0.36, details: {site: {one_side: 0.031, one_base: 0.033, bases: 0.031, widespread: 0.905}}}
+      lung_cancer: {p: 0.16, details: {site: {one_side: 0.6}}}
+      obesity_hypoventilation: {p: 0.33, details: {site: {one_side: 0.025, one_base: 0.025, bases: 0.48, widespread: 0.47}}}
+      pulmonary_infarction: {p: 0.15, details: {site: {one_side: 0.12, one_base: 0.23, bases: 0.39, widespread: 0.26}}}
   dullness:
     name: Dullness to percussion
     synonyms: [dull percussion, dull to percussion, stony dullness, percussion dullness,
       dull percussion note, stony dull, basal dullness, Ewart sign]
     section: examination
-    silence: 0.2
-    prior: 0.005
+    silence: 0.36
+    prior: 0.0069
     details:
       site:
         values: {one_side: [right, left, unilateral], both_sides: [bilateral, bibasal, both bases]}
         usual: {one_side: 0.55}
     causes:
-      pleural_effusion: {p: 0.62, details: {site: {one_side: 0.5}}}
-      pneumonia: {p: 0.27, details: {site: {one_side: 0.88}}}
+      pleural_effusion: {p: 0.68, details: {site: {one_side: 0.55, both_sides: 0.45}}}
+      pneumonia: {p: 0.29, details: {site: {one_side: 0.86, both_sides: 0.14}}}
       pericardial_effusion: {p: 0.06, details: {site: {one_side: 0.9}}}
       lung_cancer: {p: 0.12, details: {site: {one_side: 0.95}}}
   hyperresonance:
@@ -169,7 +169,7 @@ findings:
     synonyms: [hyperresonant, hyperresonant chest, hyper-resonant, hyperresonant percussion,
       tympanitic chest, tympanic percussion, hyperresonance to percussion]
     section: examination
-    silence: 0.3
+    silence: 0.25
     prior: 0.001
     details:
       site:
@@ -178,27 +178,27 @@ findings:
           both_sides: [bilateral, diffuse]
         usual: {one_side: 0.3}
     causes:
-      pneumothorax: {p: 0.68, details: {site: {one_side: 0.97}}}
-      copd: {p: 0.25, details: {site: {both_sides: 0.97}}}
-      asthma_attack: {p: 0.12, details: {site: {both_sides: 0.97}}}
+      pneumothorax: {p: 0.66, details: {site: {one_side: 0.967, both_sides: 0.033}}}
+      copd: {p: 0.3, details: {site: {one_side: 0.036, both_sides: 0.964}}}
+      asthma_attack: {p: 0.11, details: {site: {both_sides: 0.97}}}
   bronchial_breathing:
     name: Bronchial breathing
     synonyms: [bronchial breath sounds, tubular breath sounds, increased fremitus,
       increased tactile fremitus, increased vocal resonance, signs of consolidation]
     section: examination
-    silence: 0.2
+    silence: 0.37
     prior: 0.001
     causes:
-      pneumonia: 0.22
       lung_cancer: 0.04
       tuberculosis: 0.12
+      coughing_pneumonia: 0.31
   egophony:
     name: Egophony
     synonyms: [whispered pectoriloquy, bronchophony, E-to-A change]
     section: examination
-    silence: 0.15
+    silence: 0.22
     prior: 0.006
-    causes: {pneumonia: 0.15, pleural_effusion: 0.12}
+    causes: {pleural_effusion: 0.12, coughing_pneumonia: 0.2}
   reduced_fremitus:
     name: Reduced fremitus or expansion
     synonyms: [decreased fremitus, decreased tactile fremitus, reduced tactile fremitus,
@@ -208,8 +208,8 @@ findings:
     silence: 0.1
     prior: 0.022
     causes:
-      pleural_effusion: 0.72
-      pneumothorax: 0.6
+      pleural_effusion: 0.7
+      pneumothorax: 0.63
       copd: 0.18
       pneumonia: 0.08
       obesity: 0.04
@@ -217,10 +217,10 @@ findings:
     name: Pleural rub
     synonyms: [pleural friction rub]
     section: examination
-    silence: 0.3
+    silence: 0.32
     prior: 0.0005
     causes:
-      pleurisy: 0.14
+      pleurisy: 0.16
       right_sided_endocarditis: 0.08
       pleural_effusion: 0.025
   tracheal_deviation:
@@ -232,7 +232,7 @@ findings:
     silence: 0.45
     prior: 0.0005
     causes:
-      tension_pneumothorax: 0.65
+      tension_pneumothorax: 0.62
       pleural_effusion: 0.01
       lung_cancer: 0.03
       pneumothorax: 0.03
@@ -242,14 +242,14 @@ findings:
     name: Subcutaneous emphysema
     synonyms: [surgical emphysema, chest wall crepitus, crepitus, Hamman sign, subcutaneous air]
     section: examination
-    silence: 0.35
-    prior: 0.0002
-    causes: {pneumothorax: 0.14, chest_trauma: 0.05}
+    silence: 0.33
+    prior: 0.00041
+    causes: {pneumothorax: 0.082, chest_trauma: 0.059}
   chest_wall_tenderness:
     name: Chest wall tenderness
     synonyms: [reproducible chest pain, pain reproduced by palpation, tender chest wall,
       costochondral tenderness, reproducible on palpation, sternal tenderness]
     section: examination
-    silence: 0.45
-    prior: 0.015
-    causes: {chest_wall_pain: 0.82, chest_trauma: 0.75}
+    silence: 0.37
+    prior: 0.012
+    causes: {chest_wall_pain: 0.85, chest_trauma: 0.75}

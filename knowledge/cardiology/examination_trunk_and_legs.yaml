@@ -9,9 +9,9 @@ findings:
       sacral edema, pretibial edema, pitting edema, swollen feet, foot swelling,
       lower extremity swelling]
     section: examination
-    silence: 0.45
+    silence: 0.61
     masks: [weight_gain]
-    prior: {p: 0.045, by: age, at: {35: 0.02, 80: 0.08}}
+    prior: {p: 0.038, by: age, at: {35: 0.017, 80: 0.068}}
     details:
       severity:
         values:
@@ -27,61 +27,61 @@ findings:
         usual: {both: 0.88}
     causes:
       right_heart_failure:
-        p: 0.85
+        p: 0.88
         onset: "1 day"
-        details: {severity: {mild: 0.24, moderate: 0.44}, side: {both: 0.97}}
+        details: {severity: {mild: 0.13, moderate: 0.5, severe: 0.37}, side: {both: 0.961, one: 0.039}}
       high_blood_volume:
-        p: 0.35
+        p: 0.38
         onset: "1 day"
-        details: {severity: {mild: 0.42, moderate: 0.42}, side: {both: 0.97}}
-      chronic_heart_failure: {p: 0.14, details: {side: {both: 0.97}}}
+        details: {severity: {mild: 0.46, moderate: 0.38, severe: 0.16}, side: {both: 0.972, one: 0.028}}
+      chronic_heart_failure: {p: 0.19, details: {side: {both: 0.97}, severity: {mild: 0.595, moderate: 0.36, severe: 0.045}}}
       nephrotic_syndrome:
-        p: 0.95
-        details: {severity: {mild: 0.08, moderate: 0.35}, side: {both: 0.97}}
-      cirrhosis: {p: 0.3, details: {severity: {mild: 0.3, moderate: 0.45}, side: {both: 0.97}}}
-      venous_insufficiency: {p: 0.75, details: {side: {both: 0.7}}}
+        p: 0.91
+        details: {severity: {mild: 0.099, moderate: 0.38, severe: 0.521}, side: {both: 0.97}}
+      cirrhosis: {p: 0.35, details: {severity: {mild: 0.3, moderate: 0.45}, side: {both: 0.97}}}
+      venous_insufficiency: {p: 0.72, details: {side: {both: 0.77, one: 0.23}, severity: {mild: 0.723, moderate: 0.24, severe: 0.037}}}
       deep_vein_thrombosis:
-        p: 0.45
-        details: {side: {one: 0.92}, severity: {mild: 0.45, moderate: 0.45}}
+        p: 0.36
+        details: {side: {both: 0.087, one: 0.913}, severity: {mild: 0.38, moderate: 0.47, severe: 0.15}}
       dihydropyridine: 0.1
-      pregnancy: 0.35
-      overt_hypothyroidism: 0.25
-      glomerulonephritis: 0.4
+      pregnancy: {p: 0.29, details: {severity: {mild: 0.758, moderate: 0.21, severe: 0.032}, side: {both: 0.933, one: 0.067}}}
+      overt_hypothyroidism: 0.21
+      glomerulonephritis: 0.42
       glitazone: 0.12
       severe_anemia: 0.15
       malnutrition: 0.08
-      obesity: {p: 0.07, details: {side: {both: 0.95}}}
+      obesity: {p: 0.043, details: {side: {both: 0.95}}}
       copd: {p: 0.08, details: {side: {both: 0.95}}}
-      ascites_state: {p: 0.6, details: {severity: {mild: 0.3, moderate: 0.45}, side: {both: 0.97}}}
+      ascites_state: {p: 0.62, details: {severity: {mild: 0.3, moderate: 0.45}, side: {both: 0.97}}}
   anasarca:
     name: Anasarca
     synonyms: [generalized edema, whole-body swelling, generalized swelling, scrotal edema,
       scrotal swelling, total body edema]
     section: examination
-    silence: 0.3
+    silence: 0.32
     masks: [edema]
-    prior: 0.0005
+    prior: 0.00069
     causes:
-      nephrotic_syndrome: 0.38
+      nephrotic_syndrome: 0.34
       right_heart_failure: {p: 0.05, onset: "1 week"}
-      constrictive_pericarditis: 0.15
+      constrictive_pericarditis: 0.16
       cirrhosis: 0.08
-      high_output_failure: 0.1
+      high_output_failure: 0.093
       overt_hypothyroidism: 0.05
-      tricuspid_regurgitation: 0.06
-      cor_pulmonale: 0.07
-      renal_fluid_overload: 0.08
-      thiamine_deficiency: 0.15
+      tricuspid_regurgitation: 0.07
+      cor_pulmonale: 0.061
+      renal_fluid_overload: 0.095
+      thiamine_deficiency: 0.14
   unilateral_leg_swelling:
     name: "One swollen, warm calf"
     synonyms: [calf swelling, swollen calf, unilateral calf swelling, signs of DVT,
       clinical signs of DVT, swollen tender calf, calf asymmetry, calf erythema]
     section: examination
-    silence: 0.35
+    silence: 0.41
     masks: [edema, calf_pain]
-    prior: 0.008
+    prior: 0.01
     causes:
-      deep_vein_thrombosis: 0.42
+      deep_vein_thrombosis: 0.4
       venous_insufficiency: 0.04
       other_infection: 0.04
   venous_stasis_changes:
@@ -91,28 +91,28 @@ findings:
     section: examination
     importance: minor
     silence: 0.15
-    prior: 0.015
+    prior: 0.013
     causes: {venous_insufficiency: 0.75, tricuspid_regurgitation: 0.08}
   hepatomegaly:
     name: Enlarged liver
     synonyms: [hepatomegaly, palpable liver, tender hepatomegaly, liver edge palpable,
       liver enlarged, congestive hepatomegaly, tender liver, hepatosplenomegaly, hepatic congestion]
     section: examination
-    silence: 0.25
-    prior: 0.02
+    silence: 0.22
+    prior: 0.017
     causes:
       liver_congestion: 0.62
-      cirrhosis: 0.3
+      cirrhosis: 0.24
       systemic_amyloidosis: 0.3
       hemochromatosis: 0.55
       carcinoid_syndrome: 0.55
       heavy_alcohol_use: 0.08
       hemolytic_disease: 0.25
-      cancer: 0.04
-      copd: 0.05
+      cancer: 0.035
+      copd: 0.045
       hypereosinophilia: 0.15
       sarcoidosis: 0.1
-      endocarditis: 0.05
+      endocarditis: 0.064
       viral_hepatitis: 0.06
       arteriovenous_malformation: 0.2
       schistosomiasis: 0.4
@@ -122,31 +122,31 @@ findings:
     section: examination
     silence: 0.2
     masks: [hepatomegaly]
-    prior: 0.0001
-    causes: {constrictive_pericarditis: 0.08, severe_tricuspid_regurgitation: 0.52}
+    prior: 0.00011
+    causes: {constrictive_pericarditis: 0.064, severe_tricuspid_regurgitation: 0.54}
   splenomegaly:
     name: Enlarged spleen
     synonyms: [splenomegaly, palpable spleen, spleen tip palpable]
     section: examination
-    silence: 0.2
-    prior: 0.004
+    silence: 0.23
+    prior: 0.0048
     causes:
-      cirrhosis: 0.45
+      cirrhosis: 0.42
       endocarditis: 0.04
       hemolytic_disease: 0.45
-      constrictive_pericarditis: 0.1
+      constrictive_pericarditis: 0.086
       cancer: 0.03
-      systemic_amyloidosis: 0.08
+      systemic_amyloidosis: 0.095
       sarcoidosis: 0.08
-      liver_congestion: 0.03
-      viral_illness: 0.01
-      hypereosinophilia: 0.25
+      liver_congestion: 0.034
+      viral_illness: 0.011
+      hypereosinophilia: 0.28
       connective_tissue_disease: 0.04
       schistosomiasis: 0.4
       b12_deficiency: 0.08
-      tuberculosis: 0.05
+      tuberculosis: 0.055
       low_blood_counts: 0.08
-      lingering_endocarditis: 0.3
+      lingering_endocarditis: 0.27
   ascites:
     name: Ascites
     synonyms: [shifting dullness, fluid wave, fluid thrill, bulging flanks, flank dullness,
@@ -154,18 +154,18 @@ findings:
     section: examination
     silence: 0.45
     masks: [abdominal_distension, weight_gain]
-    prior: 0.002
-    causes: {ascites_state: 0.88, obesity: 0.006}
+    prior: 0.0023
+    causes: {ascites_state: 0.87, obesity: 0.006}
   peritoneal_signs:
     name: Guarding or rebound
     synonyms: [guarding, rebound tenderness, rigid abdomen, peritonism, abdominal rigidity,
       Murphy sign]
     section: examination
     importance: grave
-    silence: 0.35
+    silence: 0.43
     prior: 0.002
     causes:
-      other_infection: 0.18
+      other_infection: 0.24
       pancreatitis: 0.35
       hemorrhage: 0.15
       urinary_infection: 0.02
@@ -174,8 +174,8 @@ findings:
     synonyms: [costovertebral angle tenderness, CVA tenderness, costovertebral tenderness,
       renal angle tenderness, loin tenderness]
     section: examination
-    silence: 0.1
-    prior: 0.002
+    silence: 0.11
+    prior: 0.0021
     causes:
       urinary_infection: 0.3
       nephrotic_syndrome: 0.03
@@ -188,9 +188,9 @@ findings:
     synonyms: [lumbar tenderness, vertebral tenderness, spine tenderness]
     section: examination
     silence: 0
-    prior: 0.003
+    prior: 0.0034
     causes:
-      endocarditis: 0.05
+      endocarditis: 0.045
       other_infection: 0.03
       myeloma: 0.2
       tuberculosis: 0.03
@@ -210,7 +210,7 @@ findings:
     causes:
       peripheral_arterial_disease: 0.03
       hemorrhage: {p: 0.15, when: [atherosclerosis]}
-      arteriovenous_malformation: 0.1
+      arteriovenous_malformation: 0.11
     silence: 0.3
   palpable_mass:
     name: Lump in the breast or abdomen
@@ -220,8 +220,8 @@ findings:
     silence: 0
     prior: 0.002
     causes:
-      cancer: 0.08
-      hemorrhage: 0.02
+      cancer: 0.074
+      hemorrhage: 0.022
       urinary_obstruction: 0.02
   palpable_kidneys:
     name: Palpable kidneys

@@ -9,137 +9,137 @@ states:
       left ventricular dysfunction]
     section: known
     syndrome: weak left ventricle
-    prior: {p: 0.0025, scaled: {cardiotoxin or envenoming: 25, overdose or transplanted_heart: 8}}
+    prior: {p: 0.0014, scaled: {cardiotoxin or envenoming: 25, overdose or transplanted_heart: 8}}
     causes:
-      dilated_cardiomyopathy: 0.98
+      dilated_cardiomyopathy: 0.982
       ischemic_cardiomyopathy: 0.97
       reduced_ejection_fraction_failure: 0.99
-      anterior_infarction: 0.6
-      acute_myocardial_infarction: 0.2
-      takotsubo_cardiomyopathy: 0.92
-      old_myocardial_infarction: 0.1
-      ventricular_aneurysm: 0.7
+      anterior_infarction: 0.66
+      acute_myocardial_infarction: 0.12
+      takotsubo_cardiomyopathy: 0.93
+      old_myocardial_infarction: 0.12
+      ventricular_aneurysm: 0.66
       severe_aortic_stenosis: 0.24
-      severe_aortic_regurgitation: 0.25
-      severe_mitral_regurgitation: 0.08
-      sepsis: 0.1
-      rapid_atrial_fibrillation: 0.025
-      cardiac_amyloidosis: 0.2
-      hypertensive_heart_disease: 0.08
-      hypertensive_emergency: 0.1
-      rate_drug_toxicity: 0.3
+      severe_aortic_regurgitation: 0.27
+      severe_mitral_regurgitation: 0.057
+      sepsis: 0.079
+      rapid_atrial_fibrillation: 0.018
+      cardiac_amyloidosis: 0.18
+      hypertensive_heart_disease: 0.15
+      hypertensive_emergency: 0.11
+      rate_drug_toxicity: 0.31
       severe_anemia: 0.08
-      thiamine_deficiency: 0.2
+      thiamine_deficiency: 0.19
       severe_myocarditis: 0.96
-    worsened_by: {myocardial_ischemia: 0.1}
+    worsened_by: {myocardial_ischemia: 0.061}
     develops_over: 6 months
   lv_diastolic_dysfunction:
     name: Stiff left ventricle
     syndrome: stiff left ventricle
-    prior: {p: 0.06, by: age, at: {30: 0.005, 60: 0.06, 85: 0.22}}
+    prior: {p: 0.036, by: age, at: {30: 0.0029, 60: 0.036, 85: 0.14}}
     causes:
       hfpef: 0.95
       hypertensive_heart_disease: 0.85
       restrictive_cardiomyopathy: 0.97
-      hypertrophic_cardiomyopathy: 0.85
-      lv_hypertrophy: 0.4
-      lv_systolic_dysfunction: 0.4
+      hypertrophic_cardiomyopathy: 0.84
+      lv_hypertrophy: 0.32
+      lv_systolic_dysfunction: 0.48
       acute_myocardial_infarction: 0.3
-      myocardial_ischemia: 0.3
+      myocardial_ischemia: 0.32
     develops_over: "2 years"
   lv_hypertrophy:
     name: Left ventricular hypertrophy
     syndrome: stiff left ventricle
-    prior: {p: 0.008, scaled: {athlete: 15}}
+    prior: {p: 0.0039, scaled: {athlete: 15}}
     causes:
-      hypertension: 0.14
-      hypertensive_heart_disease: 0.96
+      hypertension: 0.077
+      hypertensive_heart_disease: 0.965
       hypertrophic_cardiomyopathy: 0.98
-      severe_aortic_stenosis: 0.85
-      aortic_stenosis: 0.2
+      severe_aortic_stenosis: 0.88
+      aortic_stenosis: 0.23
       severe_aortic_regurgitation: 0.5
-      hfpef: 0.3
+      hfpef: 0.24
       end_stage_renal_disease: 0.45
-      aortic_coarctation: 0.6
-      dilated_cardiomyopathy: 0.08
+      aortic_coarctation: 0.56
+      dilated_cardiomyopathy: 0.064
     develops_over: "4 years"
   lv_dilation:
     name: Dilated left ventricle
     syndrome: weak left ventricle
-    prior: 0.004
+    prior: 0.0027
     causes:
-      dilated_cardiomyopathy: 0.93
-      ischemic_cardiomyopathy: 0.6
-      reduced_ejection_fraction_failure: 0.5
+      dilated_cardiomyopathy: 0.959
+      ischemic_cardiomyopathy: 0.58
+      reduced_ejection_fraction_failure: 0.46
       severe_aortic_regurgitation: 0.9
-      chronic_aortic_regurgitation: 0.2
-      severe_mitral_regurgitation: 0.65
-      takotsubo_cardiomyopathy: 0.22
+      chronic_aortic_regurgitation: 0.25
+      severe_mitral_regurgitation: 0.61
+      takotsubo_cardiomyopathy: 0.17
       ventricular_aneurysm: 0.6
-      patent_ductus_arteriosus: 0.5
-      high_output_failure: 0.45
-      severe_myocarditis: 0.38
-      large_ventricular_septal_defect: 0.7
+      patent_ductus_arteriosus: 0.48
+      high_output_failure: 0.38
+      severe_myocarditis: 0.24
+      large_ventricular_septal_defect: 0.66
     develops_over: "1 year"
   left_atrial_enlargement:
     name: Enlarged left atrium
     syndrome: atrial strain
-    prior: {p: 0.025, by: age, at: {30: 0.004, 80: 0.06}}
+    prior: {p: 0.012, by: age, at: {30: 0.0019, 80: 0.029}}
     causes:
-      mitral_stenosis: 0.92
-      severe_mitral_regurgitation: 0.88
-      chronic_mitral_regurgitation: 0.3
-      hfpef: 0.65
-      hypertensive_heart_disease: 0.45
-      restrictive_cardiomyopathy: 0.88
-      hypertrophic_cardiomyopathy: 0.55
-      dilated_cardiomyopathy: 0.55
-      ischemic_cardiomyopathy: 0.45
-      severe_aortic_stenosis: 0.35
-      constrictive_pericarditis: 0.35
-      high_output_failure: 0.4
-      large_ventricular_septal_defect: 0.55
+      mitral_stenosis: 0.93
+      severe_mitral_regurgitation: 0.89
+      chronic_mitral_regurgitation: 0.34
+      hfpef: 0.67
+      hypertensive_heart_disease: 0.41
+      restrictive_cardiomyopathy: 0.87
+      hypertrophic_cardiomyopathy: 0.63
+      dilated_cardiomyopathy: 0.43
+      ischemic_cardiomyopathy: 0.43
+      severe_aortic_stenosis: 0.26
+      constrictive_pericarditis: 0.32
+      high_output_failure: 0.29
+      large_ventricular_septal_defect: 0.52
     develops_over: "2 years"
   lv_thrombus:
     name: Left ventricular thrombus
     causes:
-      ventricular_aneurysm: 0.3
-      dilated_cardiomyopathy: 0.04
+      ventricular_aneurysm: 0.33
+      dilated_cardiomyopathy: 0.058
       anterior_infarction: 0.05
-      recent_myocardial_infarction: 0.04
-      takotsubo_cardiomyopathy: 0.04
+      recent_myocardial_infarction: 0.033
+      takotsubo_cardiomyopathy: 0.037
       peripartum_cardiomyopathy: 0.1
-      hypereosinophilia: 0.35
+      hypereosinophilia: 0.37
     develops_over: "2 weeks"
   rv_hypertrophy:
     name: Right ventricular hypertrophy
     syndrome: right heart strain
-    prior: 0.001
+    prior: 0.0016
     causes:
       pulmonary_hypertension: 0.82
-      cor_pulmonale: 0.7
+      cor_pulmonale: 0.73
       pulmonic_stenosis: 0.8
-      mitral_stenosis: 0.2
-      atrial_septal_defect: 0.25
+      mitral_stenosis: 0.18
+      atrial_septal_defect: 0.22
     develops_over: "2 years"
   rv_dysfunction:
     name: "Strained, dilated right ventricle"
     syndrome: right heart strain
-    prior: 0.003
+    prior: 0.0017
     causes:
       massive_pulmonary_embolism: 0.96
       right_ventricular_infarction: 0.95
       cor_pulmonale: 0.92
       pulmonary_hypertension: 0.72
-      high_pulmonary_pressure: 0.1
-      atrial_septal_defect: {p: 0.75, scaled: {platypnea: 0.1}}
+      high_pulmonary_pressure: 0.062
+      atrial_septal_defect: {p: 0.69, scaled: {platypnea: 0.1}}
       arrhythmogenic_cardiomyopathy: 0.85
       pulmonic_regurgitation: 0.4
-      dilated_cardiomyopathy: 0.15
-      ards: 0.15
-      high_output_failure: 0.25
-      severe_myocarditis: 0.22
-      severe_tricuspid_regurgitation: 0.8
+      dilated_cardiomyopathy: 0.13
+      ards: 0.12
+      high_output_failure: 0.3
+      severe_myocarditis: 0.17
+      severe_tricuspid_regurgitation: 0.79
     develops_over: "2 months"
 
   # Heart failure
@@ -154,23 +154,23 @@ states:
       p: 0.016
       by: age
       at: {35: 0.002, 60: 0.011, 85: 0.045}
-      scaled: {heart_failure: 4, ejection_fraction is low or ejection_fraction is normal: 0.15}
+      scaled: {heart_failure: 8, ejection_fraction is low or ejection_fraction is normal: 0.13}
     causes:
-      hfpef: 0.97
+      hfpef: 0.955
       reduced_ejection_fraction_failure: 0.99
-      dilated_cardiomyopathy: 0.7
+      dilated_cardiomyopathy: 0.56
       ischemic_cardiomyopathy: 0.7
-      restrictive_cardiomyopathy: 0.75
-      severe_aortic_stenosis: 0.35
-      severe_mitral_regurgitation: 0.5
-      severe_aortic_regurgitation: 0.4
-      mitral_stenosis: 0.35
-      hypertrophic_cardiomyopathy: 0.12
-      hypertensive_heart_disease: 0.1
-      cor_pulmonale: 0.4
-      constrictive_pericarditis: 0.35
-      severe_tricuspid_regurgitation: 0.45
-    tempo: {minutes: 0.01, hours: 0.06, days: 0.24, weeks: 0.28, months: 0.28, years: 0.13}
+      restrictive_cardiomyopathy: 0.68
+      severe_aortic_stenosis: 0.26
+      severe_mitral_regurgitation: 0.46
+      severe_aortic_regurgitation: 0.31
+      mitral_stenosis: 0.32
+      hypertrophic_cardiomyopathy: 0.11
+      hypertensive_heart_disease: 0.12
+      cor_pulmonale: 0.25
+      constrictive_pericarditis: 0.29
+      severe_tricuspid_regurgitation: 0.39
+    tempo: {minutes: 0.01, hours: 0.06, days: 0.19, weeks: 0.15, months: 0.42, years: 0.17}
     develops_over: "2 years"
   reduced_ejection_fraction_failure:
     name: Heart failure with reduced ejection fraction
@@ -178,72 +178,72 @@ states:
     section: known
     syndrome: heart failure
     note: "As a diagnosis already made, and so the indication for its drugs"
-    prior: {p: 0.005, by: age, at: {35: 0.0005, 75: 0.009}, scaled: {ejection_fraction is low: 0.3}}
-    causes: {dilated_cardiomyopathy: 0.42, ischemic_cardiomyopathy: 0.45}
+    prior: {p: 0.0063, by: age, at: {35: 0.00063, 75: 0.011}, scaled: {ejection_fraction is low: 0.28}}
+    causes: {dilated_cardiomyopathy: 0.31, ischemic_cardiomyopathy: 0.51}
     develops_over: "1 year"
   high_left_atrial_pressure:
     name: High left atrial pressure
     syndrome: left heart failure
-    prior: 0.005
+    prior: 0.0022
     causes:
-      lv_systolic_dysfunction: 0.35
-      dilated_cardiomyopathy: 0.52
-      hfpef: 0.6
-      hypertensive_heart_disease: 0.08
-      restrictive_cardiomyopathy: 0.7
-      hypertrophic_cardiomyopathy: 0.22
-      lv_diastolic_dysfunction: 0.015
+      lv_systolic_dysfunction: 0.49
+      dilated_cardiomyopathy: 0.67
+      hfpef: 0.75
+      hypertensive_heart_disease: 0.096
+      restrictive_cardiomyopathy: 0.69
+      hypertrophic_cardiomyopathy: 0.18
+      lv_diastolic_dysfunction: 0.013
       mitral_stenosis: 0.8
-      severe_mitral_regurgitation: 0.65
-      severe_aortic_stenosis: 0.45
-      severe_aortic_regurgitation: 0.55
+      severe_mitral_regurgitation: 0.69
+      severe_aortic_stenosis: 0.32
+      severe_aortic_regurgitation: 0.51
       acute_mitral_regurgitation: 0.97
-      acute_aortic_regurgitation: 0.88
-      ventricular_septal_rupture: 0.8
-      prosthetic_valve_failure: 0.8
+      acute_aortic_regurgitation: 0.9
+      ventricular_septal_rupture: 0.73
+      prosthetic_valve_failure: 0.81
       atrial_myxoma: 0.5
-      hypertensive_emergency: 0.5
-      high_output_failure: 0.8
+      hypertensive_emergency: 0.44
+      high_output_failure: 0.78
       patent_ductus_arteriosus: 0.25
       acute_myocardial_infarction: 0.04
-      rapid_atrial_fibrillation: 0.12
-      heart_block: 0.22
-      ventricular_tachycardia: 0.25
-      constrictive_pericarditis: 0.16
-      high_blood_volume: 0.25
-      ischemic_cardiomyopathy: 0.42
-      chronic_heart_failure: 0.08
-      severe_myocarditis: 0.62
-      large_ventricular_septal_defect: 0.35
-      renal_fluid_overload: 0.15
+      rapid_atrial_fibrillation: 0.084
+      heart_block: 0.14
+      ventricular_tachycardia: 0.21
+      constrictive_pericarditis: 0.1
+      high_blood_volume: 0.28
+      ischemic_cardiomyopathy: 0.4
+      chronic_heart_failure: 0.085
+      severe_myocarditis: 0.46
+      large_ventricular_septal_defect: 0.32
+      renal_fluid_overload: 0.24
     worsened_by:
-      sinus_tachycardia: 0.1
-      myocardial_ischemia: 0.18
+      sinus_tachycardia: 0.072
+      myocardial_ischemia: 0.14
       anemia: 0.25
-      inflammation: 0.1
-      high_vascular_resistance: 0.1
-      missed_medication: 0.6
+      inflammation: 0.092
+      high_vascular_resistance: 0.077
+      missed_medication: 0.57
       dietary_salt_excess: 0.55
-      nsaid_fluid_retention: 0.6
-      pregnancy: 0.5
-      iv_fluid: 0.35
-      cardiogenic_shock: 0.85
-      hyperthyroidism: 0.3
+      nsaid_fluid_retention: 0.54
+      pregnancy: 0.4
+      iv_fluid: 0.26
+      cardiogenic_shock: 0.81
+      hyperthyroidism: 0.22
       negative_inotropy: 0.3
     corrected_by:
       iv_nitrate: 0.5
       nitroprusside: 0.55
       iv_diuretic: 0.4
-      loop_diuretic: 0.22
-      ace_inhibitor: 0.06
+      loop_diuretic: 0.12
+      ace_inhibitor: 0.04
       arni: 0.1
-      sglt2_inhibitor: 0.08
-      aldosterone_antagonist: 0.05
-      nitrate: 0.08
+      sglt2_inhibitor: 0.067
+      aldosterone_antagonist: 0.044
+      nitrate: 0.073
       milrinone: 0.4
-      dobutamine: 0.25
-      low_blood_volume: 0.7
-      right_ventricular_infarction: 0.5
+      dobutamine: 0.23
+      low_blood_volume: 0.54
+      right_ventricular_infarction: 0.45
     develops_over: "1 week"
   pulmonary_congestion:
     name: Pulmonary congestion
@@ -252,10 +252,10 @@ states:
     syndrome: left heart failure
     note: "The lungs stay wet for some hours after the pressure falls, hence the direct links"
     causes:
-      high_left_atrial_pressure: 0.76
-      lv_systolic_dysfunction: 0.04
-      hfpef: 0.04
-      acute_mitral_regurgitation: 0.75
+      high_left_atrial_pressure: 0.85
+      lv_systolic_dysfunction: 0.069
+      hfpef: 0.054
+      acute_mitral_regurgitation: 0.86
       peripartum_cardiomyopathy: 0.5
     corrected_by: {iv_diuretic: 0.25}
     develops_over: "3 days"
@@ -265,59 +265,59 @@ states:
     section: known
     grade_of: pulmonary_congestion
     syndrome: left heart failure
-    causes: {pulmonary_congestion: 0.22}
+    causes: {pulmonary_congestion: 0.13}
     worsened_by:
       acute_mitral_regurgitation: 0.75
       acute_aortic_regurgitation: 0.5
-      hypertensive_emergency: 0.65
-      acute_myocardial_infarction: 0.3
-      cardiogenic_shock: 0.5
-      iv_fluid: 0.4
+      hypertensive_emergency: 0.69
+      acute_myocardial_infarction: 0.23
+      cardiogenic_shock: 0.34
+      iv_fluid: 0.32
       takotsubo_cardiomyopathy: 0.25
-      papillary_muscle_rupture: 0.5
+      papillary_muscle_rupture: 0.58
     corrected_by: {ventilation: 0.15}
     develops_over: "6 hours"
   high_pulmonary_pressure:
     name: High pulmonary artery pressure
     syndrome: right heart strain
-    prior: 0.008
+    prior: 0.006
     causes:
       pulmonary_hypertension: 0.99
       cor_pulmonale: 0.95
-      massive_pulmonary_embolism: 0.85
+      massive_pulmonary_embolism: 0.87
       pulmonary_embolism: 0.12
-      high_left_atrial_pressure: 0.42
+      high_left_atrial_pressure: 0.32
       mitral_stenosis: 0.4
-      atrial_septal_defect: 0.35
+      atrial_septal_defect: 0.37
       patent_ductus_arteriosus: 0.3
-      ards: 0.35
-      copd: 0.08
-      interstitial_lung_disease: 0.2
-      sleep_apnea: 0.08
-      high_output_failure: 0.45
-      hyperthyroidism: 0.2
-      large_ventricular_septal_defect: 0.55
+      ards: 0.31
+      copd: 0.068
+      interstitial_lung_disease: 0.17
+      sleep_apnea: 0.07
+      high_output_failure: 0.5
+      hyperthyroidism: 0.14
+      large_ventricular_septal_defect: 0.5
     corrected_by: {pulmonary_vasodilator: 0.05}
     develops_over: "2 months"
   high_right_atrial_pressure:
     name: High right atrial pressure
     syndrome: right heart failure
-    prior: 0.004
+    prior: 0.0023
     causes:
       right_heart_failure: 0.9
-      rv_dysfunction: 0.35
-      right_ventricular_infarction: 0.75
-      massive_pulmonary_embolism: 0.35
+      rv_dysfunction: 0.23
+      right_ventricular_infarction: 0.78
+      massive_pulmonary_embolism: 0.25
       cardiac_tamponade: 0.95
       constrictive_pericarditis: 0.95
       restrictive_cardiomyopathy: 0.55
-      tension_pneumothorax: 0.65
-      ventricular_septal_rupture: 0.6
-      high_left_atrial_pressure: 0.45
-      high_blood_volume: 0.45
-      pericardial_effusion: 0.15
+      tension_pneumothorax: 0.68
+      ventricular_septal_rupture: 0.66
+      high_left_atrial_pressure: 0.31
+      high_blood_volume: 0.3
+      pericardial_effusion: 0.12
       severe_tricuspid_regurgitation: 0.75
-    corrected_by: {low_blood_volume: 0.8}
+    corrected_by: {low_blood_volume: 0.87}
     develops_over: "3 days"
   right_heart_failure:
     name: Systemic venous congestion
@@ -326,32 +326,32 @@ states:
     section: known
     syndrome: right heart failure
     causes:
-      high_left_atrial_pressure: {p: 0.27, onset: "3 days"}
-      high_blood_volume: {p: 0.55, onset: "2 days"}
+      high_left_atrial_pressure: {p: 0.17, onset: "3 days"}
+      high_blood_volume: {p: 0.39, onset: "2 days"}
       chronic_heart_failure: 0.06
-      dilated_cardiomyopathy: 0.12
-      cor_pulmonale: 0.85
-      constrictive_pericarditis: 0.9
-      restrictive_cardiomyopathy: 0.55
-      high_output_failure: 0.7
-      pulmonary_hypertension: 0.3
+      dilated_cardiomyopathy: 0.21
+      cor_pulmonale: 0.86
+      constrictive_pericarditis: 0.91
+      restrictive_cardiomyopathy: 0.59
+      high_output_failure: 0.75
+      pulmonary_hypertension: 0.34
       rv_dysfunction: {p: 0.08, onset: "3 days"}
-      pericardial_effusion: {p: 0.07, onset: "3 days"}
-      severe_tricuspid_regurgitation: 0.75
-      hyperthyroidism: 0.04
-      atrial_septal_defect: 0.08
-      severe_myocarditis: {p: 0.2, onset: 3 days}
-      hfpef: 0.1
-    corrected_by: {iv_diuretic: 0.25, low_blood_volume: 0.8}
+      pericardial_effusion: {p: 0.048, onset: "3 days"}
+      severe_tricuspid_regurgitation: 0.82
+      hyperthyroidism: 0.048
+      atrial_septal_defect: 0.068
+      severe_myocarditis: {p: 0.15, onset: 3 days}
+      hfpef: 0.11
+    corrected_by: {iv_diuretic: 0.25, low_blood_volume: 0.76}
     develops_over: "2 weeks"
   salt_retention:
     name: Salt and water retention
     syndrome: fluid overload
-    prior: 0.003
+    prior: 0.0021
     causes:
-      low_cardiac_output: {p: 0.45, onset: "1 day"}
-      high_left_atrial_pressure: {p: 0.3, onset: "1 day"}
-      chronic_kidney_disease: 0.04
+      low_cardiac_output: {p: 0.31, onset: "1 day"}
+      high_left_atrial_pressure: {p: 0.19, onset: "1 day"}
+      chronic_kidney_disease: 0.036
       glomerulonephritis: 0.65
       nsaid_fluid_retention: 0.9
       renal_fluid_overload: 0.99
@@ -367,142 +367,142 @@ states:
     synonyms: [fluid overload, volume overload, hypervolemia]
     syndrome: fluid overload
     causes:
-      salt_retention: 0.88
-      iv_fluid: 0.04
-      transfusion: 0.06
+      salt_retention: 0.79
+      iv_fluid: 0.031
+      transfusion: 0.056
     corrected_by:
-      loop_diuretic: 0.2
+      loop_diuretic: 0.17
       thiazide: 0.08
       iv_diuretic: 0.6
-      dialysis: 0.25
+      dialysis: 0.27
       low_blood_volume: 0.95
     develops_over: "1 week"
   low_blood_volume:
     name: Low blood volume
     syndrome: volume depletion
-    prior: {p: 0.012, scaled: {poor_intake: 4}}
+    prior: {p: 0.005, scaled: {poor_intake: 3.8}}
     causes:
-      hypovolemia: 0.98
-      gastroenteritis: 0.3
+      hypovolemia: 0.982
+      gastroenteritis: 0.28
       overdiuresis: 0.8
-      sepsis: 0.25
-      diabetic_ketoacidosis: 0.7
-      thyroid_storm: 0.25
-      pancreatitis: 0.3
-      digoxin_toxicity: 0.15
+      sepsis: 0.39
+      diabetic_ketoacidosis: 0.67
+      thyroid_storm: 0.21
+      pancreatitis: 0.32
+      digoxin_toxicity: 0.17
     develops_over: "1 day"
 
   # Output, pressure and the reflexes that close the loops
   low_cardiac_output:
     name: Low cardiac output
     syndrome: low output
-    prior: 0.003
+    prior: 0.002
     causes:
       cardiogenic_shock: 0.98
       obstructive_shock: 0.97
       hypovolemic_shock: 0.95
-      lv_systolic_dysfunction: 0.28
+      lv_systolic_dysfunction: 0.37
       severe_aortic_stenosis: 0.25
       mitral_stenosis: 0.25
-      severe_mitral_regurgitation: 0.15
+      severe_mitral_regurgitation: 0.13
       acute_mitral_regurgitation: 0.5
       restrictive_cardiomyopathy: 0.4
-      constrictive_pericarditis: 0.4
+      constrictive_pericarditis: 0.46
       cardiac_tamponade: 0.7
-      right_ventricular_infarction: 0.5
+      right_ventricular_infarction: 0.41
       pulmonary_hypertension: 0.25
-      heart_block: 0.4
-      ventricular_tachycardia: 0.55
-      rapid_atrial_fibrillation: 0.08
+      heart_block: 0.27
+      ventricular_tachycardia: 0.52
+      rapid_atrial_fibrillation: 0.066
       outflow_obstruction: 0.12
-      hypovolemia: 0.4
+      hypovolemia: 0.37
       rate_drug_toxicity: 0.5
       myxedema_coma: 0.5
-      prosthetic_valve_failure: 0.35
-      severe_tricuspid_regurgitation: 0.25
+      prosthetic_valve_failure: 0.34
+      severe_tricuspid_regurgitation: 0.23
     worsened_by:
-      high_vascular_resistance: 0.12
-      bradycardia_state: 0.25
-      sinus_tachycardia: 0.04
+      high_vascular_resistance: 0.19
+      bradycardia_state: 0.19
+      sinus_tachycardia: 0.045
       negative_inotropy: 0.4
-      myocardial_ischemia: 0.1
+      myocardial_ischemia: 0.094
     corrected_by:
       dobutamine: 0.5
       milrinone: 0.5
       nitroprusside: 0.25
       hydralazine: 0.1
-      ace_inhibitor: 0.06
+      ace_inhibitor: 0.069
       digoxin: 0.06
       mechanical_support: 0.6
     develops_over: "1 week"
   high_cardiac_output:
     name: High cardiac output
     syndrome: high output
-    prior: 0.004
+    prior: 0.0035
     causes:
       high_output_failure: 0.97
-      hyperthyroidism: 0.65
+      hyperthyroidism: 0.58
       severe_anemia: 0.7
       anemia: 0.15
-      arteriovenous_fistula: 0.4
+      arteriovenous_fistula: 0.36
       thiamine_deficiency: 0.8
-      sepsis: 0.4
+      sepsis: 0.47
       septic_shock: 0.5
-      cirrhosis: 0.3
-      pregnancy: 0.35
-      paget_disease: 0.2
+      cirrhosis: 0.28
+      pregnancy: 0.28
+      paget_disease: 0.19
     corrected_by: {hypovolemic_shock: 0.97, cardiogenic_shock: 0.97}
     develops_over: "2 weeks"
   sympathetic_activation:
     name: Sympathetic activation
     syndrome: sympathetic response
-    prior: 0.04
+    prior: 0.017
     causes:
-      low_cardiac_output: 0.5
+      low_cardiac_output: 0.47
       tissue_hypoperfusion: 0.8
-      low_blood_volume: 0.55
-      hypoxemia: 0.3
-      pulmonary_edema: 0.6
-      pulmonary_congestion: 0.18
-      acute_myocardial_infarction: 0.2
-      pulmonary_embolism: 0.3
-      massive_pulmonary_embolism: 0.5
-      cardiac_tamponade: 0.8
+      low_blood_volume: 0.49
+      hypoxemia: 0.23
+      pulmonary_edema: 0.64
+      pulmonary_congestion: 0.15
+      acute_myocardial_infarction: 0.21
+      pulmonary_embolism: 0.44
+      massive_pulmonary_embolism: 0.57
+      cardiac_tamponade: 0.79
       aortic_dissection: 0.3
-      pneumothorax: 0.4
-      asthma_attack: 0.6
+      pneumothorax: 0.38
+      asthma_attack: 0.62
       takotsubo_cardiomyopathy: 0.35
-      panic_attack: 0.7
-      pheochromocytoma: 0.7
+      panic_attack: 0.58
+      pheochromocytoma: 0.73
       sepsis: 0.6
-      acute_aortic_regurgitation: 0.6
-      stimulant_use: 0.3
+      acute_aortic_regurgitation: 0.57
+      stimulant_use: 0.28
     develops_over: "3 hours"
   sinus_tachycardia:
     name: Fast heart rate
     syndrome: sympathetic response
-    prior: 0.03
+    prior: 0.013
     causes:
-      sympathetic_activation: 0.8
-      raised_temperature: 0.5
-      hyperthyroidism: 0.75
+      sympathetic_activation: 0.83
+      raised_temperature: 0.36
+      hyperthyroidism: 0.84
       thyroid_storm: 0.9
-      myocarditis: 0.2
-      pericarditis: 0.25
-      anemia: 0.35
-      severe_anemia: 0.35
-      high_output_failure: 0.5
-      dilated_cardiomyopathy: 0.15
+      myocarditis: 0.14
+      pericarditis: 0.17
+      anemia: 0.44
+      severe_anemia: 0.37
+      high_output_failure: 0.58
+      dilated_cardiomyopathy: 0.22
       pericardial_effusion: 0.12
-      ards: 0.6
+      ards: 0.61
       inotropy: 0.4
       nebulizer: 0.2
-      pregnancy: 0.15
+      pregnancy: 0.13
       pulmonary_hypertension: 0.15
-      cardiac_tamponade: 0.55
-      severe_myocarditis: 0.6
+      cardiac_tamponade: 0.57
+      severe_myocarditis: 0.69
     corrected_by:
-      beta_blocker: 0.4
+      beta_blocker: 0.55
       rate_slowing_calcium_blocker: 0.3
       ivabradine: 0.5
       bradycardia_state: 0.97
@@ -513,13 +513,13 @@ states:
     prior: 0.01
     causes:
       sympathetic_activation: 0.25
-      low_cardiac_output: 0.55
+      low_cardiac_output: 0.48
       hypovolemic_shock: 0.8
-      cardiogenic_shock: 0.7
+      cardiogenic_shock: 0.72
       hypertensive_emergency: 0.9
       norepinephrine: 0.7
       phenylephrine: 0.8
-      overt_hypothyroidism: 0.3
+      overt_hypothyroidism: 0.32
     corrected_by: {vasodilation: 0.85}
     develops_over: "1 day"
   vasodilation:
@@ -527,28 +527,28 @@ states:
     prior: 0.002
     causes:
       septic_shock: 0.85
-      sepsis: 0.3
+      sepsis: 0.37
       anaphylaxis: 0.9
-      cirrhosis: 0.3
-      high_output_failure: 0.8
-      thyroid_storm: 0.5
+      cirrhosis: 0.28
+      high_output_failure: 0.75
+      thyroid_storm: 0.48
       adrenal_crisis: 0.5
       nitroprusside: 0.9
       hydralazine: 0.4
       milrinone: 0.5
       ace_inhibitor: 0.02
       arni: 0.05
-      dihydropyridine: 0.03
+      dihydropyridine: 0.028
     corrected_by: {norepinephrine: 0.4, phenylephrine: 0.4}
     develops_over: "1 day"
   low_preload:
     name: Reduced venous return
     causes:
-      nitrate: 0.3
+      nitrate: 0.35
       iv_nitrate: 0.7
       nitroprusside: 0.7
       iv_diuretic: 0.5
-      loop_diuretic: 0.04
+      loop_diuretic: 0.044
       morphine: 0.2
       ventilation: 0.15
     corrected_by: {iv_fluid: 0.7}
@@ -558,11 +558,11 @@ states:
     causes:
       cardiac_tamponade: 0.95
       right_ventricular_infarction: 0.9
-      massive_pulmonary_embolism: 0.6
+      massive_pulmonary_embolism: 0.58
       severe_aortic_stenosis: 0.4
       outflow_obstruction: 0.6
-      constrictive_pericarditis: 0.4
-      low_blood_volume: 0.7
+      constrictive_pericarditis: 0.43
+      low_blood_volume: 0.71
     develops_over: "1 day"
   inotropy:
     name: Inotropic stimulation
@@ -581,48 +581,48 @@ states:
   low_blood_pressure:
     name: Low blood pressure
     syndrome: low output
-    prior: 0.012
+    prior: 0.0056
     causes:
       tissue_hypoperfusion: 0.95
-      low_cardiac_output: 0.1
-      hypovolemia: 0.45
-      low_blood_volume: 0.12
-      vasodilation: 0.3
-      cardiac_tamponade: 0.2
-      right_ventricular_infarction: 0.5
-      sepsis: 0.15
-      ventricular_tachycardia: 0.35
+      low_cardiac_output: 0.086
+      hypovolemia: 0.61
+      low_blood_volume: 0.14
+      vasodilation: 0.19
+      cardiac_tamponade: 0.27
+      right_ventricular_infarction: 0.61
+      sepsis: 0.25
+      ventricular_tachycardia: 0.29
       rate_drug_toxicity: 0.5
       adrenal_crisis: 0.8
-      myxedema_coma: 0.5
-      vasovagal_syncope: 0.25
-      cardiac_amyloidosis: 0.2
-      preload_dependence: {p: 0.7, when: [low_preload]}
-      outflow_obstruction: {p: 0.5, when: [inotropy]}
-      bradycardia_state: {p: 0.7, when: [cardiac_tamponade]}
-      branch_malperfusion: 0.2
-      aortic_dissection: 0.06
+      myxedema_coma: 0.47
+      vasovagal_syncope: 0.19
+      cardiac_amyloidosis: 0.21
+      preload_dependence: {p: 0.72, when: [low_preload]}
+      outflow_obstruction: {p: 0.55, when: [inotropy]}
+      bradycardia_state: {p: 0.67, when: [cardiac_tamponade]}
+      branch_malperfusion: 0.18
+      aortic_dissection: 0.052
     corrected_by: {norepinephrine: 0.3, phenylephrine: 0.3}
     develops_over: "6 hours"
   high_blood_pressure:
     name: High blood pressure now
-    prior: 0.05
+    prior: 0.024
     causes:
-      hypertension: {p: 0.45, scaled: {uncontrolled_hypertension: 5}}
-      hypertensive_heart_disease: 0.6
+      hypertension: {p: 0.53, scaled: {uncontrolled_hypertension: 5}}
+      hypertensive_heart_disease: 0.75
       hypertensive_emergency: 0.99
-      aortic_dissection: 0.4
-      glomerulonephritis: 0.6
-      end_stage_renal_disease: 0.4
-      acute_kidney_injury: 0.2
+      aortic_dissection: 0.45
+      glomerulonephritis: 0.63
+      end_stage_renal_disease: 0.55
+      acute_kidney_injury: 0.32
       pheochromocytoma: 0.7
       aortic_coarctation: 0.8
-      stimulant_use: 0.3
+      stimulant_use: 0.27
       stroke: 0.4
       panic_attack: 0.2
     corrected_by:
       low_blood_pressure: 0.98
-      low_cardiac_output: 0.5
+      low_cardiac_output: 0.47
       iv_antihypertensive: 0.6
       nitroprusside: 0.7
     develops_over: "1 day"
@@ -634,37 +634,37 @@ states:
     syndrome: shock
     causes:
       lv_systolic_dysfunction:
-        p: 0.05
-        scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 3}
+        p: 0.055
+        scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 2.6}
       anterior_infarction:
-        p: 0.07
-        scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 3}
+        p: 0.092
+        scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 3.3}
       acute_myocardial_infarction:
-        p: 0.005
+        p: 0.0041
         scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 3}
       right_ventricular_infarction:
-        p: 0.25
-        scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 3}
-      papillary_muscle_rupture: 0.55
-      acute_mitral_regurgitation:
         p: 0.18
         scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 3}
-      ventricular_septal_rupture: 0.62
-      acute_aortic_regurgitation: 0.22
-      takotsubo_cardiomyopathy:
-        p: 0.07
+      papillary_muscle_rupture: 0.66
+      acute_mitral_regurgitation:
+        p: 0.13
         scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 3}
-      ventricular_tachycardia: 0.2
+      ventricular_septal_rupture: 0.72
+      acute_aortic_regurgitation: 0.14
+      takotsubo_cardiomyopathy:
+        p: 0.061
+        scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 2.5}
+      ventricular_tachycardia: 0.24
       severe_aortic_stenosis:
         p: 0.04
         scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 3}
-      heart_block: 0.05
-      rate_drug_toxicity: 0.25
+      heart_block: 0.035
+      rate_drug_toxicity: 0.22
       prosthetic_valve_failure: 0.12
-      thiamine_deficiency: 0.12
-      thyroid_storm: 0.05
+      thiamine_deficiency: 0.14
+      thyroid_storm: 0.047
       severe_myocarditis:
-        p: 0.25
+        p: 0.15
         scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 3}
     corrected_by: {mechanical_support: 0.3}
     develops_over: "6 hours"
@@ -674,19 +674,19 @@ states:
     diagnostic: true
     syndrome: shock
     causes:
-      cardiac_tamponade: 0.18
-      hemopericardium: 0.65
-      massive_pulmonary_embolism: 0.2
-      tension_pneumothorax: 0.7
+      cardiac_tamponade: 0.28
+      hemopericardium: 0.57
+      massive_pulmonary_embolism: 0.23
+      tension_pneumothorax: 0.68
     develops_over: "3 hours"
     danger: {threshold: 0.05, settled_by: [echo_pericardial_effusion, echo_rv_dilation]}
   tissue_hypoperfusion:
     name: Poor tissue perfusion
     syndrome: shock
     causes:
-      cardiogenic_shock: 0.97
+      cardiogenic_shock: 0.967
       obstructive_shock: 0.97
-      septic_shock: 0.97
+      septic_shock: 0.972
       hypovolemic_shock: 0.97
       anaphylaxis: 0.6
       adrenal_crisis: 0.5
@@ -695,61 +695,61 @@ states:
   # Fluid and electrolytes
   ascites_state:
     name: Fluid in the abdomen
-    prior: 0.004
+    prior: 0.0044
     causes:
       cirrhosis: 0.58
-      right_heart_failure: {p: 0.14, onset: "2 weeks"}
+      right_heart_failure: {p: 0.15, onset: "2 weeks"}
       constrictive_pericarditis: 0.55
-      restrictive_cardiomyopathy: 0.15
-      nephrotic_syndrome: 0.3
-      cancer: 0.03
-      overt_hypothyroidism: 0.03
-      pancreatitis: 0.1
-      severe_tricuspid_regurgitation: 0.3
+      restrictive_cardiomyopathy: 0.19
+      nephrotic_syndrome: 0.37
+      cancer: 0.026
+      overt_hypothyroidism: 0.044
+      pancreatitis: 0.12
+      severe_tricuspid_regurgitation: 0.36
     develops_over: "1 month"
   liver_congestion:
     name: Congested or underperfused liver
     syndrome: right heart failure
     causes:
-      right_heart_failure: 0.42
+      right_heart_failure: 0.47
       constrictive_pericarditis: 0.55
-      cardiac_tamponade: 0.4
+      cardiac_tamponade: 0.27
       tissue_hypoperfusion: 0.35
-      severe_tricuspid_regurgitation: 0.6
+      severe_tricuspid_regurgitation: 0.63
     develops_over: "1 week"
   low_sodium:
     name: Dilution or loss of sodium
     syndrome: electrolyte disturbance
-    prior: 0.025
+    prior: 0.012
     causes:
-      diuretic_electrolyte_loss: 0.6
-      thiazide: 0.05
-      right_heart_failure: 0.15
-      low_cardiac_output: 0.15
-      cirrhosis: 0.35
-      overt_hypothyroidism: 0.2
+      diuretic_electrolyte_loss: 0.63
+      thiazide: 0.041
+      right_heart_failure: 0.13
+      low_cardiac_output: 0.1
+      cirrhosis: 0.26
+      overt_hypothyroidism: 0.29
       myxedema_coma: 0.6
-      pneumonia: 0.12
+      pneumonia: 0.2
       adrenal_crisis: 0.8
-      low_blood_volume: 0.12
-      acute_kidney_injury: 0.2
+      low_blood_volume: 0.089
+      acute_kidney_injury: 0.25
       lung_cancer: 0.15
       diabetic_ketoacidosis: 0.4
       sepsis: 0.1
-      cardiac_tamponade: 0.3
+      cardiac_tamponade: 0.37
     develops_over: "1 week"
   low_potassium:
     name: Potassium depletion
     syndrome: electrolyte disturbance
-    prior: 0.025
+    prior: 0.011
     causes:
-      diuretic_electrolyte_loss: 0.65
-      loop_diuretic: 0.05
-      thiazide: 0.08
+      diuretic_electrolyte_loss: 0.72
+      loop_diuretic: 0.041
+      thiazide: 0.059
       iv_diuretic: 0.15
-      gastroenteritis: 0.25
-      overdiuresis: 0.3
-      heavy_alcohol_use: 0.08
+      gastroenteritis: 0.31
+      overdiuresis: 0.41
+      heavy_alcohol_use: 0.063
       hyperthyroidism: 0.08
       nebulizer: 0.1
       licorice: 0.5
@@ -758,35 +758,35 @@ states:
   high_potassium:
     name: Potassium excess
     syndrome: electrolyte disturbance
-    prior: 0.006
+    prior: 0.0033
     causes:
-      acute_kidney_injury: 0.42
-      end_stage_renal_disease: 0.4
-      chronic_kidney_disease: 0.06
+      acute_kidney_injury: 0.44
+      end_stage_renal_disease: 0.44
+      chronic_kidney_disease: 0.085
       diuretic_hyperkalemia: 0.98
-      aldosterone_antagonist: 0.015
-      ace_inhibitor: 0.015
+      aldosterone_antagonist: 0.014
+      ace_inhibitor: 0.012
       arni: 0.02
-      potassium_supplement: 0.04
-      digoxin_toxicity: 0.25
+      potassium_supplement: 0.035
+      digoxin_toxicity: 0.24
       adrenal_crisis: 0.55
       rhabdomyolysis: 0.3
-      diabetic_ketoacidosis: 0.3
-      trimethoprim: 0.08
+      diabetic_ketoacidosis: 0.26
+      trimethoprim: 0.075
     develops_over: 2 days
   metabolic_acidosis_state:
     name: Acid accumulation
     syndrome: acidosis
-    prior: 0.006
+    prior: 0.0046
     causes:
-      tissue_hypoperfusion: 0.72
-      sepsis: 0.25
-      acute_kidney_injury: 0.45
-      uremia: 0.5
-      chronic_kidney_disease: 0.08
+      tissue_hypoperfusion: 0.63
+      sepsis: 0.22
+      acute_kidney_injury: 0.53
+      uremia: 0.52
+      chronic_kidney_disease: 0.098
       diabetic_ketoacidosis: 0.95
       thiamine_deficiency: 0.5
-      gastroenteritis: 0.06
+      gastroenteritis: 0.056
     develops_over: "12 hours"
 
   # Why now
@@ -797,9 +797,9 @@ states:
       not taking medications, poor compliance]
     diagnostic: true
     prior: 0.003
-    causes: {chronic_heart_failure: 0.06, hypertension: 0.015}
+    causes: {chronic_heart_failure: 0.054, hypertension: 0.025}
     develops_over: "1 week"
-    usually_known: 0.7
+    usually_known: 0.57
   dietary_salt_excess:
     name: Excess salt or fluid
     synonyms: [dietary indiscretion, high salt intake, salty meal, salty food, high-salt diet,
@@ -807,15 +807,15 @@ states:
       salted fish, effervescent tablets]
     diagnostic: true
     prior: 0.003
-    causes: {chronic_heart_failure: 0.04}
+    causes: {chronic_heart_failure: 0.049}
     develops_over: 3 days
     usually_known: 0.6
   nsaid_fluid_retention:
     name: Fluid retention from a drug
     synonyms: [NSAID-induced fluid retention]
     diagnostic: true
-    causes: {nsaid: {p: 0.45, when: [chronic_heart_failure]}, glitazone: 0.2}
-    tempo: {hours: 0.03, days: 0.45, weeks: 0.42, months: 0.1}
+    causes: {nsaid: {p: 0.53, when: [chronic_heart_failure]}, glitazone: 0.17}
+    tempo: {hours: 0.03, days: 0.458, weeks: 0.42, months: 0.092}
     develops_over: "1 week"
 
 groups:

@@ -8,35 +8,35 @@ findings:
       increased cardiothoracic ratio, large heart, enlarged heart shadow,
       left ventricular enlargement, boot-shaped heart]
     section: chest_film
-    silence: 0.6
-    prior: {p: 0.035, by: age, at: {35: 0.012, 80: 0.07}}
+    silence: 0.57
+    prior: {p: 0.024, by: age, at: {35: 0.0082, 80: 0.049}}
     causes:
       lv_dilation: 0.75
-      pericardial_effusion: 0.86
-      lv_systolic_dysfunction: 0.22
-      lv_hypertrophy: 0.16
-      hypertensive_heart_disease: 0.3
-      hfpef: 0.3
-      rv_dysfunction: 0.28
-      restrictive_cardiomyopathy: 0.35
-      mitral_stenosis: 0.25
-      atrial_septal_defect: 0.3
-      high_output_failure: 0.5
-      pulmonary_congestion: 0.15
+      pericardial_effusion: 0.9
+      lv_systolic_dysfunction: 0.18
+      lv_hypertrophy: 0.13
+      hypertensive_heart_disease: 0.32
+      hfpef: 0.19
+      rv_dysfunction: 0.24
+      restrictive_cardiomyopathy: 0.32
+      mitral_stenosis: 0.18
+      atrial_septal_defect: 0.22
+      high_output_failure: 0.37
+      pulmonary_congestion: 0.17
       ebstein_anomaly: 0.6
       severe_tricuspid_regurgitation: 0.6
-      severe_myocarditis: 0.25
+      severe_myocarditis: 0.16
   cxr_globular_heart:
     name: Globular heart
     synonyms: [water-bottle heart, water bottle sign, flask-shaped heart,
       globular cardiac silhouette, water-bottle silhouette, pear-shaped heart]
     section: chest_film
-    silence: 0.3
+    silence: 0.18
     masks: [cardiomegaly]
-    prior: 0.0005
+    prior: 0.00056
     causes:
-      pericardial_effusion: 0.42
-      dilated_cardiomyopathy: 0.03
+      pericardial_effusion: 0.33
+      dilated_cardiomyopathy: 0.033
       ebstein_anomaly: 0.3
   cxr_fat_pad_sign:
     name: Displaced epicardial fat line
@@ -54,7 +54,7 @@ findings:
     masks: [cardiomegaly]
     prior: 0.001
     causes:
-      pericardial_effusion: 0.35
+      pericardial_effusion: 0.37
       hemopericardium: 0.3
       dilated_cardiomyopathy: 0.06
       severe_myocarditis: 0.1
@@ -66,11 +66,11 @@ findings:
       perihilar congestion, pulmonary vascular congestion, hilar congestion, congestive changes,
       heart failure]
     section: chest_film
-    silence: 0.45
-    prior: 0.018
+    silence: 0.31
+    prior: 0.011
     causes:
-      pulmonary_congestion: 0.72
-      high_left_atrial_pressure: 0.2
+      pulmonary_congestion: 0.74
+      high_left_atrial_pressure: 0.23
       pneumonia: 0.04
       copd: 0.04
       interstitial_lung_disease: 0.1
@@ -81,15 +81,15 @@ findings:
       butterfly pattern, fluid in fissure, perihilar haze, perihilar infiltrates,
       perihilar opacities, perihilar consolidation]
     section: chest_film
-    silence: 0.65
+    silence: 0.45
     masks: [cxr_congestion, cxr_bilateral_opacities]
     prior: 0.012
     causes:
-      pulmonary_edema: 0.9
-      pulmonary_congestion: 0.35
-      ards: 0.33
-      pneumonia: 0.09
-      interstitial_lung_disease: 0.2
+      pulmonary_edema: 0.88
+      pulmonary_congestion: 0.3
+      ards: 0.38
+      pneumonia: 0.098
+      interstitial_lung_disease: 0.16
       high_left_atrial_pressure: 0.08
       copd: 0.025
   cxr_consolidation:
@@ -98,9 +98,9 @@ findings:
       lobar infiltrate, focal opacity, airspace disease, patchy infiltrate, pneumonia,
       alveolar infiltrate, opacification]
     section: chest_film
-    silence: 0.8
+    silence: 0.7
     masks: [cxr_bilateral_opacities]
-    prior: 0.008
+    prior: 0.018
     details:
       site:
         values:
@@ -110,14 +110,14 @@ findings:
           both_sides: [bilateral, diffuse, multifocal, multilobar, bibasal]
         usual: {one_side: 0.7}
     causes:
-      pneumonia: {p: 0.86, details: {site: {one_side: 0.75}}}
-      ards: {p: 0.5, details: {site: {both_sides: 0.97}}}
-      pulmonary_edema: {p: 0.1, details: {site: {both_sides: 0.8}}}
-      acute_mitral_regurgitation: {p: 0.2, details: {site: {one_side: 0.8}}}
-      tuberculosis: 0.6
+      pneumonia: {p: 0.78, details: {site: {one_side: 0.56, both_sides: 0.44}}}
+      ards: {p: 0.53, details: {site: {one_side: 0.028, both_sides: 0.972}}}
+      pulmonary_edema: {p: 0.12, details: {site: {one_side: 0.22, both_sides: 0.78}}}
+      acute_mitral_regurgitation: {p: 0.3, details: {site: {one_side: 0.86, both_sides: 0.14}}}
+      tuberculosis: {p: 0.52, details: {site: {one_side: 0.65, both_sides: 0.35}}}
       lung_cancer: {p: 0.3, details: {site: {one_side: 0.95}}}
-      right_sided_endocarditis: {p: 0.35, details: {site: {both_sides: 0.75}}}
-      pulmonary_infarction: {p: 0.6, details: {site: {one_side: 0.88}}}
+      right_sided_endocarditis: {p: 0.41, details: {site: {one_side: 0.32, both_sides: 0.68}}}
+      pulmonary_infarction: {p: 0.51, details: {site: {one_side: 0.912, both_sides: 0.088}}}
   cxr_bilateral_opacities:
     name: Diffuse bilateral opacities
     synonyms: [bilateral infiltrates, bilateral opacities, diffuse infiltrates,
@@ -126,16 +126,16 @@ findings:
       ground-glass opacities, bilateral pulmonary infiltrates, diffuse haziness,
       white-out of both lungs]
     section: chest_film
-    silence: 0.6
+    silence: 0.66
     masks: [cxr_consolidation, cxr_edema, cxr_congestion]
-    prior: 0.002
+    prior: 0.0029
     causes:
-      ards: 0.93
-      pneumonia: 0.17
-      pulmonary_edema: 0.32
-      interstitial_lung_disease: 0.25
+      ards: 0.92
+      pneumonia: 0.12
+      pulmonary_edema: 0.28
+      interstitial_lung_disease: 0.37
       viral_illness: {p: 0.45, when: [pneumonia]}
-      acute_mitral_regurgitation: 0.1
+      acute_mitral_regurgitation: 0.11
   cxr_reticular_pattern:
     name: Reticular or interstitial pattern
     synonyms: [reticular opacities, reticulonodular opacities, reticulonodular pattern,
@@ -143,25 +143,25 @@ findings:
       interstitial infiltrates, fibrosis, reticulation, honeycombing, interstitial opacities,
       fibrotic changes, reticular infiltrates]
     section: chest_film
-    silence: 0.65
-    prior: 0.006
+    silence: 0.53
+    prior: 0.005
     causes:
-      interstitial_lung_disease: 0.85
-      pulmonary_congestion: 0.08
-      pneumonia: 0.06
-      sarcoidosis: 0.2
+      interstitial_lung_disease: 0.78
+      pulmonary_congestion: 0.068
+      pneumonia: 0.1
+      sarcoidosis: 0.17
       bronchiectasis: 0.25
       copd: 0.04
-      mitral_stenosis: 0.08
+      mitral_stenosis: 0.074
   cxr_small_lungs:
     name: Small lung volumes
     synonyms: [low lung volumes, reduced lung volumes]
     section: chest_film
     importance: minor
     silence: 0.1
-    prior: 0.015
+    prior: 0.014
     causes:
-      interstitial_lung_disease: 0.45
+      interstitial_lung_disease: 0.42
       obesity_hypoventilation: 0.55
       chest_wall_deformity: 0.5
       ascites_state: 0.15
@@ -170,8 +170,8 @@ findings:
     synonyms: [pleural effusion, effusion, effusions, blunted costophrenic angle,
       costophrenic blunting, pleural fluid, blunting of costophrenic angles]
     section: chest_film
-    silence: 0.65
-    prior: 0.004
+    silence: 0.61
+    prior: 0.0032
     details:
       side:
         values: {both: [bilateral], right: [right-sided], left: [left-sided]}
@@ -184,10 +184,10 @@ findings:
     section: chest_film
     silence: 0
     masks: [cxr_pleural_effusion]
-    prior: 0.0005
+    prior: 0.00057
     causes:
-      constrictive_pericarditis: 0.2
-      restrictive_cardiomyopathy: 0.07
+      constrictive_pericarditis: 0.17
+      restrictive_cardiomyopathy: 0.085
       cancer: 0.02
       lung_cancer: 0.1
       cirrhosis: 0.04
@@ -199,10 +199,10 @@ findings:
     synonyms: [mediastinal air, mediastinal emphysema]
     section: chest_film
     silence: 0.7
-    prior: 0.0002
+    prior: 0.00024
     causes:
-      asthma_attack: 0.03
-      pneumothorax: 0.06
+      asthma_attack: 0.036
+      pneumothorax: 0.051
       ards: 0.03
       interstitial_lung_disease: 0.01
   cxr_hyperinflation:
@@ -211,13 +211,13 @@ findings:
       bullae, emphysema, emphysematous changes, hyperexpanded lungs,
       increased retrosternal airspace, overinflated lungs]
     section: chest_film
-    silence: 0.45
-    prior: 0.006
+    silence: 0.56
+    prior: 0.0095
     causes:
-      copd: 0.6
+      copd: 0.67
       asthma_attack: 0.35
       asthma: 0.06
-      bronchiectasis: 0.2
+      bronchiectasis: 0.18
   airway_thickening:
     name: Thick or plugged airways
     synonyms: [bronchial wall thickening, peribronchial thickening, increased bronchial markings,
@@ -237,18 +237,18 @@ findings:
       lung edge, deep sulcus sign, hyperlucent hemithorax, deep sulcus]
     section: chest_film
     importance: grave
-    silence: 0.9
+    silence: 0.951
     specific_to: pneumothorax
     prior: 0.00005
-    causes: {pneumothorax: 0.92}
+    causes: {pneumothorax: 0.957}
   cxr_mediastinal_shift:
     name: Mediastinal shift
     synonyms: [mediastinal deviation, shifted mediastinum]
     section: chest_film
     importance: grave
-    silence: 0.6
+    silence: 0.66
     prior: 0.0005
-    causes: {tension_pneumothorax: 0.88, pleural_effusion: 0.015}
+    causes: {tension_pneumothorax: 0.88, pleural_effusion: 0.017}
   cxr_wide_mediastinum:
     name: Wide mediastinum
     synonyms: [widened mediastinum, mediastinal widening, enlarged aortic knob,
@@ -256,57 +256,57 @@ findings:
       dilated ascending aorta, calcium sign, prominent aorta, mediastinal hematoma]
     section: chest_film
     importance: grave
-    silence: 0.65
-    prior: {p: 0.008, by: age, at: {40: 0.003, 80: 0.02}}
+    silence: 0.47
+    prior: {p: 0.0066, by: age, at: {40: 0.0025, 80: 0.017}}
     causes:
-      aortic_dissection: 0.66
-      aortic_aneurysm: 0.6
-      severe_aortic_regurgitation: 0.15
+      aortic_dissection: 0.52
+      aortic_aneurysm: 0.58
+      severe_aortic_regurgitation: 0.14
       severe_aortic_stenosis: 0.08
       hypertensive_heart_disease: 0.06
       pericardial_effusion: 0.04
-      lung_cancer: 0.12
+      lung_cancer: 0.13
   cxr_large_pulmonary_arteries:
     name: Enlarged pulmonary arteries
     synonyms: [prominent pulmonary arteries, prominent pulmonary trunk, enlarged pulmonary trunk,
       dilated pulmonary artery, peripheral pruning, pruning, prominent pulmonary conus,
       prominent hila, enlarged central pulmonary arteries, Fleischner sign, Palla sign]
     section: chest_film
-    silence: 0.4
-    prior: 0.003
+    silence: 0.3
+    prior: 0.0036
     causes:
       pulmonary_hypertension: 0.72
-      cor_pulmonale: 0.35
-      atrial_septal_defect: 0.48
-      massive_pulmonary_embolism: 0.15
+      cor_pulmonale: 0.3
+      atrial_septal_defect: 0.56
+      massive_pulmonary_embolism: 0.13
       high_pulmonary_pressure: 0.06
       pulmonic_stenosis: 0.5
       large_ventricular_septal_defect: 0.45
-      mitral_stenosis: 0.2
+      mitral_stenosis: 0.18
   cxr_plethora:
     name: Increased pulmonary blood flow
     synonyms: [pulmonary plethora, increased pulmonary vascular markings, shunt vascularity,
       increased pulmonary vascularity, plethoric lungs]
     section: chest_film
-    silence: 0.35
+    silence: 0.36
     prior: 0.001
     causes:
       atrial_septal_defect: 0.55
       patent_ductus_arteriosus: 0.45
       high_output_failure: 0.15
-      pulmonary_congestion: 0.03
-      large_ventricular_septal_defect: 0.75
-      ventricular_septal_rupture: 0.2
+      pulmonary_congestion: 0.026
+      large_ventricular_septal_defect: 0.77
+      ventricular_septal_rupture: 0.19
   cxr_right_heart_enlargement:
     name: Enlarged right heart on the film
     synonyms: [right heart enlargement, right ventricular enlargement, right atrial enlargement,
       prominent right heart border, loss of retrosternal space]
     section: chest_film
-    silence: 0.2
+    silence: 0.17
     masks: [cardiomegaly]
     prior: 0.001
     causes:
-      rv_hypertrophy: 0.35
+      rv_hypertrophy: 0.36
       tricuspid_regurgitation: 0.45
       atrial_septal_defect: 0.35
       ebstein_anomaly: 0.7
@@ -317,49 +317,49 @@ findings:
       straight left heart border, straightening of left heart border, splayed carina,
       elevated left main bronchus, mitralization]
     section: chest_film
-    silence: 0.3
-    prior: 0.001
+    silence: 0.21
+    prior: 0.00092
     causes:
-      mitral_stenosis: 0.62
-      severe_mitral_regurgitation: 0.35
-      left_atrial_enlargement: 0.05
+      mitral_stenosis: 0.58
+      severe_mitral_regurgitation: 0.4
+      left_atrial_enlargement: 0.041
       restrictive_cardiomyopathy: 0.15
   cxr_oligemia_or_wedge:
     name: Oligemia or wedge-shaped opacity
     synonyms: [Westermark sign, Hampton hump, Hampton's hump, wedge-shaped opacity, focal oligemia,
       wedge-shaped infiltrate, pulmonary infarct, wedge-shaped consolidation]
     section: chest_film
-    silence: 0.5
+    silence: 0.47
     prior: 0.0004
-    causes: {pulmonary_embolism: 0.06, pulmonary_infarction: 0.25}
+    causes: {pulmonary_embolism: 0.045, pulmonary_infarction: 0.22}
   cxr_atelectasis:
     name: Atelectasis or raised diaphragm
     synonyms: [atelectasis, elevated hemidiaphragm, linear atelectasis, basal atelectasis]
     section: chest_film
     importance: minor
-    silence: 0.15
-    prior: 0.04
+    silence: 0.18
+    prior: 0.019
     causes:
-      pulmonary_embolism: 0.22
-      recent_surgery: 0.3
-      pleural_effusion: 0.2
+      pulmonary_embolism: 0.24
+      recent_surgery: 0.22
+      pleural_effusion: 0.17
       ascites_state: 0.2
-      pneumonia: 0.08
+      pneumonia: 0.066
   pericardial_calcification:
     name: Pericardial calcification
     synonyms: [calcified pericardium, eggshell calcification, calcification around the heart,
       calcified cardiac border, pericardial calcium]
     section: chest_film
-    silence: 0.6
-    prior: 0.0001
-    causes: {constrictive_pericarditis: 0.28}
+    silence: 0.66
+    prior: 0.00011
+    causes: {constrictive_pericarditis: 0.34}
   cxr_ventricular_bulge:
     name: Bulge on the left heart border
     synonyms: [bulging left heart border, left heart border bulge]
     section: chest_film
     silence: 0
-    prior: 0.001
-    causes: {ventricular_aneurysm: 0.4, free_wall_rupture: 0.1, left_atrial_enlargement: 0.02}
+    prior: 0.0009
+    causes: {ventricular_aneurysm: 0.36, free_wall_rupture: 0.14, left_atrial_enlargement: 0.015}
   valve_calcification:
     name: Calcified valve on a film or scan
     synonyms: [calcified valve, valve calcium, intracardiac calcification, ring calcification,
@@ -368,9 +368,9 @@ findings:
     silence: 0
     prior: 0.004
     causes:
-      severe_aortic_stenosis: 0.4
-      mitral_stenosis: 0.2
-      chronic_mitral_regurgitation: 0.04
+      severe_aortic_stenosis: 0.37
+      mitral_stenosis: 0.23
+      chronic_mitral_regurgitation: 0.035
       end_stage_renal_disease: 0.08
   cxr_cavities_or_nodules:
     name: Cavities or multiple nodules
@@ -378,15 +378,15 @@ findings:
       pulmonary nodules, septic pulmonary emboli, miliary pattern, lung abscess, cavitary nodules,
       bilateral nodules, lung cavity]
     section: chest_film
-    silence: 0.65
-    prior: 0.003
+    silence: 0.61
+    prior: 0.0025
     causes:
-      right_sided_endocarditis: 0.58
-      tuberculosis: 0.5
-      cancer: 0.08
-      pneumonia: 0.03
+      right_sided_endocarditis: 0.6
+      tuberculosis: 0.45
+      cancer: 0.069
+      pneumonia: 0.04
       sarcoidosis: 0.15
-      interstitial_lung_disease: 0.1
+      interstitial_lung_disease: 0.088
   lung_micronodules:
     name: Many tiny lung nodules
     synonyms: [micronodules, centrilobular nodules, tiny nodules, diffuse nodularity,
@@ -396,25 +396,25 @@ findings:
     silence: 0
     prior: 0.003
     causes:
-      interstitial_lung_disease: 0.2
-      sarcoidosis: 0.5
+      interstitial_lung_disease: 0.16
+      sarcoidosis: 0.48
       tuberculosis: 0.3
       dust_exposure: 0.3
-      pulmonary_arterial_hypertension: 0.12
+      pulmonary_arterial_hypertension: 0.17
       mitral_stenosis: 0.04
-      pneumonia: 0.04
+      pneumonia: 0.046
       cancer: 0.02
   cxr_mass:
     name: Lung or mediastinal mass
     synonyms: [lung mass, hilar mass, mediastinal mass, coin lesion, upper lobe mass]
     section: chest_film
-    silence: 0.8
-    prior: 0.003
+    silence: 0.73
+    prior: 0.0035
     causes:
-      lung_cancer: 0.8
+      lung_cancer: 0.76
       cancer: 0.06
-      interstitial_lung_disease: 0.04
-      sarcoidosis: 0.1
+      interstitial_lung_disease: 0.043
+      sarcoidosis: 0.093
       tuberculosis: 0.08
   cxr_hilar_nodes:
     name: Hilar lymphadenopathy
@@ -422,12 +422,12 @@ findings:
       enlarged hilar nodes]
     section: chest_film
     silence: 0.6
-    prior: 0.002
+    prior: 0.0022
     causes:
       sarcoidosis: 0.75
       lung_cancer: 0.25
-      tuberculosis: 0.2
-      dust_exposure: 0.15
+      tuberculosis: 0.18
+      dust_exposure: 0.16
   cxr_pleural_plaques:
     name: Pleural plaques
     synonyms: [calcified pleural plaques, pleural thickening, pleural calcification]
@@ -469,9 +469,9 @@ findings:
       pulmonary artery thrombus, emboli, pulmonary emboli, embolus]
     section: ct
     importance: grave
-    silence: 0.9
+    silence: 0.88
     prior: 0.0002
-    causes: {pulmonary_embolism: 0.94, chronic_thromboembolic_disease: 0.6}
+    causes: {pulmonary_embolism: 0.968, chronic_thromboembolic_disease: 0.6}
   ct_dissection:
     name: Dissection on CT
     synonyms: [aortic dissection, dissection, intimal flap, false lumen, dissection flap,
@@ -486,19 +486,19 @@ findings:
     name: Dilated aorta on CT
     synonyms: [aortic aneurysm, dilated aorta, dilated ascending aorta, aneurysm]
     section: ct
-    silence: 0.5
+    silence: 0.46
     prior: 0.005
     causes: {aortic_aneurysm: 0.95, aortic_dissection: 0.5}
   ct_consolidation:
     name: Consolidation on CT
     synonyms: [consolidation, infiltrate, tree-in-bud, air bronchograms, pneumonia, opacity]
     section: ct
-    silence: 0.55
+    silence: 0.73
     replaces: [cxr_consolidation]
-    prior: 0.01
+    prior: 0.013
     causes:
-      pneumonia: 0.92
-      ards: 0.7
+      pneumonia: 0.93
+      ards: 0.75
       tuberculosis: 0.75
       right_sided_endocarditis: 0.5
       lung_cancer: 0.3
@@ -508,44 +508,44 @@ findings:
     synonyms: [ground-glass opacities, ground glass, GGO, crazy paving, bilateral opacities,
       bilateral infiltrates, mosaic attenuation, mosaic perfusion]
     section: ct
-    silence: 0.35
-    prior: 0.01
+    silence: 0.42
+    prior: 0.013
     causes:
       ards: 0.92
-      interstitial_lung_disease: 0.55
-      pneumonia: 0.4
-      pulmonary_congestion: 0.4
-      chronic_thromboembolic_disease: 0.5
-      pulmonary_infarction: 0.3
-      pulmonary_arterial_hypertension: 0.12
+      interstitial_lung_disease: 0.49
+      pneumonia: 0.38
+      pulmonary_congestion: 0.42
+      chronic_thromboembolic_disease: 0.53
+      pulmonary_infarction: 0.33
+      pulmonary_arterial_hypertension: 0.15
   ct_fibrosis:
     name: Fibrosis on CT
     synonyms: [honeycombing, traction bronchiectasis, subpleural reticulation, reticulation,
       fibrosis, UIP pattern, NSIP pattern, reticular opacities, interstitial lung disease,
       pulmonary fibrosis]
     section: ct
-    silence: 0.7
+    silence: 0.8
     replaces: [cxr_reticular_pattern]
     prior: 0.003
-    causes: {interstitial_lung_disease: 0.9}
+    causes: {interstitial_lung_disease: 0.91}
   ct_edema:
     name: Pulmonary edema on CT
     synonyms: [pulmonary edema, septal thickening, interlobular septal thickening,
       pulmonary congestion]
     section: ct
-    silence: 0.45
+    silence: 0.43
     replaces: [cxr_edema, cxr_congestion]
     prior: 0.005
     causes:
-      pulmonary_congestion: 0.78
+      pulmonary_congestion: 0.79
       ards: 0.2
-      interstitial_lung_disease: 0.2
+      interstitial_lung_disease: 0.16
       pulmonary_arterial_hypertension: 0.06
   ct_emphysema:
     name: Emphysema on CT
     synonyms: [emphysema, bullae, centrilobular emphysema, blebs]
     section: ct
-    silence: 0.4
+    silence: 0.43
     prior: 0.01
     causes: {copd: 0.75, pneumothorax: 0.35}
   ct_lung_cysts:
@@ -553,7 +553,7 @@ findings:
     synonyms: [pulmonary cysts, thin-walled cysts, cystic lung disease, pneumatoceles]
     section: ct
     silence: 0
-    prior: 0.004
+    prior: 0.0043
     causes:
       interstitial_lung_disease: 0.12
       pneumothorax: 0.12
@@ -563,7 +563,7 @@ findings:
     name: Bronchiectasis on CT
     synonyms: [bronchiectasis, dilated bronchi, tram-track]
     section: ct
-    silence: 0.6
+    silence: 0.58
     prior: 0.004
     causes: {bronchiectasis: 0.95}
   ct_pneumothorax:
@@ -571,17 +571,17 @@ findings:
     synonyms: [pneumothorax]
     section: ct
     importance: grave
-    silence: 0.92
+    silence: 0.94
     specific_to: pneumothorax
     prior: 0.00005
-    causes: {pneumothorax: 0.98}
+    causes: {pneumothorax: 0.981}
   ct_pleural_effusion:
     name: Pleural effusion on CT
     synonyms: [pleural effusion, pleural fluid]
     section: ct
     silence: 0.4
     replaces: [cxr_pleural_effusion]
-    prior: 0.015
+    prior: 0.013
     causes: {pleural_effusion: 0.97}
   ct_pericardial_effusion:
     name: Pericardial effusion on CT
@@ -591,48 +591,48 @@ findings:
     prior: 0.002
     causes:
       pericardial_effusion: 0.97
-      hemopericardium: 0.9
-      small_pericardial_effusion: 0.55
+      hemopericardium: 0.89
+      small_pericardial_effusion: 0.53
   ct_hemopericardium:
     name: Blood in the pericardium on CT
     synonyms: [hemopericardium, high-density pericardial effusion,
       contrast extravasation into pericardium]
     section: ct
     importance: grave
-    silence: 0.6
+    silence: 0.53
     specific_to: hemopericardium
     masks: [ct_pericardial_effusion]
     prior: 0.00002
-    causes: {hemopericardium: 0.85}
+    causes: {hemopericardium: 0.84}
   ct_thick_pericardium:
     name: Thickened pericardium on CT
     synonyms: [thickened pericardium, pericardial thickening, pericardial calcification,
       calcified pericardium]
     section: ct
-    silence: 0.6
+    silence: 0.45
     replaces: [pericardial_calcification]
     prior: 0.001
-    causes: {constrictive_pericarditis: 0.82, pericarditis: 0.2}
+    causes: {constrictive_pericarditis: 0.82, pericarditis: 0.19}
   ct_large_pulmonary_artery:
     name: Dilated pulmonary artery on CT
     synonyms: [dilated pulmonary artery, enlarged pulmonary artery, enlarged pulmonary trunk,
       dilated pulmonary trunk]
     section: ct
-    silence: 0.25
+    silence: 0.12
     replaces: [cxr_large_pulmonary_arteries]
     prior: 0.01
     causes:
-      pulmonary_hypertension: 0.88
-      high_pulmonary_pressure: 0.3
-      atrial_septal_defect: 0.5
+      pulmonary_hypertension: 0.87
+      high_pulmonary_pressure: 0.28
+      atrial_septal_defect: 0.43
   ct_right_heart_strain:
     name: Dilated right heart on CT
     synonyms: [right heart strain, RV strain, RV dilation, increased RV/LV ratio,
       right heart enlargement, contrast reflux into IVC]
     section: ct
-    silence: 0.25
+    silence: 0.21
     prior: 0.005
-    causes: {rv_dysfunction: 0.8}
+    causes: {rv_dysfunction: 0.78}
   ct_cardiomegaly:
     name: Enlarged heart on CT
     synonyms: [cardiomegaly]
@@ -651,12 +651,12 @@ findings:
     synonyms: [lung mass, mass, mediastinal mass, metastases, tumor, lymphadenopathy,
       mediastinal lymphadenopathy]
     section: ct
-    silence: 0.6
+    silence: 0.61
     replaces: [cxr_mass]
     prior: 0.01
     causes:
       lung_cancer: 0.95
-      cancer: 0.35
+      cancer: 0.37
       sarcoidosis: 0.75
       tuberculosis: 0.35
       pulmonary_congestion: 0.1
@@ -667,7 +667,7 @@ findings:
     synonyms: [coronary calcium, calcified coronary arteries, high calcium score]
     section: ct
     importance: minor
-    silence: 0.1
+    silence: 0.11
     prior: 0.03
     causes: {coronary_artery_disease: 0.85, atherosclerosis: 0.4}
   ct_myocardial_defect:
@@ -709,14 +709,14 @@ findings:
       old_myocardial_infarction: 0.92
       recent_myocardial_infarction: 0.95
       cardiac_amyloidosis: 0.95
-      hypertrophic_cardiomyopathy: 0.6
-      dilated_cardiomyopathy: 0.33
+      hypertrophic_cardiomyopathy: 0.65
+      dilated_cardiomyopathy: 0.29
       sarcoidosis: 0.4
       arrhythmogenic_cardiomyopathy: 0.6
       hypertensive_heart_disease: 0.2
       takotsubo_cardiomyopathy: 0.06
       mitral_prolapse: 0.25
-      restrictive_cardiomyopathy: 0.4
+      restrictive_cardiomyopathy: 0.37
       severe_aortic_stenosis: 0.3
   mri_edema:
     name: Myocardial edema
@@ -749,8 +749,8 @@ findings:
     silence: 0.4
     prior: 0.004
     causes:
-      dilated_cardiomyopathy: 0.3
-      hypertrophic_cardiomyopathy: 0.5
+      dilated_cardiomyopathy: 0.35
+      hypertrophic_cardiomyopathy: 0.45
       myocarditis: 0.4
       sarcoidosis: 0.3
       hypertensive_heart_disease: 0.15
@@ -802,13 +802,13 @@ findings:
     synonyms: [free peritoneal fluid, free fluid, ascites, positive FAST, hemoperitoneum,
       intraperitoneal fluid]
     section: ultrasound
-    prior: 0.004
+    prior: 0.0052
     causes:
       ascites_state: 0.97
       hemorrhage: 0.25
       pancreatitis: 0.3
-      cardiac_tamponade: 0.1
-      severe_myocarditis: 0.1
+      cardiac_tamponade: 0.088
+      severe_myocarditis: 0.085
   us_nodular_liver:
     name: Nodular liver
     synonyms: [cirrhotic liver, cirrhotic-looking liver, shrunken liver, coarse liver echotexture,
@@ -825,7 +825,7 @@ findings:
       sinusoidal dilation, contrast reflux into hepatic veins]
     section: ultrasound
     prior: 0.002
-    causes: {liver_congestion: 0.7, high_right_atrial_pressure: 0.2}
+    causes: {liver_congestion: 0.7, high_right_atrial_pressure: 0.18}
   us_fatty_liver:
     name: Fatty liver on a scan
     synonyms: [fatty liver, hepatic steatosis, steatosis, bright liver]
@@ -841,7 +841,7 @@ findings:
     section: ultrasound
     silence: 0
     prior: 0.005
-    causes: {hyperthyroidism: 0.7}
+    causes: {overactive_gland: 0.87}
   portal_collaterals:
     name: Portal collaterals or thrombosis on a scan
     synonyms: [collateral vessels, portosystemic collaterals, recanalized umbilical vein,
@@ -881,8 +881,8 @@ findings:
     synonyms: [small kidneys, shrunken kidneys, echogenic kidneys, atrophic kidneys,
       cortical thinning, polycystic kidneys]
     section: ultrasound
-    prior: 0.005
-    causes: {chronic_kidney_disease: 0.5, end_stage_renal_disease: 0.7}
+    prior: 0.0061
+    causes: {chronic_kidney_disease: 0.48, end_stage_renal_disease: 0.7}
   vascular_shunt:
     name: High-flow vascular shunt on a scan
     synonyms: [high-flow fistula, enlarged hepatic artery, hepatic vascular malformations,
@@ -904,14 +904,14 @@ findings:
       pelvic mass, uterine mass, mesenteric mass]
     section: ultrasound
     silence: 0
-    prior: 0.008
-    causes: {cancer: 0.3, carcinoid_syndrome: 0.85, cirrhosis: 0.06}
+    prior: 0.0095
+    causes: {cancer: 0.3, carcinoid_syndrome: 0.85, cirrhosis: 0.056}
   adrenal_mass:
     name: Adrenal mass
     synonyms: [adrenal nodule, adrenal tumor, suprarenal mass, mass above kidney, paraganglioma]
     section: ultrasound
     silence: 0
-    prior: 0.015
+    prior: 0.013
     causes:
       pheochromocytoma: 0.92
       hypertensive_heart_disease: 0.03
@@ -924,9 +924,9 @@ findings:
     silence: 0
     prior: 0.005
     causes:
-      nephrotic_syndrome: 0.25
+      nephrotic_syndrome: 0.26
       systemic_amyloidosis: 0.25
-      acute_kidney_injury: 0.1
+      acute_kidney_injury: 0.093
       diabetes: 0.03
   us_hydronephrosis:
     name: Hydronephrosis

@@ -15,13 +15,13 @@ findings:
       normal_range: [0, 20]
       bands: [20, 100, 1000, 5000, 20000]
       other_units: {ng/mL: 1000, ug/L: 1000, pg/mL: 1}
-      normal: [0.935, 0.058, 0.0062, 0.0006, 0.00015, 0.00005]
+      normal: [0.947, 0.048, 0.0041, 0.00041, 0.00012, 0.000041]
       given:
-        acute_myocardial_infarction: [0.06, 0.13, 0.27, 0.22, 0.19, 0.13]
-        myocarditis: [0.12, 0.1, 0.24, 0.26, 0.19, 0.09]
-        takotsubo_cardiomyopathy: [0.06, 0.1, 0.365, 0.36, 0.1, 0.015]
-        recent_myocardial_infarction: [0.2, 0.22, 0.26, 0.17, 0.1, 0.05]
-        myocardial_injury: [0.09, 0.6, 0.25, 0.046, 0.011, 0.003]
+        acute_myocardial_infarction: [0.074, 0.084, 0.19, 0.22, 0.252, 0.18]
+        myocarditis: [0.078, 0.084, 0.29, 0.322, 0.16, 0.066]
+        takotsubo_cardiomyopathy: [0.04, 0.073, 0.4, 0.404, 0.074, 0.009]
+        recent_myocardial_infarction: [0.25, 0.277, 0.24, 0.12, 0.072, 0.041]
+        myocardial_injury: [0.1, 0.681, 0.19, 0.022, 0.0051, 0.0018]
       adjusted: {age > 75: {times: 0.8}}
   troponin_change:
     name: Change in troponin
@@ -32,9 +32,9 @@ findings:
       derived: {how: change, of: [troponin]}
       normal: [0.05, 0.88, 0.06, 0.01]
       given:
-        acute_myocardial_infarction: [0.08, 0.08, 0.27, 0.57]
+        acute_myocardial_infarction: [0.069, 0.062, 0.24, 0.629]
         takotsubo_cardiomyopathy: [0.17, 0.2, 0.38, 0.25]
-        myocarditis: [0.15, 0.32, 0.35, 0.18]
+        myocarditis: [0.15, 0.35, 0.35, 0.15]
         myocardial_injury: [0.12, 0.58, 0.25, 0.05]
   creatine_kinase:
     name: Creatine kinase
@@ -46,17 +46,17 @@ findings:
       normal_range: [20, 200]
       bands: [200, 1000, 5000]
       other_units: {IU/L: 1}
-      normal: [0.91, 0.082, 0.007, 0.001]
+      normal: [0.915, 0.077, 0.0063, 0.00093]
       given:
         rhabdomyolysis: [0.005, 0.02, 0.15, 0.825]
         muscular_dystrophy: [0.1, 0.45, 0.38, 0.07]
-        acute_myocardial_infarction: [0.33, 0.38, 0.26, 0.03]
-        myocarditis: [0.36, 0.42, 0.19, 0.03]
-        overt_hypothyroidism: [0.35, 0.38, 0.22, 0.05]
-        takotsubo_cardiomyopathy: [0.55, 0.41, 0.037, 0.003]
-        tissue_hypoperfusion: [0.55, 0.32, 0.1, 0.03]
-        sepsis: [0.62, 0.27, 0.08, 0.03]
-        low_potassium: [0.78, 0.15, 0.05, 0.02]
+        acute_myocardial_infarction: [0.36, 0.38, 0.23, 0.03]
+        myocarditis: [0.36, 0.447, 0.17, 0.023]
+        overt_hypothyroidism: [0.32, 0.39, 0.24, 0.05]
+        takotsubo_cardiomyopathy: [0.549, 0.41, 0.037, 0.0032]
+        tissue_hypoperfusion: [0.546, 0.32, 0.1, 0.034]
+        sepsis: [0.614, 0.27, 0.086, 0.03]
+        low_potassium: [0.768, 0.15, 0.059, 0.023]
   ck_mb:
     name: CK-MB
     synonyms: [CKMB, creatine kinase MB]
@@ -100,23 +100,23 @@ findings:
       normal_range: [0, 100]
       bands: [100, 250, 500, 1000]
       other_units: {ng/L: 1, pmol/L: 3.46}
-      normal: [0.78, 0.16, 0.043, 0.013, 0.004]
+      normal: [0.817, 0.14, 0.03, 0.0089, 0.0032]
       given:
-        constrictive_pericarditis: [0.3, 0.42, 0.19, 0.07, 0.02]
-        cardiac_tamponade: [0.4, 0.36, 0.16, 0.06, 0.02]
-        pulmonary_congestion: [0.03, 0.11, 0.22, 0.29, 0.35]
-        high_left_atrial_pressure: [0.08, 0.2, 0.28, 0.26, 0.18]
-        takotsubo_cardiomyopathy: [0.14, 0.19, 0.23, 0.22, 0.22]
-        severe_myocarditis: [0.14, 0.19, 0.23, 0.22, 0.22]
-        lv_systolic_dysfunction: [0.19, 0.27, 0.26, 0.17, 0.11]
-        rv_dysfunction: [0.19, 0.26, 0.26, 0.18, 0.11]
-        right_heart_failure: [0.16, 0.26, 0.27, 0.19, 0.12]
+        constrictive_pericarditis: [0.34, 0.468, 0.14, 0.04, 0.012]
+        cardiac_tamponade: [0.436, 0.36, 0.14, 0.048, 0.016]
+        pulmonary_congestion: [0.022, 0.074, 0.19, 0.33, 0.384]
+        high_left_atrial_pressure: [0.067, 0.16, 0.28, 0.293, 0.2]
+        takotsubo_cardiomyopathy: [0.1, 0.15, 0.23, 0.28, 0.24]
+        severe_myocarditis: [0.13, 0.19, 0.24, 0.22, 0.22]
+        lv_systolic_dysfunction: [0.19, 0.301, 0.26, 0.15, 0.099]
+        rv_dysfunction: [0.16, 0.26, 0.3, 0.18, 0.1]
+        right_heart_failure: [0.13, 0.2, 0.27, 0.25, 0.15]
         chronic_heart_failure: [0.3, 0.33, 0.22, 0.1, 0.05]
         hypertrophic_cardiomyopathy: [0.25, 0.3, 0.24, 0.14, 0.07]
         severe_aortic_stenosis: [0.25, 0.3, 0.24, 0.14, 0.07]
-        sepsis: [0.36, 0.28, 0.19, 0.1, 0.07]
-        fibrillating_now: [0.36, 0.36, 0.19, 0.07, 0.02]
-        acute_myocardial_infarction: [0.45, 0.28, 0.15, 0.08, 0.04]
+        sepsis: [0.362, 0.3, 0.19, 0.087, 0.061]
+        fibrillating_now: [0.36, 0.361, 0.19, 0.07, 0.019]
+        acute_myocardial_infarction: [0.493, 0.28, 0.13, 0.064, 0.033]
       adjusted:
         age > 75: {times: 0.75}
         obesity or severe_obesity or body_mass_index > 33: {times: 1.6}
@@ -132,22 +132,22 @@ findings:
       normal_range: [0, 300]
       bands: [300, 900, 2000, 5000]
       other_units: {ng/L: 1, pmol/L: 8.46}
-      normal: [0.85, 0.11, 0.03, 0.008, 0.002]
+      normal: [0.891, 0.085, 0.017, 0.0047, 0.0014]
       given:
-        constrictive_pericarditis: [0.22, 0.42, 0.24, 0.09, 0.03]
-        cardiac_tamponade: [0.28, 0.38, 0.22, 0.09, 0.03]
-        pulmonary_congestion: [0.015, 0.075, 0.18, 0.32, 0.41]
-        high_left_atrial_pressure: [0.08, 0.24, 0.28, 0.24, 0.16]
+        constrictive_pericarditis: [0.25, 0.484, 0.19, 0.056, 0.02]
+        cardiac_tamponade: [0.26, 0.374, 0.24, 0.096, 0.03]
+        pulmonary_congestion: [0.013, 0.07, 0.19, 0.34, 0.387]
+        high_left_atrial_pressure: [0.072, 0.22, 0.288, 0.26, 0.16]
         takotsubo_cardiomyopathy: [0.08, 0.15, 0.2, 0.28, 0.29]
         severe_myocarditis: [0.08, 0.15, 0.2, 0.28, 0.29]
-        lv_systolic_dysfunction: [0.2, 0.27, 0.24, 0.18, 0.11]
+        lv_systolic_dysfunction: [0.2, 0.26, 0.24, 0.19, 0.11]
         rv_dysfunction: [0.22, 0.26, 0.23, 0.18, 0.11]
-        right_heart_failure: [0.1, 0.22, 0.28, 0.25, 0.15]
+        right_heart_failure: [0.094, 0.22, 0.286, 0.25, 0.15]
         chronic_heart_failure: [0.28, 0.36, 0.22, 0.1, 0.04]
         hypertrophic_cardiomyopathy: [0.15, 0.29, 0.28, 0.19, 0.09]
         severe_aortic_stenosis: [0.15, 0.29, 0.28, 0.19, 0.09]
         sepsis: [0.22, 0.25, 0.22, 0.17, 0.14]
-        fibrillating_now: [0.22, 0.4, 0.25, 0.1, 0.03]
+        fibrillating_now: [0.22, 0.414, 0.25, 0.089, 0.027]
         acute_myocardial_infarction: [0.33, 0.29, 0.2, 0.12, 0.06]
       adjusted:
         age > 60: {times: 0.8}
@@ -165,19 +165,19 @@ findings:
       normal_range: [0, 500]
       bands: [500, 1000, 3000]
       other_units: {ug/mL: 1000, mg/L: 1000, ug/L: 1, ng/mL FEU: 1, mg/L FEU: 1000}
-      normal: [0.635, 0.22, 0.12, 0.025]
+      normal: [0.724, 0.19, 0.071, 0.015]
       given:
         pulmonary_embolism: [0.02, 0.12, 0.38, 0.48]
-        aortic_dissection: [0.03, 0.07, 0.27, 0.63]
+        aortic_dissection: [0.023, 0.051, 0.25, 0.676]
         deep_vein_thrombosis: [0.04, 0.15, 0.46, 0.35]
-        sepsis: [0.07, 0.17, 0.41, 0.35]
+        sepsis: [0.079, 0.2, 0.421, 0.3]
         pregnancy: [0.15, 0.33, 0.41, 0.11]
-        postpartum: [0.15, 0.33, 0.41, 0.11]
-        recent_surgery: [0.15, 0.33, 0.41, 0.11]
-        inflammation: [0.27, 0.31, 0.32, 0.1]
-        cancer: [0.3, 0.3, 0.29, 0.11]
-        pulmonary_congestion: [0.36, 0.32, 0.26, 0.06]
-        cirrhosis: [0.25, 0.28, 0.32, 0.15]
+        postpartum: [0.15, 0.33, 0.4, 0.12]
+        recent_surgery: [0.15, 0.33, 0.42, 0.1]
+        inflammation: [0.29, 0.32, 0.3, 0.09]
+        cancer: [0.28, 0.3, 0.31, 0.11]
+        pulmonary_congestion: [0.367, 0.32, 0.26, 0.053]
+        cirrhosis: [0.27, 0.32, 0.29, 0.12]
         tissue_hypoperfusion: [0.15, 0.2, 0.35, 0.3]
       adjusted: {age > 65: {times: 0.75}}
   digoxin_level:
@@ -205,14 +205,14 @@ findings:
       normal_range: [12, 17]
       bands: [6, 7.5, 9, 10.5, 12, 17]
       other_units: {g/L: 0.1, mmol/L: 1.611}
-      normal: [0.0001, 0.0002, 0.001, 0.009, 0.06, 0.9167, 0.013]
+      normal: [0.00008, 0.00015, 0.00068, 0.0055, 0.044, 0.936, 0.013]
       given:
-        severe_anemia: [0.6799, 0.27, 0.04, 0.007, 0.002, 0.001, 0.0001]
-        anemia: [0.04, 0.29, 0.3999, 0.22, 0.043, 0.007, 0.0001]
+        severe_anemia: [0.683, 0.27, 0.037, 0.0065, 0.002, 0.001, 0.0001]
+        anemia: [0.029, 0.19, 0.342, 0.35, 0.079, 0.0095, 0.00011]
         eisenmenger_syndrome: [0.0005, 0.002, 0.004, 0.0099, 0.03, 0.28, 0.6736]
-        low_hemoglobin: [0.0005, 0.003, 0.035, 0.31, 0.5913, 0.06, 0.0002]
-        cor_pulmonale: [0.0002, 0.001, 0.002, 0.01, 0.04, 0.6168, 0.33]
-        hypovolemia: [0.0001, 0.0009, 0.004, 0.015, 0.06, 0.67, 0.25]
+        low_hemoglobin: [0.00036, 0.0016, 0.017, 0.2, 0.691, 0.089, 0.00024]
+        cor_pulmonale: [0.00019, 0.00094, 0.0018, 0.0091, 0.04, 0.617, 0.33]
+        hypovolemia: [0.00011, 0.001, 0.0047, 0.019, 0.073, 0.652, 0.25]
         pulmonary_hypertension: [0.0001, 0.0004, 0.0015, 0.008, 0.06, 0.78, 0.15]
         copd: [0.0001, 0.0004, 0.0015, 0.008, 0.06, 0.85, 0.08]
   hematocrit:
@@ -231,7 +231,7 @@ findings:
         severe_anemia: [0.6799, 0.27, 0.04, 0.007, 0.002, 0.001, 0.0001]
         anemia: [0.04, 0.29, 0.3999, 0.22, 0.043, 0.007, 0.0001]
         eisenmenger_syndrome: [0.0005, 0.002, 0.004, 0.0099, 0.03, 0.28, 0.6736]
-        low_hemoglobin: [0.0005, 0.003, 0.035, 0.31, 0.5913, 0.06, 0.0002]
+        low_hemoglobin: [0.00054, 0.0033, 0.035, 0.31, 0.59, 0.06, 0.0002]
         cor_pulmonale: [0.0002, 0.001, 0.002, 0.01, 0.04, 0.6168, 0.33]
         hypovolemia: [0.0001, 0.0009, 0.004, 0.015, 0.06, 0.67, 0.25]
         pulmonary_hypertension: [0.0001, 0.0004, 0.0015, 0.008, 0.06, 0.78, 0.15]
@@ -357,15 +357,15 @@ findings:
       Heinz bodies, helmet cells, hemoglobinuria, cold agglutinins, red cell agglutination,
       polychromasia]
     section: laboratory
-    prior: 0.003
+    prior: 0.0037
     causes:
       hemolytic_disease: 0.85
-      prosthetic_valve_failure: 0.4
-      anemia: 0.12
+      prosthetic_valve_failure: 0.38
+      anemia: 0.13
       hypertensive_emergency: 0.12
       severe_aortic_stenosis: 0.03
       b12_deficiency: 0.25
-      sepsis: 0.03
+      sepsis: 0.026
   lost_willebrand_multimers:
     name: Loss of large von Willebrand multimers
     synonyms: [acquired von Willebrand syndrome, loss of high molecular weight multimers]
@@ -388,18 +388,18 @@ findings:
       normal_range: [4, 11]
       bands: [4, 11, 15, 22]
       other_units: {/uL: 0.001, /mm3: 0.001, K/uL: 1, 10^3/uL: 1}
-      normal: [0.03, 0.85, 0.1, 0.017, 0.003]
+      normal: [0.033, 0.872, 0.079, 0.013, 0.0026]
       given:
-        sepsis: [0.09, 0.17, 0.23, 0.31, 0.2]
-        low_blood_counts: [0.45, 0.38, 0.08, 0.04, 0.05]
-        inflammation: [0.03, 0.38, 0.35, 0.19, 0.05]
+        sepsis: [0.13, 0.23, 0.22, 0.24, 0.18]
+        low_blood_counts: [0.463, 0.38, 0.071, 0.036, 0.05]
+        inflammation: [0.033, 0.445, 0.35, 0.14, 0.032]
         chemotherapy: [0.4, 0.52, 0.06, 0.015, 0.005]
-        acute_myocardial_infarction: [0.01, 0.53, 0.35, 0.1, 0.01]
+        acute_myocardial_infarction: [0.01, 0.474, 0.35, 0.15, 0.016]
         cirrhosis: [0.25, 0.64, 0.08, 0.025, 0.005]
-        sympathetic_activation: [0.02, 0.68, 0.23, 0.06, 0.01]
+        sympathetic_activation: [0.016, 0.63, 0.27, 0.073, 0.011]
         acute_mitral_regurgitation: [0.01, 0.42, 0.35, 0.18, 0.04]
         b12_deficiency: [0.35, 0.62, 0.025, 0.004, 0.001]
-        anemia: [0.14, 0.73, 0.1, 0.025, 0.005]
+        anemia: [0.14, 0.739, 0.093, 0.023, 0.005]
   neutrophil_share:
     name: Neutrophil share
     synonyms: [neutrophils, neutrophil percentage, PMNs, polys, segmented neutrophils]
@@ -415,11 +415,11 @@ findings:
     name: Left shift
     synonyms: [bandemia, bands, toxic granulation, immature neutrophils]
     section: laboratory
-    prior: 0.01
+    prior: 0.0085
     causes:
       sepsis: 0.5
-      pneumonia: 0.25
-      other_infection: 0.25
+      pneumonia: 0.29
+      other_infection: 0.24
   atypical_lymphocytes:
     name: Atypical lymphocytes
     synonyms: [reactive lymphocytes, monospot]
@@ -429,10 +429,10 @@ findings:
     causes: {viral_illness: 0.15, myocarditis: 0.03}
   eosinophilia:
     name: Eosinophilia
-    synonyms: [raised eosinophils, hypereosinophilia, high eosinophil count, raised IgE,
+    synonyms: [raised eosinophils, hypereosinophilia, high eosinophil count,
       sputum eosinophils, Charcot-Leyden crystals]
     section: laboratory
-    prior: 0.012
+    prior: 0.013
     causes:
       hypereosinophilia: 0.97
       asthma: 0.3
@@ -450,11 +450,11 @@ findings:
       normal_range: [0, 0.5]
       bands: [0.5, 1.5]
       other_units: {/uL: 0.001, /mm3: 0.001, "%": 0.08}
-      normal: [0.965, 0.033, 0.002]
+      normal: [0.969, 0.029, 0.0016]
       given:
         hypereosinophilia: [0.01, 0.06, 0.93]
         asthma: [0.68, 0.3, 0.02]
-        myocarditis: [0.88, 0.08, 0.04]
+        myocarditis: [0.877, 0.08, 0.043]
         interstitial_lung_disease: [0.88, 0.1, 0.02]
   lymphocyte_count:
     name: Lymphocyte count
@@ -483,24 +483,24 @@ findings:
       normal_range: [150, 450]
       bands: [80, 150, 450]
       other_units: {/uL: 0.001, /mm3: 0.001, K/uL: 1, 10^3/uL: 1}
-      normal: [0.01, 0.07, 0.88, 0.04]
+      normal: [0.0055, 0.049, 0.905, 0.04]
       given:
-        cirrhosis: [0.32, 0.445, 0.23, 0.005]
-        low_blood_counts: [0.5, 0.38, 0.115, 0.005]
-        sepsis: [0.14, 0.26, 0.54, 0.06]
+        cirrhosis: [0.32, 0.465, 0.21, 0.0044]
+        low_blood_counts: [0.505, 0.38, 0.11, 0.005]
+        sepsis: [0.16, 0.28, 0.506, 0.054]
         chemotherapy: [0.18, 0.25, 0.54, 0.03]
-        endocarditis: [0.09, 0.22, 0.61, 0.08]
+        endocarditis: [0.11, 0.26, 0.565, 0.065]
         b12_deficiency: [0.12, 0.28, 0.59, 0.01]
         iron_deficiency: [0.01, 0.03, 0.74, 0.22]
-        liver_congestion: [0.04, 0.22, 0.72, 0.02]
+        liver_congestion: [0.037, 0.22, 0.723, 0.02]
         ards: [0.12, 0.28, 0.56, 0.04]
-        tissue_hypoperfusion: [0.08, 0.24, 0.66, 0.02]
+        tissue_hypoperfusion: [0.065, 0.22, 0.695, 0.02]
         hemolytic_disease: [0.15, 0.15, 0.62, 0.08]
-        connective_tissue_disease: [0.07, 0.15, 0.72, 0.06]
-        pulmonary_hypertension: [0.04, 0.22, 0.72, 0.02]
+        connective_tissue_disease: [0.062, 0.14, 0.734, 0.064]
+        pulmonary_hypertension: [0.043, 0.22, 0.717, 0.02]
         aortic_dissection: [0.03, 0.22, 0.74, 0.01]
         anemia: [0.12, 0.12, 0.66, 0.1]
-        inflammation: [0.03, 0.12, 0.74, 0.11]
+        inflammation: [0.026, 0.1, 0.754, 0.12]
   inr:
     name: INR
     synonyms: [international normalized ratio, prothrombin time ratio]
@@ -562,7 +562,7 @@ findings:
       normal: [0.02, 0.83, 0.15]
       given:
         cirrhosis: [0.35, 0.6, 0.05]
-        inflammation: [0.04, 0.4, 0.56]
+        inflammation: [0.044, 0.4, 0.556]
         nephrotic_syndrome: [0.04, 0.4, 0.56]
 
   # Inflammation and infection
@@ -576,11 +576,11 @@ findings:
       normal_range: [0, 10]
       bands: [10, 40, 100, 200]
       other_units: {mg/dL: 10}
-      normal: [0.73, 0.21, 0.047, 0.01, 0.003]
+      normal: [0.805, 0.16, 0.026, 0.0062, 0.0024]
       given:
-        sepsis: [0.01, 0.06, 0.19, 0.33, 0.41]
-        pneumonia: [0.02, 0.12, 0.27, 0.32, 0.27]
-        inflammation: [0.07, 0.32, 0.37, 0.19, 0.05]
+        sepsis: [0.012, 0.06, 0.14, 0.29, 0.498]
+        pneumonia: [0.02, 0.089, 0.2, 0.35, 0.341]
+        inflammation: [0.053, 0.28, 0.407, 0.21, 0.05]
   sedimentation_rate:
     name: Sedimentation rate
     synonyms: [ESR, erythrocyte sedimentation rate, sed rate]
@@ -591,7 +591,7 @@ findings:
       normal_range: [0, 25]
       bands: [25, 60]
       other_units: {mm/hr: 1}
-      normal: [0.77, 0.2, 0.03]
+      normal: [0.783, 0.19, 0.027]
       given:
         nephrotic_syndrome: [0.1, 0.32, 0.58]
         myeloma: [0.1, 0.32, 0.58]
@@ -610,17 +610,17 @@ findings:
       normal: [0.92, 0.073, 0.007]
       given:
         sepsis: [0.06, 0.26, 0.68]
-        pneumonia: [0.38, 0.44, 0.18]
+        pneumonia: [0.33, 0.45, 0.22]
         endocarditis: [0.35, 0.47, 0.18]
         other_infection: [0.35, 0.47, 0.18]
-        tissue_hypoperfusion: [0.4, 0.4, 0.2]
+        tissue_hypoperfusion: [0.41, 0.4, 0.19]
   blood_cultures:
     name: Positive blood cultures
     synonyms: [blood cultures positive, blood cultures, blood culture, gram-positive cocci in blood,
       gram-negative rods in blood, positive blood culture]
     section: laboratory
     importance: grave
-    prior: 0.003
+    prior: 0.0038
     details:
       organism:
         values:
@@ -641,12 +641,12 @@ findings:
         usual: {endocarditis_type: 0.1, staphylococcus_aureus: 0.25}
     causes:
       endocarditis:
-        p: 0.86
-        details: {organism: {endocarditis_type: 0.55, staphylococcus_aureus: 0.37}}
-      sepsis: {p: 0.42, details: {organism: {other: 0.68, staphylococcus_aureus: 0.23}}}
-      pneumonia: {p: 0.06, details: {organism: {other: 0.88}}}
-      urinary_infection: {p: 0.06, details: {organism: {other: 0.9}}}
-      other_infection: 0.08
+        p: 0.76
+        details: {organism: {endocarditis_type: 0.5, staphylococcus_aureus: 0.37, other: 0.13}}
+      sepsis: {p: 0.51, details: {organism: {endocarditis_type: 0.09, staphylococcus_aureus: 0.26, other: 0.65}}}
+      pneumonia: {p: 0.051, details: {organism: {other: 0.88}}}
+      urinary_infection: {p: 0.056, details: {organism: {other: 0.9}}}
+      other_infection: 0.064
   viral_test:
     name: Positive test for a respiratory virus
     synonyms: [SARS-CoV-2 PCR positive, COVID test positive, influenza PCR positive,
@@ -657,19 +657,19 @@ findings:
     section: laboratory
     prior: 0.003
     causes:
-      viral_illness: 0.45
-      pneumonia: 0.08
+      viral_illness: 0.48
+      pneumonia: 0.088
       myocarditis: 0.08
-      copd_exacerbation: 0.2
+      copd_exacerbation: 0.17
       asthma_attack: 0.2
-      ards: 0.1
+      ards: 0.093
   sputum_pathogen:
     name: Pathogen in sputum or urine antigen
     synonyms: [positive sputum culture, sputum culture, sputum Gram stain,
       gram-positive diplococci, pneumococcal antigen, Legionella antigen, urinary antigen,
       Mycoplasma serology]
     section: laboratory
-    prior: 0.005
+    prior: 0.0056
     causes:
       pneumonia: 0.4
       copd_exacerbation: 0.2
@@ -682,7 +682,7 @@ findings:
       interferon-gamma release assay, sputum acid-fast, sputum AFB, TB culture]
     section: laboratory
     prior: 0.015
-    causes: {tuberculosis: 0.88, past_tuberculosis: 0.75}
+    causes: {tuberculosis: 0.86, past_tuberculosis: 0.75}
   stool_pathogen:
     name: Pathogen in stool
     synonyms: [stool culture, stool Campylobacter, stool parasites, C. difficile toxin]
@@ -696,7 +696,7 @@ findings:
     section: laboratory
     silence: 0
     prior: 0.015
-    causes: {pneumonia: 0.08, endocarditis: 0.03}
+    causes: {pneumonia: 0.074, endocarditis: 0.034}
   lyme_test:
     name: Positive Lyme serology
     synonyms: [Lyme serology, Borrelia serology, Borrelia antibodies, Lyme antibodies]
@@ -716,7 +716,7 @@ findings:
     synonyms: [raised ASO, raised antistreptolysin O, raised anti-DNase B, rapid strep]
     section: laboratory
     silence: 0
-    prior: 0.04
+    prior: 0.038
     causes: {acute_rheumatic_fever: 0.9, glomerulonephritis: 0.25, myocarditis: 0.03}
   autoantibodies:
     name: Antinuclear antibodies
@@ -724,11 +724,11 @@ findings:
       anti-Jo-1, autoimmune screen, antisynthetase antibodies, myositis antibodies, anti-MDA5,
       anti-Ro, anti-La, anti-Smith, anti-RNA polymerase III]
     section: laboratory
-    prior: 0.04
+    prior: 0.035
     causes:
       connective_tissue_disease: 0.93
       interstitial_lung_disease: 0.15
-      pulmonary_arterial_hypertension: 0.12
+      pulmonary_arterial_hypertension: 0.13
   antiphospholipid_antibodies:
     name: Antiphospholipid antibodies
     synonyms: [lupus anticoagulant, anticardiolipin, anticardiolipin antibodies,
@@ -747,9 +747,9 @@ findings:
     silence: 0
     prior: 0.01
     causes:
-      glomerulonephritis: 0.3
+      glomerulonephritis: 0.28
       hypereosinophilia: 0.15
-      endocarditis: 0.1
+      endocarditis: 0.11
       interstitial_lung_disease: 0.06
       small_vessel_vasculitis: 0.8
   low_complement:
@@ -757,12 +757,12 @@ findings:
     synonyms: [low C3, low C4, hypocomplementemia, low C3 and C4]
     section: laboratory
     silence: 0
-    prior: 0.01
+    prior: 0.012
     causes:
       connective_tissue_disease: 0.4
-      glomerulonephritis: 0.45
+      glomerulonephritis: 0.47
       endocarditis: 0.2
-      cirrhosis: 0.2
+      cirrhosis: 0.18
   rheumatoid_factor:
     name: Rheumatoid factor
     synonyms: [RF, rheumatoid factor positive, anti-CCP]
@@ -814,7 +814,7 @@ findings:
       endocarditis: 0.06
       hiv: 0.4
       sarcoidosis: 0.3
-      atrial_myxoma: 0.3
+      atrial_myxoma: 0.32
       lingering_endocarditis: 0.46
 
   # Kidney and electrolytes
@@ -828,12 +828,12 @@ findings:
       normal_range: [0.5, 1.25]
       bands: [1.25, 1.7, 2.5, 4.5]
       other_units: {umol/L: 0.01131}
-      normal: [0.945, 0.05, 0.004, 0.0007, 0.0003]
+      normal: [0.962, 0.035, 0.0022, 0.00049, 0.00025]
       given:
-        end_stage_renal_disease: [0.002, 0.005, 0.02, 0.14, 0.833]
-        acute_kidney_injury: [0.005, 0.035, 0.18, 0.4, 0.38]
-        chronic_kidney_disease: [0.05, 0.32, 0.37, 0.21, 0.05]
-        prerenal_azotemia: [0.27, 0.495, 0.2, 0.032, 0.003]
+        end_stage_renal_disease: [0.002, 0.0046, 0.019, 0.14, 0.834]
+        acute_kidney_injury: [0.0065, 0.061, 0.28, 0.372, 0.28]
+        chronic_kidney_disease: [0.041, 0.37, 0.42, 0.14, 0.029]
+        prerenal_azotemia: [0.34, 0.524, 0.12, 0.014, 0.0016]
   creatinine_change:
     name: Creatinine against its baseline
     measure:
@@ -844,7 +844,7 @@ findings:
       normal: [0.945, 0.05, 0.004, 0.001]
       given:
         acute_kidney_injury: [0.02, 0.08, 0.42, 0.48]
-        prerenal_azotemia: [0.42, 0.55, 0.028, 0.002]
+        prerenal_azotemia: [0.42, 0.555, 0.023, 0.0016]
   filtration_rate:
     name: Estimated filtration rate
     synonyms: [eGFR, GFR, creatinine clearance]
@@ -873,12 +873,12 @@ findings:
       normal_range: [7, 23]
       bands: [23, 45, 80]
       other_units: {mmol/L: 2.8}
-      normal: [0.84, 0.14, 0.017, 0.003]
+      normal: [0.842, 0.14, 0.015, 0.0027]
       given:
         uremia: [0.01, 0.07, 0.35, 0.57]
         acute_kidney_injury: [0.05, 0.25, 0.43, 0.27]
-        chronic_kidney_disease: [0.25, 0.47, 0.23, 0.05]
-        prerenal_azotemia: [0.24, 0.52, 0.21, 0.03]
+        chronic_kidney_disease: [0.25, 0.447, 0.25, 0.053]
+        prerenal_azotemia: [0.27, 0.537, 0.17, 0.023]
         hemorrhage: [0.42, 0.42, 0.14, 0.02]
   urea:
     name: Urea
@@ -920,13 +920,13 @@ findings:
       normal_range: [135, 145]
       bands: [120, 128, 135, 145]
       other_units: {mEq/L: 1}
-      normal: [0.0003, 0.003, 0.07, 0.9047, 0.022]
+      normal: [0.00024, 0.0024, 0.062, 0.913, 0.022]
       given:
-        diuretic_electrolyte_loss: [0.2, 0.24, 0.22, 0.33, 0.01]
+        diuretic_electrolyte_loss: [0.21, 0.24, 0.22, 0.32, 0.01]
         myxedema_coma: [0.14, 0.28, 0.3, 0.27, 0.01]
         low_sodium: [0.05, 0.25, 0.62, 0.078, 0.002]
-        hypovolemia: [0.002, 0.01, 0.12, 0.668, 0.2]
-        overt_hypothyroidism: [0.01, 0.04, 0.2, 0.74, 0.01]
+        hypovolemia: [0.002, 0.0093, 0.11, 0.658, 0.22]
+        overt_hypothyroidism: [0.011, 0.047, 0.22, 0.712, 0.0093]
   potassium:
     name: Potassium
     synonyms: [K, serum potassium, K+]
@@ -937,11 +937,11 @@ findings:
       normal_range: [3.5, 5.1]
       bands: [2.9, 3.5, 5.1, 6]
       other_units: {mEq/L: 1}
-      normal: [0.001, 0.03, 0.94, 0.028, 0.001]
+      normal: [0.001, 0.032, 0.943, 0.023, 0.00077]
       given:
-        diuretic_hyperkalemia: [0.0002, 0.001, 0.03, 0.37, 0.5988]
-        high_potassium: [0.0002, 0.001, 0.08, 0.5688, 0.35]
-        diuretic_electrolyte_loss: [0.34, 0.375, 0.28, 0.004, 0.001]
+        diuretic_hyperkalemia: [0.0002, 0.001, 0.028, 0.37, 0.6]
+        high_potassium: [0.0002, 0.001, 0.089, 0.589, 0.32]
+        diuretic_electrolyte_loss: [0.34, 0.395, 0.26, 0.0038, 0.001]
         low_potassium: [0.16, 0.76, 0.079, 0.0008, 0.0002]
   chloride:
     name: Chloride
@@ -968,12 +968,12 @@ findings:
       normal_range: [22, 29]
       bands: [15, 22, 29, 35]
       other_units: {mEq/L: 1}
-      normal: [0.002, 0.08, 0.86, 0.055, 0.003]
+      normal: [0.0017, 0.08, 0.87, 0.046, 0.0022]
       given:
         metabolic_acidosis_state: [0.34, 0.58, 0.075, 0.004, 0.001]
         hypercapnia: [0.003, 0.03, 0.3, 0.447, 0.22]
         diuretic_electrolyte_loss: [0.002, 0.02, 0.38, 0.448, 0.15]
-        overdiuresis: [0.002, 0.02, 0.38, 0.448, 0.15]
+        overdiuresis: [0.002, 0.018, 0.35, 0.47, 0.16]
         loop_diuretic: [0.002, 0.05, 0.728, 0.2, 0.02]
         cor_pulmonale: [0.002, 0.04, 0.5, 0.358, 0.1]
         copd: [0.002, 0.04, 0.718, 0.21, 0.03]
@@ -1004,10 +1004,10 @@ findings:
         thiamine_deficiency: [0.2, 0.3, 0.5]
         tissue_hypoperfusion: [0.11, 0.35, 0.54]
         sepsis: [0.38, 0.47, 0.15]
-        low_cardiac_output: [0.62, 0.31, 0.07]
+        low_cardiac_output: [0.627, 0.31, 0.063]
         hypovolemia: [0.58, 0.35, 0.07]
-        branch_malperfusion: [0.45, 0.37, 0.18]
-        hypoxemia: [0.72, 0.23, 0.05]
+        branch_malperfusion: [0.43, 0.37, 0.2]
+        hypoxemia: [0.736, 0.22, 0.044]
         severe_anemia: [0.6, 0.28, 0.12]
         sympathetic_activation: [0.74, 0.21, 0.05]
   osmolality:
@@ -1036,7 +1036,7 @@ findings:
       normal_range: [8.4, 10.4]
       bands: [8.4, 10.4]
       other_units: {mmol/L: 4.008}
-      normal: [0.08, 0.9, 0.02]
+      normal: [0.074, 0.906, 0.02]
       given:
         myeloma: [0.05, 0.7, 0.25]
         sarcoidosis: [0.05, 0.7, 0.25]
@@ -1109,15 +1109,15 @@ findings:
       normal_range: [3.5, 5.2]
       bands: [2.3, 3, 3.5]
       other_units: {g/L: 0.1}
-      normal: [0.003, 0.027, 0.11, 0.86]
+      normal: [0.0024, 0.023, 0.11, 0.864]
       given:
-        nephrotic_syndrome: [0.62, 0.33, 0.04, 0.01]
-        cirrhosis: [0.15, 0.42, 0.27, 0.16]
+        nephrotic_syndrome: [0.627, 0.33, 0.034, 0.0089]
+        cirrhosis: [0.17, 0.48, 0.23, 0.12]
         sepsis: [0.14, 0.34, 0.29, 0.23]
-        constrictive_pericarditis: [0.06, 0.18, 0.28, 0.48]
-        liver_injury: [0.05, 0.22, 0.3, 0.43]
-        inflammation: [0.03, 0.15, 0.29, 0.53]
-        right_heart_failure: [0.015, 0.11, 0.28, 0.595]
+        constrictive_pericarditis: [0.064, 0.18, 0.28, 0.476]
+        liver_injury: [0.044, 0.21, 0.3, 0.446]
+        inflammation: [0.025, 0.14, 0.29, 0.545]
+        right_heart_failure: [0.014, 0.11, 0.28, 0.596]
   total_protein:
     name: Total protein
     synonyms: [serum protein]
@@ -1128,7 +1128,7 @@ findings:
       normal_range: [6, 8.3]
       bands: [6, 8.3]
       other_units: {g/L: 0.1}
-      normal: [0.1, 0.87, 0.03]
+      normal: [0.092, 0.878, 0.03]
       given: {nephrotic_syndrome: [0.855, 0.14, 0.005], myeloma: [0.05, 0.4, 0.55]}
   bilirubin:
     name: Bilirubin
@@ -1142,11 +1142,11 @@ findings:
       other_units: {umol/L: 0.05848}
       normal: [0.94, 0.054, 0.006]
       given:
-        cirrhosis: [0.24, 0.39, 0.37]
+        cirrhosis: [0.28, 0.4, 0.32]
         hemolytic_disease: [0.18, 0.52, 0.3]
-        liver_injury: [0.42, 0.38, 0.2]
-        liver_congestion: [0.5, 0.42, 0.08]
-        sepsis: [0.64, 0.27, 0.09]
+        liver_injury: [0.37, 0.39, 0.24]
+        liver_congestion: [0.493, 0.42, 0.087]
+        sepsis: [0.633, 0.27, 0.097]
         thyroid_storm: [0.64, 0.27, 0.09]
         b12_deficiency: [0.45, 0.48, 0.07]
         tissue_hypoperfusion: [0.64, 0.29, 0.07]
@@ -1166,12 +1166,12 @@ findings:
       given:
         rhabdomyolysis: [0.1, 0.35, 0.55]
         liver_injury: [0.1, 0.55, 0.35]
-        tissue_hypoperfusion: [0.42, 0.33, 0.25]
+        tissue_hypoperfusion: [0.4, 0.33, 0.27]
         cirrhosis: [0.35, 0.58, 0.07]
-        acute_myocardial_infarction: [0.52, 0.36, 0.12]
+        acute_myocardial_infarction: [0.53, 0.36, 0.11]
         myocarditis: [0.52, 0.36, 0.12]
         liver_congestion: [0.58, 0.34, 0.08]
-        overt_hypothyroidism: [0.58, 0.34, 0.08]
+        overt_hypothyroidism: [0.574, 0.34, 0.086]
         sepsis: [0.55, 0.36, 0.09]
         heavy_alcohol_use: [0.55, 0.4, 0.05]
         pneumonia: [0.7, 0.27, 0.03]
@@ -1186,20 +1186,20 @@ findings:
       normal_range: [5, 45]
       bands: [45, 200]
       other_units: {IU/L: 1}
-      normal: [0.85, 0.13, 0.02]
+      normal: [0.862, 0.12, 0.018]
       given:
         liver_injury: [0.12, 0.53, 0.35]
         tissue_hypoperfusion: [0.44, 0.32, 0.24]
-        cirrhosis: [0.48, 0.48, 0.04]
+        cirrhosis: [0.484, 0.48, 0.036]
         liver_congestion: [0.55, 0.35, 0.1]
-        myocarditis: [0.58, 0.33, 0.09]
+        myocarditis: [0.54, 0.36, 0.1]
         overt_hypothyroidism: [0.58, 0.33, 0.09]
         thyroid_storm: [0.58, 0.33, 0.09]
         sepsis: [0.6, 0.32, 0.08]
-        hyperthyroidism: [0.68, 0.3, 0.02]
-        acute_myocardial_infarction: [0.68, 0.29, 0.03]
-        low_cardiac_output: [0.68, 0.25, 0.07]
-        pneumonia: [0.74, 0.24, 0.02]
+        hyperthyroidism: [0.658, 0.32, 0.022]
+        acute_myocardial_infarction: [0.714, 0.26, 0.026]
+        low_cardiac_output: [0.688, 0.25, 0.062]
+        pneumonia: [0.728, 0.25, 0.022]
   alkaline_phosphatase:
     name: Alkaline phosphatase
     synonyms: [ALP, alk phos]
@@ -1210,7 +1210,7 @@ findings:
       normal_range: [35, 125]
       bands: [125]
       other_units: {IU/L: 1}
-      normal: [0.89, 0.11]
+      normal: [0.902, 0.098]
       given:
         paget_disease: [0.05, 0.95]
         cirrhosis: [0.55, 0.45]
@@ -1292,14 +1292,14 @@ findings:
       normal_range: [70, 140]
       bands: [70, 140, 300]
       other_units: {mmol/L: 18.02}
-      normal: [0.015, 0.84, 0.14, 0.005]
+      normal: [0.014, 0.831, 0.15, 0.005]
       given:
         diabetic_ketoacidosis: [0.002, 0.008, 0.09, 0.9]
         adrenal_crisis: [0.28, 0.63, 0.085, 0.005]
         myxedema_coma: [0.28, 0.63, 0.085, 0.005]
         diabetes: [0.03, 0.3, 0.55, 0.12]
         tissue_hypoperfusion: [0.05, 0.48, 0.43, 0.04]
-        sepsis: [0.06, 0.52, 0.38, 0.04]
+        sepsis: [0.064, 0.516, 0.38, 0.04]
         acute_myocardial_infarction: [0.005, 0.6, 0.375, 0.02]
         overt_hypothyroidism: [0.08, 0.84, 0.075, 0.005]
   glycated_hemoglobin:
@@ -1324,11 +1324,11 @@ findings:
       normal_range: [100, 210]
       bands: [210, 320]
       other_units: {mmol/L: 38.67}
-      normal: [0.795, 0.2, 0.005]
+      normal: [0.816, 0.18, 0.0039]
       given:
         nephrotic_syndrome: [0.07, 0.35, 0.58]
         overt_hypothyroidism: [0.28, 0.54, 0.18]
-        hyperlipidemia: [0.38, 0.57, 0.05]
+        hyperlipidemia: [0.38, 0.574, 0.046]
         hyperthyroidism: [0.96, 0.039, 0.001]
   ldl_cholesterol:
     name: LDL cholesterol
@@ -1368,9 +1368,9 @@ findings:
       normal_range: [0.4, 4.5]
       bands: [0.08, 0.4, 4.5, 15]
       other_units: {mIU/L: 1, uIU/mL: 1, uU/mL: 1}
-      normal: [0.0015, 0.033, 0.915, 0.05, 0.0005]
+      normal: [0.0015, 0.033, 0.908, 0.056, 0.00058]
       given:
-        hyperthyroidism: [0.93, 0.055, 0.012, 0.002, 0.001]
+        hyperthyroidism: [0.927, 0.055, 0.014, 0.0023, 0.0011]
         overt_hypothyroidism: [0.005, 0.01, 0.03, 0.17, 0.785]
         hypothyroidism: [0.03, 0.09, 0.66, 0.21, 0.01]
   free_thyroxine:
@@ -1460,18 +1460,18 @@ findings:
     synonyms: [raised PTH]
     section: laboratory
     silence: 0
-    prior: 0.05
+    prior: 0.055
     causes: {end_stage_renal_disease: 0.85, chronic_kidney_disease: 0.5}
   raised_ca125:
     name: Raised CA-125
     section: laboratory
     silence: 0
-    prior: 0.03
+    prior: 0.033
     causes:
       ascites_state: 0.85
       pleural_effusion: 0.6
       right_heart_failure: 0.5
-      pericardial_effusion: 0.5
+      pericardial_effusion: 0.48
       cancer: 0.15
   raised_kl6:
     name: Raised KL-6
@@ -1515,7 +1515,7 @@ findings:
       normal: [0.004, 0.05, 0.826, 0.12]
       given:
         metabolic_acidosis_state: [0.36, 0.42, 0.2, 0.02]
-        hypercapnia: [0.2, 0.42, 0.36, 0.02]
+        hypercapnia: [0.2, 0.422, 0.36, 0.018]
         diuretic_electrolyte_loss: [0.003, 0.02, 0.4, 0.577]
         respiratory_drive: [0.01, 0.06, 0.46, 0.47]
   carbon_dioxide:
@@ -1531,17 +1531,17 @@ findings:
       normal: [0.025, 0.13, 0.79, 0.05, 0.005]
       given:
         hypercapnia: [0.001, 0.003, 0.04, 0.43, 0.526]
-        metabolic_acidosis_state: [0.55, 0.27, 0.15, 0.023, 0.007]
+        metabolic_acidosis_state: [0.547, 0.27, 0.15, 0.025, 0.0075]
         panic_attack: [0.62, 0.3, 0.075, 0.004, 0.001]
-        pulmonary_embolism: [0.33, 0.38, 0.27, 0.016, 0.004]
-        pulmonary_congestion: [0.23, 0.37, 0.36, 0.033, 0.007]
+        pulmonary_embolism: [0.33, 0.401, 0.25, 0.015, 0.004]
+        pulmonary_congestion: [0.21, 0.37, 0.38, 0.033, 0.007]
         pneumonia: [0.23, 0.37, 0.36, 0.033, 0.007]
         ards: [0.23, 0.37, 0.36, 0.033, 0.007]
-        asthma_attack: [0.23, 0.37, 0.36, 0.033, 0.007]
+        asthma_attack: [0.2, 0.37, 0.387, 0.036, 0.007]
         sepsis: [0.23, 0.37, 0.36, 0.033, 0.007]
         pulmonary_hypertension: [0.18, 0.4, 0.39, 0.025, 0.005]
         interstitial_lung_disease: [0.18, 0.4, 0.39, 0.025, 0.005]
-        copd: [0.008, 0.05, 0.682, 0.23, 0.03]
+        copd: [0.0062, 0.038, 0.652, 0.27, 0.033]
         respiratory_drive: [0.2, 0.35, 0.41, 0.034, 0.006]
   arterial_oxygen:
     name: Arterial oxygen
@@ -1553,8 +1553,8 @@ findings:
       normal_range: [75, 105]
       bands: [50, 62, 75]
       other_units: {kPa: 7.5}
-      normal: [0.003, 0.02, 0.15, 0.827]
-      given: {ards: [0.38, 0.4, 0.16, 0.06], hypoxemia: [0.21, 0.42, 0.29, 0.08]}
+      normal: [0.0027, 0.017, 0.13, 0.85]
+      given: {ards: [0.38, 0.4, 0.16, 0.06], hypoxemia: [0.19, 0.42, 0.31, 0.08]}
       adjusted:
         oxygen or oxygen_flow > 0 or inspired_oxygen > 25 or ventilation: {times: 0.75}
         oxygen_flow > 5 or inspired_oxygen > 45: {times: 0.7}
@@ -1568,7 +1568,7 @@ findings:
       normal_range: [300, 600]
       bands: [100, 200, 300]
       normal: [0.0005, 0.005, 0.08, 0.9145]
-      given: {ards: [0.35, 0.48, 0.16, 0.01], hypoxemia: [0.03, 0.2, 0.55, 0.22]}
+      given: {ards: [0.35, 0.48, 0.16, 0.01], hypoxemia: [0.024, 0.17, 0.576, 0.23]}
   wide_oxygen_gradient:
     name: Wide alveolar-arterial gradient
     synonyms: [increased A-a gradient, raised A-a gradient, widened A-a gradient,
@@ -1619,8 +1619,8 @@ findings:
     name: Proteinuria
     synonyms: [urine protein, albuminuria, protein in urine]
     section: urine
-    silence: 0.55
-    prior: 0.035
+    silence: 0.49
+    prior: 0.064
     details:
       amount:
         values:
@@ -1629,15 +1629,15 @@ findings:
           heavy: [3+, 4+, nephrotic-range, massive, marked, severe]
         usual: {slight: 0.74, moderate: 0.22}
     causes:
-      nephrotic_syndrome: {p: 0.99, details: {amount: {heavy: 0.94, moderate: 0.05}}}
-      glomerulonephritis: {p: 0.88, details: {amount: {moderate: 0.5, slight: 0.27}}}
-      chronic_kidney_disease: {p: 0.45, details: {amount: {slight: 0.45, moderate: 0.38}}}
-      acute_kidney_injury: 0.35
-      hypertensive_emergency: 0.45
-      endocarditis: 0.25
+      nephrotic_syndrome: {p: 0.99, details: {amount: {moderate: 0.039, heavy: 0.952}}}
+      glomerulonephritis: {p: 0.88, details: {amount: {slight: 0.25, moderate: 0.52, heavy: 0.23}}}
+      chronic_kidney_disease: {p: 0.43, details: {amount: {slight: 0.47, moderate: 0.38, heavy: 0.15}}}
+      acute_kidney_injury: 0.29
+      hypertensive_emergency: {p: 0.48, details: {amount: {slight: 0.71, moderate: 0.25, heavy: 0.04}}}
+      endocarditis: 0.23
       diabetes: 0.1
       systemic_amyloidosis: {p: 0.5, details: {amount: {heavy: 0.5}}}
-      urinary_infection: 0.25
+      urinary_infection: 0.27
   daily_urine_protein:
     name: Protein in a day's urine
     synonyms: [24-hour urine protein, 24-hour protein, urine protein excretion,
@@ -1652,23 +1652,23 @@ findings:
       other_units: {g/24h: 1, g: 1, g/g: 1, mg/day: 0.001, mg/24h: 0.001, mg/g: 0.001}
       normal: [0.91, 0.089, 0.001]
       given:
-        nephrotic_syndrome: [0.002, 0.04, 0.958]
+        nephrotic_syndrome: [0.0022, 0.044, 0.953]
         glomerulonephritis: [0.06, 0.84, 0.1]
         systemic_amyloidosis: [0.3, 0.45, 0.25]
-        chronic_kidney_disease: [0.4, 0.56, 0.04]
+        chronic_kidney_disease: [0.4, 0.563, 0.037]
   hematuria:
     name: Hematuria
     synonyms: [blood in urine, microscopic hematuria, red cells in urine, urine blood,
       RBCs in urine, gross hematuria, blood]
     section: urine
     silence: 0.35
-    prior: 0.035
+    prior: 0.039
     causes:
       glomerulonephritis: 0.95
       endocarditis: 0.3
-      urinary_infection: 0.35
+      urinary_infection: 0.29
       rhabdomyolysis: 0.7
-      nephrotic_syndrome: 0.18
+      nephrotic_syndrome: 0.2
       acute_kidney_injury: 0.15
       systemic_embolism: 0.12
   pyuria:
@@ -1676,8 +1676,8 @@ findings:
     synonyms: [white cells in urine, leukocyte esterase, nitrites, bacteriuria,
       positive urine culture, leukocyturia, urine culture, WBCs in urine, sterile pyuria]
     section: urine
-    silence: 0.5
-    prior: 0.03
+    silence: 0.6
+    prior: 0.037
     causes: {urinary_infection: 0.95}
   red_cell_casts:
     name: Red cell casts
@@ -1691,14 +1691,14 @@ findings:
     synonyms: [granular casts, muddy brown granular casts, epithelial casts, tubular casts,
       waxy casts, broad casts]
     section: urine
-    silence: 0.25
+    silence: 0.24
     prior: 0.003
-    causes: {acute_kidney_injury: 0.5, chronic_kidney_disease: 0.1}
+    causes: {acute_kidney_injury: 0.48, chronic_kidney_disease: 0.1}
   fatty_casts:
     name: Fatty casts
     synonyms: [oval fat bodies, Maltese crosses, lipiduria, Maltese crosses under polarized light]
     section: urine
-    silence: 0.25
+    silence: 0.22
     prior: 0.0001
     causes: {nephrotic_syndrome: 0.5}
   urine_sodium:

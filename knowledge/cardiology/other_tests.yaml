@@ -27,11 +27,11 @@ findings:
     name: Obstructive spirometry
     synonyms: [obstructive pattern, obstruction, low FEV1/FVC, reduced FEV1/FVC, obstructive defect]
     section: lung_function
-    silence: 0.6
-    prior: 0.02
+    silence: 0.55
+    prior: 0.022
     causes:
       copd: 0.96
-      asthma: 0.55
+      asthma: 0.47
       asthma_attack: 0.9
       bronchiectasis: 0.6
   fev1_fvc_ratio:
@@ -62,7 +62,7 @@ findings:
       other_units: {"% predicted": 1}
       normal: [0.01, 0.17, 0.82]
       given:
-        copd: [0.45, 0.47, 0.08]
+        copd: [0.45, 0.475, 0.075]
         asthma_attack: [0.5, 0.44, 0.06]
         interstitial_lung_disease: [0.18, 0.6, 0.22]
         asthma: [0.06, 0.5, 0.44]
@@ -109,7 +109,7 @@ findings:
       normal_range: [75, 140]
       bands: [75]
       other_units: {"% predicted": 1}
-      normal: [0.12, 0.88]
+      normal: [0.11, 0.89]
       given:
         interstitial_lung_disease: [0.94, 0.06]
         pulmonary_hypertension: [0.74, 0.26]
@@ -120,18 +120,18 @@ findings:
       positive methacholine challenge, peak flow variability, FEV1 improves after bronchodilator,
       bronchodilator response, low peak flow]
     section: lung_function
-    silence: 0.3
+    silence: 0.26
     prior: 0.008
-    causes: {asthma: 0.8, copd: 0.12}
+    causes: {asthma: 0.79, copd: 0.12}
   lung_restriction:
     name: Restrictive spirometry
     synonyms: [restrictive pattern, restriction, reduced total lung capacity, low FVC, reduced FVC,
       reduced TLC, restrictive defect, reduced lung volumes]
     section: lung_function
-    silence: 0.5
+    silence: 0.47
     prior: 0.025
     causes:
-      interstitial_lung_disease: 0.86
+      interstitial_lung_disease: 0.88
       obesity_hypoventilation: 0.7
       chest_wall_deformity: 0.85
       pulmonary_congestion: 0.25
@@ -141,12 +141,12 @@ findings:
     synonyms: [reduced DLCO, low DLCO, decreased DLCO, reduced diffusion capacity,
       reduced gas transfer, reduced transfer factor]
     section: lung_function
-    silence: 0.3
+    silence: 0.27
     prior: 0.025
     causes:
       interstitial_lung_disease: 0.92
-      copd: 0.55
-      pulmonary_hypertension: 0.7
+      copd: 0.58
+      pulmonary_hypertension: 0.64
       anemia: 0.4
       chronic_heart_failure: 0.2
   positive_stress_test:
@@ -155,11 +155,11 @@ findings:
       reversible perfusion defect, positive exercise test, ST depression on exercise,
       positive treadmill test, exercise-induced ST depression, stress-induced ischemia]
     section: stress_test
-    prior: 0.06
+    prior: 0.027
     causes:
-      stable_angina: 0.8
-      unstable_angina: 0.85
-      coronary_artery_disease: 0.35
+      stable_angina: 0.82
+      unstable_angina: 0.84
+      coronary_artery_disease: 0.43
       hypertrophic_cardiomyopathy: 0.25
       severe_aortic_stenosis: 0.3
   perfusion_mismatch:
@@ -167,7 +167,7 @@ findings:
     synonyms: [V/Q mismatch, high-probability V/Q scan, mismatched perfusion defects,
       segmental perfusion defects, perfusion defects]
     section: lung_scan
-    prior: 0.01
+    prior: 0.011
     causes: {pulmonary_embolism: 0.85, chronic_thromboembolic_disease: 0.97}
   bone_tracer_uptake:
     name: Cardiac uptake of bone tracer
@@ -175,7 +175,7 @@ findings:
       positive technetium pyrophosphate scan]
     section: special_tests
     prior: 0.0005
-    causes: {cardiac_amyloidosis: 0.72}
+    causes: {cardiac_amyloidosis: 0.74}
   amyloid_on_biopsy:
     name: Amyloid on biopsy
     synonyms: [Congo red positive, apple-green birefringence, amyloid deposits]
@@ -191,7 +191,7 @@ findings:
     prior: 0.002
     causes:
       mitral_stenosis: 0.3
-      acute_mitral_regurgitation: 0.3
+      acute_mitral_regurgitation: 0.32
       pulmonary_congestion: 0.1
       ards: 0.1
       connective_tissue_disease: 0.05
@@ -210,7 +210,7 @@ findings:
     section: special_tests
     silence: 0
     prior: 0.02
-    causes: {sarcoidosis: 0.4, myocarditis: 0.65}
+    causes: {sarcoidosis: 0.36, myocarditis: 0.67}
   brain_infarcts:
     name: Infarcts on brain imaging
     synonyms: [cerebral infarcts, embolic infarcts, multiple brain infarcts, brain infarcts,
@@ -219,7 +219,7 @@ findings:
     prior: 0.01
     causes:
       stroke: 0.85
-      old_stroke: 0.7
+      old_stroke: 0.67
       endocarditis: 0.3
       systemic_embolism: 0.3
   brain_white_matter_edema:
@@ -287,8 +287,8 @@ findings:
     causes:
       right_heart_failure: {p: 0.85, when: [ascites_state]}
       constrictive_pericarditis: {p: 0.9, when: [ascites_state]}
-      cancer: {p: 0.6, when: [ascites_state]}
-      cirrhosis: 0.08
+      cancer: {p: 0.57, when: [ascites_state]}
+      cirrhosis: 0.068
       overt_hypothyroidism: {p: 0.9, when: [ascites_state]}
   pleural_transudate:
     name: Pleural transudate
@@ -321,9 +321,9 @@ findings:
     causes:
       aortic_dissection: 0.06
       chest_trauma: 0.15
-      hemorrhage: 0.03
-      lung_cancer: 0.1
-      pulmonary_infarction: 0.1
+      hemorrhage: 0.032
+      lung_cancer: 0.11
+      pulmonary_infarction: 0.089
       pneumothorax: 0.03
   pleural_empyema:
     name: Infected pleural fluid

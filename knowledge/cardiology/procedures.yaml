@@ -9,7 +9,7 @@ states:
       coronary artery bypass grafting, bypass graft, triple bypass, LIMA graft, vein harvest]
     section: devices
     kind: therapy
-    causes: {coronary_artery_disease: 0.13}
+    causes: {coronary_artery_disease: 0.14}
   coronary_stent:
     name: Coronary stent
     synonyms: [stent, stents, stented, PCI, angioplasty, percutaneous coronary intervention,
@@ -17,7 +17,7 @@ states:
       coronary stenting, rotational atherectomy, difficult right coronary stenting, failed PCI]
     section: devices
     kind: therapy
-    causes: {coronary_artery_disease: 0.22, recent_myocardial_infarction: 0.5}
+    causes: {coronary_artery_disease: 0.22, recent_myocardial_infarction: 0.52}
   prosthetic_valve:
     name: Prosthetic valve
     synonyms: [valve replacement, mechanical valve, bioprosthetic valve, tissue valve,
@@ -54,8 +54,8 @@ states:
     kind: therapy
     prior: 0.0003
     causes:
-      mitral_stenosis: 0.08
-      aortic_stenosis: 0.005
+      mitral_stenosis: 0.073
+      aortic_stenosis: 0.0055
       pulmonic_stenosis: 0.1
   congenital_repair:
     name: Repair of a congenital defect
@@ -110,7 +110,7 @@ states:
     kind: therapy
     prior: 0.0005
     causes:
-      copd: 0.06
+      copd: 0.054
       interstitial_lung_disease: 0.12
       cor_pulmonale: 0.2
       pulmonary_hypertension: 0.08
@@ -122,7 +122,7 @@ states:
     section: devices
     kind: therapy
     prior: 0.004
-    causes: {conduction_disease: 0.12, sick_sinus_syndrome: 0.3}
+    causes: {conduction_disease: 0.11, sick_sinus_syndrome: 0.25}
   defibrillator:
     name: Defibrillator or resynchronization
     synonyms: [ICD, AICD, implantable defibrillator, implantable cardioverter-defibrillator, CRT,
@@ -132,8 +132,8 @@ states:
     kind: therapy
     prior: 0.0005
     causes:
-      reduced_ejection_fraction_failure: 0.13
-      hypertrophic_cardiomyopathy: 0.08
+      reduced_ejection_fraction_failure: 0.14
+      hypertrophic_cardiomyopathy: 0.085
       arrhythmogenic_cardiomyopathy: 0.2
   af_ablation:
     name: Ablation for atrial fibrillation
@@ -143,7 +143,7 @@ states:
     section: devices
     kind: therapy
     prior: 0.001
-    causes: {atrial_fibrillation: 0.04}
+    causes: {atrial_fibrillation: 0.025}
   septal_reduction:
     name: Septal myectomy or ablation
     synonyms: [myectomy, alcohol septal ablation, mavacamten]
@@ -157,7 +157,7 @@ states:
     section: devices
     kind: therapy
     prior: 0.0001
-    causes: {end_stage_renal_disease: 0.6}
+    causes: {end_stage_renal_disease: 0.56}
 
   # Acute care. These are given after the patient is seen, so they are no evidence of a diagnosis.
   oxygen:

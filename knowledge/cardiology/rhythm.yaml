@@ -19,43 +19,43 @@ states:
       scaled:
         heavy_alcohol_use or alcohol_binge: 3
         hypertension: 1.4
-        obesity: 1.3
-        sleep_apnea: 1.6
-        recent_cardiac_procedure or recent_surgery: 3
-        stimulant_use: 2
-        btk_inhibitor or lung_resection: 4
-        athlete or caffeine_use or cannabis_use or vasoconstrictor_drug: 1.8
-        envenoming or chest_trauma or appetite_suppressant: 2.5
+        obesity: 1.5
+        sleep_apnea: 2.2
+        recent_cardiac_procedure or recent_surgery: 1.9
+        stimulant_use: 1.9
+        btk_inhibitor or lung_resection: 5.5
+        athlete or caffeine_use or cannabis_use or vasoconstrictor_drug: 2.1
+        envenoming or chest_trauma or appetite_suppressant: 3
         congenital_repair or muscular_dystrophy: 3
     causes:
-      left_atrial_enlargement: {p: 0.2, by: age, at: {25: 0.06, 55: 0.15, 80: 0.3}}
-      mitral_stenosis: 0.25
-      hyperthyroidism: 0.2
-      thyroid_storm: 0.25
-      sepsis: 0.08
-      pneumonia: 0.03
-      pulmonary_embolism: 0.04
-      pericarditis: 0.05
-      constrictive_pericarditis: 0.2
-      acute_myocardial_infarction: 0.04
-      atrial_septal_defect: 0.1
-      tricuspid_regurgitation: 0.2
-      copd: 0.03
-      sick_sinus_syndrome: 0.3
+      left_atrial_enlargement: {p: 0.11, by: age, at: {25: 0.032, 55: 0.083, 80: 0.18}}
+      mitral_stenosis: 0.24
+      hyperthyroidism: 0.22
+      thyroid_storm: 0.2
+      sepsis: 0.047
+      pneumonia: 0.023
+      pulmonary_embolism: 0.024
+      pericarditis: 0.062
+      constrictive_pericarditis: 0.12
+      acute_myocardial_infarction: 0.022
+      atrial_septal_defect: 0.13
+      tricuspid_regurgitation: 0.14
+      copd: 0.019
+      sick_sinus_syndrome: 0.27
       preexcitation: 0.15
-      chronic_heart_failure: 0.25
-      atrial_flutter: 0.3
-    tempo: {minutes: 0.06, hours: 0.33, days: 0.28, weeks: 0.15, months: 0.11, years: 0.07}
+      chronic_heart_failure: 0.31
+      atrial_flutter: 0.45
+    tempo: {minutes: 0.06, hours: 0.353, days: 0.25, weeks: 0.18, months: 0.099, years: 0.058}
     develops_over: 1 year
-    usually_known: 0.45
+    usually_known: 0.61
   fibrillating_now:
     name: In atrial fibrillation now
     grade_of: atrial_fibrillation
-    causes: {atrial_fibrillation: 0.8}
+    causes: {atrial_fibrillation: 0.89}
     corrected_by:
-      amiodarone: 0.3
+      amiodarone: 0.23
       cardioversion: 0.85
-      af_ablation: 0.5
+      af_ablation: 0.4
     develops_over: "1 week"
   rapid_atrial_fibrillation:
     name: Rapid atrial fibrillation
@@ -63,17 +63,17 @@ states:
       uncontrolled AF]
     diagnostic: true
     grade_of: fibrillating_now
-    causes: {fibrillating_now: 0.5}
+    causes: {fibrillating_now: 0.66}
     worsened_by:
-      sympathetic_activation: 0.5
+      sympathetic_activation: 0.55
       hyperthyroidism: 0.8
       raised_temperature: 0.3
       missed_medication: 0.4
     corrected_by:
-      beta_blocker: 0.3
-      rate_slowing_calcium_blocker: 0.35
-      digoxin: 0.4
-      digoxin_toxicity: 0.85
+      beta_blocker: 0.21
+      rate_slowing_calcium_blocker: 0.32
+      digoxin: 0.36
+      digoxin_toxicity: 0.86
       heart_block: 0.95
       amiodarone: 0.2
     tempo: {minutes: 0.08, hours: 0.42, days: 0.33, weeks: 0.13, months: 0.03, years: 0.01}
@@ -85,13 +85,13 @@ states:
     diagnostic: true
     prior: {p: 0.004, scaled: {congenital_repair or cardiac_surgery or af_ablation: 6}}
     causes:
-      left_atrial_enlargement: 0.02
-      atrial_septal_defect: 0.05
-      copd: 0.01
-      hyperthyroidism: 0.02
-      myocarditis: 0.03
-      pulmonary_embolism: 0.01
-    corrected_by: {cardioversion: 0.9}
+      left_atrial_enlargement: 0.016
+      atrial_septal_defect: 0.047
+      copd: 0.0092
+      hyperthyroidism: 0.022
+      myocarditis: 0.028
+      pulmonary_embolism: 0.0083
+    corrected_by: {cardioversion: 0.91}
     tempo: {minutes: 0.06, hours: 0.36, days: 0.36, weeks: 0.16, months: 0.05, years: 0.01}
     develops_over: 1 week
   supraventricular_tachycardia:
@@ -99,8 +99,8 @@ states:
     synonyms: [SVT, PSVT, AVNRT, AVRT, paroxysmal supraventricular tachycardia]
     diagnostic: true
     prior: {p: 0.004, scaled: {past_arrhythmia: 8}}
-    causes: {preexcitation: 0.4, ebstein_anomaly: 0.15}
-    corrected_by: {adenosine: 0.85, cardioversion: 0.9}
+    causes: {preexcitation: 0.42, ebstein_anomaly: 0.15}
+    corrected_by: {adenosine: 0.82, cardioversion: 0.9}
     tempo: {minutes: 0.35, hours: 0.5, days: 0.06, weeks: 0.03, months: 0.03, years: 0.03}
     develops_over: "1 hour"
     past_episodes: [{state: past_arrhythmia}]
@@ -120,25 +120,25 @@ states:
       p: 0.001
       scaled: {congenital_repair or pulmonic_regurgitation or cardiotoxin or muscular_dystrophy: 8}
     causes:
-      acute_myocardial_infarction: 0.04
-      ischemic_cardiomyopathy: 0.04
-      dilated_cardiomyopathy: 0.03
-      hypertrophic_cardiomyopathy: 0.05
-      arrhythmogenic_cardiomyopathy: 0.5
+      acute_myocardial_infarction: 0.03
+      ischemic_cardiomyopathy: 0.048
+      dilated_cardiomyopathy: 0.04
+      hypertrophic_cardiomyopathy: 0.062
+      arrhythmogenic_cardiomyopathy: 0.56
       ventricular_aneurysm: 0.15
-      digoxin_toxicity: 0.07
+      digoxin_toxicity: 0.077
       low_potassium: 0.02
-      long_qt_state: 0.2
+      long_qt_state: 0.13
       sarcoidosis: 0.06
-      takotsubo_cardiomyopathy: 0.03
+      takotsubo_cardiomyopathy: 0.024
       chagas_disease: 0.1
       severe_myocarditis: 0.16
       mitral_prolapse: 0.012
       cardiac_amyloidosis: 0.04
-      coronary_spasm: 0.08
+      coronary_spasm: 0.075
     worsened_by: {inotropy: 0.1}
-    corrected_by: {amiodarone: 0.4, cardioversion: 0.9}
-    tempo: {minutes: 0.5, hours: 0.38, days: 0.07, weeks: 0.03, months: 0.01, years: 0.01}
+    corrected_by: {amiodarone: 0.4, cardioversion: 0.87}
+    tempo: {minutes: 0.574, hours: 0.32, days: 0.06, weeks: 0.027, months: 0.0091, years: 0.0093}
     develops_over: 1 hour
     danger: {threshold: 0.03, settled_by: [ecg_ventricular_tachycardia]}
     past_episodes: [{state: past_arrhythmia}]
@@ -146,31 +146,31 @@ states:
     name: Delayed repolarization
     synonyms: [long QT syndrome, LQTS]
     section: known
-    prior: {p: 0.008, scaled: {sudden_death or family sudden_death: 3}}
+    prior: {p: 0.0049, scaled: {sudden_death or family sudden_death: 3}}
     causes:
-      qt_prolonging_drug: 0.2
-      amiodarone: 0.3
-      low_potassium: 0.25
+      qt_prolonging_drug: 0.18
+      amiodarone: 0.34
+      low_potassium: 0.33
       takotsubo_cardiomyopathy: 0.45
       overt_hypothyroidism: 0.2
-      heart_block: 0.12
-      brain_injury: 0.3
+      heart_block: 0.1
+      brain_injury: 0.28
     develops_over: "1 day"
   conduction_disease:
     name: Disease of the conducting system
     synonyms: [conduction disease, conduction system disease, bundle branch disease]
     section: known
-    prior: {p: 0.04, by: age, at: {30: 0.004, 60: 0.03, 85: 0.13}, scaled: {muscular_dystrophy: 10}}
+    prior: {p: 0.029, by: age, at: {30: 0.0028, 60: 0.021, 85: 0.095}, scaled: {muscular_dystrophy: 10}}
     causes:
       dilated_cardiomyopathy: 0.22
-      cardiac_amyloidosis: 0.35
+      cardiac_amyloidosis: 0.33
       sarcoidosis: 0.2
       chagas_disease: 0.6
-      aortic_stenosis: 0.12
-      old_myocardial_infarction: 0.08
+      aortic_stenosis: 0.11
+      old_myocardial_infarction: 0.085
       hemochromatosis: 0.1
-      anterior_infarction: 0.08
-      severe_myocarditis: 0.25
+      anterior_infarction: 0.073
+      severe_myocarditis: 0.26
     develops_over: "3 years"
   heart_block:
     name: Second- or third-degree heart block
@@ -181,38 +181,38 @@ states:
       by: age
       at: {30: 0.002, 60: 0.004, 85: 0.017}
       scaled:
-        recent_cardiac_procedure: 8
+        recent_cardiac_procedure: 6.9
         pacemaker: 3
-        checkpoint_inhibitor or chest_radiation or inflammatory_arthritis or connective_tissue_disease: 2.5
+        checkpoint_inhibitor or chest_radiation or inflammatory_arthritis or connective_tissue_disease: 3.7
         temporary_pacing: 40
-        conduction_slowing_drug or antimalarial or lithium: 4
+        conduction_slowing_drug or antimalarial or lithium: 4.4
         muscular_dystrophy or mitochondrial_disease: 12
         congenital_repair or heart_defect_syndrome or septal_reduction: 8
-        aortic_prosthesis or spondyloarthritis: 4
+        aortic_prosthesis or spondyloarthritis: 4.8
         small_vessel_vasculitis or aortitis or fabry_disease: 3
-        beta_blocker or rate_slowing_calcium_blocker or amiodarone: 1.8
+        beta_blocker or rate_slowing_calcium_blocker or amiodarone: 1.5
         chest_trauma or metastatic_cancer: 2
     causes:
-      conduction_disease: 0.035
-      inferior_infarction: 0.1
-      right_ventricular_infarction: 0.08
-      lyme_carditis: 0.6
-      digoxin_toxicity: 0.16
-      sarcoidosis: 0.1
-      endocarditis: {p: 0.03, scaled: {prosthetic_valve: 3}}
-      high_potassium: 0.03
-      rate_drug_toxicity: 0.35
-      severe_myocarditis: 0.08
-      recent_myocardial_infarction: 0.03
-      overt_hypothyroidism: 0.015
+      conduction_disease: 0.064
+      inferior_infarction: 0.073
+      right_ventricular_infarction: 0.058
+      lyme_carditis: 0.64
+      digoxin_toxicity: 0.092
+      sarcoidosis: 0.11
+      endocarditis: {p: 0.03, scaled: {prosthetic_valve: 2.7}}
+      high_potassium: 0.024
+      rate_drug_toxicity: 0.5
+      severe_myocarditis: 0.065
+      recent_myocardial_infarction: 0.022
+      overt_hypothyroidism: 0.014
       acute_rheumatic_fever: 0.06
-      hyperthyroidism: 0.004
+      hyperthyroidism: 0.0045
       myocarditis: {p: 0.02, scaled: {checkpoint_inhibitor: 12}}
       chagas_disease: 0.06
-      cardiac_amyloidosis: 0.03
-      anterior_infarction: 0.015
-      aortic_dissection: 0.008
-    tempo: {minutes: 0.12, hours: 0.24, days: 0.34, weeks: 0.21, months: 0.08, years: 0.01}
+      cardiac_amyloidosis: 0.026
+      anterior_infarction: 0.014
+      aortic_dissection: 0.0075
+    tempo: {minutes: 0.1, hours: 0.18, days: 0.23, weeks: 0.299, months: 0.18, years: 0.011}
     develops_over: 1 week
     danger: {threshold: 0.04, settled_by: [ecg_complete_block]}
     past_episodes: [{state: conduction_disease}]
@@ -224,17 +224,17 @@ states:
       p: 0.004
       by: age
       at: {40: 0.0004, 65: 0.003, 85: 0.011}
-      scaled: {conduction_slowing_drug or lithium or congenital_repair: 4}
-    tempo: {minutes: 0.08, hours: 0.12, days: 0.2, weeks: 0.25, months: 0.27, years: 0.08}
+      scaled: {conduction_slowing_drug or lithium or congenital_repair: 6.2}
+    tempo: {minutes: 0.08, hours: 0.11, days: 0.18, weeks: 0.25, months: 0.3, years: 0.08}
     develops_over: 1 year
   rate_drug_toxicity:
     name: Beta blocker or calcium blocker toxicity
     synonyms: [beta blocker overdose, calcium channel blocker overdose, beta blocker toxicity]
     diagnostic: true
     causes:
-      beta_blocker: {p: 0.003, scaled: {overdose: 120}}
-      rate_slowing_calcium_blocker: {p: 0.02, scaled: {overdose: 40}}
-    worsened_by: {acute_kidney_injury: 0.04}
+      beta_blocker: {p: 0.0023, scaled: {overdose: 110}}
+      rate_slowing_calcium_blocker: {p: 0.015, scaled: {overdose: 40}}
+    worsened_by: {acute_kidney_injury: 0.051}
     tempo: {minutes: 0.05, hours: 0.45, days: 0.4, weeks: 0.09, months: 0.01}
     develops_over: "1 day"
   digoxin_toxicity:
@@ -245,58 +245,58 @@ states:
     prior: {p: 0.00005, scaled: {glycoside_plant: 5000, herbal_remedy: 100}}
     causes:
       digoxin:
-        p: 0.14
+        p: 0.23
         by: age
-        at: {50: 0.08, 85: 0.2}
+        at: {50: 0.14, 85: 0.32}
         scaled:
-          amiodarone or rate_slowing_calcium_blocker or macrolide: 2.5
+          amiodarone or rate_slowing_calcium_blocker or macrolide: 3.2
           overdose: 20
-          chronic_kidney_disease: 1.8
-          potassium < 3.5: 2.5
-          protease_inhibitor or trimethoprim or cardiotoxin: 2
-          diuretic_increase or dementia or nsaid: 1.6
-    worsened_by: {acute_kidney_injury: 0.45}
+          chronic_kidney_disease: 2.1
+          potassium < 3.5: 3
+          protease_inhibitor or trimethoprim or cardiotoxin: 2.2
+          diuretic_increase or dementia or nsaid: 1.3
+    worsened_by: {acute_kidney_injury: 0.5}
     corrected_by: {digoxin_antibody: 0.9}
-    tempo: {minutes: 0.01, hours: 0.14, days: 0.55, weeks: 0.25, months: 0.05}
+    tempo: {minutes: 0.011, hours: 0.14, days: 0.454, weeks: 0.34, months: 0.055}
     develops_over: 3 days
     danger: {threshold: 0.05, settled_by: [digoxin_level]}
   bradycardia_state:
     name: Slow heart rate
-    prior: {p: 0.02, scaled: {athlete: 10}}
+    prior: {p: 0.0086, scaled: {athlete: 8.8}}
     causes:
       heart_block: 0.88
       sick_sinus_syndrome: 0.75
       rate_drug_toxicity: 0.9
-      beta_blocker: 0.1
-      rate_slowing_calcium_blocker: 0.07
+      beta_blocker: 0.06
+      rate_slowing_calcium_blocker: 0.063
       digoxin: 0.06
-      amiodarone: 0.12
-      digoxin_toxicity: 0.5
-      overt_hypothyroidism: 0.45
+      amiodarone: 0.11
+      digoxin_toxicity: 0.58
+      overt_hypothyroidism: 0.59
       myxedema_coma: 0.8
-      inferior_infarction: 0.2
-      right_ventricular_infarction: 0.2
-      high_potassium: 0.15
-      vasovagal_syncope: 0.3
+      inferior_infarction: 0.25
+      right_ventricular_infarction: 0.33
+      high_potassium: 0.21
+      vasovagal_syncope: 0.25
       recent_myocardial_infarction: 0.05
-      aortic_dissection: 0.08
-      free_wall_rupture: 0.25
+      aortic_dissection: 0.059
+      free_wall_rupture: 0.16
     corrected_by:
-      pacemaker: 0.5
+      pacemaker: 0.47
       temporary_pacing: 0.95
       atropine: 0.5
     develops_over: "1 day"
   ectopy:
     name: Ventricular irritability
-    prior: 0.03
+    prior: 0.018
     causes:
-      lv_systolic_dysfunction: 0.2
-      acute_myocardial_infarction: 0.15
-      digoxin_toxicity: 0.4
+      lv_systolic_dysfunction: 0.21
+      acute_myocardial_infarction: 0.13
+      digoxin_toxicity: 0.42
       low_potassium: 0.25
       myocarditis: 0.2
-      mitral_prolapse: 0.15
-      hypertrophic_cardiomyopathy: 0.12
+      mitral_prolapse: 0.18
+      hypertrophic_cardiomyopathy: 0.094
       arrhythmogenic_cardiomyopathy: 0.7
     develops_over: "1 week"
   vasovagal_syncope:
@@ -304,5 +304,5 @@ states:
     synonyms: [vasovagal syncope, vasovagal episode, neurocardiogenic syncope, simple faint]
     diagnostic: true
     prior: 0.01
-    tempo: {minutes: 0.55, hours: 0.35, days: 0.04, weeks: 0.02, months: 0.02, years: 0.02}
+    tempo: {minutes: 0.589, hours: 0.32, days: 0.036, weeks: 0.018, months: 0.018, years: 0.019}
     develops_over: "1 hour"

@@ -72,7 +72,7 @@ states:
     kind: risk
     prior: {p: 0.22, by: body_mass_index, at: {26: 0.02, 30: 0.5, 33: 0.99}}
     causes: {severe_obesity: 1}
-    usually_known: 0.6
+    usually_known: 0.68
   severe_obesity:
     name: Severe obesity
     synonyms: [morbid obesity, morbidly obese, severely obese, class III obesity]
@@ -116,7 +116,7 @@ states:
       NIDDM, IDDM, type II diabetes, prediabetes]
     kind: risk
     prior: {p: 0.2, by: age, at: {25: 0.03, 50: 0.15, 70: 0.26}, scaled: {obesity: 2}}
-    causes: {hemochromatosis: 0.45}
+    causes: {hemochromatosis: 0.5}
   hyperlipidemia:
     name: Hyperlipidemia
     synonyms: [dyslipidemia, hypercholesterolemia, high cholesterol, HLD,
@@ -129,8 +129,8 @@ states:
       long-standing hypertension, longstanding hypertension, severe hypertension,
       refractory hypertension, hypertension never treated]
     kind: risk
-    causes: {hypertension: 0.15}
-    usually_known: 0.5
+    causes: {hypertension: 0.17}
+    usually_known: 0.57
   cancer:
     name: Cancer
     synonyms: [malignancy, carcinoma, active cancer, breast cancer, colon cancer, colorectal cancer,
@@ -144,9 +144,9 @@ states:
     prior: {p: 0.06, by: age, at: {25: 0.01, 50: 0.04, 75: 0.1}}
     causes:
       lung_cancer: 0.95
-      past_cancer: 0.2
+      past_cancer: 0.17
       metastatic_cancer: 1
-    usually_known: 0.85
+    usually_known: 0.86
     past_episodes: [{state: cancer, within: 2 years}, {state: past_cancer}]
   past_cancer:
     name: Past cancer
@@ -165,7 +165,7 @@ states:
       myeloma remission, plasmacytoma, Waldenstrom macroglobulinemia, POEMS syndrome]
     kind: risk
     prior: {p: 0.003, by: age, at: {35: 0.0002, 70: 0.005}}
-    usually_known: 0.65
+    usually_known: 0.61
   hemolytic_disease:
     name: Sickle cell disease or thalassemia
     synonyms: [sickle cell disease, sickle cell anemia, thalassemia, beta thalassemia,
@@ -291,8 +291,8 @@ states:
       p: 0.0012
       by: age
       at: {25: 0.003, 70: 0.0002}
-      scaled: {family marfan_syndrome: 100, tall_thin_build: 25}
-    usually_known: 0.5
+      scaled: {family marfan_syndrome: 100, tall_thin_build: 31}
+    usually_known: 0.47
   fragile_tissue_disease:
     name: Other disease of collagen or elastin
     synonyms: [osteogenesis imperfecta, pseudoxanthoma elasticum, cutis laxa, fragile X syndrome,
@@ -431,7 +431,7 @@ states:
     kind: risk
     prior: 0.02
     causes: {injection_drug_use: 0.3}
-    usually_known: 0.7
+    usually_known: 0.73
   schistosomiasis:
     name: Schistosomiasis
     synonyms: [bilharzia]
@@ -457,9 +457,9 @@ states:
     synonyms: [AV fistula, AVF, dialysis fistula, AV graft, brachiocephalic fistula,
       arteriovenous shunt, upper arm fistula, high flow fistula, old upper arm fistula]
     kind: risk
-    prior: {p: 0.0015, scaled: {limb_wound: 100}}
-    causes: {dialysis: 0.45, arteriovenous_malformation: 0.99}
-    usually_known: 0.6
+    prior: {p: 0.0015, scaled: {limb_wound: 110}}
+    causes: {dialysis: 0.48, arteriovenous_malformation: 0.99}
+    usually_known: 0.58
   arteriovenous_malformation:
     name: Arteriovenous malformation
     synonyms: [AVM, hereditary hemorrhagic telangiectasia, HHT, Osler-Weber-Rendu,
@@ -478,7 +478,7 @@ states:
     synonyms: [Paget disease, Paget's disease]
     kind: risk
     prior: {p: 0.002, by: age, at: {45: 0.0002, 80: 0.005}}
-    usually_known: 0.5
+    usually_known: 0.46
   known_murmur:
     name: Murmur known since youth
     synonyms: [murmur in childhood, childhood murmur, murmur since childhood, murmur since birth,
@@ -507,7 +507,7 @@ states:
       benzathine penicillin, childhood migratory polyarthritis, joint pains and fever in childhood]
     kind: risk
     prior: {p: 0.005, scaled: {endemic_origin: 6}}
-    usually_known: 0.55
+    usually_known: 0.57
   past_thromboembolism:
     name: Past venous thromboembolism
     synonyms: [previous DVT, prior DVT, previous PE, prior PE, previous VTE, recurrent DVT,
@@ -554,8 +554,8 @@ states:
     note: A history only; it points to shunts and diseased airways
     prior: 0.04
     causes:
-      atrial_septal_defect: 0.15
-      ventricular_septal_defect: 0.2
+      atrial_septal_defect: 0.14
+      ventricular_septal_defect: 0.23
       bronchiectasis: 0.6
       copd: 0.1
     usually_known: 0.3
@@ -568,7 +568,7 @@ states:
     name: Admissions for heart failure
     kind: risk
     prior: 0.0003
-    causes: {chronic_heart_failure: 0.03}
+    causes: {chronic_heart_failure: 0.032}
     usually_known: 0.2
     background: true
   past_pancreatitis:
@@ -596,8 +596,8 @@ states:
     kind: risk
     prior: 0.015
     causes:
-      atherosclerosis: 0.08
-      atrial_fibrillation: 0.08
+      atherosclerosis: 0.096
+      atrial_fibrillation: 0.13
       mitral_stenosis: 0.08
   chest_radiation:
     name: Radiotherapy to the chest

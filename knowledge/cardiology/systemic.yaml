@@ -14,86 +14,86 @@ states:
       scaled:
         transfusion: 10
         malnutrition: 4
-        pregnancy or postpartum: 2
-        marrow_or_red_cell_toxin: 15
+        pregnancy or postpartum: 1.9
+        marrow_or_red_cell_toxin: 16
         inflammatory_bowel_disease or organ_autoimmunity or hemophilia: 3
         connective_tissue_disease or hiv or lung_toxic_drug or herbal_remedy: 2
     causes:
-      iron_deficiency: 0.45
+      iron_deficiency: 0.52
       b12_deficiency: 0.7
-      hemorrhage: 0.45
-      hemolytic_disease: 0.6
-      end_stage_renal_disease: 0.08
-      chronic_kidney_disease: 0.02
-      cancer: 0.05
-      chemotherapy: 0.1
-      myeloma: 0.25
-      cirrhosis: 0.05
-      endocarditis: 0.05
-      prosthetic_valve_failure: 0.08
-      marrow_disease: 0.55
-      low_blood_counts: 0.15
-    corrected_by: {transfusion: 0.4}
-    tempo: {hours: 0.04, days: 0.19, weeks: 0.33, months: 0.37, years: 0.07}
+      hemorrhage: 0.59
+      hemolytic_disease: 0.64
+      end_stage_renal_disease: 0.15
+      chronic_kidney_disease: 0.024
+      cancer: 0.033
+      chemotherapy: 0.081
+      myeloma: 0.24
+      cirrhosis: 0.044
+      endocarditis: 0.093
+      prosthetic_valve_failure: 0.091
+      marrow_disease: 0.56
+      low_blood_counts: 0.17
+    corrected_by: {transfusion: 0.35}
+    tempo: {hours: 0.04, days: 0.21, weeks: 0.512, months: 0.2, years: 0.038}
     develops_over: 2 months
-    usually_known: 0.3
+    usually_known: 0.21
   severe_anemia:
     name: Profound anemia
     grade_of: anemia
-    causes: {anemia: 0.35}
+    causes: {anemia: 0.22}
     develops_over: "1 month"
   low_hemoglobin:
     name: Slightly low hemoglobin
     synonyms: [mild anemia, anemia of chronic disease, chronic anemia]
     section: known
-    prior: {p: 0.1, by: age, at: {30: 0.06, 80: 0.16}, scaled: {female: 1.3}}
+    prior: {p: 0.047, by: age, at: {30: 0.028, 80: 0.078}, scaled: {female: 1.3}}
     causes:
-      chronic_kidney_disease: 0.4
-      end_stage_renal_disease: 0.75
-      acute_kidney_injury: 0.3
-      cancer: 0.45
-      endocarditis: 0.7
-      chronic_heart_failure: 0.15
-      cirrhosis: 0.55
-      overt_hypothyroidism: 0.4
-      pregnancy: 0.45
-      postpartum: 0.4
-      sepsis: 0.35
-      connective_tissue_disease: 0.35
-      tuberculosis: 0.5
-      iron_deficiency: 0.7
+      chronic_kidney_disease: 0.29
+      end_stage_renal_disease: 0.7
+      acute_kidney_injury: 0.21
+      cancer: 0.3
+      endocarditis: 0.72
+      chronic_heart_failure: 0.085
+      cirrhosis: 0.48
+      overt_hypothyroidism: 0.52
+      pregnancy: 0.41
+      postpartum: 0.38
+      sepsis: 0.23
+      connective_tissue_disease: 0.28
+      tuberculosis: 0.52
+      iron_deficiency: 0.67
       hemorrhage: 0.7
-      nephrotic_syndrome: 0.25
-      recent_surgery: 0.45
+      nephrotic_syndrome: 0.19
+      recent_surgery: 0.37
       myeloma: 0.6
-      hyperthyroidism: 0.15
-      low_blood_counts: 0.6
+      hyperthyroidism: 0.11
+      low_blood_counts: 0.47
     develops_over: "3 months"
   iron_deficiency:
     name: Iron deficiency
     synonyms: [low iron]
     section: known
     prior:
-      p: 0.022
+      p: 0.0096
       scaled:
-        female and age < 52: 2.5
-        blood_loss: 14
-        pregnancy or postpartum: 2
-        malnutrition: 4
-        anticoagulant or nsaid or antiplatelet: 1.5
+        female and age < 52: 2.3
+        blood_loss: 23
+        pregnancy or postpartum: 1.8
+        malnutrition: 5.1
+        anticoagulant or nsaid or antiplatelet: 1.7
         inflammatory_bowel_disease or organ_autoimmunity or arteriovenous_malformation: 4
         colon_tumor or peptic_ulcer or athlete: 2
         lifelong_nosebleeds: 8
-    causes: {severe_aortic_stenosis: 0.04}
+    causes: {severe_aortic_stenosis: 0.044}
     develops_over: 6 months
   b12_deficiency:
     name: Vitamin B12 or folate deficiency
     synonyms: [B12 deficiency, vitamin B12 deficiency, folate deficiency]
     section: known
     prior:
-      p: 0.003
+      p: 0.0017
       scaled:
-        malnutrition: 8
+        malnutrition: 7.2
         heavy_alcohol_use: 3
         nitrous_oxide: 40
         organ_autoimmunity or inflammatory_bowel_disease: 5
@@ -107,22 +107,22 @@ states:
     prior:
       p: 0.008
       scaled:
-        major_trauma or chest_trauma: 30
-        recent_surgery: 3
+        major_trauma or chest_trauma: 19
+        recent_surgery: 2.2
         nsaid: 3
-        pregnancy or postpartum: 5
+        pregnancy or postpartum: 5.5
         heavy_alcohol_use: 2
         peptic_ulcer: 6
         femoral_catheter or hemophilia: 8
     causes:
-      anticoagulant: 0.025
+      anticoagulant: 0.029
       antiplatelet: 0.012
       heparin: 0.03
       thrombolysis: 0.08
       cirrhosis: 0.08
-      aortic_dissection: 0.04
+      aortic_dissection: 0.034
       severe_aortic_stenosis: 0.02
-    tempo: {minutes: 0.1, hours: 0.45, days: 0.36, weeks: 0.08, months: 0.01}
+    tempo: {minutes: 0.1, hours: 0.48, days: 0.33, weeks: 0.08, months: 0.01}
     develops_over: 12 hours
     danger: {threshold: 0.1, settled_by: [hemoglobin]}
     past_episodes: [{state: blood_loss}]
@@ -130,21 +130,21 @@ states:
     name: Hypereosinophilic syndrome
     synonyms: [HES, eosinophilic granulomatosis with polyangiitis, EGPA, Churg-Strauss syndrome]
     diagnostic: true
-    prior: {p: 0.0004, scaled: {asthma: 3}}
+    prior: {p: 0.0004, scaled: {asthma: 3.8}}
     develops_over: "3 months"
   systemic_amyloidosis:
     name: Systemic amyloidosis
     synonyms: [amyloidosis, AL amyloidosis, AA amyloidosis, light-chain amyloidosis, amyloid]
     section: known
     prior:
-      p: 0.0008
+      p: 0.00075
       by: age
-      at: {35: 0.0001, 60: 0.001}
+      at: {35: 0.000093, 60: 0.00093}
       scaled:
         inflammatory_arthritis: 6
         chronic_suppuration or autoinflammatory_disease: 25
-        inflammatory_bowel_disease or bronchiectasis or past_tuberculosis: 4
-    causes: {myeloma: 0.2}
+        inflammatory_bowel_disease or bronchiectasis or past_tuberculosis: 4.3
+    causes: {myeloma: 0.17}
     develops_over: 1 year
 
   # Volume
@@ -165,28 +165,28 @@ states:
       p: 0.005
       scaled:
         heat_exposure: 25
-        poor_intake: 3
+        poor_intake: 2.3
         major_trauma: 8
-        fluid_deprivation or ovarian_stimulation: 12
-        laxative or dementia or dialysis or erythroderma: 2.5
+        fluid_deprivation or ovarian_stimulation: 16
+        laxative or dementia or dialysis or erythroderma: 2.3
         recent_surgery: 2
     causes:
-      hemorrhage: 0.65
-      gastroenteritis: 0.3
-      overdiuresis: 0.65
-      diabetic_ketoacidosis: 0.5
-      pancreatitis: 0.25
-      adrenal_crisis: 0.4
-    corrected_by: {iv_fluid: 0.3, transfusion: 0.3}
-    tempo: {minutes: 0.06, hours: 0.34, days: 0.48, weeks: 0.11, months: 0.01}
+      hemorrhage: 0.67
+      gastroenteritis: 0.27
+      overdiuresis: 0.68
+      diabetic_ketoacidosis: 0.48
+      pancreatitis: 0.22
+      adrenal_crisis: 0.37
+    corrected_by: {iv_fluid: 0.32, transfusion: 0.32}
+    tempo: {minutes: 0.068, hours: 0.472, days: 0.34, weeks: 0.11, months: 0.01}
     develops_over: 1 day
   hypovolemic_shock:
     name: Hypovolemic shock
     synonyms: [hemorrhagic shock]
     diagnostic: true
     grade_of: hypovolemia
-    causes: {hypovolemia: 0.28}
-    worsened_by: {hemorrhage: 0.3}
+    causes: {hypovolemia: 0.21}
+    worsened_by: {hemorrhage: 0.32}
     develops_over: "3 hours"
     danger: {threshold: 0.08, settled_by: [lactate]}
   diuretic_electrolyte_loss:
@@ -196,28 +196,28 @@ states:
     diagnostic: true
     causes:
       thiazide:
-        p: 0.08
+        p: 0.053
         scaled:
-          diuretic_increase or licorice or fluid_deprivation: 3
-          antidepressant or laxative or acid_suppressant: 1.6
+          diuretic_increase or licorice or fluid_deprivation: 3.6
+          antidepressant or laxative or acid_suppressant: 1.8
       loop_diuretic:
-        p: 0.055
+        p: 0.03
         scaled:
-          diuretic_increase or licorice or fluid_deprivation: 3
-          antidepressant or laxative or acid_suppressant: 1.6
+          diuretic_increase or licorice or fluid_deprivation: 4.1
+          antidepressant or laxative or acid_suppressant: 1.7
       acetazolamide: 0.15
-    tempo: {hours: 0.06, days: 0.5, weeks: 0.35, months: 0.08, years: 0.01}
+    tempo: {hours: 0.052, days: 0.562, weeks: 0.31, months: 0.066, years: 0.0091}
     develops_over: 1 week
   overdiuresis:
     name: Overdiuresis
     synonyms: [excessive diuresis, over-diuresis]
     diagnostic: true
     causes:
-      loop_diuretic: {p: 0.035, scaled: {diuretic_increase: 8}}
-      thiazide: {p: 0.015, scaled: {diuretic_increase: 8}}
-      iv_diuretic: 0.08
-      sglt2_inhibitor: 0.01
-    worsened_by: {gastroenteritis: 0.3}
+      loop_diuretic: {p: 0.02, scaled: {diuretic_increase: 12}}
+      thiazide: {p: 0.008, scaled: {diuretic_increase: 8}}
+      iv_diuretic: 0.11
+      sglt2_inhibitor: 0.0079
+    worsened_by: {gastroenteritis: 0.18}
     tempo: {hours: 0.06, days: 0.55, weeks: 0.34, months: 0.05}
     develops_over: "1 week"
   diuretic_hyperkalemia:
@@ -225,12 +225,12 @@ states:
     diagnostic: true
     causes:
       aldosterone_antagonist:
-        p: 0.06
+        p: 0.039
         scaled:
-          chronic_kidney_disease: 2.5
-          ace_inhibitor or arni: 1.6
-          potassium_supplement: 3
-          trimethoprim or nsaid or diuretic_increase: 3
+          chronic_kidney_disease: 2.3
+          ace_inhibitor or arni: 1.9
+          potassium_supplement: 4.3
+          trimethoprim or nsaid or diuretic_increase: 4.8
     tempo: {hours: 0.15, days: 0.55, weeks: 0.25, months: 0.05}
     develops_over: 1 week
 
@@ -246,23 +246,23 @@ states:
       by: age
       at: {30: 0.005, 60: 0.018, 85: 0.06}
       scaled:
-        hypertension: 1.7
-        past_kidney_injury: 4
+        hypertension: 1.1
+        past_kidney_injury: 3.7
         lithium or renal_artery_stenosis or family chronic_kidney_disease: 3
     causes:
-      diabetes: 0.09
-      myeloma: 0.25
-      systemic_amyloidosis: 0.2
-      chronic_heart_failure: 0.16
-    tempo: {hours: 0.03, days: 0.15, weeks: 0.29, months: 0.37, years: 0.16}
+      diabetes: 0.048
+      myeloma: 0.2
+      systemic_amyloidosis: 0.14
+      chronic_heart_failure: 0.087
+    tempo: {hours: 0.03, days: 0.17, weeks: 0.31, months: 0.33, years: 0.16}
     develops_over: 3 years
-    usually_known: 0.7
+    usually_known: 0.82
   end_stage_renal_disease:
     name: End-stage renal disease
     synonyms: [ESRD, ESKD, end-stage kidney disease, CKD stage 5, CKD 5, end-stage renal failure]
     section: known
     grade_of: chronic_kidney_disease
-    causes: {chronic_kidney_disease: 0.16}
+    causes: {chronic_kidney_disease: 0.27}
     develops_over: "1 year"
     usually_known: 0.8
   acute_kidney_injury:
@@ -274,31 +274,31 @@ states:
     prior:
       p: 0.005
       scaled:
-        nephrotoxin: 14
-        nsaid: 2.5
-        urinary_obstruction: 20
-        recent_surgery: 2
-        major_trauma: 4
+        nephrotoxin: 13
+        nsaid: 3
+        urinary_obstruction: 23
+        recent_surgery: 1.7
+        major_trauma: 3.6
         herbal_remedy: 3
         envenoming: 10
         trimethoprim or floodwater_or_rodents or femoral_catheter: 4
-        chemotherapy or checkpoint_inhibitor or overdose or renal_artery_stenosis: 2.5
+        chemotherapy or checkpoint_inhibitor or overdose or renal_artery_stenosis: 2.2
     causes:
-      chronic_kidney_disease: 0.08
-      tissue_hypoperfusion: 0.2
-      sepsis: 0.08
-      hypovolemia: 0.12
-      glomerulonephritis: 0.55
-      rhabdomyolysis: 0.5
-      pancreatitis: 0.12
-      hypertensive_emergency: 0.1
-      cirrhosis: 0.04
-      endocarditis: 0.05
-      myeloma: 0.12
+      chronic_kidney_disease: 0.15
+      tissue_hypoperfusion: 0.11
+      sepsis: 0.15
+      hypovolemia: 0.094
+      glomerulonephritis: 0.61
+      rhabdomyolysis: 0.46
+      pancreatitis: 0.089
+      hypertensive_emergency: 0.16
+      cirrhosis: 0.033
+      endocarditis: 0.033
+      myeloma: 0.13
       nephrotic_syndrome: 0.05
-      branch_malperfusion: 0.12
-    corrected_by: {end_stage_renal_disease: 0.6}
-    tempo: {hours: 0.09, days: 0.6, weeks: 0.27, months: 0.04}
+      branch_malperfusion: 0.093
+    corrected_by: {end_stage_renal_disease: 0.57}
+    tempo: {hours: 0.078, days: 0.689, weeks: 0.2, months: 0.033}
     develops_over: 3 days
     past_episodes: [{state: past_kidney_injury}]
   prerenal_azotemia:
@@ -308,35 +308,35 @@ states:
     background: true
     prior: {p: 0.03, by: age, at: {40: 0.012, 85: 0.09}}
     causes:
-      low_cardiac_output: 0.45
-      low_blood_volume: 0.55
-      tissue_hypoperfusion: 0.65
+      low_cardiac_output: 0.29
+      low_blood_volume: 0.49
+      tissue_hypoperfusion: 0.48
       sepsis: 0.45
-      right_heart_failure: 0.2
-      pulmonary_congestion: 0.12
+      right_heart_failure: 0.12
+      pulmonary_congestion: 0.081
       overdiuresis: 0.7
-      hypertensive_emergency: 0.35
-      nephrotic_syndrome: 0.3
-      cirrhosis: 0.15
-      endocarditis: 0.25
-      overt_hypothyroidism: 0.2
-      aortic_dissection: 0.2
-      hypertensive_heart_disease: 0.12
-      digoxin_toxicity: 0.4
-      ace_inhibitor: 0.03
-      nsaid: 0.05
-      loop_diuretic: 0.06
-      cardiac_tamponade: 0.2
+      hypertensive_emergency: 0.31
+      nephrotic_syndrome: 0.18
+      cirrhosis: 0.11
+      endocarditis: 0.18
+      overt_hypothyroidism: 0.22
+      aortic_dissection: 0.24
+      hypertensive_heart_disease: 0.11
+      digoxin_toxicity: 0.36
+      ace_inhibitor: 0.024
+      nsaid: 0.046
+      loop_diuretic: 0.044
+      cardiac_tamponade: 0.22
     corrected_by: {end_stage_renal_disease: 0.97}
     develops_over: "3 days"
   uremia:
     name: Uremia
     synonyms: [uremic syndrome]
     causes:
-      acute_kidney_injury: 0.4
-      end_stage_renal_disease: {p: 0.45, scaled: {missed_dialysis: 5}}
-    corrected_by: {dialysis: 0.4}
-    tempo: {hours: 0.04, days: 0.4, weeks: 0.38, months: 0.16, years: 0.02}
+      acute_kidney_injury: 0.35
+      end_stage_renal_disease: {p: 0.55, scaled: {missed_dialysis: 5}}
+    corrected_by: {dialysis: 0.38}
+    tempo: {hours: 0.04, days: 0.46, weeks: 0.33, months: 0.15, years: 0.02}
     develops_over: "1 week"
   glomerulonephritis:
     name: Acute glomerulonephritis
@@ -346,8 +346,8 @@ states:
     prior:
       p: 0.0015
       scaled: {sore_throat: 5, small_vessel_vasculitis: 60, viral_hepatitis or hydralazine: 4}
-    causes: {connective_tissue_disease: 0.05, endocarditis: 0.08}
-    tempo: {hours: 0.04, days: 0.48, weeks: 0.38, months: 0.09, years: 0.01}
+    causes: {connective_tissue_disease: 0.046, endocarditis: 0.06}
+    tempo: {hours: 0.04, days: 0.528, weeks: 0.34, months: 0.082, years: 0.01}
     develops_over: 2 weeks
   nephrotic_syndrome:
     name: Nephrotic syndrome
@@ -357,19 +357,19 @@ states:
     prior:
       p: 0.004
       scaled:
-        diabetes: 2
+        diabetes: 1.4
         hiv or viral_hepatitis: 3
-        cancer: 1.6
-        nsaid: 1.6
+        cancer: 1.4
+        nsaid: 1.8
         inflammatory_arthritis: 2
-        glomerular_toxin: 25
+        glomerular_toxin: 29
         vegf_inhibitor or stem_cell_transplant: 8
-        syphilis or lithium or preeclampsia or myeloma or hemolytic_disease: 3
+        syphilis or lithium or preeclampsia or myeloma or hemolytic_disease: 2.6
     causes:
-      systemic_amyloidosis: 0.35
-      connective_tissue_disease: 0.04
-      glomerulonephritis: 0.1
-    tempo: {hours: 0.01, days: 0.22, weeks: 0.48, months: 0.26, years: 0.03}
+      systemic_amyloidosis: 0.24
+      connective_tissue_disease: 0.03
+      glomerulonephritis: 0.088
+    tempo: {hours: 0.0093, days: 0.22, weeks: 0.544, months: 0.2, years: 0.026}
     develops_over: 2 months
   rhabdomyolysis:
     name: Rhabdomyolysis
@@ -377,11 +377,11 @@ states:
     prior:
       p: 0.0012
       scaled:
-        major_trauma or heavy_exertion or heat_exposure or seizure: 15
+        major_trauma or heavy_exertion or heat_exposure or seizure: 14
         stimulant_use: 6
         statin: 1.5
         heavy_alcohol_use: 2
-    causes: {overt_hypothyroidism: 0.04, diuretic_electrolyte_loss: 0.015}
+    causes: {overt_hypothyroidism: 0.032, diuretic_electrolyte_loss: 0.015}
     tempo: {minutes: 0.01, hours: 0.3, days: 0.62, weeks: 0.07}
     develops_over: "1 day"
 
@@ -397,26 +397,26 @@ states:
       by: age
       at: {25: 0.001, 50: 0.006}
       scaled:
-        obesity or diabetes: 1.6
-        injection_drug_use: 3
-        congenital_repair or inflammatory_bowel_disease or lung_toxic_drug: 3
+        obesity or diabetes: 3.1
+        injection_drug_use: 3.5
+        congenital_repair or inflammatory_bowel_disease or lung_toxic_drug: 3.2
     causes:
-      heavy_alcohol_use: 0.11
-      viral_hepatitis: 0.25
-      hemochromatosis: 0.35
+      heavy_alcohol_use: 0.06
+      viral_hepatitis: 0.15
+      hemochromatosis: 0.26
       antitrypsin_deficiency: 0.15
       schistosomiasis: 0.25
-    tempo: {hours: 0.03, days: 0.17, weeks: 0.32, months: 0.38, years: 0.1}
+    tempo: {hours: 0.027, days: 0.11, weeks: 0.32, months: 0.423, years: 0.12}
     develops_over: 3 years
-    usually_known: 0.45
+    usually_known: 0.42
     together: [{p: 0.25, effects: [spider_nevi, palmar_erythema, gynecomastia], at_least: 2}]
   pancreatitis:
     name: Acute pancreatitis
     synonyms: [pancreatitis, gallstone pancreatitis, necrotizing pancreatitis]
     diagnostic: true
     prior: {p: 0.003, scaled: {triglycerides > 1000: 25}}
-    causes: {heavy_alcohol_use: 0.02}
-    tempo: {minutes: 0.01, hours: 0.35, days: 0.56, weeks: 0.08}
+    causes: {heavy_alcohol_use: 0.018}
+    tempo: {minutes: 0.01, hours: 0.33, days: 0.586, weeks: 0.074}
     develops_over: 2 days
     past_episodes: [{state: pancreatitis, within: 3 weeks}, {state: past_pancreatitis}]
   hemochromatosis:
@@ -443,16 +443,16 @@ states:
       scaled:
         female: 1.5
         male: 0.5
-        amiodarone: 6
-        postpartum: 3
-        levothyroxine: 2
+        amiodarone: 8.3
+        postpartum: 2.6
+        levothyroxine: 1.8
         family hyperthyroidism or family hypothyroidism: 2.5
-        stopped_antithyroid: 60
+        stopped_antithyroid: 72
         thyroid_load: 40
         organ_autoimmunity or checkpoint_inhibitor or appetite_suppressant: 4
         unnamed_antiarrhythmic: 4
-        pregnancy or lithium: 1.6
-    tempo: {hours: 0.04, days: 0.18, weeks: 0.3, months: 0.41, years: 0.07}
+        pregnancy or lithium: 2.2
+    tempo: {hours: 0.035, days: 0.14, weeks: 0.36, months: 0.416, years: 0.049}
     develops_over: 4 months
     usually_known: 0.3
   thyroid_storm:
@@ -460,7 +460,7 @@ states:
     synonyms: [thyrotoxic crisis, thyrotoxic storm]
     diagnostic: true
     grade_of: hyperthyroidism
-    causes: {hyperthyroidism: {p: 0.18, scaled: {recent_surgery or stopped_antithyroid: 3}}}
+    causes: {hyperthyroidism: {p: 0.14, scaled: {recent_surgery or stopped_antithyroid: 3}}}
     corrected_by: {antithyroid_drug: 0.4}
     tempo: {minutes: 0.02, hours: 0.28, days: 0.55, weeks: 0.13, months: 0.02}
     develops_over: "2 days"
@@ -476,29 +476,29 @@ states:
       scaled:
         female: 1.5
         male: 0.5
-        amiodarone or lithium: 4
+        amiodarone or lithium: 4.9
         thyroid_ablation: 15
-        chest_radiation: 2
+        chest_radiation: 2.4
         pituitary_disease: 12
-        checkpoint_inhibitor or vegf_inhibitor: 5
+        checkpoint_inhibitor or vegf_inhibitor: 4.1
         organ_autoimmunity or down_syndrome or turner_syndrome or unnamed_antiarrhythmic: 3
-        postpartum or family hypothyroidism: 2
+        postpartum or family hypothyroidism: 1.3
     develops_over: 3 years
-    usually_known: 0.7
+    usually_known: 0.82
   overt_hypothyroidism:
     name: Untreated hypothyroidism
     synonyms: [severe hypothyroidism, overt hypothyroidism]
     grade_of: hypothyroidism
-    causes: {hypothyroidism: 0.75}
-    corrected_by: {levothyroxine: 0.95}
-    tempo: {hours: 0.03, days: 0.13, weeks: 0.23, months: 0.44, years: 0.17}
+    causes: {hypothyroidism: 0.86}
+    corrected_by: {levothyroxine: 0.91}
+    tempo: {hours: 0.03, days: 0.13, weeks: 0.27, months: 0.4, years: 0.17}
     develops_over: "6 months"
   myxedema_coma:
     name: Myxedema coma
     synonyms: [myxedema crisis]
     diagnostic: true
     grade_of: overt_hypothyroidism
-    causes: {overt_hypothyroidism: {p: 0.1, by: age, at: {40: 0.04, 75: 0.15}}}
+    causes: {overt_hypothyroidism: {p: 0.089, by: age, at: {40: 0.035, 75: 0.13}}}
     tempo: {minutes: 0.02, hours: 0.25, days: 0.48, weeks: 0.18, months: 0.06, years: 0.01}
     develops_over: "3 days"
     danger: {threshold: 0.05, settled_by: [tsh]}
@@ -507,16 +507,16 @@ states:
     synonyms: [paraganglioma]
     diagnostic: true
     prior: {p: 0.0005, scaled: {adrenal_tumor_syndrome or family pheochromocytoma: 100}}
-    tempo: {minutes: 0.05, hours: 0.15, days: 0.17, weeks: 0.2, months: 0.331, years: 0.099}
+    tempo: {minutes: 0.05, hours: 0.14, days: 0.16, weeks: 0.17, months: 0.381, years: 0.099}
     develops_over: 1 year
   diabetic_ketoacidosis:
     name: Hyperglycemic crisis
     synonyms: [DKA, diabetic ketoacidosis, HHS, hyperosmolar state]
     diagnostic: true
     prior: 0.001
-    causes: {diabetes: 0.015}
+    causes: {diabetes: 0.012}
     corrected_by: {glucose_lowering_drug: 0.2}
-    tempo: {hours: 0.2, days: 0.6, weeks: 0.15, months: 0.05}
+    tempo: {hours: 0.2, days: 0.61, weeks: 0.14, months: 0.05}
     develops_over: "1 day"
   adrenal_crisis:
     name: Adrenal crisis
@@ -549,15 +549,15 @@ states:
       by: age
       at: {25: 0.08, 70: 0.04}
       scaled: {sick_contact: 4}
-    tempo: {hours: 0.05, days: 0.6, weeks: 0.33, months: 0.02}
+    tempo: {hours: 0.042, days: 0.685, weeks: 0.26, months: 0.013}
     develops_over: 1 week
-    usually_known: 0.7
+    usually_known: 0.58
   urinary_infection:
     name: Urinary tract infection
     synonyms: [UTI, pyelonephritis, cystitis, urinary infection]
     diagnostic: true
-    prior: {p: 0.025, scaled: {female: 1.5, urinary_obstruction: 5}}
-    tempo: {hours: 0.17, days: 0.7, weeks: 0.12, months: 0.01}
+    prior: {p: 0.025, scaled: {female: 1.5, urinary_obstruction: 6.6}}
+    tempo: {hours: 0.21, days: 0.66, weeks: 0.12, months: 0.01}
     develops_over: "3 days"
   other_infection:
     name: "Abdominal, skin or other infection"
@@ -572,15 +572,15 @@ states:
     prior:
       p: 0.022
       scaled:
-        recent_surgery: 3
+        recent_surgery: 2.5
         injection_drug_use or central_line or skin_puncture: 4
-        diabetes: 1.5
-        immunosuppression or chemotherapy: 2
+        diabetes: 1.3
+        immunosuppression or chemotherapy: 1.7
         cirrhosis: 2.5
-        postpartum: 2
-        floodwater_or_rodents or tropical_travel or retained_packing: 8
+        postpartum: 2.1
+        floodwater_or_rodents or tropical_travel or retained_packing: 6
         raw_food or chronic_suppuration or animal_contact: 3
-    tempo: {hours: 0.17, days: 0.66, weeks: 0.15, months: 0.02}
+    tempo: {hours: 0.17, days: 0.725, weeks: 0.088, months: 0.017}
     develops_over: 3 days
   sepsis:
     name: Sepsis
@@ -592,21 +592,21 @@ states:
       p: 0.006
       scaled:
         immunosuppression or chemotherapy or hiv: 3
-        central_line or skin_puncture or injection_drug_use: 4
-        recent_surgery: 2
-        white_cell_count < 1.5: 4
-        asplenia or retained_packing: 10
-        marrow_disease or stem_cell_transplant or dialysis or cirrhosis: 3
-        dental_procedure or raw_food or corticosteroid: 2
+        central_line or skin_puncture or injection_drug_use: 4.4
+        recent_surgery: 1.3
+        white_cell_count < 1.5: 4.6
+        asplenia or retained_packing: 12
+        marrow_disease or stem_cell_transplant or dialysis or cirrhosis: 3.4
+        dental_procedure or raw_food or corticosteroid: 3.3
     causes:
       pneumonia:
-        p: 0.21
-        scaled: {recent_surgery or immunosuppression or chemotherapy or cirrhosis: 1.8}
-      urinary_infection: 0.19
-      other_infection: 0.28
-      endocarditis: 0.24
-    corrected_by: {antibiotic: 0.2}
-    tempo: {minutes: 0.02, hours: 0.3, days: 0.58, weeks: 0.09, months: 0.01}
+        p: 0.12
+        scaled: {recent_surgery or immunosuppression or chemotherapy or cirrhosis: 1.3}
+      urinary_infection: 0.15
+      other_infection: 0.17
+      endocarditis: 0.15
+    corrected_by: {antibiotic: 0.22}
+    tempo: {minutes: 0.022, hours: 0.583, days: 0.32, weeks: 0.065, months: 0.01}
     develops_over: 1 day
     danger: {threshold: 0.08, settled_by: [lactate, blood_cultures]}
     past_episodes: [{state: recent_admission}]
@@ -615,7 +615,7 @@ states:
     synonyms: [distributive shock]
     diagnostic: true
     grade_of: sepsis
-    causes: {sepsis: {p: 0.32, scaled: {norepinephrine or phenylephrine or epinephrine: 5}}}
+    causes: {sepsis: {p: 0.45, scaled: {norepinephrine or phenylephrine or epinephrine: 5}}}
     develops_over: "6 hours"
     danger: {threshold: 0.05, settled_by: [lactate]}
   anaphylaxis:
@@ -645,7 +645,7 @@ states:
     diagnostic: true
     prior: {p: 0.002, scaled: {african_ancestry: 3}}
     develops_over: 2 years
-    usually_known: 0.55
+    usually_known: 0.58
   connective_tissue_disease:
     name: Connective tissue disease
     synonyms: [systemic sclerosis, scleroderma, CREST syndrome, lupus, SLE,
@@ -654,66 +654,66 @@ states:
       antisynthetase syndrome, inflammatory myositis, overlap syndrome, Sjogren, CREST,
       undifferentiated connective tissue disease]
     section: known
-    prior: {p: 0.008, scaled: {female: 1.7, male: 0.3}}
+    prior: {p: 0.0042, scaled: {female: 1.5, male: 0.26}}
     develops_over: 5 years
     usually_known: 0.7
   inflammation:
     name: Systemic inflammation
     syndrome: inflammation
-    prior: 0.04
+    prior: 0.017
     causes:
       pneumonia: 0.92
       sepsis: 0.96
       endocarditis: 0.96
-      urinary_infection: 0.6
-      other_infection: 0.85
-      pericarditis: 0.75
-      myocarditis: 0.65
+      urinary_infection: 0.53
+      other_infection: 0.82
+      pericarditis: 0.84
+      myocarditis: 0.77
       pancreatitis: 0.9
-      tuberculosis: 0.75
-      ards: 0.8
-      viral_illness: 0.2
-      acute_myocardial_infarction: 0.25
+      tuberculosis: 0.73
+      ards: 0.79
+      viral_illness: 0.15
+      acute_myocardial_infarction: 0.16
       recent_myocardial_infarction: 0.3
-      pulmonary_embolism: 0.22
-      aortic_dissection: 0.4
+      pulmonary_embolism: 0.2
+      aortic_dissection: 0.45
       copd_exacerbation: 0.25
-      cancer: 0.15
-      connective_tissue_disease: 0.25
-      recent_surgery: 0.4
+      cancer: 0.089
+      connective_tissue_disease: 0.23
+      recent_surgery: 0.29
       acute_rheumatic_fever: 0.95
-      atrial_myxoma: 0.4
-      gastroenteritis: 0.25
-      tissue_hypoperfusion: 0.4
+      atrial_myxoma: 0.47
+      gastroenteritis: 0.17
+      tissue_hypoperfusion: 0.42
       diabetic_ketoacidosis: 0.4
-      pulmonary_infarction: 0.7
-      interstitial_lung_disease: 0.22
+      pulmonary_infarction: 0.72
+      interstitial_lung_disease: 0.25
     develops_over: "2 days"
   raised_temperature:
     name: Febrile response
     syndrome: inflammation
-    prior: {p: 0.01, scaled: {heat_exposure: 20}}
+    prior: {p: 0.0063, scaled: {heat_exposure: 20}}
     causes:
-      pneumonia: {p: 0.7, by: age, at: {40: 0.8, 85: 0.55}}
+      pneumonia: {p: 0.77, by: age, at: {40: 0.85, 85: 0.63}}
       sepsis: 0.65
-      endocarditis: {p: 0.82, by: age, at: {50: 0.86, 85: 0.6}}
-      urinary_infection: 0.45
-      other_infection: 0.65
-      viral_illness: 0.3
-      pericarditis: 0.35
-      myocarditis: 0.38
-      tuberculosis: 0.65
+      endocarditis: {p: 0.71, by: age, at: {50: 0.76, 85: 0.44}}
+      urinary_infection: 0.39
+      other_infection: 0.5
+      viral_illness: 0.23
+      pericarditis: 0.42
+      myocarditis: 0.46
+      tuberculosis: 0.63
       thyroid_storm: 0.75
       pulmonary_embolism: 0.03
       pancreatitis: 0.3
-      ards: 0.25
+      ards: 0.36
       acute_rheumatic_fever: 0.85
-      gastroenteritis: 0.2
-      lyme_carditis: 0.35
-      atrial_myxoma: 0.2
-      acute_myocardial_infarction: 0.03
-      copd_exacerbation: 0.08
-      pulmonary_infarction: 0.22
+      gastroenteritis: 0.21
+      lyme_carditis: 0.33
+      atrial_myxoma: 0.19
+      acute_myocardial_infarction: 0.034
+      copd_exacerbation: 0.075
+      pulmonary_infarction: 0.25
       interstitial_lung_disease: 0.07
     develops_over: "1 day"
 
@@ -727,8 +727,8 @@ states:
       p: 0.03
       by: age
       at: {25: 0.05, 75: 0.018}
-      scaled: {chest_trauma: 10, heavy_exertion: 3}
-    tempo: {minutes: 0.04, hours: 0.22, days: 0.42, weeks: 0.2, months: 0.09, years: 0.03}
+      scaled: {chest_trauma: 10, heavy_exertion: 2.6}
+    tempo: {minutes: 0.04, hours: 0.27, days: 0.37, weeks: 0.2, months: 0.09, years: 0.03}
     develops_over: "1 week"
   reflux:
     name: Gastroesophageal reflux
@@ -737,7 +737,7 @@ states:
     diagnostic: true
     background: true
     prior: 0.06
-    tempo: {minutes: 0.05, hours: 0.15, days: 0.17, weeks: 0.2, months: 0.26, years: 0.17}
+    tempo: {minutes: 0.055, hours: 0.19, days: 0.19, weeks: 0.2, months: 0.16, years: 0.205}
     develops_over: 2 years
     usually_known: 0.5
   panic_attack:
@@ -748,8 +748,8 @@ states:
       p: 0.008
       by: age
       at: {25: 0.02, 70: 0.003}
-      scaled: {anxiety_disorder: 5, emotional_stress: 3}
-    tempo: {minutes: 0.38, hours: 0.32, days: 0.1, weeks: 0.08, months: 0.08, years: 0.04}
+      scaled: {anxiety_disorder: 4, emotional_stress: 3}
+    tempo: {minutes: 0.42, hours: 0.32, days: 0.072, weeks: 0.08, months: 0.072, years: 0.036}
     develops_over: "1 hour"
   venous_insufficiency:
     name: Venous insufficiency
@@ -762,7 +762,7 @@ states:
       by: age
       at: {30: 0.008, 80: 0.06}
       scaled: {obesity: 2, past_thromboembolism: 3}
-    tempo: {hours: 0.03, days: 0.11, weeks: 0.16, months: 0.34, years: 0.36}
+    tempo: {hours: 0.03, days: 0.11, weeks: 0.14, months: 0.34, years: 0.38}
     develops_over: 5 years
   stroke:
     name: Acute stroke
@@ -771,8 +771,8 @@ states:
     diagnostic: true
     prior: {p: 0.004, by: age, at: {30: 0.0006, 80: 0.01}}
     causes:
-      systemic_embolism: 0.6
-      hypertensive_emergency: 0.08
+      systemic_embolism: 0.62
+      hypertensive_emergency: 0.075
       branch_malperfusion: 0.28
     tempo: {minutes: 0.2, hours: 0.5, days: 0.26, weeks: 0.04}
     develops_over: "6 hours"
@@ -780,7 +780,7 @@ states:
   renal_fluid_overload:
     name: Fluid overload from kidney failure
     causes:
-      acute_kidney_injury: 0.35
+      acute_kidney_injury: 0.49
       end_stage_renal_disease: {p: 0.42, scaled: {missed_dialysis: 8}}
     diagnostic: true
     develops_over: 3 days
@@ -789,16 +789,16 @@ states:
     note: "From drugs, toxins or any severe illness, so that abnormal liver tests count once"
     prior: 0.03
     causes:
-      tissue_hypoperfusion: 0.2
-      sepsis: 0.12
-      low_cardiac_output: 0.05
-      hyperthyroidism: 0.1
-      cancer: 0.06
-      heavy_alcohol_use: 0.15
+      tissue_hypoperfusion: 0.22
+      sepsis: 0.11
+      low_cardiac_output: 0.058
+      hyperthyroidism: 0.11
+      cancer: 0.07
+      heavy_alcohol_use: 0.16
       viral_hepatitis: 0.15
-      viral_illness: 0.04
+      viral_illness: 0.043
       other_infection: 0.08
-      endocarditis: 0.08
+      endocarditis: 0.072
       severe_myocarditis: 0.15
       cardiac_tamponade: 0.15
       overdose: 0.15
@@ -806,29 +806,29 @@ states:
   low_blood_counts:
     name: Bystander fall in blood counts
     note: "From the marrow, drugs or immunity, so that low counts do not point to the liver alone"
-    prior: 0.012
+    prior: 0.0063
     causes:
       marrow_disease: 0.7
-      chemotherapy: 0.25
-      cancer: 0.05
+      chemotherapy: 0.23
+      cancer: 0.043
       myeloma: 0.2
       connective_tissue_disease: 0.15
       hiv: 0.2
-      heavy_alcohol_use: 0.06
-      immunosuppression: 0.08
+      heavy_alcohol_use: 0.049
+      immunosuppression: 0.071
       viral_illness: 0.02
-      other_infection: 0.03
+      other_infection: 0.033
       b12_deficiency: 0.3
     develops_over: 2 weeks
   digestive_upset:
     name: Upset stomach
     note: "From drugs, the gut or any illness, so that its symptoms count once"
-    prior: 0.03
+    prior: 0.019
     causes:
-      inflammation: 0.04
-      low_cardiac_output: 0.04
+      inflammation: 0.046
+      low_cardiac_output: 0.053
       bowel_or_biliary_disease: 0.15
-      cancer: 0.04
+      cancer: 0.043
     develops_over: 1 day
   florid_hyperthyroidism:
     name: Hyperthyroidism with adrenergic signs
@@ -837,9 +837,14 @@ states:
     develops_over: 4 months
   myxedematous_changes:
     name: Myxedema of skin and voice
-    causes: {overt_hypothyroidism: 0.7}
+    causes: {overt_hypothyroidism: 0.61}
     grade_of: overt_hypothyroidism
     develops_over: 6 months
+  overactive_gland:
+    name: Hyperthyroidism from Graves' disease or a goiter
+    causes: {hyperthyroidism: 0.68}
+    grade_of: hyperthyroidism
+    develops_over: 4 months
 
 groups:
   renal_failure:

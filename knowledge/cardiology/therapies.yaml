@@ -10,13 +10,13 @@ states:
     kind: therapy
     prior: 0.007
     causes:
-      chronic_heart_failure: 0.5
-      cirrhosis: 0.25
-      chronic_kidney_disease: 0.15
-      nephrotic_syndrome: 0.2
-      venous_insufficiency: 0.08
-      pulmonary_hypertension: 0.2
-      reduced_ejection_fraction_failure: 0.4
+      chronic_heart_failure: 0.33
+      cirrhosis: 0.18
+      chronic_kidney_disease: 0.16
+      nephrotic_syndrome: 0.18
+      venous_insufficiency: 0.12
+      pulmonary_hypertension: 0.17
+      reduced_ejection_fraction_failure: 0.35
     if_stopped: missed_medication
   thiazide:
     name: Thiazide diuretic
@@ -24,7 +24,7 @@ states:
       bendroflumethiazide, metolazone, Zaroxolyn, trichlormethiazide, chlorothiazide, xipamide]
     kind: therapy
     prior: 0.004
-    causes: {hypertension: 0.18, chronic_heart_failure: 0.03}
+    causes: {hypertension: 0.1, chronic_heart_failure: 0.03}
     if_stopped: missed_medication
   aldosterone_antagonist:
     name: Aldosterone antagonist
@@ -33,10 +33,10 @@ states:
     kind: therapy
     prior: 0.003
     causes:
-      reduced_ejection_fraction_failure: 0.4
-      chronic_heart_failure: 0.05
-      cirrhosis: 0.25
-      hypertension: 0.015
+      reduced_ejection_fraction_failure: 0.37
+      chronic_heart_failure: 0.054
+      cirrhosis: 0.22
+      hypertension: 0.012
     if_stopped: missed_medication
   ace_inhibitor:
     name: ACE inhibitor or ARB
@@ -47,11 +47,11 @@ states:
     kind: therapy
     prior: 0.01
     causes:
-      hypertension: 0.45
+      hypertension: 0.31
       reduced_ejection_fraction_failure: 0.55
-      old_myocardial_infarction: 0.3
-      diabetes: 0.15
-      chronic_kidney_disease: 0.15
+      old_myocardial_infarction: 0.28
+      diabetes: 0.14
+      chronic_kidney_disease: 0.18
     if_stopped: missed_medication
   arni:
     name: Sacubitril-valsartan
@@ -66,9 +66,9 @@ states:
     kind: therapy
     prior: 0.001
     causes:
-      chronic_heart_failure: 0.13
-      diabetes: 0.1
-      chronic_kidney_disease: 0.05
+      chronic_heart_failure: 0.087
+      diabetes: 0.083
+      chronic_kidney_disease: 0.054
     if_stopped: missed_medication
   beta_blocker:
     name: Beta blocker
@@ -79,10 +79,10 @@ states:
     prior: 0.012
     causes:
       reduced_ejection_fraction_failure: 0.7
-      coronary_artery_disease: 0.25
-      atrial_fibrillation: 0.28
-      hypertension: 0.13
-      hypertrophic_cardiomyopathy: 0.25
+      coronary_artery_disease: 0.2
+      atrial_fibrillation: 0.25
+      hypertension: 0.2
+      hypertrophic_cardiomyopathy: 0.18
     if_stopped: missed_medication
   rate_slowing_calcium_blocker:
     name: Diltiazem or verapamil
@@ -91,8 +91,8 @@ states:
     prior: 0.002
     causes:
       atrial_fibrillation: 0.1
-      hypertension: 0.02
-      hypertrophic_cardiomyopathy: 0.08
+      hypertension: 0.023
+      hypertrophic_cardiomyopathy: 0.075
       coronary_spasm: 0.2
     if_stopped: missed_medication
   dihydropyridine:
@@ -101,7 +101,7 @@ states:
       calcium channel blocker, calcium blocker, CCB]
     kind: therapy
     prior: 0.003
-    causes: {hypertension: 0.28, stable_angina: 0.1}
+    causes: {hypertension: 0.27, stable_angina: 0.11}
     if_stopped: missed_medication
   unnamed_antihypertensive:
     name: "Antihypertensive, not named"
@@ -109,25 +109,25 @@ states:
       hypertension medication]
     kind: therapy
     prior: 0.002
-    causes: {hypertension: 0.15}
+    causes: {hypertension: 0.11}
     if_stopped: missed_medication
     usually_known: 0.05
   digoxin:
     name: Digoxin
     synonyms: [digitalis, Lanoxin, digitoxin, dig, cardiac glycoside]
     kind: therapy
-    prior: {p: 0.001, scaled: {unnamed_heart_drug: 150}}
+    prior: {p: 0.001, scaled: {unnamed_heart_drug: 200}}
     causes:
-      atrial_fibrillation: 0.1
+      atrial_fibrillation: 0.057
       reduced_ejection_fraction_failure: 0.08
-      chronic_heart_failure: 0.02
+      chronic_heart_failure: 0.017
     if_stopped: missed_medication
   amiodarone:
     name: Amiodarone
     synonyms: [Cordarone, Pacerone, dronedarone]
     kind: therapy
     prior: {p: 0.002, scaled: {unnamed_antiarrhythmic: 300}}
-    causes: {atrial_fibrillation: 0.06, reduced_ejection_fraction_failure: 0.03}
+    causes: {atrial_fibrillation: 0.044, reduced_ejection_fraction_failure: 0.035}
   unnamed_heart_drug:
     name: "Heart drug, not named"
     synonyms: [heart medication, drug that strengthens contraction,
@@ -148,7 +148,7 @@ states:
     synonyms: [ranolazine, nicorandil, trimetazidine]
     kind: therapy
     prior: 0.0002
-    causes: {stable_angina: 0.05}
+    causes: {stable_angina: 0.043}
     background: true
   conduction_slowing_drug:
     name: Other drug that slows conduction
@@ -176,8 +176,8 @@ states:
     kind: therapy
     prior: 0.003
     causes:
-      stable_angina: 0.4
-      coronary_artery_disease: 0.07
+      stable_angina: 0.29
+      coronary_artery_disease: 0.098
       reduced_ejection_fraction_failure: 0.04
   hydralazine:
     name: Hydralazine
@@ -193,10 +193,10 @@ states:
     prior: {p: 0.06, by: age, at: {30: 0.005, 70: 0.1}}
     causes:
       coronary_artery_disease: 0.3
-      old_myocardial_infarction: 0.5
-      recent_myocardial_infarction: 0.7
-      peripheral_arterial_disease: 0.5
-      old_stroke: 0.5
+      old_myocardial_infarction: 0.47
+      recent_myocardial_infarction: 0.72
+      peripheral_arterial_disease: 0.46
+      old_stroke: 0.47
     if_stopped: stopped_antiplatelet
   anticoagulant:
     name: Oral anticoagulant
@@ -204,8 +204,8 @@ states:
       Xarelto, dabigatran, Pradaxa, edoxaban, DOAC, NOAC, acenocoumarol, phenprocoumon,
       blood thinner]
     kind: therapy
-    prior: {p: 0.012, scaled: {atrial_fibrillation: 60}}
-    causes: {past_thromboembolism: 0.35, prosthetic_valve: 0.6}
+    prior: {p: 0.012, scaled: {atrial_fibrillation: 64}}
+    causes: {past_thromboembolism: 0.35, prosthetic_valve: 0.57}
     if_stopped: stopped_anticoagulant
   statin:
     name: Statin
@@ -214,9 +214,9 @@ states:
     kind: therapy
     prior: {p: 0.03, by: age, at: {30: 0.003, 70: 0.06}}
     causes:
-      hyperlipidemia: 0.55
-      coronary_artery_disease: 0.3
-      diabetes: 0.3
+      hyperlipidemia: 0.58
+      coronary_artery_disease: 0.27
+      diabetes: 0.29
   glucose_lowering_drug:
     name: Insulin or diabetes tablets
     synonyms: [insulin, metformin, glipizide, gliclazide, glyburide, glibenclamide, glimepiride,
@@ -229,13 +229,13 @@ states:
     name: Glitazone
     synonyms: [pioglitazone, rosiglitazone, thiazolidinedione, Actos]
     kind: therapy
-    causes: {diabetes: 0.02}
+    causes: {diabetes: 0.022}
   potassium_supplement:
     name: Potassium supplement
     synonyms: [potassium chloride, KCl, potassium supplements, salt substitute]
     kind: therapy
     prior: 0.004
-    causes: {loop_diuretic: 0.12}
+    causes: {loop_diuretic: 0.13}
   nsaid:
     name: NSAID
     synonyms: [NSAIDs, ibuprofen, naproxen, diclofenac, indomethacin, celecoxib, meloxicam,
@@ -256,7 +256,7 @@ states:
       omalizumab, mepolizumab]
     kind: therapy
     prior: 0.006
-    causes: {copd: 0.6, asthma: 0.65}
+    causes: {copd: 0.71, asthma: 0.5}
   corticosteroid:
     name: Systemic steroid
     synonyms: [steroids, steroid, oral steroid, corticosteroids, prednisone, prednisolone,
@@ -265,10 +265,10 @@ states:
     prior: 0.012
     causes:
       connective_tissue_disease: 0.4
-      sarcoidosis: 0.3
+      sarcoidosis: 0.33
       inflammatory_arthritis: 0.2
-      copd: 0.04
-      asthma: 0.04
+      copd: 0.045
+      asthma: 0.031
       polymyalgia: 0.7
       aortitis: 0.5
       adrenal_insufficiency: 0.9
@@ -284,13 +284,13 @@ states:
       common variable immunodeficiency, hypogammaglobulinemia]
     kind: therapy
     prior: 0.012
-    causes: {connective_tissue_disease: 0.35, inflammatory_arthritis: 0.25}
+    causes: {connective_tissue_disease: 0.34, inflammatory_arthritis: 0.25}
   levothyroxine:
     name: Levothyroxine
     synonyms: [thyroxine, Synthroid, L-thyroxine, thyroid replacement, thyroid hormone, Euthyrox]
     kind: therapy
     prior: 0.001
-    causes: {hypothyroidism: 0.72}
+    causes: {hypothyroidism: 0.56}
     corrected_by: {stopped_thyroxine: 1}
     if_stopped: stopped_thyroxine
   antithyroid_drug:
@@ -306,7 +306,7 @@ states:
       treprostinil, selexipag]
     kind: therapy
     prior: 0.002
-    causes: {pulmonary_arterial_hypertension: 0.2}
+    causes: {pulmonary_arterial_hypertension: 0.18}
   estrogen:
     name: Estrogen
     synonyms: [oral contraceptive, oral contraceptives, oral contraceptive pill, OCP, the pill,
@@ -335,7 +335,7 @@ states:
     section: risks
     kind: therapy
     prior: 0.0005
-    causes: {cancer: 0.25, past_cancer: 0.15}
+    causes: {cancer: 0.2, past_cancer: 0.14}
   fluoropyrimidine:
     name: Fluoropyrimidine
     section: risks
@@ -379,14 +379,14 @@ states:
     synonyms: [nintedanib, pirfenidone]
     kind: therapy
     prior: 0.00005
-    causes: {interstitial_lung_disease: 0.1}
+    causes: {interstitial_lung_disease: 0.12}
     background: true
   antimalarial:
     name: Chloroquine or hydroxychloroquine
     synonyms: [chloroquine, hydroxychloroquine, Plaquenil]
     kind: therapy
     prior: 0.001
-    causes: {connective_tissue_disease: 0.35, inflammatory_arthritis: 0.12}
+    causes: {connective_tissue_disease: 0.38, inflammatory_arthritis: 0.12}
   prothrombotic_drug:
     name: Drug that promotes clotting
     synonyms: [tranexamic acid, eltrombopag, romiplostim, immunoglobulin,

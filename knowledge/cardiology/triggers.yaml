@@ -287,7 +287,7 @@ states:
   stopped_thyroxine:
     name: Thyroxine stopped or missed
     kind: risk
-    causes: {hypothyroidism: 0.04}
+    causes: {hypothyroidism: 0.077}
   herbal_remedy:
     name: Herbal remedy or wild plant
     synonyms: [herbal tea, drank herbal tea, herbal medicine, Chinese herbal medicine,

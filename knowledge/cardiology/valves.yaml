@@ -6,10 +6,10 @@ states:
     name: Rheumatic heart disease
     synonyms: [RHD, rheumatic valve disease, rheumatic valvular disease]
     section: known
-    prior: {p: 0.004, scaled: {female: 1.4, endemic_origin or latin_america: 8}}
+    prior: {p: 0.0066, scaled: {female: 2.6, endemic_origin or latin_america: 15}}
     causes: {past_rheumatic_fever: 0.5}
     develops_over: "15 years"
-    usually_known: 0.3
+    usually_known: 0.25
   acute_rheumatic_fever:
     name: Acute rheumatic fever
     synonyms: [rheumatic carditis]
@@ -18,7 +18,7 @@ states:
       p: 0.0001
       by: age
       at: {18: 0.0008, 40: 0.00005}
-      scaled: {endemic_origin: 8, sore_throat: 10}
+      scaled: {endemic_origin: 8, sore_throat: 9.1}
     tempo: {hours: 0.02, days: 0.45, weeks: 0.48, months: 0.05}
     develops_over: "1 week"
     past_episodes: [{state: past_rheumatic_fever}]
@@ -26,10 +26,10 @@ states:
     name: Bicuspid aortic valve
     synonyms: [BAV, bicuspid valve]
     section: known
-    prior: {p: 0.012, scaled: {male: 1.4, female: 0.6}}
+    prior: {p: 0.016, scaled: {male: 1.7, female: 0.6}}
     causes: {aortic_coarctation: 0.5, turner_syndrome: 0.25}
     develops_over: "50 years"
-    usually_known: 0.25
+    usually_known: 0.24
   aortic_sclerosis:
     name: Aortic sclerosis
     synonyms: [aortic valve sclerosis]
@@ -50,12 +50,12 @@ states:
         55: 0.005
         70: 0.028
         85: 0.085
-      scaled: {end_stage_renal_disease: 2, chest_radiation: 3, paget_disease or fabry_disease: 2}
+      scaled: {end_stage_renal_disease: 2, chest_radiation: 4, paget_disease or fabry_disease: 2}
     causes:
-      bicuspid_aortic_valve: {p: 0.25, by: age, at: {20: 0.1, 45: 0.25, 65: 0.5}}
-      rheumatic_heart_disease: 0.12
-      prosthetic_valve_failure: {p: 0.35, scaled: {aortic_prosthesis: 3, mitral_prosthesis: 0.1}}
-    corrected_by: {prosthetic_valve: 0.6}
+      bicuspid_aortic_valve: {p: 0.22, by: age, at: {20: 0.087, 45: 0.22, 65: 0.46}}
+      rheumatic_heart_disease: 0.071
+      prosthetic_valve_failure: {p: 0.42, scaled: {aortic_prosthesis: 3.9, mitral_prosthesis: 0.1}}
+    corrected_by: {prosthetic_valve: 0.46}
     develops_over: 8 years
     usually_known: 0.45
   severe_aortic_stenosis:
@@ -63,8 +63,8 @@ states:
     synonyms: [critical aortic stenosis, severe AS, critical AS, tight aortic stenosis]
     section: known
     grade_of: aortic_stenosis
-    causes: {aortic_stenosis: 0.5}
-    tempo: {minutes: 0.04, hours: 0.07, days: 0.17, weeks: 0.23, months: 0.37, years: 0.12}
+    causes: {aortic_stenosis: 0.66}
+    tempo: {minutes: 0.04, hours: 0.064, days: 0.14, weeks: 0.23, months: 0.406, years: 0.12}
     develops_over: "2 years"
     danger: {threshold: 0.15, settled_by: [echo_aortic_stenosis]}
   chronic_aortic_regurgitation:
@@ -76,19 +76,19 @@ states:
       at: {30: 0.003, 80: 0.012}
       scaled:
         syphilis or aortitis: 12
-        inflammatory_arthritis: 3
+        inflammatory_arthritis: 2.6
         valve_toxic_drug or appetite_suppressant: 5
-        assist_device: 50
+        assist_device: 61
         spondyloarthritis: 4
-        past_endocarditis or valvotomy: 10
-        fragile_tissue_disease or old_chest_injury or chest_radiation: 4
+        past_endocarditis or valvotomy: 11
+        fragile_tissue_disease or old_chest_injury or chest_radiation: 3.7
         connective_tissue_disease or congenital_repair or aortic_surgery: 3
     causes:
-      bicuspid_aortic_valve: 0.14
-      rheumatic_heart_disease: 0.2
-      aortic_aneurysm: 0.3
-      aortic_stenosis: 0.04
-      ventricular_septal_defect: 0.06
+      bicuspid_aortic_valve: 0.097
+      rheumatic_heart_disease: 0.12
+      aortic_aneurysm: 0.21
+      aortic_stenosis: 0.027
+      ventricular_septal_defect: 0.051
       acute_rheumatic_fever: 0.2
     develops_over: 6 years
   severe_aortic_regurgitation:
@@ -96,8 +96,8 @@ states:
     synonyms: [severe AR, severe aortic insufficiency]
     section: known
     grade_of: chronic_aortic_regurgitation
-    causes: {chronic_aortic_regurgitation: 0.5}
-    tempo: {hours: 0.03, days: 0.14, weeks: 0.23, months: 0.43, years: 0.17}
+    causes: {chronic_aortic_regurgitation: 0.67}
+    tempo: {hours: 0.03, days: 0.12, weeks: 0.19, months: 0.48, years: 0.18}
     develops_over: "2 years"
   acute_aortic_regurgitation:
     name: Acute aortic regurgitation
@@ -105,13 +105,13 @@ states:
     diagnostic: true
     prior:
       p: 0.0001
-      scaled: {chest_trauma: 20, major_trauma or recent_cardiac_procedure or aortitis: 10}
+      scaled: {chest_trauma: 20, major_trauma or recent_cardiac_procedure or aortitis: 14}
     causes:
-      aortic_dissection: 0.3
+      aortic_dissection: 0.19
       endocarditis: 0.18
-      prosthetic_valve_failure: {p: 0.2, scaled: {aortic_prosthesis: 1.8, mitral_prosthesis: 0.1}}
+      prosthetic_valve_failure: {p: 0.17, scaled: {aortic_prosthesis: 1.8, mitral_prosthesis: 0.1}}
       bicuspid_aortic_valve: 0.003
-    tempo: {minutes: 0.1, hours: 0.35, days: 0.38, weeks: 0.15, months: 0.02}
+    tempo: {minutes: 0.086, hours: 0.24, days: 0.434, weeks: 0.22, months: 0.02}
     develops_over: 1 day
     danger: {threshold: 0.05, settled_by: [echo_aortic_regurgitation]}
   mitral_stenosis:
@@ -123,16 +123,16 @@ states:
       by: age
       at: {40: 0.0006, 85: 0.003}
       scaled:
-        end_stage_renal_disease or dialysis or chest_radiation: 6
+        end_stage_renal_disease or dialysis or chest_radiation: 6.8
         valve_toxic_drug or appetite_suppressant or fabry_disease: 4
         connective_tissue_disease or thrombophilia: 3
     causes:
-      rheumatic_heart_disease: 0.6
+      rheumatic_heart_disease: 0.59
       prosthetic_valve_failure: {p: 0.15, scaled: {mitral_prosthesis: 5, aortic_prosthesis: 0.1}}
-      valve_repair: 0.06
-    tempo: {minutes: 0.01, hours: 0.08, days: 0.21, weeks: 0.2, months: 0.33, years: 0.17}
+      valve_repair: 0.069
+    tempo: {minutes: 0.01, hours: 0.072, days: 0.17, weeks: 0.14, months: 0.3, years: 0.308}
     develops_over: 8 years
-    usually_known: 0.35
+    usually_known: 0.27
   mitral_prolapse:
     name: Mitral valve prolapse
     synonyms: [MVP, mitral prolapse, floppy mitral valve, Barlow syndrome, myxomatous mitral valve,
@@ -146,9 +146,9 @@ states:
         family mitral_prolapse or family valve_repair: 5
         tall_thin_build: 2.5
     causes: {marfan_syndrome: 0.45}
-    tempo: {minutes: 0.02, hours: 0.05, days: 0.14, weeks: 0.19, months: 0.38, years: 0.22}
+    tempo: {minutes: 0.02, hours: 0.05, days: 0.14, weeks: 0.17, months: 0.38, years: 0.24}
     develops_over: 10 years
-    usually_known: 0.35
+    usually_known: 0.5
   chronic_mitral_regurgitation:
     name: Chronic mitral regurgitation
     diagnostic: true
@@ -158,20 +158,20 @@ states:
       by: age
       at: {30: 0.003, 60: 0.01, 85: 0.03}
       scaled:
-        valve_toxic_drug or appetite_suppressant: 5
+        valve_toxic_drug or appetite_suppressant: 6.1
         valve_repair or valvotomy or past_endocarditis: 10
         congenital_repair or chest_radiation: 4
-        connective_tissue_disease or thrombophilia or dialysis: 3
+        connective_tissue_disease or thrombophilia or dialysis: 2.8
     causes:
-      mitral_prolapse: 0.27
-      rheumatic_heart_disease: 0.3
-      dilated_cardiomyopathy: 0.08
-      ischemic_cardiomyopathy: 0.1
-      old_myocardial_infarction: 0.03
-      coronary_artery_disease: 0.012
-      outflow_obstruction: 0.06
+      mitral_prolapse: 0.42
+      rheumatic_heart_disease: 0.18
+      dilated_cardiomyopathy: 0.13
+      ischemic_cardiomyopathy: 0.088
+      old_myocardial_infarction: 0.022
+      coronary_artery_disease: 0.007
+      outflow_obstruction: 0.069
       acute_rheumatic_fever: 0.6
-      hypereosinophilia: 0.2
+      hypereosinophilia: 0.17
       atrial_septal_defect: 0.04
       atrial_myxoma: 0.08
     develops_over: 5 years
@@ -180,8 +180,8 @@ states:
     synonyms: [severe MR, severe mitral insufficiency]
     section: known
     grade_of: chronic_mitral_regurgitation
-    causes: {chronic_mitral_regurgitation: 0.45}
-    tempo: {hours: 0.04, days: 0.18, weeks: 0.27, months: 0.37, years: 0.14}
+    causes: {chronic_mitral_regurgitation: 0.61}
+    tempo: {hours: 0.036, days: 0.16, weeks: 0.27, months: 0.404, years: 0.13}
     develops_over: "2 years"
   chordal_rupture:
     name: Ruptured mitral chordae
@@ -191,37 +191,37 @@ states:
       p: 0.0009
       scaled:
         heavy_exertion or chest_trauma: 4
-        valve_repair or recent_cardiac_procedure or fragile_tissue_disease: 6
-        major_trauma: 4
+        valve_repair or recent_cardiac_procedure or fragile_tissue_disease: 6.4
+        major_trauma: 4.4
     causes:
-      mitral_prolapse: 0.05
-      endocarditis: 0.04
-      hypertrophic_cardiomyopathy: 0.004
-    tempo: {minutes: 0.08, hours: 0.3, days: 0.35, weeks: 0.22, months: 0.05}
+      mitral_prolapse: 0.067
+      endocarditis: 0.027
+      hypertrophic_cardiomyopathy: 0.0047
+    tempo: {minutes: 0.08, hours: 0.28, days: 0.39, weeks: 0.2, months: 0.05}
     develops_over: 2 days
   acute_mitral_regurgitation:
     name: Acute mitral regurgitation
     synonyms: [acute MR, acute mitral insufficiency]
     diagnostic: true
     causes:
-      papillary_muscle_rupture: 0.98
+      papillary_muscle_rupture: 0.984
       chordal_rupture: 0.95
-      endocarditis: 0.17
-      inferior_infarction: 0.02
-      takotsubo_cardiomyopathy: 0.05
-      prosthetic_valve_failure: {p: 0.2, scaled: {mitral_prosthesis: 2.5, aortic_prosthesis: 0.1}}
+      endocarditis: 0.096
+      inferior_infarction: 0.014
+      takotsubo_cardiomyopathy: 0.026
+      prosthetic_valve_failure: {p: 0.2, scaled: {mitral_prosthesis: 2.8, aortic_prosthesis: 0.1}}
     develops_over: 1 day
     danger: {threshold: 0.05, settled_by: [echo_mitral_regurgitation]}
   functional_mitral_leak:
     name: Slight mitral leak
-    prior: {p: 0.03, by: age, at: {30: 0.008, 80: 0.1}}
+    prior: {p: 0.02, by: age, at: {30: 0.0053, 80: 0.068}}
     causes:
-      lv_dilation: 0.45
-      outflow_obstruction: 0.3
+      lv_dilation: 0.3
+      outflow_obstruction: 0.28
       mitral_prolapse: 0.35
-      lv_systolic_dysfunction: 0.15
-      left_atrial_enlargement: 0.08
-      endocarditis: 0.25
+      lv_systolic_dysfunction: 0.088
+      left_atrial_enlargement: 0.056
+      endocarditis: 0.29
     develops_over: "1 year"
   tricuspid_regurgitation:
     name: Tricuspid regurgitation
@@ -233,43 +233,43 @@ states:
       by: age
       at: {30: 0.002, 60: 0.004, 85: 0.012}
       scaled:
-        pacemaker or defibrillator: 6
+        pacemaker or defibrillator: 6.6
         chest_trauma or major_trauma: 8
-        cardiac_surgery or prosthetic_valve: 3
+        cardiac_surgery or prosthetic_valve: 2.7
         old_chest_injury: 12
         valve_toxic_drug or appetite_suppressant: 6
-        right_heart_instrument or transplanted_heart: 15
-        past_endocarditis: 10
-        congenital_repair or chest_radiation: 4
+        right_heart_instrument or transplanted_heart: 17
+        past_endocarditis: 12
+        congenital_repair or chest_radiation: 3.1
     causes:
       carcinoid_syndrome: 0.7
-      ebstein_anomaly: 0.85
-      right_sided_endocarditis: 0.6
-      rheumatic_heart_disease: 0.07
-      pulmonary_hypertension: 0.08
-      cor_pulmonale: 0.08
-      rv_dysfunction: 0.04
+      ebstein_anomaly: 0.88
+      right_sided_endocarditis: 0.52
+      rheumatic_heart_disease: 0.05
+      pulmonary_hypertension: 0.14
+      cor_pulmonale: 0.1
+      rv_dysfunction: 0.021
       atrial_fibrillation: 0.015
-      right_ventricular_infarction: 0.06
-      hyperthyroidism: 0.02
-    tempo: {hours: 0.03, days: 0.18, weeks: 0.26, months: 0.37, years: 0.16}
+      right_ventricular_infarction: 0.053
+      hyperthyroidism: 0.016
+    tempo: {hours: 0.025, days: 0.12, weeks: 0.16, months: 0.555, years: 0.14}
     develops_over: 2 years
   severe_tricuspid_regurgitation:
     name: Severe tricuspid regurgitation
     synonyms: [severe TR, torrential TR]
     section: known
     grade_of: tricuspid_regurgitation
-    causes: {tricuspid_regurgitation: 0.62}
+    causes: {tricuspid_regurgitation: 0.75}
     develops_over: "1 year"
   functional_tricuspid_leak:
     name: Slight tricuspid leak
     syndrome: right heart strain
-    prior: {p: 0.02, by: age, at: {30: 0.008, 80: 0.04}}
+    prior: {p: 0.013, by: age, at: {30: 0.005, 80: 0.025}}
     causes:
-      high_pulmonary_pressure: 0.45
-      rv_dysfunction: 0.5
+      high_pulmonary_pressure: 0.31
+      rv_dysfunction: 0.39
       atrial_septal_defect: 0.3
-      restrictive_cardiomyopathy: 0.3
+      restrictive_cardiomyopathy: 0.26
       right_sided_endocarditis: 0.2
     develops_over: "3 months"
   pulmonic_stenosis:
@@ -277,7 +277,7 @@ states:
     synonyms: [pulmonary stenosis, pulmonary valve stenosis]
     diagnostic: true
     prior: 0.0006
-    causes: {carcinoid_syndrome: 0.3}
+    causes: {carcinoid_syndrome: 0.31}
     tempo: {hours: 0.03, days: 0.11, weeks: 0.16, months: 0.4, years: 0.3}
     develops_over: "20 years"
   pulmonic_regurgitation:
@@ -287,8 +287,8 @@ states:
     diagnostic: true
     prior: {p: 0.0006, scaled: {congenital_repair or valvotomy: 25}}
     causes:
-      pulmonary_hypertension: 0.08
-      high_pulmonary_pressure: 0.006
+      pulmonary_hypertension: 0.06
+      high_pulmonary_pressure: 0.0055
       carcinoid_syndrome: 0.25
     develops_over: 5 years
   carcinoid_syndrome:
@@ -304,6 +304,7 @@ states:
     name: Ebstein anomaly
     synonyms: [Ebstein's anomaly]
     diagnostic: true
+    tempo: {days: 0.05, weeks: 0.1, months: 0.35, years: 0.5}
     prior: {p: 0.0002, by: age, at: {20: 0.0006, 70: 0.0001}}
     develops_over: "50 years"
   prosthetic_valve_failure:
@@ -311,8 +312,8 @@ states:
     synonyms: [prosthetic valve dysfunction, valve thrombosis, prosthetic valve thrombosis,
       paravalvular leak, valve dehiscence]
     diagnostic: true
-    causes: {prosthetic_valve: {p: 0.1, scaled: {stopped_anticoagulant: 6, inr < 1.8: 2}}}
-    tempo: {minutes: 0.03, hours: 0.14, days: 0.33, weeks: 0.3, months: 0.18, years: 0.02}
+    causes: {prosthetic_valve: {p: 0.14, scaled: {stopped_anticoagulant: 6, inr < 1.8: 2}}}
+    tempo: {minutes: 0.03, hours: 0.14, days: 0.29, weeks: 0.34, months: 0.18, years: 0.02}
     develops_over: "1 month"
     danger: {threshold: 0.05, settled_by: [echo_prosthesis_fault]}
   endocarditis:
@@ -324,30 +325,30 @@ states:
     prior:
       p: 0.006
       scaled:
-        prosthetic_valve: 5
+        prosthetic_valve: 5.9
         past_endocarditis: 6
-        dental_procedure: 8
-        central_line or dialysis: 5
-        pacemaker or defibrillator: 2.5
-        past_rheumatic_fever or aortic_stenosis or hypertrophic_cardiomyopathy or mitral_regurgitation or aortic_regurgitation or known_murmur: 4
-        immunosuppression or hiv or cancer: 1.5
-        animal_contact: 3
-        congenital_repair or valve_repair or assist_device or pulmonic_regurgitation: 6
+        dental_procedure: 9.5
+        central_line or dialysis: 6.7
+        pacemaker or defibrillator: 3.5
+        past_rheumatic_fever or aortic_stenosis or hypertrophic_cardiomyopathy or mitral_regurgitation or aortic_regurgitation or known_murmur: 5.2
+        immunosuppression or hiv or cancer: 2.3
+        animal_contact: 4
+        congenital_repair or valve_repair or assist_device or pulmonic_regurgitation: 8.2
         opioid_use or stimulant_use or homelessness: 4
-        skin_puncture or chronic_suppuration or retained_packing: 2.5
-        colon_tumor or urinary_obstruction or inflammatory_bowel_disease: 1.8
-        aortic_surgery or recent_cardiac_procedure: 2.5
-        diabetes or cirrhosis or heavy_alcohol_use or asplenia: 1.5
-        metastatic_cancer or thrombophilia or connective_tissue_disease: 2.5
+        skin_puncture or chronic_suppuration or retained_packing: 3.6
+        colon_tumor or urinary_obstruction or inflammatory_bowel_disease: 1.6
+        aortic_surgery or recent_cardiac_procedure: 1.3
+        diabetes or cirrhosis or heavy_alcohol_use or asplenia: 2.6
+        metastatic_cancer or thrombophilia or connective_tissue_disease: 3.4
     causes:
-      injection_drug_use: 0.25
-      ventricular_septal_defect: 0.04
-      bicuspid_aortic_valve: 0.025
-      mitral_prolapse: 0.008
+      injection_drug_use: 0.22
+      ventricular_septal_defect: 0.032
+      bicuspid_aortic_valve: 0.032
+      mitral_prolapse: 0.0098
       rheumatic_heart_disease: 0.015
       patent_ductus_arteriosus: 0.04
-      prosthetic_valve: 0.03
-    tempo: {hours: 0.06, days: 0.38, weeks: 0.38, months: 0.17, years: 0.01}
+      prosthetic_valve: 0.034
+    tempo: {hours: 0.053, days: 0.22, weeks: 0.543, months: 0.17, years: 0.014}
     develops_over: 2 weeks
     danger: {threshold: 0.03, settled_by: [blood_cultures, echo_vegetation]}
     together:
@@ -361,8 +362,8 @@ states:
       endocarditis:
         p: 0.12
         scaled:
-          injection_drug_use or needle_marks: 14
-          pacemaker or defibrillator or central_line: 4
+          injection_drug_use or needle_marks: 15
+          pacemaker or defibrillator or central_line: 3.4
           opioid_use or retained_packing or dialysis: 3
           ventricular_septal_defect or congenital_repair or pulmonic_regurgitation: 6
     develops_over: 2 weeks
@@ -379,14 +380,14 @@ states:
       scaled:
         female: 1.3
         male: 0.7
-        down_syndrome: 15
-        known_murmur: 4
-        heart_defect_syndrome: 25
+        down_syndrome: 11
+        known_murmur: 5.1
+        heart_defect_syndrome: 21
         family atrial_septal_defect or family known_murmur: 5
         congenital_repair: 6
-    tempo: {minutes: 0.01, hours: 0.03, days: 0.13, weeks: 0.17, months: 0.38, years: 0.28}
+    tempo: {minutes: 0.011, hours: 0.032, days: 0.15, weeks: 0.2, months: 0.29, years: 0.317}
     develops_over: 50 years
-    usually_known: 0.25
+    usually_known: 0.21
   ventricular_septal_defect:
     name: Ventricular septal defect
     synonyms: [VSD, perimembranous VSD, muscular VSD]
@@ -397,18 +398,18 @@ states:
       at: {20: 0.006, 45: 0.002, 75: 0.0004}
       scaled:
         down_syndrome: 20
-        known_murmur: 10
-        chest_trauma: 6
-        heart_defect_syndrome or congenital_repair: 15
+        known_murmur: 16
+        chest_trauma: 5.1
+        heart_defect_syndrome or congenital_repair: 13
         old_chest_injury: 5
-        aortic_prosthesis or septal_reduction: 5
+        aortic_prosthesis or septal_reduction: 9.6
     tempo: {minutes: 0.01, hours: 0.03, days: 0.13, weeks: 0.16, months: 0.35, years: 0.32}
     develops_over: 50 years
-    usually_known: 0.4
+    usually_known: 0.33
   large_ventricular_septal_defect:
     name: Large ventricular septal defect
     grade_of: ventricular_septal_defect
-    causes: {ventricular_septal_defect: 0.5}
+    causes: {ventricular_septal_defect: 0.55}
     develops_over: "50 years"
   patent_ductus_arteriosus:
     name: Patent ductus arteriosus
@@ -426,9 +427,9 @@ states:
     synonyms: [Eisenmenger, Eisenmenger physiology]
     diagnostic: true
     causes:
-      atrial_septal_defect: 0.06
+      atrial_septal_defect: 0.047
       patent_ductus_arteriosus: 0.15
-      large_ventricular_septal_defect: 0.3
+      large_ventricular_septal_defect: 0.4
     tempo: {hours: 0.03, days: 0.12, weeks: 0.13, months: 0.33, years: 0.39}
     develops_over: "5 years"
   aortic_coarctation:
@@ -445,29 +446,29 @@ states:
     background: true
     prior: 0.032
     causes:
-      high_cardiac_output: 0.33
-      anemia: 0.2
-      pregnancy: 0.4
-      raised_temperature: 0.04
+      high_cardiac_output: 0.27
+      anemia: 0.18
+      pregnancy: 0.43
+      raised_temperature: 0.034
     develops_over: "1 month"
   right_to_left_atrial_shunt:
     name: Right-to-left flow across the atrial septum
     note: "A defect or open foramen, turned by posture or a stiff right heart"
-    prior: 0.0001
+    prior: 0.000078
     causes:
-      atrial_septal_defect: {p: 0.06, by: age, at: {30: 0.03, 75: 0.25}}
-      right_ventricular_infarction: 0.02
-      severe_tricuspid_regurgitation: 0.03
-      ebstein_anomaly: 0.2
+      atrial_septal_defect: {p: 0.11, by: age, at: {30: 0.054, 75: 0.38}}
+      right_ventricular_infarction: 0.021
+      severe_tricuspid_regurgitation: 0.024
+      ebstein_anomaly: 0.19
     develops_over: 1 month
   lingering_endocarditis:
     name: "Endocarditis with a slow, wasting course"
-    causes: {endocarditis: 0.55}
+    causes: {endocarditis: 0.46}
     grade_of: endocarditis
     develops_over: 2 weeks
   endocarditis_stigmata:
     name: Endocarditis with signs in skin and eyes
-    causes: {endocarditis: 0.3}
+    causes: {endocarditis: 0.25}
     grade_of: endocarditis
     develops_over: 2 weeks
 

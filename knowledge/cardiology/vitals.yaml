@@ -12,15 +12,15 @@ findings:
       plausible: [30, 320]
       normal_range: [100, 140]
       bands: [75, 90, 100, 120, 140, 160, 180, 210]
-      normal: [0.0002, 0.003, 0.035, 0.33, 0.4513, 0.15, 0.026, 0.004, 0.0005]
+      normal: [0.00014, 0.0018, 0.023, 0.33, 0.518, 0.11, 0.014, 0.0023, 0.00035]
       given:
-        tissue_hypoperfusion: [0.33, 0.44, 0.14, 0.07, 0.016, 0.003, 0.0007, 0.0002, 0.0001]
+        tissue_hypoperfusion: [0.3, 0.439, 0.16, 0.081, 0.016, 0.003, 0.0007, 0.0002, 0.0001]
         hypertensive_emergency: [0.0001, 0.0001, 0.0002, 0.001, 0.003, 0.01, 0.07, 0.45, 0.4656]
-        low_blood_pressure: [0.03, 0.31, 0.5202, 0.13, 0.008, 0.001, 0.0005, 0.0002, 0.0001]
-        high_blood_pressure: [0.0001, 0.0002, 0.001, 0.01, 0.09, 0.4587, 0.29, 0.12, 0.03]
-        low_cardiac_output: [0.002, 0.02, 0.13, 0.5405, 0.24, 0.055, 0.01, 0.002, 0.0005]
-        severe_aortic_regurgitation: [0.0005, 0.003, 0.01, 0.08, 0.25, 0.3515, 0.22, 0.07, 0.015]
-        hyperthyroidism: [0.001, 0.005, 0.02, 0.14, 0.361, 0.33, 0.12, 0.02, 0.003]
+        low_blood_pressure: [0.036, 0.31, 0.502, 0.14, 0.0092, 0.0011, 0.00054, 0.00022, 0.00011]
+        high_blood_pressure: [0.000085, 0.00017, 0.00073, 0.0058, 0.052, 0.391, 0.37, 0.15, 0.03]
+        low_cardiac_output: [0.002, 0.024, 0.18, 0.576, 0.17, 0.037, 0.0082, 0.0018, 0.00047]
+        severe_aortic_regurgitation: [0.0005, 0.003, 0.01, 0.08, 0.27, 0.359, 0.2, 0.063, 0.014]
+        hyperthyroidism: [0.00082, 0.0038, 0.013, 0.093, 0.36, 0.391, 0.12, 0.016, 0.0023]
       adjusted: {norepinephrine or epinephrine or dobutamine or mechanical_support: {plus: -15}}
   mean_arterial_pressure:
     name: Mean arterial pressure
@@ -51,19 +51,19 @@ findings:
       normal_range: [0.48, 0.75]
       bands: [0.33, 0.42, 0.48, 0.75]
       derived: {how: ratio, of: [diastolic_pressure, systolic_pressure]}
-      normal: [0.002, 0.018, 0.06, 0.86, 0.06]
+      normal: [0.00093, 0.0085, 0.045, 0.889, 0.056]
       given:
-        severe_aortic_regurgitation: [0.3, 0.365, 0.18, 0.15, 0.005]
-        acute_aortic_regurgitation: [0.1, 0.24, 0.24, 0.4, 0.02]
+        severe_aortic_regurgitation: [0.35, 0.375, 0.15, 0.12, 0.0045]
+        acute_aortic_regurgitation: [0.12, 0.339, 0.27, 0.26, 0.011]
         patent_ductus_arteriosus: [0.12, 0.3, 0.26, 0.31, 0.01]
-        high_output_failure: [0.07, 0.24, 0.28, 0.4, 0.01]
-        cardiac_tamponade: [0.002, 0.008, 0.02, 0.57, 0.4]
-        heart_block: [0.04, 0.13, 0.19, 0.62, 0.02]
-        high_cardiac_output: [0.02, 0.12, 0.22, 0.62, 0.02]
-        chronic_aortic_regurgitation: [0.03, 0.12, 0.2, 0.63, 0.02]
-        low_cardiac_output: [0.002, 0.01, 0.03, 0.618, 0.34]
-        severe_aortic_stenosis: [0.002, 0.01, 0.04, 0.718, 0.23]
-        overt_hypothyroidism: [0.002, 0.01, 0.03, 0.728, 0.23]
+        high_output_failure: [0.081, 0.343, 0.31, 0.26, 0.0057]
+        cardiac_tamponade: [0.002, 0.0072, 0.014, 0.47, 0.506]
+        heart_block: [0.046, 0.15, 0.2, 0.585, 0.019]
+        high_cardiac_output: [0.012, 0.079, 0.22, 0.671, 0.018]
+        chronic_aortic_regurgitation: [0.026, 0.1, 0.2, 0.654, 0.02]
+        low_cardiac_output: [0.0014, 0.0073, 0.032, 0.689, 0.27]
+        severe_aortic_stenosis: [0.0019, 0.0086, 0.034, 0.705, 0.25]
+        overt_hypothyroidism: [0.002, 0.0092, 0.028, 0.73, 0.23]
   pulse_pressure_sign:
     name: Wide pulse pressure
     synonyms: [widened pulse pressure, large pulse pressure]
@@ -101,21 +101,21 @@ findings:
       normal_range: [60, 100]
       bands: [40, 50, 60, 85, 100, 120, 140, 165]
       other_units: {bpm: 1}
-      normal: [0.0002, 0.002, 0.04, 0.6101, 0.3, 0.043, 0.004, 0.0005, 0.0002]
+      normal: [0.00012, 0.001, 0.026, 0.642, 0.3, 0.028, 0.0021, 0.00032, 0.00015]
       given:
-        ventricular_tachycardia: [0.001, 0.001, 0.002, 0.03, 0.04, 0.07, 0.13, 0.3, 0.426]
-        supraventricular_tachycardia: [0.0005, 0.0005, 0.001, 0.02, 0.02, 0.03, 0.08, 0.33, 0.518]
-        rapid_atrial_fibrillation: [0.0001, 0.0001, 0.0005, 0.003, 0.02, 0.17, 0.3363, 0.3, 0.17]
-        heart_block: [0.4503, 0.31, 0.12, 0.085, 0.025, 0.008, 0.001, 0.0005, 0.0002]
-        atrial_flutter: [0.003, 0.005, 0.02, 0.15, 0.1, 0.12, 0.17, 0.382, 0.05]
-        rate_drug_toxicity: [0.3, 0.3802, 0.22, 0.09, 0.008, 0.001, 0.0005, 0.0002, 0.0001]
+        ventricular_tachycardia: [0.0013, 0.0016, 0.0039, 0.055, 0.055, 0.07, 0.12, 0.27, 0.423]
+        supraventricular_tachycardia: [0.00054, 0.00055, 0.0012, 0.025, 0.024, 0.03, 0.069, 0.3, 0.549]
+        rapid_atrial_fibrillation: [0.00009, 0.000089, 0.00043, 0.0024, 0.014, 0.13, 0.34, 0.332, 0.18]
+        heart_block: [0.389, 0.31, 0.16, 0.11, 0.023, 0.0057, 0.00078, 0.00045, 0.0002]
+        atrial_flutter: [0.003, 0.0053, 0.022, 0.18, 0.11, 0.12, 0.15, 0.359, 0.05]
+        rate_drug_toxicity: [0.27, 0.37, 0.25, 0.1, 0.008, 0.001, 0.0005, 0.0002, 0.0001]
         myxedema_coma: [0.12, 0.3602, 0.36, 0.14, 0.017, 0.002, 0.0005, 0.0002, 0.0001]
-        sick_sinus_syndrome: [0.16, 0.3, 0.27, 0.17, 0.04, 0.03, 0.02, 0.007, 0.003]
-        bradycardia_state: [0.012, 0.19, 0.6931, 0.1, 0.004, 0.0005, 0.0002, 0.0001, 0.0001]
-        thyroid_storm: [0.0002, 0.0002, 0.0005, 0.005, 0.02, 0.15, 0.3741, 0.32, 0.13]
-        tissue_hypoperfusion: [0.003, 0.005, 0.01, 0.08, 0.11, 0.362, 0.31, 0.1, 0.02]
-        cardiac_tamponade: [0.001, 0.001, 0.003, 0.03, 0.07, 0.54, 0.29, 0.06, 0.005]
-        sinus_tachycardia: [0.0001, 0.0001, 0.0005, 0.01, 0.13, 0.6093, 0.21, 0.035, 0.005]
+        sick_sinus_syndrome: [0.14, 0.27, 0.269, 0.2, 0.047, 0.037, 0.025, 0.0085, 0.0033]
+        bradycardia_state: [0.0088, 0.13, 0.693, 0.16, 0.0066, 0.00062, 0.00022, 0.00011, 0.00011]
+        thyroid_storm: [0.0002, 0.0002, 0.0005, 0.005, 0.02, 0.14, 0.384, 0.32, 0.13]
+        tissue_hypoperfusion: [0.0024, 0.0037, 0.0066, 0.053, 0.088, 0.38, 0.35, 0.1, 0.016]
+        cardiac_tamponade: [0.0011, 0.0012, 0.004, 0.043, 0.086, 0.529, 0.27, 0.06, 0.0055]
+        sinus_tachycardia: [0.000092, 0.00009, 0.0005, 0.013, 0.19, 0.631, 0.14, 0.021, 0.0036]
   respiratory_rate:
     name: Respiratory rate
     synonyms: [RR, respirations, resp rate, breathing rate]
@@ -126,11 +126,11 @@ findings:
       normal_range: [12, 20]
       bands: [12, 20, 24, 30]
       other_units: {breaths/min: 1}
-      normal: [0.015, 0.78, 0.17, 0.03, 0.005]
+      normal: [0.015, 0.825, 0.14, 0.017, 0.0029]
       given:
         myxedema_coma: [0.45, 0.4, 0.1, 0.04, 0.01]
-        ards: [0.003, 0.02, 0.08, 0.3, 0.597]
-        respiratory_drive: [0.002, 0.09, 0.28, 0.368, 0.26]
+        ards: [0.003, 0.02, 0.066, 0.26, 0.651]
+        respiratory_drive: [0.0018, 0.079, 0.28, 0.379, 0.26]
   temperature:
     name: Temperature
     synonyms: [T, temp, body temperature]
@@ -142,13 +142,13 @@ findings:
       normal_range: [36, 37.6]
       bands: [35, 36, 37.6, 38.3, 39.3]
       other_units: {F: {times: 0.5556, plus: -17.78}, "°C": 1, "°F": {times: 0.5556, plus: -17.78}}
-      normal: [0.002, 0.045, 0.92, 0.028, 0.004, 0.001]
+      normal: [0.0017, 0.036, 0.92, 0.036, 0.005, 0.0011]
       given:
-        myxedema_coma: [0.7, 0.2, 0.09, 0.006, 0.003, 0.001]
-        raised_temperature: [0.003, 0.007, 0.19, 0.27, 0.36, 0.17]
-        sepsis: [0.09, 0.17, 0.6, 0.11, 0.02, 0.01]
-        overt_hypothyroidism: [0.03, 0.25, 0.7, 0.015, 0.004, 0.001]
-        tissue_hypoperfusion: [0.04, 0.19, 0.72, 0.04, 0.008, 0.002]
+        myxedema_coma: [0.694, 0.2, 0.096, 0.006, 0.003, 0.001]
+        raised_temperature: [0.0032, 0.0079, 0.19, 0.24, 0.358, 0.2]
+        sepsis: [0.09, 0.18, 0.614, 0.091, 0.016, 0.0086]
+        overt_hypothyroidism: [0.033, 0.27, 0.678, 0.014, 0.004, 0.001]
+        tissue_hypoperfusion: [0.035, 0.15, 0.747, 0.055, 0.01, 0.0022]
   oxygen_saturation:
     name: Oxygen saturation
     synonyms: [SpO2, SaO2, O2 sat, sat, sats, saturation, O2 saturation, pulse oximetry]
@@ -159,11 +159,11 @@ findings:
       plausible: [30, 100]
       normal_range: [94, 100]
       bands: [80, 88, 91, 94]
-      normal: [0.0005, 0.003, 0.012, 0.075, 0.9095]
+      normal: [0.0004, 0.002, 0.0065, 0.051, 0.94]
       given:
-        ards: [0.35, 0.38, 0.15, 0.08, 0.04]
-        pulmonary_edema: [0.22, 0.32, 0.21, 0.15, 0.1]
-        hypoxemia: [0.12, 0.29, 0.26, 0.22, 0.11]
+        ards: [0.454, 0.34, 0.1, 0.066, 0.04]
+        pulmonary_edema: [0.24, 0.336, 0.21, 0.13, 0.084]
+        hypoxemia: [0.075, 0.19, 0.26, 0.315, 0.16]
       adjusted:
         oxygen or oxygen_flow > 0 or inspired_oxygen > 25 or ventilation: {plus: -5}
         oxygen_flow > 5 or inspired_oxygen > 45: {plus: -5}
@@ -199,7 +199,7 @@ findings:
       reduced lung compliance, difficult to ventilate, rising airway pressures]
     section: vitals
     silence: 0
-    prior: 0.001
+    prior: 0.0012
     causes:
       ards: 0.7
       tension_pneumothorax: 0.8
@@ -214,23 +214,23 @@ findings:
     prior: 0.005
     causes:
       interstitial_lung_disease: 0.75
-      pulmonary_hypertension: 0.5
+      pulmonary_hypertension: 0.46
       copd: 0.25
       pulmonary_embolism: 0.4
-      hypoxemia: 0.4
+      hypoxemia: 0.45
   orthostatic_hypotension:
     name: Postural fall in pressure
     synonyms: [orthostatic hypotension, postural hypotension, orthostasis, postural drop,
       positive orthostatics, orthostatic, postural tachycardia, orthostatic tachycardia]
     section: vitals
     silence: 0
-    prior: 0.02
+    prior: 0.016
     causes:
       hypovolemia: 0.8
-      low_blood_volume: 0.45
+      low_blood_volume: 0.42
       cardiac_amyloidosis: 0.35
       adrenal_crisis: 0.7
-      pheochromocytoma: 0.3
+      pheochromocytoma: 0.32
       hemorrhage: 0.6
       systemic_amyloidosis: 0.25
   nitrate_hypotension:
@@ -241,7 +241,7 @@ findings:
     section: vitals
     silence: 0
     prior: 0.01
-    causes: {preload_dependence: 0.35, right_ventricular_infarction: 0.65}
+    causes: {preload_dependence: 0.34, right_ventricular_infarction: 0.65}
   fluid_response:
     name: Pressure restored by fluid
     synonyms: [BP improved with fluids, responds to fluids, fluid responsive,
@@ -253,7 +253,7 @@ findings:
       hypovolemia: 0.75
       right_ventricular_infarction: 0.55
       sepsis: 0.3
-      cardiac_tamponade: 0.25
+      cardiac_tamponade: 0.27
   refractory_hypotension:
     name: Hypotension despite fluid
     synonyms: [hypotension despite fluids, hypotension unresponsive to fluids,
@@ -263,9 +263,9 @@ findings:
     silence: 0
     prior: 0.0005
     causes:
-      septic_shock: 0.85
-      cardiogenic_shock: 0.75
-      obstructive_shock: 0.7
+      septic_shock: 0.84
+      cardiogenic_shock: 0.74
+      obstructive_shock: 0.75
       adrenal_crisis: 0.7
       hypovolemic_shock: 0.2
   abrupt_collapse:
@@ -277,14 +277,14 @@ findings:
       free_wall_rupture: 0.8
       hemopericardium: 0.4
       papillary_muscle_rupture: 0.45
-      ventricular_septal_rupture: 0.35
-      tension_pneumothorax: 0.5
+      ventricular_septal_rupture: 0.37
+      tension_pneumothorax: 0.48
       anaphylaxis: 0.5
-      massive_pulmonary_embolism: 0.15
+      massive_pulmonary_embolism: 0.16
       ventricular_tachycardia: 0.2
       cardiac_tamponade: 0.08
       right_ventricular_infarction: 0.08
-      tissue_hypoperfusion: 0.1
+      tissue_hypoperfusion: 0.11
       hemorrhage: 0.05
       heart_block: 0.03
     importance: grave
