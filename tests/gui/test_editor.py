@@ -21,7 +21,8 @@ from hfp.case.model import Case, Observation
 from hfp.diagnosis.diagnose import diagnose
 from hfp.evaluation import labelled
 from hfp.gui.editor.dialogs import Question
-from hfp.gui.editor.forms import Folding, Form
+from hfp.gui.editor.folding import Folding
+from hfp.gui.editor.forms import Form
 from hfp.gui.editor.panel import EditorPanel
 from hfp.gui.editor.review import ReviewDialog, merge_with_disk
 from hfp.gui.notice import Notice

@@ -15,7 +15,7 @@ from hfp.files import data_folder, shipped
 from hfp.gui.cohort import load
 from hfp.gui.cohort.window import CohortWindow
 from hfp.gui.dialogs import ask_to_save
-from hfp.gui.editor.forms import Folding
+from hfp.gui.editor.folding import Folding
 from hfp.knowledge.copies import own_copy
 from hfp.knowledge.editing import keys, set_value
 from hfp.knowledge.load import load_knowledge

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from hfp.gui.editor.dialogs import ask_to_delete, ask_to_rename
 from hfp.gui.editor.drafts import Drafts
 from hfp.gui.editor.fields import Line
-from hfp.gui.editor.forms import Folding, Form, focus
+from hfp.gui.editor.folding import Folding
+from hfp.gui.editor.forms import Form, focus
 from hfp.gui.editor.links import LinksForm
 from hfp.gui.editor.parts import MARGIN, Caption, Page, title
 from hfp.gui.editor.tabs import NeighboursTab, ProfileTab, UsesTab

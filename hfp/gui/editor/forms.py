@@ -1,24 +1,22 @@
 """A control for any value, built from its shape. A new table or field needs no code here."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QRect, Qt, QTimer
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QTextEdit, QWidget
 
 from hfp.gui.editor import fields
+from hfp.gui.editor.folding import Folding, Nested
 from hfp.gui.editor.parts import REMARK_GAP, Caption, scroll_to, sign
 from hfp.gui.editor.shares import Shares
 from hfp.gui.editor.slots import BLANK, Slot, blank
 from hfp.gui.layouts import Part, column, row
-from hfp.gui.theme import colours
 from hfp.gui.widgets import button, clear, label, literal, tooltip
 from hfp.knowledge.shapes import Shape
 from hfp.knowledge.wording import field_label, help_text, value_text
 
-INDENT = 12
 PARAGRAPHS = ("source", "note", "reason", "scope")
 LAST = ("source", "note", "reviewed_by")  # they speak of the fields above them
 ORDERED = ("given",)  # mappings whose order has a meaning
@@ -88,46 +86,6 @@ def _side_by_side(slot: Slot) -> QWidget:
         parts.insert(1, label("to", "muted", wrap=False))
     row(*parts, parent=widget)
     return widget
-
-
-class Nested(QWidget):
-    """Sets a control in from the margin, behind a rule."""
-
-    def __init__(self, inner: QWidget) -> None:
-        super().__init__()
-        column(inner, margin=(INDENT, 2, 0, 4), parent=self)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(QRect(2, 0, 2, self.height() - 2), QColor(colours().border))
-
-
-class Folding(QWidget):
-    """A row, with more under it that is built only when it is first opened."""
-
-    def __init__(self, name: str, build: Callable[[], QWidget]) -> None:
-        super().__init__()
-        self._build = build
-        self.body: QWidget | None = None
-        self.toggle = sign("▸", name, self.fold)
-        self.lines = column(parent=self, gap=0)
-        self.folded: Callable[[], None] = lambda: None  # called after each opening or closing
-
-    def unfold(self) -> None:
-        if self.body is None:
-            self.fold()
-
-    def fold(self) -> None:
-        if self.body:
-            self.body.hide()
-            self.body.deleteLater()
-            self.body = None
-        else:
-            self.body = Nested(self._build())
-            self.lines.addWidget(self.body)
-            self.body.show()
-        self.toggle.setText("▾" if self.body else "▸")
-        self.folded()
 
 
 class Form(QWidget):

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from hfp.gui.editor.drafts import Drafts
 from hfp.gui.editor.fields import NumberLine
-from hfp.gui.editor.forms import Folding, Form, focus, shown_at_first
+from hfp.gui.editor.folding import Folding
+from hfp.gui.editor.forms import Form, focus, shown_at_first
 from hfp.gui.editor.odds import OddsRow
 from hfp.gui.editor.offering import Chooser, Offer, entry_offers
 from hfp.gui.editor.parts import SIGN_SIZE, Caption, sign

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QWidget
 from hfp.case.evidence import Evidence
 from hfp.gui.editor.drafts import Drafts
 from hfp.gui.editor.fields import NumberLine
-from hfp.gui.editor.forms import Folding, Form
+from hfp.gui.editor.folding import Folding
+from hfp.gui.editor.forms import Form
 from hfp.gui.editor.parts import REMARK_GAP, Caption
 from hfp.gui.editor.slots import BLANK
 from hfp.gui.layouts import row
