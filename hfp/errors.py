@@ -1,6 +1,9 @@
 """Errors that a user can cause and mend. Their text is shown as it is, without a traceback."""
 
+from collections.abc import Callable
 from pathlib import Path
+
+Cancelled = Callable[[], bool]  # long work asks it now and then, and raises CancelledError
 
 
 class HfpError(Exception):

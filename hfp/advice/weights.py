@@ -7,7 +7,6 @@ decisive that the samples never show what would hold without it. Those facts are
 inference is run again, with the disease tilted to even odds so that its own can be read off.
 """
 
-from collections.abc import Callable
 from functools import cached_property
 from math import exp, hypot, log, sqrt
 from typing import NamedTuple
@@ -21,7 +20,7 @@ from hfp.case.evidence import Evidence
 from hfp.diagnosis.inference import Inference
 from hfp.engine.compiled import Flags, Floats
 from hfp.engine.weights import chances
-from hfp.errors import CancelledError
+from hfp.errors import Cancelled, CancelledError
 from hfp.knowledge.base import LINK_KINDS
 
 TELLING_RATIO = 1.2
@@ -48,7 +47,7 @@ class Scales:
         self.evidence = inference.evidence
         self._runs_left = max(LEAST_RUNS, FREE_WORK // (len(inference.model.links) + RUN_OVERHEAD))
 
-    def weights(self, cancelled: Callable[[], bool]) -> list[Weight]:
+    def weights(self, cancelled: Cancelled) -> list[Weight]:
         """Of the facts that tell one way or the other."""
         evidence = self.evidence
         counted = [*evidence.observed, *evidence.denied, *evidence.silent]

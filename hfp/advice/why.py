@@ -1,6 +1,6 @@
 """Why a disease stands where it does, and why not higher."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from math import sqrt
 
@@ -18,7 +18,7 @@ from hfp.diagnosis.inference import Inference
 from hfp.diagnosis.results import Diagnosis
 from hfp.diagnosis.shortlist import shortlist
 from hfp.engine.compiled import Floats
-from hfp.errors import HfpError
+from hfp.errors import Cancelled, HfpError
 from hfp.knowledge.base import Knowledge
 from hfp.wording import nearest
 
@@ -36,7 +36,7 @@ def leading(diagnosis: Diagnosis) -> str:
     return next((one.id for one in causes or open_), next(iter(diagnosis.probabilities)))
 
 
-def why(diagnosis: Diagnosis, id: str, cancelled: Callable[[], bool] = lambda: False) -> Why:
+def why(diagnosis: Diagnosis, id: str, cancelled: Cancelled = lambda: False) -> Why:
     """Of any state or group."""
     knowledge, inference = diagnosis.knowledge, diagnosis.inference
     if id not in diagnosis.probabilities:

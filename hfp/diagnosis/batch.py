@@ -7,10 +7,11 @@ from typing import TypeVar
 
 import numba
 
+from hfp.errors import Cancelled
+
 CORES: int = numba.config.NUMBA_NUM_THREADS  # those that this process may use
 Item = TypeVar("Item")
 Result = TypeVar("Result")
-Cancelled = Callable[[], bool]
 
 
 def map_cases(

@@ -12,7 +12,7 @@ from hfp.diagnosis.model import model_of
 from hfp.diagnosis.results import Diagnosis, Disease, Hypothesis
 from hfp.engine.posterior import Effort
 from hfp.engine.search import Check, go_on
-from hfp.errors import CancelledError
+from hfp.errors import Cancelled, CancelledError
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.load import parse_knowledge
 
@@ -28,14 +28,14 @@ def diagnose(
     knowledge: Knowledge,
     case: Case,
     effort: Effort = FULL,
-    cancelled: Callable[[], bool] = lambda: False,
+    cancelled: Cancelled = lambda: False,
 ) -> Diagnosis:
     """Raises ContradictionError if the case's facts cannot hold together."""
     return _stage(knowledge, case, effort, cancelled, final=True)
 
 
 def diagnose_in_stages(
-    knowledge: Knowledge, case: Case, cancelled: Callable[[], bool]
+    knowledge: Knowledge, case: Case, cancelled: Cancelled
 ) -> Iterator[Diagnosis]:
     """A first answer at once, and then the settled one. Raises CancelledError when asked to."""
     yield _stage(knowledge, case, QUICK, cancelled, final=False)
@@ -63,7 +63,7 @@ def _stage(
     knowledge: Knowledge,
     case: Case,
     effort: Effort,
-    cancelled: Callable[[], bool],
+    cancelled: Cancelled,
     final: bool,
 ) -> Diagnosis:
     def check() -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from hfp.errors import Cancelled
 from hfp.evaluation.figures import Result
 from hfp.evaluation.labelled import Labelled
 from hfp.evaluation.run import EVERY_DISEASE, Evaluation, Progress, evaluate
@@ -36,7 +37,7 @@ def compare(
     cases: Sequence[Labelled],
     rule: Rule = EVERY_DISEASE,
     progress: Progress = lambda share: None,
-    cancelled: Callable[[], bool] = lambda: False,
+    cancelled: Cancelled = lambda: False,
 ) -> Comparison:
     before = under_ids_of(before, after)
     old = evaluate(before, cases, rule, lambda share: progress(share / 2), cancelled)

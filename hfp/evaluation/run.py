@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from hfp.diagnosis.batch import Cancelled, map_cases
+from hfp.diagnosis.batch import map_cases
 from hfp.diagnosis.diagnose import diagnose
-from hfp.errors import CancelledError, HfpError
+from hfp.errors import Cancelled, CancelledError, HfpError
 from hfp.evaluation.figures import Result, figures
 from hfp.evaluation.labelled import Labelled
 from hfp.evaluation.scoring import Rule, Score, first_hypothesis, score

@@ -14,7 +14,7 @@ from msgspec import structs
 from hfp.case.model import Case
 from hfp.diagnosis.inference import Inference, infer
 from hfp.engine.posterior import Effort
-from hfp.errors import CancelledError
+from hfp.errors import Cancelled, CancelledError
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.checks import influences, reach
 from hfp.knowledge.faults import Fault
@@ -27,9 +27,7 @@ BEYOND_DOUBT = 0.3  # a shift that needs no second of those looks
 Link = tuple[str, str]
 
 
-def shifted_priors(
-    knowledge: Knowledge, cancelled: Callable[[], bool] = lambda: False
-) -> list[Fault]:
+def shifted_priors(knowledge: Knowledge, cancelled: Cancelled = lambda: False) -> list[Fault]:
     effects = defaultdict(list)
     for source, target in influences(knowledge):
         effects[source].append(target)
@@ -72,7 +70,7 @@ def _without(knowledge: Knowledge, links: Collection[Link]) -> Knowledge:
 
 
 def _shifts(
-    knowledge: Knowledge, relaxed: Knowledge, ids: list[str], cancelled: Callable[[], bool]
+    knowledge: Knowledge, relaxed: Knowledge, ids: list[str], cancelled: Cancelled
 ) -> Iterator[tuple[str, float, float]]:
     """A rough look at all the diseases finds suspects. Each closer look at one may clear it."""
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from hfp.case.model import Case
+from hfp.errors import Cancelled
 from hfp.knowledge.base import Knowledge
-from hfp.workspace.jobs import Cancelled
 from hfp.workspace.workspace import Change, Workspace
 
 if TYPE_CHECKING:

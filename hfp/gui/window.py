@@ -10,7 +10,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QSplitter, QWidget
 
-from hfp.errors import CancelledError, HfpError
+from hfp.errors import Cancelled, CancelledError, HfpError
 from hfp.gui.answer.panel import AnswerPanel
 from hfp.gui.answer.views import LazyTabs, Views
 from hfp.gui.banner import Banner
@@ -28,7 +28,6 @@ from hfp.knowledge.base import Knowledge
 from hfp.knowledge.copies import review_shipped
 from hfp.workspace import documents
 from hfp.workspace.edits import is_blank
-from hfp.workspace.jobs import Cancelled
 from hfp.workspace.suggestions import prepare
 
 if TYPE_CHECKING:

@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
-from hfp.errors import CancelledError
+from hfp.errors import Cancelled, CancelledError
 
 T = TypeVar("T")
-Cancelled = Callable[[], bool]
 Post = Callable[[Callable[[], None]], None]
 MOST_WORKERS = 32
 

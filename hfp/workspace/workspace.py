@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from hfp.case.model import Case
-from hfp.errors import HfpError
+from hfp.errors import Cancelled, HfpError
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.load import named_texts
 from hfp.workspace.history import History
-from hfp.workspace.jobs import Cancelled, Jobs, Post
+from hfp.workspace.jobs import Jobs, Post
 
 if TYPE_CHECKING:
     from hfp.diagnosis.results import Diagnosis, Hypothesis

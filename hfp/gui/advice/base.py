@@ -10,13 +10,13 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QScrollArea, QSizePolicy, QWidget
 
+from hfp.errors import Cancelled
 from hfp.gui.layouts import column
 from hfp.gui.rows import box
 from hfp.gui.session import Session
 from hfp.gui.theme import colours
 from hfp.gui.widgets import LivePanel, button, clear, label, scrolling
 from hfp.workspace.edits import is_blank
-from hfp.workspace.jobs import Cancelled
 
 if TYPE_CHECKING:
     from hfp.diagnosis.results import Diagnosis

@@ -11,11 +11,11 @@ from hfp.advice.urgency import alerts, not_to_miss
 from hfp.case.describe import mid_sentence
 from hfp.diagnosis.results import Diagnosis
 from hfp.diagnosis.shortlist import percent, shortlist
+from hfp.errors import Cancelled
 from hfp.gui.advice.base import AdvicePanel, toned
 from hfp.gui.layouts import column, row
 from hfp.gui.session import Session
 from hfp.gui.widgets import button, clear, label, tooltip
-from hfp.workspace.jobs import Cancelled
 
 Dangers = tuple[tuple[Reason, ...], tuple[Threat, ...], set[str]]  # and what is likely anyway
 

@@ -13,12 +13,12 @@ from hfp.advice.urgency import not_to_miss, urgent_treatments
 from hfp.advice.wording import bits_text, group_tests, shifts_text
 from hfp.diagnosis.results import Diagnosis
 from hfp.diagnosis.shortlist import percent
+from hfp.errors import Cancelled
 from hfp.gui.advice.base import AdvicePanel, Card, toned
 from hfp.gui.layouts import row
 from hfp.gui.session import Session
 from hfp.gui.widgets import button, label, tooltip
 from hfp.workspace.edits import include, observe
-from hfp.workspace.jobs import Cancelled
 
 Plan = tuple[tuple[Reason, ...], tuple[NextTest, ...]]
 HINT = "Each result has its chance and what it would change. Click one to enter it."

@@ -8,11 +8,11 @@ from hfp.advice.therapy import therapies
 from hfp.advice.wording import NO_BENEFIT, NO_ORDERS, group_therapies, therapy_lines
 from hfp.diagnosis.results import Diagnosis
 from hfp.diagnosis.shortlist import percent
+from hfp.errors import Cancelled
 from hfp.gui.advice.base import AdvicePanel, Card, toned
 from hfp.gui.layouts import row
 from hfp.gui.session import Session
 from hfp.gui.widgets import button, label
-from hfp.workspace.jobs import Cancelled
 
 
 class TherapyPanel(AdvicePanel[tuple[Therapy, ...]]):

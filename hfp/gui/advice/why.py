@@ -15,6 +15,7 @@ from hfp.advice.wording import GREATEST_RATIO, ratio_text, ruled_out_text, weigh
 from hfp.case.describe import mid_sentence
 from hfp.diagnosis.results import Diagnosis, Hypothesis
 from hfp.diagnosis.shortlist import percent
+from hfp.errors import Cancelled
 from hfp.gui.advice.base import AdvicePanel, tone_colour, toned
 from hfp.gui.flow import Flow
 from hfp.gui.layouts import row
@@ -23,7 +24,6 @@ from hfp.gui.session import Session
 from hfp.gui.theme import colours
 from hfp.gui.widgets import button, label, named, tooltip
 from hfp.workspace.edits import suppose
-from hfp.workspace.jobs import Cancelled
 
 Answer = Why | tuple[RuledOut, ...]
 RIGHT = Qt.AlignmentFlag.AlignRight

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from hfp.errors import CancelledError
-from hfp.workspace.jobs import Cancelled, Jobs
+from hfp.errors import Cancelled, CancelledError
+from hfp.workspace.jobs import Jobs
 
 T = TypeVar("T")
 Progress = Callable[[float, str], None]

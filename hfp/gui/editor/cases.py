@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from hfp.errors import HfpError
+from hfp.errors import Cancelled, HfpError
 from hfp.gui.editor.drafts import Drafts
 from hfp.gui.editor.listing import Item, Listing, remark
 from hfp.gui.editor.parts import MARGIN, title
@@ -92,7 +92,7 @@ def _compare(
     before: Knowledge | None,
     after: Knowledge,
     progress: Callable[[float], None],
-    cancelled: Callable[[], bool],
+    cancelled: Cancelled,
 ) -> Comparison | None:
     from hfp.evaluation.compare import compare  # slow to import
     from hfp.evaluation.labelled import shipped_cases

@@ -1,11 +1,11 @@
 """The warnings about the knowledge, each leading to its entry."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from hfp.errors import Cancelled
 from hfp.gui.editor.drafts import Drafts
 from hfp.gui.editor.listing import Item, Listing, remark
 from hfp.gui.editor.parts import MARGIN, title
@@ -71,7 +71,7 @@ class ChecksPage(QWidget):
         self.counted.emit(len(found))
 
 
-def _shifts(knowledge: Knowledge, cancelled: Callable[[], bool]) -> list[Fault]:
+def _shifts(knowledge: Knowledge, cancelled: Cancelled) -> list[Fault]:
     from hfp.evaluation.shifts import shifted_priors  # slow to import
 
     return shifted_priors(knowledge, cancelled)

@@ -1,6 +1,5 @@
 """What the unsaved edits do to the open case."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -9,6 +8,7 @@ from hfp.case.model import Case
 from hfp.case.renaming import carried_over, renames
 from hfp.diagnosis.diagnose import diagnose_in_stages
 from hfp.diagnosis.shortlist import percent
+from hfp.errors import Cancelled
 from hfp.gui.editor.drafts import Drafts
 from hfp.gui.editor.listing import Item, Listing
 from hfp.gui.layouts import column
@@ -77,6 +77,6 @@ class Impact(LivePanel):
         self.listing.show_rows([heading, *items])
 
 
-def _answer(knowledge: Knowledge, case: Case, cancelled: Callable[[], bool]) -> dict[str, float]:
+def _answer(knowledge: Knowledge, case: Case, cancelled: Cancelled) -> dict[str, float]:
     *_, diagnosis = diagnose_in_stages(knowledge, case, cancelled)
     return {one.id: one.probability for one in diagnosis.diseases}
