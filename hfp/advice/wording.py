@@ -15,9 +15,10 @@ from hfp.advice.results import (
     Weight,
     Why,
 )
-from hfp.case.notes import MAX_NOTE_CHARACTERS, read_note
+from hfp.case.notes import read_note
 from hfp.diagnosis.results import Diagnosis
 from hfp.diagnosis.shortlist import percent, shortlist
+from hfp.errors import LimitError
 from hfp.knowledge.base import Knowledge
 
 Item = tuple[str, list[str]]  # a line and its details
@@ -73,8 +74,11 @@ def unread_items(diagnosis: Diagnosis) -> list[Item]:
     """Each unread phrase with the reason, which a case does not keep, so it is read again."""
     if not (phrases := diagnosis.case.unread):
         return []
-    reading = read_note("\n\n".join(phrases)[:MAX_NOTE_CHARACTERS], diagnosis.knowledge)
-    reasons = {one.phrase: [one.message] for one in reading.questions}
+    try:
+        questions = read_note("\n\n".join(phrases), diagnosis.knowledge).questions
+    except LimitError:  # a case may hold more than a note may, and its answer is still due
+        questions = ()
+    reasons = {one.phrase: [one.message] for one in questions}
     return [(phrase, reasons.get(phrase, [])) for phrase in phrases]
 
 

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from threading import Lock
 from typing import TYPE_CHECKING, Any
@@ -11,7 +11,7 @@ import click
 
 from hfp.cli.options import knowledge_option, source_for, use_knowledge
 from hfp.cli.terminal import progress_bar, say, start_engine
-from hfp.errors import HfpError
+from hfp.errors import Cancelled, HfpError
 
 if TYPE_CHECKING:
     from hfp.diagnosis.results import Diagnosis
@@ -34,7 +34,7 @@ def diagnose(cases: tuple[str, ...], knowledge_source: str | None, as_json: bool
         load(knowledge_source)
     start_engine()
 
-    def answer(path: str, cancelled: Callable[[], bool]) -> tuple[str, str]:
+    def answer(path: str, cancelled: Cancelled) -> tuple[str, str]:
         """What to print, and the error if there was one."""
         try:
             with loading:
@@ -107,14 +107,15 @@ def _lines(diagnosis: "Diagnosis") -> Iterator[str]:
         ("Likely causes", listed.likely),
         ("Less likely", listed.less_likely[:SHOWN_HYPOTHESES]),
         ("Background", tuple(one for one in listed.background if one not in listed.syndromes)),
-        ("Established", listed.established),
     ):
         yield from [heading] * bool(diseases)
         for disease in diseases:
-            figure = "" if diseases is listed.established else percent(disease.probability)
-            yield f"  {figure:>4}  {name(disease.id)}"
+            yield f"  {percent(disease.probability):>4}  {name(disease.id)}"
             for member in disease.members:
                 yield f"        {percent(member.probability):>4}  {name(member.id)}"
+    for heading, diseases in (("Established", listed.established), ("Supposed", listed.supposed)):
+        yield from [heading] * bool(diseases)
+        yield from (f"        {name(disease.id)}" for disease in diseases)
     yield "Complete hypotheses"
     for one in diagnosis.hypotheses[:SHOWN_HYPOTHESES]:
         figure = percent(one.probability) if one.diagnoses else ""

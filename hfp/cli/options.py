@@ -38,7 +38,11 @@ def mention_copy(source: str) -> None:
     from hfp.knowledge.copies import own_copy
     from hfp.knowledge.load import shipped_names
 
-    if source in shipped_names() and own_copy(source).exists():
+    try:
+        has_copy = source in shipped_names() and own_copy(source).exists()
+    except PermissionError:  # a service often runs with a home folder that is closed to it
+        has_copy = False
+    if has_copy:
         note = f"Note: this uses {source} as shipped, while the window uses your edited copy."
         click.echo(f'{note} To use that here, add --knowledge "{own_copy(source)}"', err=True)
 

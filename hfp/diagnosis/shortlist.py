@@ -30,6 +30,7 @@ class Shortlist:
     likely: tuple[Listed, ...]
     less_likely: tuple[Listed, ...]
     established: tuple[Listed, ...]
+    supposed: tuple[Listed, ...]
     background: tuple[Listed, ...]
     syndromes: tuple[Listed, ...]  # of the background, what the causes have probably led to
 
@@ -37,21 +38,24 @@ class Shortlist:
 def shortlist(diagnosis: Diagnosis) -> Shortlist:
     knowledge, case = diagnosis.knowledge, diagnosis.case
     given = {*case.known, *(id for id, true in case.assume.items() if true)}
-    open_ = [one for one in diagnosis.diseases if not one.known and one.id not in given]
-    known = [one for one in diagnosis.diseases if one.known or one.id in given]
-    implied = {one.id for one in open_ if any(_within(knowledge, k.id, one.id) for k in known)}
+    stated = (one for one in diagnosis.diseases if one.known or one.id in given)
+    known = {one.id: one for one in stated if one.probability > 0.5}  # unless supposed away
+    open_ = [one for one in diagnosis.diseases if one.id not in known]
+    implied = {one.id for one in open_ if any(_within(knowledge, id, one.id) for id in known)}
     open_ = [one for one in open_ if one.id not in implied and one.probability >= WORTH_LISTING]
     causes = _folded(knowledge, [one for one in open_ if not one.background])
     context = _folded(knowledge, [one for one in open_ if one.background])
     count = min(MAX_LIKELY, sum(one.probability >= LIKELY for one in causes))
+    named = [
+        Listed(id, one.probability)
+        for id, one in known.items()
+        if id in given or id in knowledge.states
+    ]
     return Shortlist(
         likely=tuple(_with_grades_folded(knowledge, causes[:count])),
         less_likely=tuple(causes[count:]),
-        established=tuple(
-            Listed(one.id, one.probability)
-            for one in known
-            if one.id in given or one.id in knowledge.states
-        ),
+        established=tuple(one for one in named if one.id not in case.assume),
+        supposed=tuple(one for one in named if one.id in case.assume),
         background=tuple(one for one in context if one.probability >= BACKGROUND_WORTH_LISTING),
         syndromes=tuple(
             one

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from hfp.diagnosis.shortlist import percent
 from hfp.knowledge.schema import Caused, chance
+from hfp.knowledge.spelling import number_text
 from hfp.report.account import Account, number
 
 if TYPE_CHECKING:
@@ -84,7 +85,14 @@ def _sum(account: Account, id: str, prior: float, result: float) -> list[str]:
 
 
 def _complements(probabilities: list[float]) -> str:
-    return "".join(f"(1 − {probability:.2g})" for probability in probabilities)
+    return "".join(f"(1 − {_decimal(probability)})" for probability in probabilities)
+
+
+def _decimal(probability: float) -> str:
+    """Two figures with no exponent, and more where two would round it up to 1."""
+    if probability >= 0.995:
+        return number_text(round(1 - float(f"{1 - probability:.1g}"), 12))
+    return number_text(float(f"{probability:.2g}"))
 
 
 def _with_source(account: Account, id: str, lines: list[str]) -> str:

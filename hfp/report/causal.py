@@ -10,7 +10,16 @@ from hfp.errors import HfpError
 from hfp.report import arithmetic
 from hfp.report.account import Account, number
 from hfp.report.canvas import save
-from hfp.report.diagram import Arrow, ArrowStyle, Box, BoxStyle, Diagram, Line, LineStyle
+from hfp.report.diagram import (
+    LINK_LOOKS,
+    Arrow,
+    ArrowStyle,
+    Box,
+    BoxStyle,
+    Diagram,
+    Line,
+    LineStyle,
+)
 from hfp.report.essentials import Selection, entirety, essentials
 from hfp.report.layout import lay_out
 from hfp.report.legend import Figure
@@ -21,11 +30,6 @@ if TYPE_CHECKING:
 
 # These boxes stand for no state. No id starts with a space.
 UNEXPLAINED, ESTABLISHED = " unexplained", " established"
-LINK_LOOKS: dict[str, tuple[ArrowStyle, str]] = {
-    "causes": ("solid", ""),
-    "worsened_by": ("dashed", "W+ "),
-    "corrected_by": ("blocking", "P− "),
-}
 BOX_CAPTIONS: dict[BoxStyle, str] = {
     "strong": "diagnosis (prior)",
     "settled": "given",

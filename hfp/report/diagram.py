@@ -6,6 +6,12 @@ from typing import Literal
 LineStyle = Literal["title", "bold", "item", "decisive", "remark", "mark", "alert"]
 BoxStyle = Literal["plain", "strong", "settled", "outside", "alert", "focus"]
 ArrowStyle = Literal["solid", "dashed", "blocking", "faint", "undirected"]
+# The arrow of each kind of link, and what stands before its number.
+LINK_LOOKS: dict[str, tuple[ArrowStyle, str]] = {
+    "causes": ("solid", ""),
+    "worsened_by": ("dashed", "W+ "),
+    "corrected_by": ("blocking", "P− "),
+}
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,10 @@ from hfp.knowledge.base import LINK_KINDS, Knowledge
 from hfp.knowledge.catalogue import links_from, scale_field
 from hfp.knowledge.schema import chance
 from hfp.knowledge.spelling import number_text
-from hfp.report.diagram import Arrow, ArrowStyle, Box, Diagram, Line
+from hfp.report.diagram import LINK_LOOKS, Arrow, Box, Diagram, Line
 
 MOST_BOXES = 4  # on each side; the weaker neighbours share one box
 MOST_LINES = 12
-_LOOKS: dict[str, tuple[str, ArrowStyle]] = {
-    "worsened_by": ("W+ ", "dashed"),
-    "corrected_by": ("P− ", "blocking"),
-}
 _LEGEND = (
     Arrow("", "", "causes"),
     Arrow("", "", "worsens", "dashed"),
@@ -61,12 +57,12 @@ def _box(knowledge: Knowledge, id: str) -> Box:
 
 
 def _label(kind: str, p: float | None) -> str:
-    return "" if p is None else _LOOKS.get(kind, ("",))[0] + number_text(p)
+    return "" if p is None else LINK_LOOKS[kind][1] + number_text(p)
 
 
 def _arrow(source: str, target: str, neighbour: Neighbour) -> Arrow:
     _, kind, p = neighbour
-    style: ArrowStyle = _LOOKS[kind][1] if kind in _LOOKS else "solid"
+    style, _ = LINK_LOOKS.get(kind, LINK_LOOKS["causes"])
     return Arrow(source, target, _label(kind, p), style, strength=0.5 if p is None else p)
 
 

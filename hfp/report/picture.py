@@ -84,7 +84,7 @@ class Picture:
                 if line.id in lit:
                     painter.setOpacity(1)
                     painter.fillRect(rect.adjusted(2, 0, -2, 0), _tint(colours.accent, 0.25))
-                paint_line(painter, line, text, rect, colours)
+                _paint_line(painter, line, text, rect, colours)
         painter.restore()
 
 
@@ -105,7 +105,7 @@ def paint_frame(painter: QPainter, rect: QRectF, style: BoxStyle, colours: Colou
     painter.drawRoundedRect(rect, radius, radius)
 
 
-def paint_line(
+def _paint_line(
     painter: QPainter, line: Line, text: Paragraph, rect: QRectF, colours: Colours
 ) -> None:
     type = TYPES[line.style]

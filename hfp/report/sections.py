@@ -9,7 +9,6 @@ from importlib.metadata import version
 from typing import TYPE_CHECKING
 
 from hfp.case.describe import mid_sentence, summary
-from hfp.case.evidence import Evidence
 from hfp.case.files import unknown_ids
 from hfp.diagnosis.shortlist import Listed, percent, shortlist
 from hfp.report.account import Account, title
@@ -90,13 +89,12 @@ def _cautions(diagnosis: Diagnosis) -> Iterator[str]:
         yield diagnosis.caution
     if unknown := unknown_ids(diagnosis.case, diagnosis.knowledge):
         yield f"Unknown to this knowledge, so not counted: {', '.join(unknown)}."
-    if not (diagnosis.final and diagnosis.converged):
+    if not diagnosis.final:  # a final answer that fell short says so in its own caution
         yield f"The probabilities have not settled: each may be off by {2 * diagnosis.error:.0%}."
 
 
 def _assumptions(diagnosis: Diagnosis) -> Iterator[Entry]:
-    knowledge, case = diagnosis.knowledge, diagnosis.case
-    evidence = Evidence(knowledge, case)
+    knowledge, case, evidence = diagnosis.knowledge, diagnosis.case, diagnosis.inference.evidence
     for section, ids in knowledge.menus.items():
         silent = [id for id in ids if id in evidence.silent]
         silent.sort(key=lambda id: -evidence.silent[id])
@@ -128,6 +126,7 @@ def _differential(diagnosis: Diagnosis) -> Iterator[Entry]:
     for lead, names in (
         ("Less likely:", [told(one) for one in listed.less_likely[:MOST_LESS_LIKELY]]),
         ("Established:", [diagnosis.knowledge.name(one.id) for one in listed.established]),
+        ("Supposed:", [diagnosis.knowledge.name(one.id) for one in listed.supposed]),
         ("Background:", [told(one) for one in listed.background if one not in listed.syndromes]),
     ):
         if names:

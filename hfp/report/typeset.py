@@ -21,7 +21,7 @@ SMALL = Type(10)
 INDENT = 10
 PADDING_X, PADDING_Y = 6, 3
 PARAGRAPH_GAP = 2
-MAX_ROWS = 5
+MAX_ROWS, MAX_CHARACTERS = 5, 400
 WORD = re.compile(r"(?:[\d.]+ )?\S+")  # a number keeps its unit
 
 
@@ -40,12 +40,13 @@ def _paragraph(text: str, style: LineStyle, suffix: str, wrap_width: float) -> P
     indent = INDENT if style in BULLETS else 0
     room = wrap_width - indent
     rows = [""]
-    for word in WORD.findall("".join(c if c.isprintable() else " " for c in text[:400])):
+    for word in WORD.findall("".join(c if c.isprintable() else " " for c in text[:MAX_CHARACTERS])):
         if not rows[-1] or type.width(f"{rows[-1]} {word}") <= room:
             rows[-1] = f"{rows[-1]} {word}".lstrip()
         else:
             rows.append(word)
-    rows[MAX_ROWS - 1 :] = [" ".join(rows[MAX_ROWS - 1 :])] * (len(rows) >= MAX_ROWS)
+    if len(rows) > MAX_ROWS:
+        rows[MAX_ROWS - 1 :] = [" ".join(rows[MAX_ROWS - 1 :])]
     rows = [row if type.width(row) <= 1.3 * room else type.elide(row, 1.3 * room) for row in rows]
     after = SMALL.width(f" {suffix}") if suffix else 0
     if suffix and type.width(rows[-1]) + after > 1.1 * room:

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 import yaml
@@ -74,6 +75,28 @@ def test_people_get_the_differential_and_what_was_not_read(diagnose):
     lines = diagnose("a.txt").stdout.splitlines()
     assert lines[lines.index("Likely causes") + 1].endswith("%  cardiomyopathy")
     assert lines[lines.index("Not understood") + 1] == "  'purple socks'"
+
+
+def test_more_unread_phrases_than_a_note_may_hold_are_still_listed(diagnose, tmp_path):
+    (tmp_path / "b.yaml").write_text(json.dumps({"unread": [f"zork {n}" for n in range(2500)]}))
+    result = diagnose("b.yaml")
+    assert result.exit_code == 0
+    assert "  'zork 2499'" in result.stdout.splitlines()
+
+
+def test_what_is_supposed_is_not_called_established(diagnose, tmp_path):
+    case = "known: [cardiomyopathy]\nassume: {cardiomyopathy: false, hypothyroidism: true}"
+    (tmp_path / "b.yaml").write_text(case)
+    lines = diagnose("b.yaml").stdout.splitlines()
+    assert "Established" not in lines
+    assert lines[lines.index("Supposed") + 1].strip() == "hypothyroidism"
+
+
+def test_a_closed_data_folder_stops_no_command(monkeypatch):
+    closed = Mock(**{"exists.side_effect": PermissionError(errno.EACCES, "Permission denied")})
+    monkeypatch.setattr("hfp.knowledge.copies.own_copy", lambda name: closed)
+    result = CliRunner().invoke(main, ["check", "nasal"])
+    assert (result.exit_code, result.stderr) == (0, "")
 
 
 def test_the_public_api_imports_no_qt():

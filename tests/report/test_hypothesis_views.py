@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from hfp.case.model import Case, Observation
 from hfp.diagnosis.diagnose import diagnose
 from hfp.knowledge.load import parse_knowledge
 from hfp.report.account import Account, number
+from hfp.report.arithmetic import about_finding
 from hfp.report.causal import UNEXPLAINED, causal_diagram
 from hfp.report.comparison import compare, runs
 from hfp.report.document import report_text
@@ -74,6 +76,16 @@ def test_every_sum_in_a_tooltip_comes_to_the_engines_chance(account):
     for formula, result in sums:
         python = formula.translate(str.maketrans("−×[]", "-*()")).replace(")(", ")*(")
         assert eval(python) == pytest.approx(float(result), abs=0.011)
+
+
+def test_a_sum_neither_rounds_up_to_certainty_nor_shows_an_exponent():
+    text = """
+    states: {leak: {diagnostic: true, prior: 0.1}}
+    findings: {wet: {prior: 0.00002, causes: {leak: 0.998}}}
+    """
+    knowledge = parse_knowledge(Path("house"), {Path("house"): text})
+    account = holding(knowledge, "leak", {"findings": {"wet": "true"}})
+    assert "1 − (1 − 0.00002)(1 − 0.998) = >0.99" in about_finding(account, "wet")
 
 
 def test_a_finding_lights_only_what_leads_to_it(account):
@@ -146,6 +158,19 @@ def test_each_of_two_descriptions_goes_under_the_cause_that_it_suits(small):
     diagram = causal_diagram(holding(small, known[0], data))
     assert "Systolic murmur, ejection" in texts(diagram, "aortic_stenosis")
     assert "Systolic murmur, holosystolic" in texts(diagram, "mitral_regurgitation")
+
+
+def test_the_report_does_not_call_established_what_is_supposed_away(small):
+    case = Case(known=("cardiomyopathy",), assume={"cardiomyopathy": False, "infarct": True})
+    lines = report_text(diagnose(small, case)).splitlines()
+    assert "Supposed: Acute infarct" in lines
+    assert not [line for line in lines if line.startswith("Established")]
+
+
+def test_the_report_says_once_that_it_has_not_settled(failing):
+    caution = "The probabilities have not settled, and may be off by 9 points or more."
+    for unsettled in ({"final": False}, {"converged": False, "caution": caution}):
+        assert report_text(replace(failing, **unsettled)).count("have not settled") == 1
 
 
 def test_the_report_says_what_was_not_counted(qapp, small):

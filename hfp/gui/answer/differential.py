@@ -96,15 +96,12 @@ class Differential(QWidget):
         )
         self.likely.show_rows(self._likely_rows(diagnosis, lists.likely))
         self.less_likely.show_rows(self._less_likely_rows(diagnosis, lists))
-        established = [
-            Ranked(one.id, name(one.id), "supposed" if one.id in diagnosis.case.assume else "known")
-            for one in lists.established
-            if diagnosis.case.assume.get(one.id, True)
-        ]
+        given = [Ranked(one.id, name(one.id), "known") for one in lists.established]
+        given += [Ranked(one.id, name(one.id), "supposed") for one in lists.supposed]
         background = [
             self._row(diagnosis, one) for one in lists.background if one not in lists.syndromes
         ]
-        self.context.show_rows(established + background)
+        self.context.show_rows(given + background)
 
     def _likely_rows(self, diagnosis: Diagnosis, likely: Iterable[Listed]) -> Iterator[Ranked]:
         for one in likely:
