@@ -7,27 +7,27 @@ states:
     synonyms: [vascular disease, carotid stenosis, carotid disease, carotid endarterectomy]
     section: known
     prior:
-      p: 0.16
+      p: 0.2
       by: age
       at:
-        25: 0.0023
-        35: 0.015
-        50: 0.095
-        65: 0.22
-        85: 0.36
+        25: 0.003
+        35: 0.02
+        50: 0.12
+        65: 0.27
+        85: 0.42
       scaled:
-        male: 1.1
-        female: 0.76
-        smoker or ex_smoker: 2.3
-        diabetes: 3.2
-        hyperlipidemia or cholesterol > 240 or ldl_cholesterol > 160: 3.3
+        male: 1.4
+        female: 0.65
+        smoker or ex_smoker: 1.7
+        diabetes: 1.9
+        hyperlipidemia or cholesterol > 240 or ldl_cholesterol > 160: 1.8
         hdl_cholesterol < 35: 1.3
-        hypertension: 1.7
-        family coronary_artery_disease or family acute_myocardial_infarction or family old_myocardial_infarction or sudden_death or family sudden_death: 3.1
+        hypertension: 1.4
+        family coronary_artery_disease or family acute_myocardial_infarction or family old_myocardial_infarction or sudden_death or family sudden_death: 1.7
         chronic_kidney_disease or end_stage_renal_disease: 1.6
-        chest_radiation: 2.2
-        inflammatory_arthritis or connective_tissue_disease or hiv: 2
-        transplanted_heart or fragile_tissue_disease or kawasaki_disease: 3.1
+        chest_radiation: 1.5
+        inflammatory_arthritis or connective_tissue_disease or hiv: 1.6
+        transplanted_heart or fragile_tissue_disease or kawasaki_disease: 2.5
     develops_over: 10 years
   coronary_artery_disease:
     name: Coronary artery disease
@@ -37,7 +37,7 @@ states:
     diagnostic: true
     background: true
     prior: 0.002
-    causes: {atherosclerosis: 0.74}
+    causes: {atherosclerosis: 0.7}
     develops_over: "8 years"
     usually_known: 0.35
   stable_angina:
@@ -46,7 +46,7 @@ states:
       effort angina]
     diagnostic: true
     prior: {p: 0.002, scaled: {aortitis or syphilis or kawasaki_disease or chest_radiation: 5.5}}
-    causes: {coronary_artery_disease: 0.081}
+    causes: {coronary_artery_disease: 0.15}
     tempo: {minutes: 0.054, hours: 0.018, days: 0.042, weeks: 0.064, months: 0.592, years: 0.23}
     develops_over: 1 year
     usually_known: 0.54
@@ -57,9 +57,9 @@ states:
     prior: {p: 0.001, scaled: {aortitis or syphilis or kawasaki_disease or chest_radiation: 6}}
     causes:
       coronary_artery_disease:
-        p: 0.074
+        p: 0.11
         scaled:
-          chest_pain is exertion and chest_pain is rest or chest_pain is exertion and chest_pain is slight_effort: 4.8
+          chest_pain is exertion and chest_pain is rest or chest_pain is exertion and chest_pain is slight_effort: 4
         note: Effort pain that now also comes at rest is unstable by definition
       stable_angina: 0.042
       coronary_spasm: 0.54
@@ -129,7 +129,7 @@ states:
         hemolytic_disease or marrow_disease: 1.4
         stopped_anticoagulant: 2.4
     causes:
-      coronary_artery_disease: 0.13
+      coronary_artery_disease: 0.16
       aortic_dissection: 0.04
       endocarditis: 0.017
       coronary_spasm: 0.11
@@ -204,7 +204,7 @@ states:
     diagnostic: true
     background: true
     prior: 0.002
-    causes: {coronary_artery_disease: 0.21}
+    causes: {coronary_artery_disease: 0.33}
     develops_over: "5 years"
     usually_known: 0.78
   ischemic_cardiomyopathy:
@@ -213,7 +213,7 @@ states:
     diagnostic: true
     causes:
       old_myocardial_infarction: 0.21
-      coronary_artery_disease: 0.023
+      coronary_artery_disease: 0.04
       recent_myocardial_infarction: 0.17
     tempo: {minutes: 0.01, hours: 0.07, days: 0.24, weeks: 0.36, months: 0.24, years: 0.08}
     develops_over: "2 years"

@@ -841,10 +841,10 @@ findings:
       normal_range: [0.7, 1.25]
       bands: [1.25, 1.6, 2.5]
       derived: {how: change, of: [creatinine]}
-      normal: [0.945, 0.05, 0.004, 0.001]
+      normal: [0.948, 0.05, 0.0015, 0.0005]
       given:
         acute_kidney_injury: [0.02, 0.08, 0.42, 0.48]
-        prerenal_azotemia: [0.42, 0.555, 0.023, 0.0016]
+        prerenal_azotemia: [0.43, 0.56, 0.009, 0.001]
   filtration_rate:
     name: Estimated filtration rate
     synonyms: [eGFR, GFR, creatinine clearance]
