@@ -25,6 +25,7 @@ class Session(QObject):
     hypothesis_changed = Signal()  # also after every new diagnosis
     status_changed = Signal()  # what is current, saved or can be undone
     theme_changed = Signal()
+    started_afresh = Signal()  # with another case or knowledge
     edit_requested = Signal(str)  # open this entry in the knowledge editor
     why_requested = Signal(str)  # explain this disease
     hypothesis_requested = Signal()  # show the selected hypothesis

@@ -80,6 +80,7 @@ class Window(QMainWindow):
     def start_afresh(self) -> None:
         self.side.open("Case")
         self.case_panel.start_afresh()
+        self.session.started_afresh.emit()
 
     def flash(self, text: str) -> None:
         self.status.flash(text)

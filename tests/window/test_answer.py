@@ -25,6 +25,22 @@ def test_the_differential_follows_the_case_and_says_what_changed(user):
     assert views.tabs.title() == "Why"
 
 
+def test_why_does_not_carry_a_chosen_disease_to_the_next_patient(user, answers):
+    user.enter("troponin 3000 ng/L")
+    user.settle()
+    user.click_row(user.differential.likely.list, 0)
+    user.settle()
+    why = user.window.views.tabs.panel("Why")
+    assert why.result.id == "infarct"
+    answers.append("discard")
+    user.command("New case")
+    user.enter("systolic murmur")
+    user.settle()
+    user.command("Why")
+    user.settle()
+    assert why.result.id != "infarct"
+
+
 def test_a_chosen_hypothesis_stays_chosen_through_an_edit(user):
     user.enter("dyspnea", "leg edema", "systolic murmur")
     user.settle()

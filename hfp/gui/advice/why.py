@@ -54,6 +54,7 @@ class WhyPanel(AdvicePanel[Answer]):
         self.add_scrolling_content("The evidence for and against")
         self.content.setMaximumWidth(WIDEST)
         session.knowledge_changed.connect(self._list_states)
+        session.started_afresh.connect(self._forget_choice)
         self._list_states()
 
     def show_disease(self, id: str) -> None:
@@ -79,6 +80,9 @@ class WhyPanel(AdvicePanel[Answer]):
         else:
             self._add_ruled_out(result)
         self.column.addStretch()
+
+    def _forget_choice(self) -> None:
+        self.show_disease("")
 
     def _list_states(self) -> None:
         knowledge = self.session.knowledge
