@@ -15,6 +15,7 @@ _STYLE = Template("""
 QToolTip { color: $text; background: $surface; border: 1px solid $border; padding: 4px; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QFileDialog QToolButton { background: $icon_ground; border-radius: 4px; padding: 3px; }
+QMenu::separator { background: $border; height: 1px; margin: 3px 6px; }
 QStatusBar::item { border: none; }
 QSplitter::handle, QMainWindow::separator { background: $border; width: 1px; height: 1px; }
 QTabWidget::pane { border: none; border-top: 1px solid $border; background: $surface; }

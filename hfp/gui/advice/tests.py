@@ -1,5 +1,6 @@
 """What to ask or test next. One click enters a result."""
 
+import textwrap
 from collections.abc import Callable
 from functools import partial
 
@@ -24,6 +25,7 @@ Plan = tuple[tuple[Reason, ...], tuple[NextTest, ...]]
 HINT = "Each result has its chance and what it would change. Click one to enter it."
 NOTHING = "No further finding would tell much."
 BUTTON_WIDTH = 210
+BUTTON_LETTERS = 30  # on a line
 SHOWN_OF_A_KIND = 3  # so that the cheap questions do not push the tests out of sight
 
 
@@ -75,10 +77,9 @@ class NextTestsPanel(AdvicePanel[Plan]):
         return card
 
     def _add_outcome(self, grid: QGridLayout, line: int, outcome: Outcome, text: str) -> None:
-        shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, BUTTON_WIDTH - 20)
+        shown = textwrap.fill(text, BUTTON_LETTERS, max_lines=3)
         enter = button(shown, partial(self._enter, outcome), "chip")
-        enter.setFixedWidth(BUTTON_WIDTH if text == outcome.name else BUTTON_WIDTH // 2)
-        enter.setMinimumWidth(max(enter.minimumWidth(), enter.sizeHint().width()))
+        enter.setMinimumWidth(BUTTON_WIDTH if text == outcome.name else BUTTON_WIDTH // 2)
         enter.setAccessibleName(f"Enter {outcome.name}")
         enter.setToolTip(tooltip(f"Enter: {outcome.name}"))
         chance = label(percent(outcome.chance), "muted", wrap=False)

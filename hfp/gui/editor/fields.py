@@ -28,6 +28,7 @@ from hfp.knowledge.spelling import number_text
 from hfp.knowledge.wording import read_number
 
 SET_BY_OTHER_EDITS = ("reviewed_by", "source")
+MARGIN = 5  # around a paragraph's text
 
 
 def doubt(widget: QWidget, doubted: bool, reason: str = "") -> None:
@@ -194,13 +195,13 @@ class Paragraph(QTextEdit):
     def __init__(self, slot: Slot) -> None:
         super().__init__()
         self.slot, self._is_list = slot, slot.shape.kind == "list"
-        self.document().setDocumentMargin(5)
+        self.document().setDocumentMargin(MARGIN)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setAcceptRichText(False)
         self.setTabChangesFocus(True)
         self.setAccessibleName(slot.label)
         hint = slot.source if slot.name == "source" else ""
-        self.setPlaceholderText("separated by semicolons" if self._is_list else hint)
+        self._hint = "separated by semicolons" if self._is_list else hint
         self.setFrameShape(QTextEdit.Shape.NoFrame)
         self.viewport().setAutoFillBackground(False)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -242,6 +243,9 @@ class Paragraph(QTextEdit):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             tones = (look.danger_soft, look.danger) if self.property("doubted") else ("", edge)
             box(painter, self.viewport().rect(), *tones)
+            if self.document().isEmpty():  # Qt's own placeholder is cut off after one line
+                painter.setPen(look.muted)
+                painter.drawText(self._inside(), Qt.TextFlag.TextWordWrap, self._hint)
         super().paintEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
@@ -252,8 +256,13 @@ class Paragraph(QTextEdit):
         super().resizeEvent(event)
         self._fit()
 
+    def _inside(self) -> QRect:
+        return self.viewport().rect().adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
+
     def _fit(self) -> None:
-        least = self.fontMetrics().height() + 2 * self.document().documentMargin()
+        hint = self._hint if self.document().isEmpty() else ""
+        lines = self.fontMetrics().boundingRect(self._inside(), Qt.TextFlag.TextWordWrap, hint)
+        least = max(lines.height(), self.fontMetrics().height()) + 2 * MARGIN
         self.setFixedHeight(round(max(self.document().size().height(), least)))
 
 
