@@ -63,7 +63,9 @@ class Views(QStackedWidget):
         self.preparing = styled(QWidget(), "surface")
         self.progress = named(QProgressBar(textVisible=False), "Preparing the engine")
         self.progress.setFixedHeight(6)
-        waiting = "The very first start takes about a minute. You can enter the case meanwhile."
+        waiting = (
+            "The very first start takes about half a minute. You can enter the case meanwhile."
+        )
         texts = label("Preparing the engine", "title"), label(waiting, "muted")
         column(None, *texts, self.progress, None, margin=60, gap=6, parent=self.preparing)
         for page in (self.welcome, self.preparing, self.tabs):
