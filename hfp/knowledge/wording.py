@@ -75,7 +75,7 @@ def value_text(knowledge: Knowledge, value: Any, shape: Shape | None = None) -> 
 
 def _key_text(knowledge: Knowledge, key: Any, fields: Mapping[str, Shape]) -> str:
     if key not in fields:
-        return value_text(knowledge, key)
+        return value_text(knowledge, key) + ":" * isinstance(key, float | int)
     return "" if key in ("name", "reason", "p") else field_label(key).lower()
 
 

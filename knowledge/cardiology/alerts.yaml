@@ -15,6 +15,9 @@ alerts:
     reason: "Record an ECG now: this potassium can stop the heart."
     given: potassium > 5.9 or potassium < 2.8
     sections: [ecg]
+  dangerous_sodium:
+    reason: This sodium can cause seizures. Find its cause, and do not correct it fast.
+    given: sodium < 123
   right_sided_leads:
     reason: Record right-sided leads before giving a nitrate.
     given: st_elevation
