@@ -6,7 +6,7 @@ about:
   scope: Adults who come to hospital with a disease that causes or resembles heart failure
   source: Model-estimated, and fitted to model-written cases; not reviewed by a clinician
 
-# Silence is modest throughout, because notes are terse and reports are often quoted in part.
+# Silence is modest for findings, because notes are terse and reports are often quoted in part.
 # Findings that nobody would leave out, such as chest pain or ST elevation, set their own.
 sections:
   symptoms:

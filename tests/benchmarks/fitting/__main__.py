@@ -47,7 +47,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("knowledge", type=Path)
     parser.add_argument("cases", type=Path, nargs="+")
-    parser.add_argument("--passes", type=int, default=6)
+    parser.add_argument("--passes", type=int, default=4)
     options = parser.parse_args()
     knowledge = load_knowledge(options.knowledge)
     rewrite(knowledge, fit(knowledge, list(examples(knowledge, options.cases)), options.passes))
