@@ -336,7 +336,7 @@ def test_newer_shipped_knowledge_is_offered_and_taken_in(editor_for, settled):
     dialog = settled(editor).findChild(ReviewDialog)
     assert dialog.list.item(0).text().endswith("Prior probability\nProbability: 0.5 → 0.06")
     dialog.confirm.click()
-    assert editor.session.knowledge.states[id].prior == 0.06
+    assert settled(editor).session.knowledge.states[id].prior == 0.06
     assert notices(settled(editor)) == []
 
 

@@ -49,10 +49,13 @@ class Question(QDialog):
         try:
             self._act()
         except HfpError as error:
-            self.problem.setText(str(error))
-            self.problem.show()
+            self.refuse(error)
         else:
             super().accept()
+
+    def refuse(self, error: Exception) -> None:
+        self.problem.setText(str(error))
+        self.problem.show()
 
 
 def ask_to_add(parent: QWidget, drafts: Drafts, kind: Kind, suggestion: str) -> None:

@@ -1,6 +1,7 @@
 """Choosing which changes of another version to take in."""
 
 from collections.abc import Callable
+from functools import partial
 from textwrap import shorten
 
 from PySide6.QtCore import Qt
@@ -20,6 +21,8 @@ from hfp.knowledge.shapes import entry_shapes
 from hfp.knowledge.wording import changes_text, place_text
 
 MOST_LETTERS = 240
+JOB = "take changes"
+VERB = "Take the ticked changes"
 
 
 class ReviewDialog(Question):
@@ -27,6 +30,7 @@ class ReviewDialog(Question):
 
     def __init__(
         self,
+        session: Session,
         parent: QWidget,
         review: Review,
         words: tuple[str, str, str],
@@ -37,8 +41,9 @@ class ReviewDialog(Question):
         `take` is given the result, and the changes that were left out of it.
         """
         title, intro, rival = words
-        super().__init__(parent, title, "Take the ticked changes", self._take)
-        self.review, self._done = review, take
+        super().__init__(parent, title, VERB, lambda: None)
+        self.review, self._done, self._session = review, take, session
+        self.rejected.connect(lambda: session.workspace.jobs.cancel(JOB))
         self._differences = sorted(review.differences, key=lambda one: not one.conflict)
         self.list = QListWidget()
         self.list.setWordWrap(True)
@@ -48,7 +53,8 @@ class ReviewDialog(Question):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for difference in self._differences:
             item = QListWidgetItem(_described(review, difference, rival, MOST_LETTERS), self.list)
-            item.setToolTip(tooltip(_described(review, difference, rival, 10 * MOST_LETTERS)))
+            if "[...]" in item.text():
+                item.setToolTip(tooltip(_described(review, difference, rival, 10 * MOST_LETTERS)))
             _tick(item, not difference.conflict)
         renamed = ", ".join(f"{key[1]} → {id}" for key, id in review.renames)
         self.body.addWidget(label(intro + (f" These ids change: {renamed}." if renamed else "")))
@@ -62,13 +68,30 @@ class ReviewDialog(Question):
         for index in range(self.list.count()):
             _tick(self.list.item(index), ticked)
 
-    def _take(self) -> None:
+    def accept(self) -> None:
+        """A new version can change thousands of entries, so they are written in the background."""
         taken: list[Difference] = []
         left: list[Difference] = []
         for index, difference in enumerate(self._differences):
             is_ticked = self.list.item(index).checkState() == Qt.CheckState.Checked
             (taken if is_ticked else left).append(difference)
-        self._done(self.review.take(taken), left)
+        self._wait(True)
+        work = self.review.take
+        self._session.run(JOB, lambda _: (work(taken), left), self._taken, self._refused, True)
+
+    def _wait(self, is_waiting: bool) -> None:
+        self.list.setDisabled(is_waiting)
+        self.confirm.setDisabled(is_waiting)
+        self.confirm.setText("Taking them in…" if is_waiting else VERB)
+
+    def _taken(self, result: tuple[Knowledge, list[Difference]]) -> None:
+        self._act = partial(self._done, *result)
+        self._wait(False)
+        super().accept()
+
+    def _refused(self, error: Exception) -> None:
+        self._wait(False)
+        self.refuse(error)
 
 
 def offer_shipped(session: Session, parent: QWidget, review: Review) -> ReviewDialog:
@@ -80,7 +103,8 @@ def offer_shipped(session: Session, parent: QWidget, review: Review) -> ReviewDi
         "The shipped knowledge has changed since you copied it. What you leave unticked is not "
         "offered again."
     )
-    dialog = ReviewDialog(parent, review, ("Shipped changes", intro, "your own change"), take)
+    words = "Shipped changes", intro, "your own change"
+    dialog = ReviewDialog(session, parent, review, words, take)
     dialog.open()
     return dialog
 
@@ -97,9 +121,8 @@ def merge_with_disk(session: Session, parent: QWidget) -> bool:
         "Something else has changed these files since you opened them. Its changes are kept. "
         "Tick which of your own edits to add to them."
     )
-    return bool(
-        ReviewDialog(parent, review, ("Changed on disk", intro, "the change on disk"), take).exec()
-    )
+    words = "Changed on disk", intro, "the change on disk"
+    return bool(ReviewDialog(session, parent, review, words, take).exec())
 
 
 def _use(session: Session, knowledge: Knowledge, action: str) -> None:
