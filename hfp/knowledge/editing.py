@@ -5,7 +5,7 @@ An entry is named by its key, `(table, id)`. That of `about` is ABOUT.
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,7 @@ from typing import Any
 import msgspec
 
 from hfp import yamltext
-from hfp.errors import FileError, HfpError
+from hfp.errors import Cancelled, CancelledError, FileError, HfpError
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.conditions import PATIENT_TERMS
 from hfp.knowledge.faults import Fault, faults, outward_face
@@ -163,9 +163,15 @@ def _has_names(table: str) -> bool:
     return "name" in entry_shapes()[table].fields
 
 
-def apply(knowledge: Knowledge, changes: Sequence[Change]) -> Knowledge:
+def apply(
+    knowledge: Knowledge, changes: Sequence[Change], cancelled: Cancelled = lambda: False
+) -> Knowledge:
     """All the changes as one edit. Raises EditError if the result would have a fault."""
-    edited = apply_unchecked(knowledge, changes)
+    edited = knowledge
+    for change in changes:
+        if cancelled():
+            raise CancelledError
+        edited = apply_unchecked(edited, change)
     check_size(edited.path, edited.document)
     is_local = all(_is_local(knowledge, change) for change in changes)
     changed = [change.key for change in changes if change.key in edited.files]
@@ -180,17 +186,12 @@ def _is_local(knowledge: Knowledge, change: Change) -> bool:
     return not change.new_id and (old is None or outward_face(old) == outward_face(change.entry))
 
 
-def apply_unchecked(knowledge: Knowledge, changes: Iterable[Change]) -> Knowledge:
-    for change in changes:
-        if change.new_id or not same(entry_at(knowledge, change.key), change.entry):
-            knowledge = _changed(knowledge, change)
-    return knowledge
-
-
-def _changed(knowledge: Knowledge, change: Change) -> Knowledge:
+def apply_unchecked(knowledge: Knowledge, change: Change) -> Knowledge:
     table, id = change.key
-    file = knowledge.files.get(change.key) or change.file or _home(knowledge, change)
     was = entry_at(knowledge, change.key)
+    if not change.new_id and same(was, change.entry):
+        return knowledge
+    file = knowledge.files.get(change.key) or change.file or _home(knowledge, change)
     old = {} if was is None else {id: was}
     new = {} if change.entry is None else {change.new_id or id: change.entry}
     if was is None:  # it follows the last entry of its table in the file

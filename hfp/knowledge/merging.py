@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from hfp.errors import Cancelled
 from hfp.knowledge.base import LINK_KINDS, Knowledge
 from hfp.knowledge.editing import (
     Change,
@@ -59,13 +60,14 @@ class Review:
             )
         ]
 
-    def take(self, chosen: Iterable[Difference]) -> Knowledge:
+    def take(self, chosen: Iterable[Difference], cancelled: Cancelled = lambda: False) -> Knowledge:
         """Mine with their renames and these changes. Raises EditError if they need others too."""
         drafts: dict[Key, Any] = {}
         for one in chosen:
             data = drafts.get(one.key) or plain(entry_at(self.mine, one.key))
             drafts[one.key] = with_value(data, one.place, one.theirs)
-        return apply(self.mine, [self._change(key, data) for key, data in drafts.items()])
+        changes = [self._change(key, data) for key, data in drafts.items()]
+        return apply(self.mine, changes, cancelled)
 
     def _change(self, key: Key, data: Any) -> Change:
         if data is None:

@@ -97,7 +97,7 @@ def delete(knowledge: Knowledge, key: Key) -> Knowledge:
     doomed = [key]
     while doomed:
         gone = doomed.pop()
-        knowledge = apply_unchecked(knowledge, [Change(gone, None)])
+        knowledge = apply_unchecked(knowledge, Change(gone, None))
         for user in dict.fromkeys(use.key for use in uses(knowledge, gone)):
             entry = entry_at(knowledge, user)
             while entry is not None and (found := _uses_in(user, entry, gone)):
@@ -105,13 +105,13 @@ def delete(knowledge: Knowledge, key: Key) -> Knowledge:
             if entry is None or _is_about_nothing(user, entry):
                 doomed.append(user)
             else:
-                knowledge = apply_unchecked(knowledge, [revised(knowledge, user, plain(entry))])
+                knowledge = apply_unchecked(knowledge, revised(knowledge, user, plain(entry)))
     while fault := next(faults(knowledge), None):  # such as too few effects for `at_least`
         user = (fault.table, fault.id)
         data = with_value(plain(entry_at(knowledge, user)), fault.place, None)
         if (entry := _pruned(user, data, fault.place)) is None:
             return delete(knowledge, user)
-        knowledge = apply_unchecked(knowledge, [revised(knowledge, user, plain(entry))])
+        knowledge = apply_unchecked(knowledge, revised(knowledge, user, plain(entry)))
     check_size(knowledge.path, knowledge.document)
     return knowledge
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from hfp.errors import FileError, HfpError
+from hfp.errors import CancelledError, FileError, HfpError
 from hfp.knowledge import copies, load
 from hfp.knowledge.copies import decline, describe_origin, open_knowledge, own_copy, review_shipped
 from hfp.knowledge.editing import EditError, set_value
@@ -199,6 +199,8 @@ def test_a_newer_shipped_version_is_reviewed_and_taken_in(original):
     ]
     with pytest.raises(EditError, match="there is no state 'n'"):
         review.take(review.differences[:3])
+    with pytest.raises(CancelledError):
+        review.take(review.differences[1:], iter([False, True]).__next__)
     taken = review.take(review.differences[1:])
     assert taken.states["a"].prior == 0.7
     assert taken.states["my_m"].causes == {"a": 0.55, "bee": 0.4, "n": 0.1}

@@ -19,12 +19,11 @@ from hfp.knowledge.editing import Key, check_id, entry_at, set_value
 from hfp.knowledge.uses import can_rename, rename, uses
 
 
-class Question(QDialog):
-    """Stays open, and says why, while `act` raises an HfpError."""
+class Prompt(QDialog):
+    """A dialog with one action, and a place to say why that was refused."""
 
-    def __init__(self, parent: QWidget, title: str, verb: str, act: Callable[[], None]) -> None:
+    def __init__(self, parent: QWidget, title: str, verb: str) -> None:
         super().__init__(parent)
-        self._act = act
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(400)
@@ -45,9 +44,9 @@ class Question(QDialog):
         self.body.addWidget(line)
         return line
 
-    def accept(self) -> None:
+    def close_after(self, act: Callable[[], None]) -> None:
         try:
-            self._act()
+            act()
         except HfpError as error:
             self.refuse(error)
         else:
@@ -56,6 +55,17 @@ class Question(QDialog):
     def refuse(self, error: Exception) -> None:
         self.problem.setText(str(error))
         self.problem.show()
+
+
+class Question(Prompt):
+    """Stays open, and says why, while `act` raises an HfpError."""
+
+    def __init__(self, parent: QWidget, title: str, verb: str, act: Callable[[], None]) -> None:
+        super().__init__(parent, title, verb)
+        self._act = act
+
+    def accept(self) -> None:
+        self.close_after(self._act)
 
 
 def ask_to_add(parent: QWidget, drafts: Drafts, kind: Kind, suggestion: str) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from hfp.case.renaming import carried_over
-from hfp.gui.editor.dialogs import Question
+from hfp.gui.editor.dialogs import Prompt
 from hfp.gui.layouts import row
 from hfp.gui.session import Session
 from hfp.gui.widgets import button, label, tooltip
@@ -25,7 +25,7 @@ JOB = "take changes"
 VERB = "Take the ticked changes"
 
 
-class ReviewDialog(Question):
+class ReviewDialog(Prompt):
     """What both sides changed starts unticked, so that nothing is overwritten unasked."""
 
     def __init__(
@@ -41,7 +41,7 @@ class ReviewDialog(Question):
         `take` is given the result, and the changes that were left out of it.
         """
         title, intro, rival = words
-        super().__init__(parent, title, VERB, lambda: None)
+        super().__init__(parent, title, VERB)
         self.review, self._done, self._session = review, take, session
         self.rejected.connect(lambda: session.workspace.jobs.cancel(JOB))
         self._differences = sorted(review.differences, key=lambda one: not one.conflict)
@@ -76,18 +76,17 @@ class ReviewDialog(Question):
             is_ticked = self.list.item(index).checkState() == Qt.CheckState.Checked
             (taken if is_ticked else left).append(difference)
         self._wait(True)
-        work = self.review.take
-        self._session.run(JOB, lambda _: (work(taken), left), self._taken, self._refused, True)
+        work, done = partial(self.review.take, taken), partial(self._taken, left)
+        self._session.run(JOB, work, done, self._refused, lasting=True)
 
     def _wait(self, is_waiting: bool) -> None:
         self.list.setDisabled(is_waiting)
         self.confirm.setDisabled(is_waiting)
         self.confirm.setText("Taking them in…" if is_waiting else VERB)
 
-    def _taken(self, result: tuple[Knowledge, list[Difference]]) -> None:
-        self._act = partial(self._done, *result)
+    def _taken(self, left: list[Difference], knowledge: Knowledge) -> None:
         self._wait(False)
-        super().accept()
+        self.close_after(partial(self._done, knowledge, left))
 
     def _refused(self, error: Exception) -> None:
         self._wait(False)
