@@ -43,9 +43,8 @@ class Evidence:
     @cached_property
     def known(self) -> set[str]:
         """What is established, with the states and groups that this implies."""
-        known = set(self.established).union(*map(self.knowledge.wholes, self.established))
-        groups = self.knowledge.groups.items()
-        return known | {id for id, group in groups if not known.isdisjoint(group.any_of)}
+        wholes = map(self.knowledge.wholes, self.established)
+        return self._with_groups(set(self.established).union(*wholes))
 
     @cached_property
     def denied(self) -> dict[str, float]:
@@ -57,9 +56,7 @@ class Evidence:
     @cached_property
     def subjects(self) -> frozenset[str]:
         """The ids that a condition must name for this case to meet it."""
-        family, groups = set(self.case.family), self.knowledge.groups.items()
-        family |= {id for id, group in groups if not family.isdisjoint(group.any_of)}
-        return conditions.PATIENT_TERMS.union(self.entered, self.known, self.denied, family)
+        return conditions.PATIENT_TERMS.union(self.entered, self.known, self.denied, self._family)
 
     @cached_property
     def reported(self) -> set[str]:
@@ -177,6 +174,14 @@ class Evidence:
         masking = (id for id in self.entered if findings[id].masks and self._is_abnormal(id))
         return [other for id in masking for other in findings[id].masks]
 
+    @cached_property
+    def _family(self) -> set[str]:
+        return self._with_groups(set(self.case.family))
+
+    def _with_groups(self, ids: set[str]) -> set[str]:
+        groups = self.knowledge.groups.items()
+        return ids | {id for id, group in groups if not ids.isdisjoint(group.any_of)}
+
     def _states(self, ids: list[str]) -> list[str]:
         knowledge = self.knowledge
         return [id for id in dict.fromkeys(ids) if id in knowledge.states or id in knowledge.groups]
@@ -220,8 +225,7 @@ class Evidence:
             value, limit = self.value(id), float(term.operand)
             return value is not None and (value < limit if test == "<" else value > limit)
         if test == "family":
-            members = self.knowledge.members(id)
-            return id in self.case.family or any(one in self.case.family for one in members)
+            return id in self._family
         if id not in self.knowledge.entries:
             return self.case.sex is not None and (self.case.sex == id) == (test == "")
         if id not in self.entered:
