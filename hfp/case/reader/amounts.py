@@ -1,19 +1,11 @@
-"""A measurement's numbers: their units, ranges, bounds, trends and baselines."""
-
-from math import isclose
+"""A mention's numbers, each with the words around it: its bound, its change and its range."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from hfp.case import values
-from hfp.case.likelihoods import level
-from hfp.case.model import Observation
-from hfp.case.reader.english import COMPARING_WORDS, UNCHANGED_WORDS, Role
-from hfp.case.reader.lexicon import Lexicon, Sense
+from hfp.case.reader.english import COMPARING_WORDS, Role
 from hfp.case.reader.sentence import Mention, UnclearError
 from hfp.case.reader.tokens import Token, dated
-from hfp.knowledge.phrases import Difference, Phrase
-from hfp.knowledge.schema import Conversion
 
 
 class Amount(Struct, frozen=True):
@@ -38,100 +30,7 @@ class Amount(Struct, frozen=True):
         return next((one.word for one in self.before + self.after if one.ago), None)
 
 
-def read_amounts(mention: Mention, sense: Sense, lexicon: Lexicon) -> list[tuple[str, Observation]]:
-    """What a mention's numbers say of its measurement, or of its pair, oldest first."""
-    ids, results = sense.measures, []
-    own: list[Amount] = []
-    for amount in _comparable(mention):
-        if "s" not in lexicon.conversions[ids[0]]:
-            amount = _as_tens(amount)
-        takers = [
-            id for id in (ids[0], *sense.phrase.beside) if amount.unit in lexicon.conversions[id]
-        ]
-        if takers and takers[0] != ids[0] and amount.unit:
-            if amount.token.position < mention.start and amount.is_followed_by("on"):
-                raise UnclearError("It does not say what was measured")
-            results.append((takers[0], Observation(value=_value(lexicon, takers[0], amount, 0))))
-        elif takers or not amount.unit or (sense.is_subject and not own):
-            own.append(amount)
-    if mention.difference and own and (len(own) == 2 or _is_change(own[0])):
-        own, is_wide = _compared(own, mention.difference)
-        results.append((mention.difference.means, Observation(present=is_wide)))
-    if not own:
-        return results
-    unit = next((amount.unit for amount in own if amount.unit), "")
-    unit = unit or _unit_by_level(mention, own[-1], ids[0], lexicon)
-    own = [replace(amount, unit=amount.unit or unit) for amount in own]
-    parts = len(own[0].token.numbers)
-    if parts > len(ids) or any(len(amount.token.numbers) != parts for amount in own):
-        raise UnclearError("It has more numbers than could be placed")
-    if parts == 1 and _ends_raised_in_any_unit(lexicon, ids[0], own):
-        return [*results, (ids[0], Observation(level="raised"))]
-    for part, id in enumerate(ids[:parts]):
-        series = _series(lexicon, id, own, part)
-        if len(own) == 1 and _is_unchanged(own[0]):
-            value = series[0].baseline or series[0].value
-            series = [replace(series[0], value=value, baseline=value, ago=None)]
-        results += [(id, observation) for observation in series]
-    return results
-
-
-def _comparable(mention: Mention) -> list[Amount]:
-    """Of values with and without support, only the one without."""
-    amounts = _amounts(mention)
-    unaided = [one for one in amounts if one.token.clause == mention.unaided]
-    return unaided if len(unaided) == 1 and not mention.difference else amounts
-
-
-def _as_tens(amount: Amount) -> Amount:
-    """A plain "130s" is a range, where it cannot be seconds."""
-    text = amount.token.text
-    is_tens = amount.unit == "s" and text.isdigit() and text.endswith("0")
-    if not is_tens or any(token.counts for token in amount.before):
-        return amount
-    return replace(amount, token=replace(amount.token, numbers=(f"{text}-{text[:-1]}9",)), unit="")
-
-
-def _is_unchanged(amount: Amount) -> bool:
-    """As in "2.4, stable" or "2.4, at baseline"."""
-    remark = [one.word for one in amount.after if one.clause != amount.token.clause]
-    return remark == ["at", "baseline"] or any(one.text in UNCHANGED_WORDS for one in amount.after)
-
-
-def _unit_by_level(mention: Mention, amount: Amount, id: str, lexicon: Lexicon) -> str:
-    """The one unit in which a bare number is what it is called: "2.4 (raised)"."""
-    said = {token.word for token in mention.having(Role.LEVEL)}
-    if not said or len(_readings(lexicon, id, amount, 0)) < 2:
-        return ""
-    fitting = {
-        round(value, 9): unit
-        for unit in lexicon.conversions[id]
-        for value in _readings(lexicon, id, replace(amount, unit=unit), 0).values()
-        if {level(lexicon.measures[id], value)} == said
-    }
-    return fitting.popitem()[1] if len(fitting) == 1 else ""
-
-
-def _ends_raised_in_any_unit(lexicon: Lexicon, id: str, amounts: list[Amount]) -> bool:
-    """Whether "2.4 rising to 208" ends above normal in each unit that it could be in."""
-    last = amounts[-1]
-    if len(amounts) < 2 or not last.says("to") or last.has(Role.NEGATION, Role.BOUND):
-        return False
-    readings = _readings(lexicon, id, last, 0).values()
-    levels = {level(lexicon.measures[id], value) for value in readings}
-    return len(readings) > 1 and levels == {"raised"}
-
-
-def _compared(amounts: list[Amount], difference: Difference) -> tuple[list[Amount], bool]:
-    """Of two values taken in different ways, the one to keep, and whether they differ enough."""
-    firsts = [max(_numbers(amount.token.numbers[0]), default=0) for amount in amounts]
-    if _is_change(amounts[-1]):
-        return amounts[:-1], firsts[-1] >= difference.by
-    kept = amounts[firsts.index(max(firsts) if difference.keeps == "higher" else min(firsts))]
-    return [Amount(kept.token, [], [], kept.unit)], max(firsts) - min(firsts) >= difference.by
-
-
-def _is_change(amount: Amount) -> bool:
+def is_change(amount: Amount) -> bool:
     has_trend = amount.has(Role.TREND) or amount.says("up", "down")
     following = amount.after[0] if amount.after else None
     if following and (
@@ -143,7 +42,7 @@ def _is_change(amount: Amount) -> bool:
     return amount.says("by") or (has_trend and not amount.says("to", "from", "at"))
 
 
-def _amounts(mention: Mention) -> list[Amount]:
+def amounts_of(mention: Mention) -> list[Amount]:
     amounts: list[Amount] = []
     before: list[Token] = []
     for token in mention.extras:
@@ -179,129 +78,14 @@ def _is_reference(amount: Amount, index: int) -> bool:
     )
 
 
-def _series(lexicon: Lexicon, id: str, amounts: list[Amount], part: int) -> list[Observation]:
-    series: list[Observation] = []
-    baseline = None
-    for index, amount in enumerate(amounts):
-        if _is_change(amount):
-            raise UnclearError("It gives a change rather than a value")
-        if amount.has(Role.NEGATION):
-            raise UnclearError("It denies a value")
-        if bound := _bound(amount):
-            series.append(_bounded(lexicon, id, amount, part, bound))
-            continue
-        value = _value(lexicon, id, amount, part)
-        if _is_baseline(amount, index, len(amounts)):
-            baseline = value
-        elif not series or _is_later(amount, series[-1]) or _is_run(amounts):
-            series.append(Observation(value=value, ago=amount.ago))
-        elif amount.unit == amounts[0].unit or not isclose(
-            value, series[-1].value or 0, rel_tol=0.1
-        ):
-            raise UnclearError("It has more numbers than could be placed")
-    if baseline is not None:
-        series[-1:] = [replace(series[-1] if series else Observation(), baseline=baseline)]
-    return series
-
-
-def _is_run(amounts: list[Amount]) -> bool:
-    return (
-        len(amounts) > 2
-        and not any(amount.before for amount in amounts[1:-1])
-        and all(one.word == "then" for one in amounts[-1].before)
-    )
-
-
-def _is_later(amount: Amount, last: Observation) -> bool:
-    is_timed = any(
-        token.role is Role.TIME or token.text == "later" for token in amount.before + amount.after
-    )
-    is_next = amount.says("to", "then", "now", "today", "after", "repeated", "second", "third")
-    is_next |= amount.has(Role.TREND)
-    return (
-        is_timed
-        or is_next
-        or bool(last.ago)
-        or any(one.text in ("now", "today") for one in amount.after)
-    )
-
-
-def _is_baseline(amount: Amount, index: int, count: int) -> bool:
-    if any(token.role is Role.BASELINE for token in amount.before + amount.after):
-        return True
-    if amount.says("usually", "normally"):
-        return True
-    if index == 0:
-        return count > 1 and amount.has(Role.FORMER)
-    is_earlier = amount.says("was", "from") or amount.has(Role.FORMER)
-    is_earlier |= bool(amount.ago) or any(token.role is Role.FORMER for token in amount.after)
-    return is_earlier and not amount.says("to", "then", "now")
-
-
-def _bound(amount: Amount) -> str:
+def bound_of(amount: Amount) -> str:
     last = amount.before[-1] if amount.before else None
     if last and last.role is Role.FUNCTION and len(amount.before) > 1 and last.text == "=":
         last = amount.before[-2]
     return "" if not last else ">" if last.text == "over" else last.word * (last.role is Role.BOUND)
 
 
-def _bounded(lexicon: Lexicon, id: str, amount: Amount, part: int, bound: str) -> Observation:
-    """A bound that points away from normal counts as that value; one within it, as normal."""
-    measure = lexicon.measures[id]
-    low, high = measure.normal_range or measure.plausible
-    readings = _readings(lexicon, id, amount, part)
-    is_open = bound == "<" and low <= measure.plausible[0]
-    is_open |= bound == ">" and not any(limit >= high for limit in measure.bands)
-    if readings and is_open and all(low <= value <= high for value in readings.values()):
-        return Observation(level="normal", ago=amount.ago)
-    value = _value(lexicon, id, amount, part)
-    if measure.normal_range and (value < low if bound == ">" else value > high):
-        raise UnclearError("It gives a limit that leaves the value open")
-    if value == (high if bound == ">" else low):
-        return Observation(level="raised" if bound == ">" else "low", ago=amount.ago)
-    return Observation(value=value, ago=amount.ago)
-
-
-def _value(lexicon: Lexicon, id: str, amount: Amount, part: int) -> float:
-    readings = _readings(lexicon, id, amount, part)
-    name, written = lexicon.knowledge.name(id), amount.token.text
-    if len(readings) == 1:
-        return next(iter(readings.values()))
-    if readings:
-        edits = tuple((written, text) for text in readings)
-        raise UnclearError(f"{name} {written} could be {' or '.join(readings)}", edits)
-    conversions = lexicon.conversions[id]
-    if amount.unit and amount.unit not in conversions:
-        known = ", ".join(filter(None, values.units(lexicon.measures[id]))) or "no unit"
-        raise UnclearError(f"{name} is not measured in {amount.unit}; use {known}")
-    conversion = conversions[amount.unit][1] if amount.unit else Conversion()
-    numbers = _numbers(amount.token.numbers[part])
-    doubt = numbers and values.implausible(
-        lexicon.knowledge, id, values.convert(numbers[0], conversion)
-    )
-    raise UnclearError(doubt or f"{name} {written} is unusual; write its unit")
-
-
-def _readings(lexicon: Lexicon, id: str, amount: Amount, part: int) -> dict[str, float]:
-    """Each distinct value that a number could be, by how to write it beyond doubt."""
-    measure, conversions = lexicon.measures[id], lexicon.conversions[id]
-    ranges = {} if amount.unit else lexicon.bare_ranges.get(id, {})
-    numbers = _numbers(amount.token.numbers[part])
-    readings: dict[str, float] = {}
-    for key, (unit, conversion) in conversions.items():
-        if key != amount.unit and (amount.unit or (ranges and key not in ranges)):
-            continue
-        low, high = ranges.get(key, (-float("inf"), float("inf")))
-        top = (measure.normal_range or measure.plausible)[1] / conversion.times
-        for number in numbers[:1] if top >= 10 else numbers:  # 5,026 has too many decimals
-            value = values.convert(number, conversion)
-            is_new = not any(abs(value - one) <= 0.02 * abs(one) for one in readings.values())
-            if is_new and low <= number <= high and values.is_plausible(measure, value):
-                readings[f"{number:g} {unit}".strip()] = value
-    return readings
-
-
-def _numbers(written: str) -> list[float]:
+def numbers_of(written: str) -> list[float]:
     """The readings of a number, or the middle of a range."""
     first, _, last = written[1:].partition("-")
     starts = values.number_readings(written[0] + first)
@@ -317,18 +101,3 @@ def _numbers(written: str) -> list[float]:
 def _is_narrow(low: float, high: float) -> bool:
     """A range such as 25-30 or 2-4 is one value, but "1.1 to 2.4" may be a change."""
     return low < high <= low * (2 if low.is_integer() and high - low <= 10 else 1.5)
-
-
-def is_present(mention: Mention, phrase: Phrase, lexicon: Lexicon) -> bool:
-    """Whether a sign that is given as a number is past its limit."""
-    amount, limits = _amounts(mention)[0], phrase.above or phrase.below
-    by_unit = {lexicon.unit(unit): limit for unit, limit in limits.items()}
-    limit = by_unit.get(amount.unit) if amount.unit else next(iter(by_unit.values()))
-    numbers, bound = _numbers(amount.token.numbers[0]), _bound(amount)
-    if limit is None or len(numbers) != 1:
-        raise UnclearError(f"Give it in {' or '.join(limits)}")
-    if (bound == ">" and numbers[0] < limit) or (bound == "<" and numbers[0] > limit + 1):
-        raise UnclearError("It gives a limit that leaves the value open")
-    if bound:
-        return (bound == ">") == bool(phrase.above)
-    return numbers[0] > limit if phrase.above else numbers[0] < limit

@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from hfp.case import values
 from hfp.case.model import Observation
-from hfp.case.reader.amounts import is_present, read_amounts
 from hfp.case.reader.english import COUNTING_WORDS, DIRECTIONS, Role
 from hfp.case.reader.history import denies_the_present, history_status, recent_consequence
 from hfp.case.reader.lexicon import Lexicon, Rank, Sense
+from hfp.case.reader.limits import is_present
+from hfp.case.reader.measurements import read_amounts
 from hfp.case.reader.negation import leads_with
 from hfp.case.reader.observations import Fact, dated_fact, described, normal_result
 from hfp.case.reader.senses import choose_sense

@@ -9,7 +9,8 @@ from operator import itemgetter
 from msgspec import Struct, structs
 
 from hfp.case.reader.english import SAMPLE_WORDS, Role, alternatives
-from hfp.case.reader.tokens import Token, Tokenizer
+from hfp.case.reader.tokenizer import Tokenizer
+from hfp.case.reader.tokens import Token
 from hfp.case.reader.wordings import Wording, Wordings
 from hfp.case.values import unit_key, units
 from hfp.knowledge import durations

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from hfp.case.reader.english import Role
 from hfp.case.reader.lexicon import Lexicon, Rank, Sense
+from hfp.case.reader.negation import STATUSES
 from hfp.case.reader.sentence import Mention, UnclearError
 from hfp.knowledge.phrases import Phrase
 
 LEAST_OF_NORMAL = 0.7  # a number below this share of the normal range may be a dose
-_OF_HISTORY = frozenset({Role.KNOWN, Role.HISTORY, Role.FORMER, Role.TAKING, Role.STOPPED})
 
 
 def choose_sense(mention: Mention, lexicon: Lexicon) -> Sense:
@@ -37,7 +37,7 @@ def choose_sense(mention: Mention, lexicon: Lexicon) -> Sense:
         senses = _prefer(senses, lambda sense: bool(sense.measures))
     else:
         senses = _prefer(senses, lambda sense: not sense.is_subject)
-    if mention.roles & _OF_HISTORY or any(token.ago for token in mention.extras):
+    if mention.roles & STATUSES or any(token.ago for token in mention.extras):
         is_lasting = any(not token.ago for token in mention.having(Role.TIME))
         if not (has_number and not mention.roles) and not is_lasting:
             senses = _prefer(senses, lambda sense: sense.rank is Rank.HISTORY)
