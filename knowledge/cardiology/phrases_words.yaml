@@ -153,6 +153,7 @@ words:
   aa gradient:
     also: [a a gradient, alveolar arterial gradient, alveolar arterial oxygen gradient,
       a a oxygen gradient]
+  earatio: {also: [e/a, "e:a"]}
   awave: {also: [a wave]}
   liesflat: {also: [lies flat, can lie flat, able to lie flat, sleeps flat]}
   kneecap: {also: [knee cap]}
@@ -173,7 +174,8 @@ words:
     also: [exertional, mild exertional, slight exertional, effort, exercise, activity,
       physical activity, exerting, exert, walking, running, jogging, cycling, swimming,
       hiking uphill, uphill, hills, stairs, climbing, climbing stairs, flight of stairs,
-      flights of stairs, one flight, two flights, hurrying, sport, sports, basketball, football,
+      flights of stairs, one flight, two flights, three flights, 1 flight, 2 flights, 3 flights,
+      hurrying, sport, sports, basketball, football,
       soccer, tennis, rugby, gardening, training, workout, gym, ambulation, sprinting]
   inspiration:
     also: [inspiratory, breathing in, deep breath, deep breathing, deep inspiration, inhalation,
@@ -260,6 +262,10 @@ words:
       smoked until, smoking until, smoker until]
   common cold: {also: [a cold, cold symptoms, head cold, bad cold]}
   soft nontender: {also: [snt]}
+  oriented: {also: [a&o, a/o, aa&o]}
+  disoriented:
+    also: [oriented x0, oriented x1, oriented x2, oriented x 0, oriented x 1, oriented x 2, a&o x0,
+      a&o x1, a&o x2, a&o x 0, a&o x 1, a&o x 2, aox0, aox1, aox2, aaox1, aaox2, a&ox1, a&ox2]
   nontender: {also: [nt]}
   nondistended: {also: [nd]}
   urea: {also: [ur]}
@@ -274,7 +280,7 @@ words:
   F: {role: unit, also: ["°F", degrees F, deg F, fahrenheit, degrees fahrenheit]}
   "%":
     role: unit
-    also: ["% RA", "% predicted", "% of predicted", "% pred", percent, per cent, pct]
+    also: ["% RA", "% OA", "% predicted", "% of predicted", "% pred", percent, per cent, pct]
   L/min:
     role: unit
     also: [L, lpm, liters, litres, liter, litre, liters/min, litres/min, liters per minute,
@@ -314,7 +320,8 @@ words:
   mL/kg/h: {role: unit, also: [mL/kg/hr]}
   medical fillers:
     role: filler
-    also: [rural, born, originally, native, check up, checkup, routine check, incidental,
+    also: [pertinent, relevant, data, rural, born,
+      originally, native, check up, checkup, routine check, incidental,
       incidentally, sample, specimen, analysis, assay, titer, titre, serology, fundoscopy,
       funduscopy, ophthalmoscopy, microscopy, serum, plasma, blood level, venous sample,
       peripheral smear, blood film, blood smear, smear, film, trace of, auscultated,
@@ -393,6 +400,10 @@ words:
       leg, limb, skin, bone, joint, muscle, mucosa, conjunctiva, antecubital fossa, axilla,
       subcutaneous, cervical, lumbar, inguinal, femoral, popliteal, iliac, brachial, radial, border,
       vessel, cusp, leaflet, annulus, wall]
+  regions:
+    role: site
+    also: [apex, anterior, inferior, lateral, anterolateral, anteroapical, inferolateral,
+      inferobasal, posterolateral]
   doses:
     role: descriptive
     also: [oral, orally, po, intravenous, sc, subcutaneous, sublingual, sl, inhaled, topical,
@@ -409,4 +420,4 @@ words:
       clotted sample, lab error, prodrome of, precaution, precautions, counseling, counselling,
       education, declined treatment, eligible, carrier, trait, gene, genetic, predisposition,
       tendency, prone, susceptible, gestational, suboptimal study, poor window, poor windows,
-      nondiagnostic, limited study]
+      nondiagnostic, limited study, do not intubate, do not resuscitate]

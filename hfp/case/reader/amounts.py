@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from hfp.case import values
-from hfp.case.reader.english import COMPARING_WORDS, Role
+from hfp.case.reader.english import CHANGING_WORDS, COMPARING_WORDS, Role
 from hfp.case.reader.sentence import Mention, UnclearError
 from hfp.case.reader.tokens import Token, dated
 
@@ -39,6 +39,7 @@ def is_change(amount: Amount) -> bool:
         return True
     if following and following.role is Role.BOUND:
         return any(token.role is Role.BASELINE for token in amount.after)
+    has_trend |= any(token.text in CHANGING_WORDS for token in amount.before[-2:])
     return amount.says("by") or (has_trend and not amount.says("to", "from", "at"))
 
 

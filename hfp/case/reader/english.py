@@ -69,23 +69,34 @@ CUES = _cues(_LISTS["roles"])  # what was written -> its role, and the word that
 COMMON_UNITS = _SETS["units"]
 ADJUSTING_WORDS = _SETS["adjusting"]  # of a treatment, they are about its dose
 AFFIRMING_WORDS = _SETS["affirming"]  # start a statement of its own
+BLOOD_WORDS = _SETS["blood"]  # they end a list of results in another sample
+CHANGING_WORDS = _SETS["changing"]  # a number after them is a difference
 COMPARING_WORDS = _SETS["comparing"]  # a number before them is a difference
+CONTINGENT_WORDS = _SETS["contingent"]  # what follows them may never happen
 COUNTING_WORDS = _SETS["counting"]  # leave a denial whole
 DENIAL_WORDS = _SETS["denial"]  # deny a whole list
+DIMENSION_WORDS = _SETS["dimension"]  # after a length, they only say which way it was measured
 DOSE_WORDS = _SETS["dose"]  # what they stand beside is taken
+DOSING_WORDS = _SETS["dosing"]  # a number before them is a dose
 EPISODE_WORDS = _SETS["episode"]  # a time beside them is one episode's
 EVIDENCE_WORDS = _SETS["evidence"]  # "no evidence of" denies it now, not in the past
 EXCEPTING_WORDS = _SETS["excepting"]  # what follows is one of what was denied
 FREQUENCY_WORDS = _SETS["frequency"]  # "twice a day" is no duration
 GRADING_WORDS = _SETS["grading"]  # a number after them is no value
+INTERVENING_WORDS = _SETS["intervening"]  # "no treatment for a" does not deny a
 LIMITING_WORDS = _SETS["limiting"]  # nobody denies "a small one"
+OCCURRING_WORDS = _SETS["occurring"]  # denied after a thing, they deny more than a description
 ONSET_WORDS = _SETS["onset"]  # "began 3 days ago" is a duration
 PERCEIVING_WORDS = _SETS["perceiving"]  # "not heard" denies what came before
 PLACING_WORDS = _SETS["placing"]  # open a place
+QUANTITY_WORDS = _SETS["quantities"]  # alone, they do not say whose they are
+RARITY_WORDS = _SETS["rarity"]  # with "without" after them, they affirm
 REMAINDER_WORDS = _SETS["remainder"]  # "otherwise normal"
 SAMPLE_WORDS = _SETS["samples"]  # what is measured in them is not the usual measurement
+SETTING_WORDS = _SETS["setting"]  # a number beside them was chosen, not measured
 SUPPOSING_WORDS = _SETS["supposing"]  # a state after them is not known to hold
 UNCHANGED_WORDS = _SETS["unchanged"]  # a value beside them is its own baseline
+WORSENING_WORDS = _SETS["worsening"]  # denied with them, a thing may still be there
 
 TIME_UNITS: dict[str, str] = {
     way: unit for unit, ways in _LISTS["time_units"].items() for way in ways
@@ -96,6 +107,9 @@ FRACTION_UNITS = {"7": "day", "52": "week", "12": "month"}  # as in 3/7
 COUNTS = {"a": 1, "an": 1, "half an": 0.5, "half a": 0.5, "a couple of": 2, "couple of": 2}
 COUNTS |= {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7}
 COUNTS |= {"eight": 8, "nine": 9, "ten": 10, "eleven": 11, "twelve": 12}
+TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "seventy": 70}
+TENS |= {"eighty": 80, "ninety": 90}
+RATIOS = {"half": 0.5, "twice": 2, "double": 2, "triple": 3, "thrice": 3}
 MOMENTS = {
     "yesterday": "1 day",
     "last night": "12 hours",
@@ -104,6 +118,7 @@ MOMENTS = {
     "this afternoon": "hours",
     "this evening": "hours",
     "tonight": "hours",
+    "this week": "days",
     "last week": "1 week",
     "last month": "1 month",
     "last year": "1 year",

@@ -76,7 +76,8 @@ roles:
       modestly, intractable, incessant, sporadic, rare, rarely, infrequent, periodic, cyclical,
       sharply, greatly, highly, deeply, largely, longterm, another, various, ordinary, entire,
       whole, part, parts, front, top, bottom, inner, outer, scanty, scant, abundant, major, serious,
-      large amount, out of proportion, no change in, no changes in, no change of, irregularly,
+      large amount, out of proportion, irregularly,
+      no |significant|interval|appreciable|real|major|recent|further change|changes in|of|to,
       cramping, burning, stabbing, higher, difference, bright, no improvement|reduction in|of,
       no more than, afterwards, afterward, doubled, halved, tapered, tapering, uptitrated,
       improve, fully, unresolved, similar, immediate, immediately, incomplete, returning, ignored,
@@ -120,16 +121,17 @@ roles:
     female: [female, woman, lady, girl]
     male: [male, man, gentleman, boy, gent]
   level:
-    raised: [raised, elevated, elevation, high, increased, "↑", above normal, higher than normal,
+    raised: [raised, elevated, elevation, high, increased, "↑", above normal,
+      higher|greater|more than normal,
       above the normal range]
     low: [low, reduced, decreased, diminished, depressed, lowered, "↓", below normal,
-      lower than normal, below the normal range]
+      lower|less than normal, below the normal range]
     normal: [normal, normally, unremarkable, wnl, nad, nl, nml, within normal limits,
       within normal range, within the normal range, in the normal range, within range, in range, ok,
       okay, high normal, low normal, upper normal, upper limit of normal, no abnormality,
       no abnormalities, no abnormality detected, nothing abnormal, noncontributory]
     abnormal: [abnormal, abnormality, abnormalities, deranged]
-    positive: [positive, pos, "+ve", "(+)", "+", "++", "+++"]
+    positive: [positive, positives, pos, "+ve", "(+)", "+", "++", "+++"]
   trend:
     rising: [rising, rose, rise, rises, risen, increasing, increase, uptrending]
     falling: [falling, fall, falls, fell, fallen, dropping, dropped, drop, drops, decreasing,
@@ -150,7 +152,7 @@ roles:
       rather than, instead of, as opposed to]
   absent:
     absent: [absent, none, ruled out, excluded, free, false, nope]
-    negative: [negative, neg, "-ve", "(-)"]
+    negative: [negative, negatives, neg, "-ve", "(-)"]
   present:
     others: [present, presents, presented, presenting, presents with, presented with,
       presenting with, p / w, c / o, complains of, complained of, complaining of, complains, now,
@@ -170,6 +172,7 @@ roles:
       remote, used to, childhood, as a child, as a teenager, youth, infancy, healed, earlier,
       as a boy|girl|kid|student, long ago, decades ago|earlier, when young|younger, in college,
       in|last january|february|march|april|may|june|july|august|september|october|november|december,
+      last|previous|prior |clinic|office|hospital visit|admission|appointment|time,
       in teens|adolescence, at school age, as a newborn, as an infant|adolescent,
       in his|her |early|late teens|twenties|thirties|forties|fifties|sixties|seventies]
   taking:
@@ -184,7 +187,7 @@ roles:
       not taking his, not taking her, not taking their, not been taking, not taken, hasnt taken,
       not take his|her|their, doesnt take his|her,
       was on, was taking, had been on, previously on, formerly on, used to take, completed,
-      finished, dcd, suspended, paused, lapsed,
+      finished, dcd, dced, d / ced, suspended, paused, lapsed,
       d / c, d / cd, did not take, didnt take, hasnt been taking,
       havent been taking, has not taken, out of, used to be on, removed, explanted, weaned off,
       self discontinued, not using his|her, rarely|seldom takes]
@@ -194,7 +197,9 @@ roles:
     resolved: [resolved, resolution, gone, settled, subsided, abated, cleared, disappeared,
       recovered, cured, remission, no more, anymore, went away, normalized, normalised, corrected,
       reversed, reverted, terminated, not now, not currently, not today, none now, none today,
-      none since, not at present, not since, no further episode|episodes]
+      none since, resolved|settled|subsided by|on|at arrival|admission|presentation,
+      resolved|settled|subsided by the time,
+      not at present, not since, no further episode|episodes]
   family:
     family: [father, mother, dad, mum, mom, parent, parents, brother, brothers, sister, sisters,
       sibling, siblings, son, sons, daughter, daughters, uncle, uncles, aunt, aunts, cousin,
@@ -205,7 +210,9 @@ roles:
   other_person:
     others: [wife, husband, partner, spouse, friend, friends, neighbor, neighbour, colleague,
       colleagues, coworker, roommate, girlfriend, boyfriend, carer, caregiver, contact, contacts,
-      baby, bystander, in law, stepfather, stepmother, donor, fetal, foetal, fetus]
+      baby, bystander, in law, stepfather, stepmother, donor, fetal, foetal, fetus,
+      "lives with |his|her PERSON who|whose|with", "lives with |his|her PERSON , who|whose",
+      patients|people with|who]
   unsure:
     cannot: [cannot, cant]
     others: ["?", rule out, ruling out, r / o, to exclude, exclude, not ruled out, not excluded,
@@ -224,7 +231,8 @@ roles:
       work up, investigate, tested for, not done, not performed, not measured, not checked,
       not assessed, not examined, not tested, not recorded, not available, not known, not obtained,
       not taken yet, not sure, not asked, not confirmed, not proven, unconfirmed, not documented,
-      n / a, unavailable, target, goal, aim, allergy, allergies, allergic, intolerant, intolerance,
+      n / a, unavailable, target, targets, goal, goals,
+      aim, allergy, allergies, allergic, intolerant, intolerance,
       contraindicated, exposure, exposed, vaccine, vaccinated, vaccination, mimic, mimics,
       mimicking, misdiagnosed, presented as, treated as, diagnosed as, managed as, labelled as,
       labeled as, mistaken for, false positive, spurious, artifact, artefact, erroneous, error,
@@ -236,7 +244,9 @@ roles:
       scarcely, hardly, pseudo, overdue, feigned, simulated, wants, requests, needs to, ineligible,
       deferred, cancelled, canceled, postponed, considering, discussed, not tolerated, not tolerate,
       switched from, tomorrow, for next week|month, told it was, sounds like,
-      to be started|commenced|given|done]
+      to be started|commenced|given|done, threshold, transfuse,
+      not met|fulfilled, never |been|felt|was this|so|as|more, never had such|this|worse,
+      near|nearly|almost normal]
   condition:
     others: [if, unless, whether, in case, in case of, in the event]
 
@@ -252,25 +262,41 @@ time_units:
 sets:
   adjusting: [decreased, increased, lowered, reduced]
   affirming: [are, describes, does, feels, had, has, have, is, on, reports, says, states, was, were]
+  blood: [arterial, blood, plasma, serum]
+  changing: [better, change, changed, difference, improved, improvement, improves, worsened]
   comparing: [decrease, difference, drop, fall, higher, increase, less, lower, more, rise]
+  contingent: [as needed, as required, prn, when needed]
   counting: [episode, episodes, four, three, two]
   denial: [denied, denies, deny, denying, neg for, negative for]
+  dimension: [deep, long, tall, thick, wide]
   dose: [dosage, dose, doses]
+  dosing: [bd, bid, daily, day, given, intravenous, iv, monthly, od, oral, orally, po, qd, tablet,
+    tablets, tabs, tds, tid, weekly]
   episode: [attacks, bouts, each, episodes, episodic, intermittent, lasts, recurrent, spells]
   evidence: [found, seen, acute, current, currently, evidence, features, sign, signs]
   excepting: [apart from, besides, except, except for, other than]
   frequency: [each, every, once, per, times, twice]
   grading: [class, day, grade, stage, type]
+  intervening: [change, changes, issue, issues, problem, problems, regimen, test, testing, tests,
+    therapy, treatment]
   limiting: [few, mild, minimal, moderate, scattered, small, trace, trivial]
+  occurring: [added, began, begun, continue, continued, done, needed, ongoing, performed, persist,
+    persistent, persisting, recur, recurred, required, started, taken, used]
   onset: [added, began, beginning, begun, developed, onset, started, starting]
   perceiving: [admission, all, any, apparent, appreciable, appreciated, arrival, audible,
     bilaterally, clinically, demonstrated, detectable, detected, elicited, ever, evident, felt,
     found, heard, identified, noted, observed, obvious, presentation, reported, seen, significant,
     significantly, today, visible, visualised, visualized, "x2", "x3"]
   placing: [across, along, around, at, by, in, of, on, over, upon, within]
+  quantities: [pressure, pressures, rate, rates, volume]
+  rarity: [barely, cannot, hardly, rarely, scarcely, seldom]
   remainder: [additional, associated, else, further, other, otherwise]
-  samples: [aspirate, fluid, urine]
+  samples: [ascites, ascitic, aspirate, csf, dialysate, drain, effusion, fluid, lavage, peritoneal,
+    pleural, sputum, stool, synovial, urinary, urine, vbg, venous]
+  setting: [bolus, drip, flow, infusion, limit, loading, maintenance, support, zone]
   supposing: [attributed to, blamed on, c / w, compatible, consistent, in keeping with, like, needs,
     prior to, suggest, suggesting, suggestive, suggests]
   unchanged: [flat, stable, static, unchanged]
   units: ["%", mg, ug, g, kg, lb, lbs, ml, l, cm, mm, m, units]
+  worsening: [advanced, attack, attacks, crisis, decompensated, exacerbation, exacerbations, flare,
+    flares, massive, metastatic, recurrent, severe, symptomatic, uncontrolled, worsening]

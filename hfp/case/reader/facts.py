@@ -6,18 +6,18 @@ from msgspec.structs import replace
 
 from hfp.case import values
 from hfp.case.model import Observation
-from hfp.case.reader.english import COUNTING_WORDS, DIRECTIONS, Role
+from hfp.case.reader.english import DIRECTIONS, Role
 from hfp.case.reader.history import denies_the_present, history_status, recent_consequence
-from hfp.case.reader.lexicon import Lexicon, Rank, Sense
-from hfp.case.reader.limits import is_present
+from hfp.case.reader.lexicon import CHOICE, Lexicon, Rank, Sense
+from hfp.case.reader.limits import is_present, require_within_limits
 from hfp.case.reader.measurements import read_amounts
+from hfp.case.reader.narrowing import ONLY_ONE_KIND, has_side, is_for_a_time, require_whole
 from hfp.case.reader.negation import leads_with
 from hfp.case.reader.observations import Fact, dated_fact, described, normal_result
 from hfp.case.reader.senses import choose_sense
 from hfp.case.reader.sentence import Mention, UnclearError
+from hfp.case.reader.sources import site_of_value
 from hfp.case.reader.times import Timing
-
-ONLY_ONE_KIND = "It denies only one kind, which cannot be recorded"
 
 
 class NoVerdictError(UnclearError):
@@ -76,7 +76,7 @@ def _section_facts(mention: Mention, timing: Timing, lexicon: Lexicon) -> list[F
         is_normal = levels == ["abnormal"] or (not levels and is_empty)
     else:
         is_normal = set(levels) == {"normal"}
-    is_whole = not (_has_side(mention) or mention.roles & {Role.FAMILY, Role.STOPPED})
+    is_whole = not (has_side(mention) or mention.roles & {Role.FAMILY, Role.STOPPED})
     if Role.FORMER in mention.roles and not timing.test_age and lexicon.is_test(section):
         raise UnclearError("It is in the past, and has no date")
     if not (section and is_normal and is_whole) or lexicon.is_stand_in(mention.sections):
@@ -84,8 +84,11 @@ def _section_facts(mention: Mention, timing: Timing, lexicon: Lexicon) -> list[F
     return [Fact("normal", section, test_age=timing.test_age)]
 
 
-def _has_side(mention: Mention) -> bool:
-    return any(token.word in ("left", "right") for token in mention.extras)
+def _has_two_verdicts(mention: Mention) -> bool:
+    """As in "negative, then positive" and "normal but later rose"."""
+    verdicts = mention.having(Role.LEVEL, Role.ABSENT, Role.TREND)
+    is_normal = {one.word == "normal" or one.role is Role.ABSENT for one in verdicts}
+    return len(is_normal) > 1 and not mention.having(Role.NEGATION)
 
 
 class _Statement:
@@ -99,7 +102,9 @@ class _Statement:
         if Role.RESOLVED in mention.roles and not self._outlasts_its_end():
             edits = tuple((cue.text, "") for cue in mention.having(Role.RESOLVED))
             raise UnclearError("It has resolved, so it is not taken as present", edits)
-        if sense.rank not in (Rank.HISTORY, Rank.MECHANISM):
+        if sense.rank in (Rank.HISTORY, Rank.MECHANISM):
+            self._require_no_normal_grade()
+        else:
             if Role.FAMILY in mention.roles:
                 raise UnclearError("It is about a relative")
             if Role.STOPPED in mention.roles:
@@ -110,11 +115,15 @@ class _Statement:
             raise UnclearError("It is given as zero")
         if self._drops_a_value():
             raise UnclearError("It has more numbers than could be placed")
+        if sense.ids and not mention.is_negated:
+            require_within_limits(mention, sense, self.lexicon)
         if phrase.absent or phrase.normal:
             if mention.is_negated or self.levels - {"normal"}:
                 raise UnclearError("It denies that something is normal, without saying how")
             is_narrowed = mention.is_narrowed or mention.having(Role.DESCRIPTIVE, Role.ASIDE)
-            if _has_side(mention) or (phrase.normal and is_narrowed):
+            is_lapse = mention.tokens[0].role is Role.NEGATION and sense.rank is Rank.HISTORY
+            is_lapse = is_lapse and is_for_a_time(mention, sense, self.lexicon)
+            if has_side(mention) or (phrase.normal and is_narrowed) or is_lapse:
                 raise UnclearError(ONLY_ONE_KIND)
             return self._affirmed()
         if sense.is_subject:
@@ -122,6 +131,12 @@ class _Statement:
         if "normal" in self.levels:
             return self._called_normal()
         return self._denied() if mention.is_negated else self._affirmed()
+
+    def _require_no_normal_grade(self) -> None:
+        """A test's finding of the same name may have taken "none" or "normal" for its grade."""
+        for id, details in self.mention.details.items():
+            if normal_result(self.lexicon.knowledge.findings[id]).choice in details.get(CHOICE, ()):
+                raise UnclearError(f"It is not clear what is normal about '{self.mention.text}'")
 
     def _outlasts_its_end(self) -> bool:
         """A brief attack is part of this illness, and some illnesses leave a history."""
@@ -136,9 +151,10 @@ class _Statement:
         """As "afebrile, then 38.6 C" or "a drug 5 mg, level 3.2" would."""
         numbers = self.mention.having(Role.NUMBER)
         is_level = any(token.text == "level" for token in self.mention.extras)
+        is_counted = any(token.numbers for token in self.mention.tokens)
         is_denial = self.phrase.absent and not self.sense.ids
         return bool(numbers and is_level and self.mention.takes_numbers) or bool(
-            is_denial and any(token.unit for token in numbers)
+            is_denial and (any(token.unit for token in numbers) or (numbers and is_counted))
         )
 
     def _measured(self) -> list[Fact]:
@@ -149,11 +165,15 @@ class _Statement:
             raise UnclearError("It denies a value")
         is_so = is_present(mention, phrase, self.lexicon) if has_limit else not mention.is_negated
         amounts = read_amounts(mention, sense, self.lexicon) if sense.measures else []
-        facts = [self._fact(id, observation) for id, observation in amounts]
         signs = [id for id in sense.ids if id not in self.lexicon.measures or not amounts]
+        if site := site_of_value(mention, sense, self.lexicon):
+            if not (is_so and signs):
+                raise UnclearError(f"A value for '{site.text}' is not the usual measurement")
+            amounts = []
+        facts = [self._fact(id, observation) for id, observation in amounts]
         if is_so:
             return facts + self._present(signs) + self._absent(phrase.absent, is_implied=True)
-        return facts + self._absent(signs, is_implied=False)
+        return facts + self._absent(signs, is_implied=bool(has_limit))
 
     def _judged(self) -> list[Fact]:
         """A measurement or an organ, which says nothing without "normal", "raised" or "no"."""
@@ -161,6 +181,8 @@ class _Statement:
         levels = self.levels - {"abnormal", "positive"} or self.levels
         if measures and len(mention.extras) == 1 and mention.extras[0].text in DIRECTIONS:
             levels = {DIRECTIONS[mention.extras[0].text]}
+        if _has_two_verdicts(mention):
+            raise UnclearError("It gives two results, without saying which is the last")
         if mention.is_negated:
             if not levels and self.phrase.denies:
                 return self._denied()
@@ -195,33 +217,17 @@ class _Statement:
             ids = sense.ids if is_near and is_sign and not has_rival else ()
         if not ids:
             raise UnclearError(f"It is not clear what is normal about '{mention.text}'")
-        self._require_whole()
+        require_whole(self.mention, self.sense, self.lexicon)
         return self._absent(ids, is_implied=sense.is_subject and bool(self.phrase.covers))
 
     def _denied(self) -> list[Fact]:
         phrase = self.phrase
-        self._require_whole()
+        require_whole(self.mention, self.sense, self.lexicon)
         if phrase.denies:
             return self._absent(phrase.denies, is_implied=len(phrase.denies) > 1)
         if not self.sense.ids or not self.lexicon.measures.keys() >= phrase.values.keys():
             raise UnclearError(ONLY_ONE_KIND)
         return self._absent(self.sense.ids, is_implied=bool(phrase.values))
-
-    def _require_whole(self) -> None:
-        """Denying one kind of a thing, as in "no severe pain", does not deny the thing."""
-        mention = self.mention
-        roles = [Role.DESCRIPTIVE, Role.STOPPED, Role.RESPONSE]
-        roles += [] if self.sense.measures else [Role.TREND]
-        is_timed = mention.having(Role.TIME) and self.sense.rank is Rank.BEDSIDE
-        words = [one for one in mention.having(*roles) if one.text not in COUNTING_WORDS]
-        words += [
-            one for one in mention.extras[-1:] if one.text == "then" and one.position > mention.end
-        ]
-        if not (self.sense.is_subject or self.sense.takes_numbers):
-            words += [one for one in mention.having(Role.LEVEL) if one.word in ("raised", "low")]
-        is_narrowed = mention.is_narrowed or is_timed or words
-        if _has_side(mention) or (mention.is_negated and is_narrowed):
-            raise UnclearError(ONLY_ONE_KIND)
 
     def _affirmed(self) -> list[Fact]:
         phrase = self.phrase

@@ -119,7 +119,8 @@ def _episode(
     if not lifetime and not lexicon.is_passing(id) and lexicon.knowledge.section_of(id):
         return id
     if lifetime and lexicon.is_lasting(id):
-        is_stale = hours > durations.hours(lifetime) if hours else Role.FORMER in mention.roles
+        is_former = Role.FORMER in mention.roles or (is_past and state.diagnostic and not is_denied)
+        is_stale = hours > durations.hours(lifetime) if hours else is_former
         return None if is_stale and Role.KNOWN not in mention.roles else id
     if hours is not None:
         return id if hours <= (durations.hours(lifetime) if lifetime else STILL_CURRENT) else None

@@ -63,6 +63,8 @@ class Lexicon:
         self.conversions = {id: self._conversions(one) for id, one in self.measures.items()}
         self.wordings: Wordings[Sense] = Wordings()
         self.prefixes: Wordings[tuple[str, ...]] = Wordings()
+        self.history_headings: dict[str, tuple[str, ...]] = {}  # which are all one word as cues
+        self.least_differences: dict[str, list[Phrase]] = {}  # as limits, by the sign they show
         self.bare_ranges: dict[str, dict[str, tuple[float, float]]] = {}
         self.if_recent: dict[str, str] = {}
         self.lifetimes: dict[str, str] = {}
@@ -90,6 +92,10 @@ class Lexicon:
 
     def is_sample(self, section: str) -> bool:
         return not SAMPLE_WORDS.isdisjoint(self.knowledge.name(section).lower().split())
+
+    def is_therapy(self, sense: Sense) -> bool:
+        states = self.knowledge.states
+        return any(id in states and states[id].kind == "therapy" for id in sense.ids)
 
     def is_passing(self, id: str) -> bool:
         """Whether a disease runs its course, so that a history of it does not make it present."""
@@ -178,6 +184,8 @@ class Lexicon:
             names = [self._tokens(text) for text in {id, section.name, *section.synonyms}]
             for tokens in names:
                 self.prefixes.add(tokens, (id,))
+                if len(tokens) == 1 and tokens[0].role is Role.HISTORY:
+                    self.history_headings[tokens[0].text] = (id,)
             self._section_words[id] = {tokens[0].word for tokens in names if len(tokens) == 1}
 
     def _add_entry(self, id: str, with_numbers: Phrase | None) -> None:
@@ -228,6 +236,9 @@ class Lexicon:
             self.bare_ranges[sense.measures[0]] = ranges
         for words in (tuple(difference.words) for difference in phrase.differences):
             self.difference_words[words] = {one.word for one in self._tokens(" ".join(words))}
+        for difference in phrase.differences:
+            least = {self.measures[one].unit: difference.by - 1 for one in phrase.numbers[:1]}
+            self.least_differences.setdefault(difference.means, []).append(Phrase(above=least))
         if phrase.if_recent:
             self.if_recent |= dict.fromkeys(phrase.means, phrase.if_recent)
         if phrase.within:

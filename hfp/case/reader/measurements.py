@@ -1,5 +1,6 @@
 """What numbers say of a measurement: its values, their units and order, and its baseline."""
 
+import re
 from math import isclose
 
 from msgspec.structs import replace
@@ -8,11 +9,13 @@ from hfp.case import values
 from hfp.case.likelihoods import level
 from hfp.case.model import Observation
 from hfp.case.reader.amounts import Amount, amounts_of, bound_of, is_change, numbers_of
-from hfp.case.reader.english import UNCHANGED_WORDS, Role
+from hfp.case.reader.english import ADJUSTING_WORDS, COMPARING_WORDS, UNCHANGED_WORDS, Role
 from hfp.case.reader.lexicon import Lexicon, Sense
 from hfp.case.reader.sentence import Mention, UnclearError
 from hfp.knowledge.phrases import Difference
-from hfp.knowledge.schema import Conversion
+from hfp.knowledge.schema import Conversion, Measure
+
+_DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 
 
 def read_amounts(mention: Mention, sense: Sense, lexicon: Lexicon) -> list[tuple[str, Observation]]:
@@ -26,6 +29,8 @@ def read_amounts(mention: Mention, sense: Sense, lexicon: Lexicon) -> list[tuple
             id for id in (ids[0], *sense.phrase.beside) if amount.unit in lexicon.conversions[id]
         ]
         if takers and takers[0] != ids[0] and amount.unit:
+            if own and not sense.is_subject and amount.token.clause != own[-1].token.clause:
+                raise UnclearError("It does not say what was measured")
             if amount.token.position < mention.start and amount.is_followed_by("on"):
                 raise UnclearError("It does not say what was measured")
             results.append((takers[0], Observation(value=_value(lexicon, takers[0], amount, 0))))
@@ -49,8 +54,22 @@ def read_amounts(mention: Mention, sense: Sense, lexicon: Lexicon) -> list[tuple
         if len(own) == 1 and _is_unchanged(own[0]):
             value = series[0].baseline or series[0].value
             series = [replace(series[0], value=value, baseline=value, ago=None)]
+        if part == 0 and len(own) == 1:
+            _require_value(mention, own[0], lexicon.measures[id], series[0].value)
         results += [(id, observation) for observation in series]
     return results
+
+
+def _require_value(mention: Mention, amount: Amount, measure: Measure, value: float | None) -> None:
+    """The number is a change in "a 3 g drop in a", and in "a increased 35" if 35 is not high."""
+    following = [one for one in mention.tokens if one.position == amount.token.position + 1]
+    verbs = [one for one in (*mention.tokens, *amount.before) if one.text in ADJUSTING_WORDS]
+    is_unlike = value is not None and any(
+        verb.position + 1 == amount.token.position and verb.word != level(measure, value)
+        for verb in verbs
+    )
+    if is_unlike or any(one.text in COMPARING_WORDS for one in following):
+        raise UnclearError("It gives a change rather than a value")
 
 
 def _comparable(mention: Mention) -> list[Amount]:
@@ -120,6 +139,8 @@ def _series(lexicon: Lexicon, id: str, amounts: list[Amount], part: int) -> list
             series.append(_bounded(lexicon, id, amount, part, bound))
             continue
         value = _value(lexicon, id, amount, part)
+        if _is_normal_range(lexicon.measures[id], amount.token.numbers[part]):
+            raise UnclearError("It gives a reference range but no result")
         if _is_baseline(amount, index, len(amounts)):
             baseline = value
         elif not series or _is_later(amount, series[-1]) or _is_run(amounts):
@@ -131,6 +152,15 @@ def _series(lexicon: Lexicon, id: str, amounts: list[Amount], part: int) -> list
     if baseline is not None:
         series[-1:] = [replace(series[-1] if series else Observation(), baseline=baseline)]
     return series
+
+
+def _is_normal_range(measure: Measure, written: str) -> bool:
+    """Whether a range spans most of the normal one, and little else."""
+    ends = [number for end in written.split("-") for number in values.number_readings(end)]
+    if len(ends) != 2 or not measure.normal_range:
+        return False
+    low, high = measure.normal_range
+    return abs(ends[0] - low) + abs(ends[1] - high) <= (high - low) / 4
 
 
 def _is_run(amounts: list[Amount]) -> bool:
@@ -187,6 +217,8 @@ def _bounded(lexicon: Lexicon, id: str, amount: Amount, part: int, bound: str) -
 def _value(lexicon: Lexicon, id: str, amount: Amount, part: int) -> float:
     readings = _readings(lexicon, id, amount, part)
     name, written = lexicon.knowledge.name(id), amount.token.text
+    if amount.token.is_dashed and lexicon.measures[id].plausible[0] < -1:
+        raise UnclearError(f"{name} {written} could be above or below zero")
     if len(readings) == 1:
         return next(iter(readings.values()))
     if readings:
@@ -208,14 +240,18 @@ def _readings(lexicon: Lexicon, id: str, amount: Amount, part: int) -> dict[str,
     """Each distinct value that a number could be, by how to write it beyond doubt."""
     measure, conversions = lexicon.measures[id], lexicon.conversions[id]
     ranges = {} if amount.unit else lexicon.bare_ranges.get(id, {})
-    numbers = numbers_of(amount.token.numbers[part])
+    written = amount.token.numbers[part]
+    is_dotted = bool(_DOTTED_THOUSANDS.fullmatch(written))
     readings: dict[str, float] = {}
     for key, (unit, conversion) in conversions.items():
         if key != amount.unit and (amount.unit or (ranges and key not in ranges)):
             continue
         low, high = ranges.get(key, (-float("inf"), float("inf")))
         top = (measure.normal_range or measure.plausible)[1] / conversion.times
-        for number in numbers[:1] if top >= 10 else numbers:  # 5,026 has too many decimals
+        numbers = numbers_of(written)
+        if top >= 10:  # 5,026 and 5.026 have too many decimals
+            numbers = [numbers[0], numbers[0] * 1000] if is_dotted else numbers[:1]
+        for number in numbers:
             value = values.convert(number, conversion)
             is_new = not any(abs(value - one) <= 0.02 * abs(one) for one in readings.values())
             if is_new and low <= number <= high and values.is_plausible(measure, value):

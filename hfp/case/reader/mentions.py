@@ -81,9 +81,10 @@ def _is_whole(match: Match[Sense], sentence: Sentence) -> bool:
         return is_tight and (spans or (openers == {":"} and first.clause == 0))
     if not any(token.role is Role.WORD for token in match.tokens):
         is_heading = sentence.opener(first.clause + 1) == ":"
-        return not (is_heading and first.role is Role.UNSURE) and not any(
-            token.role is Role.WORD for token in sentence.clauses[first.clause]
-        )
+        is_predicate = first.role is Role.NEGATION and not sentence.opener(first.clause)
+        if (is_heading and first.role is Role.UNSURE) or (is_predicate and first.clause):
+            return False
+        return not any(token.role is Role.WORD for token in sentence.clauses[first.clause])
     if first.role is not Role.NEGATION and any(t.role is Role.NEGATION for t in match.tokens):
         return match.in_order and all(one.role is Role.FILLER for one in match.gap)
     if not match.gap:

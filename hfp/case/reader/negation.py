@@ -1,26 +1,30 @@
 """What a negation denies: its own mention, a list after it, or only a description."""
 
-from itertools import pairwise, takewhile, zip_longest
+from itertools import pairwise, takewhile
 
 from hfp.case.reader.english import (
     AFFIRMING_WORDS,
     DENIAL_WORDS,
-    EXCEPTING_WORDS,
     LIMITING_WORDS,
+    OCCURRING_WORDS,
     PERCEIVING_WORDS,
+    RARITY_WORDS,
     Role,
 )
 from hfp.case.reader.sentence import Mention, Sentence, UnclearError
 from hfp.case.reader.tokens import Token
 
 STATUSES = frozenset({Role.KNOWN, Role.HISTORY, Role.FORMER, Role.TAKING, Role.STOPPED})
+_VERDICTS = (Role.LEVEL, Role.NUMBER, Role.PRESENT, *STATUSES)
 _JUDGING = ("positive", "normal", "abnormal")
 
 
 def read_own_negation(sentence: Sentence, mention: Mention) -> None:
     """A negation after a mention denies it ("not heard") or only a description ("not sharp")."""
-    count = 0
-    for cue in mention.having(Role.NEGATION, Role.ABSENT):
+    count, cues = 0, mention.having(Role.NEGATION, Role.ABSENT)
+    if any(first.clause == second.clause for first, second in pairwise(cues)):
+        mention.doubt = mention.doubt or UnclearError("It is negated twice")
+    for cue in cues:
         clause = [one for one in mention.extras if one.clause == cue.clause and one is not cue]
         is_apart = all(token.clause != cue.clause for token in mention.tokens)
         if (
@@ -37,13 +41,23 @@ def read_own_negation(sentence: Sentence, mention: Mention) -> None:
         else:
             mention.extras = [one for one in mention.extras if one.clause != cue.clause]
             mention.roles &= {one.role for one in mention.extras} | {Role.TAKING}
-            if any(one.role is Role.TAKING for one in clause):
+            if any(one.role is Role.TAKING or one.text in OCCURRING_WORDS for one in clause):
                 mention.roles.add(Role.UNSURE)  # as in "warfarin, not taking"
     mention.is_negated = count == 1
-    if count > 1:
+    if count > 1 or any(_undoes_a_negation(cue, sentence) for cue in cues):
         mention.doubt = mention.doubt or UnclearError("It is negated twice")
     elif count and _is_attribute(sentence, mention):
         mention.doubt = mention.doubt or UnclearError("It is not clear what is negative")
+
+
+def _undoes_a_negation(cue: Token, sentence: Sentence) -> bool:
+    """As in "cannot walk without pain"."""
+    if cue.text != "without":
+        return False
+    before = takewhile(
+        lambda token: token.role is not Role.SEPARATOR, sentence.tokens[: cue.position][::-1]
+    )
+    return any(one.word in RARITY_WORDS or one.text in (*RARITY_WORDS, "never") for one in before)
 
 
 def _is_attribute(sentence: Sentence, mention: Mention) -> bool:
@@ -83,6 +97,11 @@ def spread_negation(sentence: Sentence) -> None:
             if mention.link == "or" and not mention.is_negated and not mention.was_tried:
                 mention.roles.add(Role.UNSURE)
                 mentions[at - 2].roles.add(Role.UNSURE)
+            if leads_with(mention, "absent"):
+                for item in takewhile(
+                    lambda one: one.link == "and" and not one.extras, mentions[at:]
+                ):
+                    _doubt_negation(item)
             continue
         items = _list_after(mentions[at:], bool(cue and cue.text in DENIAL_WORDS))
         items = list(takewhile(lambda item: not _is_affirmed(item, sentence), items))
@@ -138,7 +157,7 @@ def _may_be_item(mention: Mention) -> bool:
         return not leading_negation(mention)
     is_measured = mention.takes_numbers and mention.having(Role.NUMBER)
     return mention.link != "but" and not (
-        _says_normal(mention) or is_measured or stands_alone(mention, trailing=False)
+        mention.says_normal or is_measured or stands_alone(mention, trailing=False)
     )
 
 
@@ -155,10 +174,25 @@ def _negate_list(items: list[Mention], cue: Token | None) -> None:
     is_joined = True
     for item in rest:
         is_joined = is_joined and item.link in ("/", "and", "(") and is_bare
-        if is_joined or (is_list and item.link != "with"):
+        is_own_statement = item.link == "and" and (
+            leads_with(item, "a", "an")
+            or any(one.text in ("is", "was") and one.position > item.end for one in item.extras)
+        )
+        if not is_own_statement and (is_joined or (is_list and item.link != "with")):
             item.is_negated = True
         else:
             _doubt_negation(item)
+
+
+def doubt_run_ons(sentence: Sentence) -> None:
+    """In "a b absent", with nothing between them, the two may be one name."""
+    for pair in pairwise(sentence.mentions):
+        for denied, other in (pair, pair[::-1]):
+            is_trailing = denied.is_negated and denied.extras and not leading_negation(denied)
+            is_within = other.start < denied.end and other.end + 1 >= denied.start
+            is_bare = not (other.is_negated or other.is_prefix or other.having(*_VERDICTS))
+            if is_trailing and is_within and is_bare and other.clause == denied.clause:
+                _doubt_negation(other)
 
 
 def doubt_answers(sentence: Sentence) -> None:
@@ -167,28 +201,6 @@ def doubt_answers(sentence: Sentence) -> None:
         has_yes = any(one.text == "yes" for one in second.extras)
         if has_yes and not second.link and leading_negation(second):
             first.doubt = second.doubt = UnclearError("It is not clear what is denied")
-
-
-def doubt_exceptions(sentence: Sentence) -> None:
-    """A denial such as "no swelling except at night" is not a whole one."""
-    for mention, following in zip_longest(sentence.mentions, sentence.mentions[1:]):
-        if mention.is_negated and following and _is_exception(following, mention, sentence):
-            mention.doubt = mention.doubt or UnclearError("It is denied with an exception")
-        elif mention.is_negated and mention.link != "but":
-            clauses = {token.clause for token in mention.tokens + mention.extras} - {mention.clause}
-            is_unknown = following and following.link == "but" and not following.senses
-            if is_unknown or any(sentence.opener(clause) == "but" for clause in clauses):
-                negation = next(iter(mention.having(Role.NEGATION)), None)
-                if is_unknown or not negation or negation.clause <= mention.clause:
-                    mention.doubt = mention.doubt or UnclearError("It is denied with an exception")
-
-
-def _is_exception(item: Mention, denied: Mention, sentence: Sentence) -> bool:
-    """Whether it is one of what was denied, as in "no murmur other than a systolic one"."""
-    ids = {id for sense in item.senses for id in sense.ids}
-    return sentence.clauses[item.clause][0].text in EXCEPTING_WORDS and any(
-        ids.intersection([*sense.ids, *sense.phrase.denies]) for sense in denied.senses
-    )
 
 
 def _doubt_negation(mention: Mention) -> None:
@@ -226,9 +238,5 @@ def stands_alone(mention: Mention, trailing: bool = True) -> bool:
         has_verdict
         or mention.is_negated
         or bool(mention.having(Role.NUMBER, Role.TIME))
-        or _says_normal(mention)
+        or mention.says_normal
     )
-
-
-def _says_normal(mention: Mention) -> bool:
-    return mention.says_absent or any(sense.phrase.normal for sense in mention.senses)

@@ -66,7 +66,8 @@ def dated_fact(
         ago = ago or timing.test_age
     elif not is_measure and observation != ABSENT:
         observation = replace(observation, duration=timing.duration)
-    is_undated_past = Role.FORMER in mention.roles and not (ago or is_series)
+    is_former = Role.FORMER in mention.roles or _is_past_history(id, mention, timing, lexicon)
+    is_undated_past = is_former and not (ago or is_series)
     lifetime = lexicon.lifetimes.get(id) if observation.present else None
     limit = durations.hours(lifetime) if lifetime else PAST_AFTER
     if is_undated_past and observation.value is not None:
@@ -90,6 +91,12 @@ def dated_fact(
         and bool(lexicon.knowledge.sections[section].silence)
         and not is_measure,
     )
+
+
+def _is_past_history(id: str, mention: Mention, timing: Timing, lexicon: Lexicon) -> bool:
+    """A "history of" a symptom may be this illness's, but that of a level is not today's."""
+    is_level = id in lexicon.measures and not mention.having(Role.NUMBER)
+    return is_level and Role.HISTORY in mention.roles and not timing.duration
 
 
 def _outlasts(observation: Observation, mention: Mention, lexicon: Lexicon) -> bool:

@@ -16,6 +16,10 @@ _SHORT_FORMS = [
     re.compile(rf"^(?:(?:pt|patient)\.?:? (?:is )?)?(?:an? )?{form}(?![\w/-])(?![.,]\d)", re.I)
     for form in (rf"{_AGE}[ ,/]*{_SEX}", rf"{_SEX}[ ,/]*(?:aged? )?{_AGE}")
 ]
+_PLAIN_AGES = {"f": range(16, 98), "m": range(16, 120)}  # others may be a gauge or a temperature
+_AFTER_SEX = re.compile(
+    r"\s*(?:$|[,.:;]|[a-z]/|(?:with|w|who|known|pmh|present\w*|admitted)\b)", re.I
+)
 _LABELLED_SEX = re.compile(rf"\b(?:sex|gender) ?[:=]? ?{_SEX}\b", re.I)
 
 
@@ -23,9 +27,18 @@ def spell_out_patient(phrase: str) -> str:
     """Turns "67F" and "sex: M" into words, and drops a titled name."""
     phrase = _LABELLED_SEX.sub(_sex, _TITLE.sub("", phrase).strip())
     for form in _SHORT_FORMS:
-        if match := form.match(phrase):
+        if (match := form.match(phrase)) and not _may_be_a_unit(match):
             return f"{match['age']} year old {_sex(match)}{phrase[match.end() :]}"
     return phrase
+
+
+def _may_be_a_unit(match: re.Match[str]) -> bool:
+    """As in "102F", "7F catheter" and "100 m walk"."""
+    if match.string[match.end("age") : match.end()].strip().lower() not in ("f", "m"):
+        return False
+    rest = match.string[match.end() :]
+    is_length = match["sex"] == "m" and match[0].endswith(" m") and not _AFTER_SEX.match(rest)
+    return is_length or int(match["age"]) not in _PLAIN_AGES[match["sex"].lower()]
 
 
 def _sex(match: re.Match[str]) -> str:

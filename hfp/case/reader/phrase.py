@@ -5,9 +5,11 @@ import re
 from msgspec.structs import replace
 
 from hfp.case.model import Case
+from hfp.case.reader.ambiguity import doubt_short_wordings
 from hfp.case.reader.earlier import read_dates
 from hfp.case.reader.english import Role
 from hfp.case.reader.facts import NoVerdictError, facts_of
+from hfp.case.reader.headings import apply_headings
 from hfp.case.reader.lexicon import Lexicon, Rank
 from hfp.case.reader.mentions import find_mentions
 from hfp.case.reader.observations import Fact
@@ -17,6 +19,7 @@ from hfp.case.reader.record import Record
 from hfp.case.reader.scopes import apply_scopes
 from hfp.case.reader.sentence import Mention, Sentence, Setting, UnclearError
 from hfp.case.reader.series import sort_values
+from hfp.case.reader.sources import doubt_sources
 from hfp.case.reader.times import timing_of
 
 MAX_SENTENCE_WORDS = 150
@@ -25,6 +28,7 @@ _BULLET = re.compile(r"^(?:[*•·▪●#>]+\s*|[-–—]\s+|\(?\d{1,2}[.)]\s+(?
 _SENTENCE_END = re.compile(
     r"""(?<!\.[a-zA-Z])(?<!\b[Pp]t)(?<!\bvs)(?<!approx)  # not after an abbreviation
     (?!(?<=\b[A-Z])\.\ [a-z]{4})  # nor after a genus's initial
+    (?!(?<=\d)\.\ \d+\s*(?:[,.]|$))  # nor at a decimal point with a stray space
     [.!](?:\s+|$)|(?<=\w\?)\s+""",
     re.VERBOSE,
 )
@@ -72,7 +76,12 @@ class PhraseReader:
         assign_owners(sentence, self.lexicon)
         read_dates(sentence)
         sort_values(sentence)
-        setting = apply_scopes(sentence)
+        doubt_sources(sentence, self.lexicon)
+        doubt_short_wordings(sentence, self.lexicon)
+        apply_scopes(sentence)
+        setting = apply_headings(sentence, self.lexicon)
+        if sentence.tokens[-1].word == ":":
+            setting = replace(setting, is_heading=True)
         ages = _test_ages(sentence)
         self.setting, self.topic = replace(setting, age=ages.get(setting.sections)), None
         recorded: list[Mention] = []

@@ -27,7 +27,8 @@ def find_prefixes(sentence: Sentence, wordings: list[Match[Sense]], lexicon: Lex
         )
         if heads or (is_name and not is_part):
             sentence.used.update(match.tokens)
-            sentence.prefixes.append((match.tokens, max(match.meanings(), key=len)))
+            written = lexicon.history_headings.get(first.text) if first is last else None
+            sentence.prefixes.append((match.tokens, written or max(match.meanings(), key=len)))
     sentence.prefixes.sort(key=lambda prefix: prefix[0][0].position)
 
 

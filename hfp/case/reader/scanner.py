@@ -7,11 +7,12 @@ from hfp.case.reader.english import (
     COUNTS,
     FRACTION_UNITS,
     MOMENTS,
+    RATIOS,
     TIME_UNITS,
     Role,
 )
 from hfp.case.reader.tokens import Token, dated, span, stem
-from hfp.case.values import unit_key
+from hfp.case.values import number_readings, unit_key
 
 MAX_COUNT = 1000  # of any unit of time
 _NUMBER = r"(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)|\d+(?:[.,]\d+)?|(?<![\w.])\.\d+)"
@@ -23,14 +24,16 @@ _TOKEN = re.compile(
     |(?P<age>(?:aged?:?\ *(?P<aged>-?\d+)(?:\ *(?:years?|yrs?|y)\b(?:\ old)?)?
         |(?P<years>(?:(?<!\w)-)?\d+(?:\.\d)?)[ -]*
             (?:(?:years?|yrs?|y)[ -]*(?:old|of\ age)\b|y[./]?o\.?(?=[mf]?\b))))
-    |(?P<multiple>{_NUMBER}\ *(?:x|times)\ (?:the\ )?(?:upper\ limit(?:\ of\ normal)?|normal|uln)\b)
+    |(?P<multiple>(?P<capped><\ ?|(?:less\ than|under|below|within)\ )?
+        (?:(?P<factor>{_NUMBER}|{_COUNT})[ -]*(?:x|times|fold)|(?P<ratio>{"|".join(RATIOS)}))
+        \ ?(?:the\ )?(?:upper\ limit(?:\ of\ normal)?|normal|uln)\b)
     |(?P<date>\d{{4}}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{{4}}|\d\d?/(?:19|20)\d\d\b)
     |(?P<time>(?:(?:the\ )?(?:last|past)\ )?
         (?:(?P<from>{_NUMBER})(?:\ ?(?:-|to)\ ?(?P<to>{_NUMBER}))?
             (?:(?<=at\ \d)(?:,\ ?\d+)*,?\ and\ \d+|(?<=at\ \d)(?:/\d+)+)?[ -]*
             (?!hr\ *:?\ *\d|(?<=\ )[a-z](?:-|\ (?!ago|and|later)\w))
             (?P<unit>{"|".join(TIME_UNITS)})\b(?!/)
-          |(?P<part>1?\d)/(?P<whole>{"|".join(FRACTION_UNITS)})\b(?![/.]\d)
+          |(?<!\bon\ )(?P<part>1?\d)/(?P<whole>{"|".join(FRACTION_UNITS)})\b(?![/.]\d)
           |day\ (?P<ordinal>\d+)(?=\ after\b)
           |(?P<count>{_COUNT})[ -](?P<spelled>{_SPELLED_UNITS})\b
           |(?:(?:a\ )?few\ |several\ |many\ |some\ )?(?P<vague>minute|hour|day|week|month|year)s\b
@@ -40,8 +43,12 @@ _TOKEN = re.compile(
         (?P<ago>\ (?:ago|earlier|previously|back|prior(?!\ to)|old)\b)?)
     |(?P<tally>x\ ?\d+\b(?![ -]*(?:[.,/^]?\d|(?:{"|".join(TIME_UNITS)})\b))
         |\d+\ ?(?:x\b|times\b|episodes\b)(?!\ ?10))
-    |(?P<clock>\d\d?(?:[:.]\d\d)?\ ?[ap]m\b|(?:\d:\d|\d\d?:[0-5]\d)\b(?![.,/]\d))
+    |(?P<clock>\d\d?(?:[:.]\d\d)?\ ?[ap]m\b|0\d[0-5]\d\b(?![.,]\d)|(?<=\bon\ )\d\d?/(?:7|12)\b(?!/)
+        |(?:\d:\d|\d\d?:[0-5]\d)\b(?![.,/]\d))
     |(?P<past>when\ s?he\ was\ \d\d?\b(?!\ ?\w)|(?<=\ )'\d\d\b)
+    |(?P<nil>(?<!\d)(?<!\d\ )°(?![cf]\b)(?=\ ?[^\W\d]))
+    |(?P<plus>(?<=\ )\+(?=\d+(?:\.\d+)?(?:\ ?[cm]m|\ ?,|$)))
+    |(?P<mark>\[\ ?\]|(?<=\ )(?:x|->)$|[↔\u2600-\u27bf\U0001f300-\U0001faff])
     |(?P<word>\d+(?:st|nd|rd|th)\b|\d\+|[+-]ve\b|\+/-|->|\++|\([+-]\)|non[ -]?[^\W\d]{{3,}}
         |[^\W\d](?:\.[^\W\d]\b)+\.?|[^\W\d]\w*(?:'\w+)?)
     |(?P<number>(?P<sign>(?<=[ :=(])-)?(?P<low>{_NUMBER})
@@ -54,9 +61,12 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _PLAIN_WORDS = re.compile(r"[a-z ]+")
-_TIME_WORDS = frozenset({*TIME_UNITS, *(moment.split()[0] for moment in MOMENTS), "non"})
+_PATTERN_WORDS = frozenset(
+    {*TIME_UNITS, *(moment.split()[-1] for moment in MOMENTS), *RATIOS, "non", "times", "fold", "x"}
+)
 _UNIT = re.compile(r" ?([°/%*]?[\w°%/^*.]*[\w%])(?:( [\w/^]+)( [\w/]+)?)?| ?%")
 _FOREIGN_UNIT = re.compile(r"[a-z]{1,5}/[a-z]{1,3}\d?")
+_MINUS_SIGNS = ("-", "- ", "negative ", "neg ")
 _JOINED_NUMBER = re.compile(r"([^\W\d]+)\d+")
 
 
@@ -65,7 +75,7 @@ class Scanner:
         self.units, self.names = units, names
 
     def split(self, text: str, vocabulary: Container[str] | None) -> list[Token]:
-        if _PLAIN_WORDS.fullmatch(text) and _TIME_WORDS.isdisjoint(words := text.split()):
+        if _PLAIN_WORDS.fullmatch(text) and _PATTERN_WORDS.isdisjoint(words := text.split()):
             role = Role.WORD  # most wordings are such, and need no slow pattern
             return [Token(word, stem(word), role) for word in words]
         return list(self._scan(text, vocabulary))
@@ -90,7 +100,9 @@ class Scanner:
                     and re.fullmatch(r"\d+(\.\d+)?", written)
                 ):
                     numbers, at = (f"{float(written) * 1000:.0f}",), at + 1
-                yield Token(written, "/".join(numbers), Role.NUMBER, numbers, unit)
+                is_dashed = text.endswith(_MINUS_SIGNS, 0, match.start())
+                word = "/".join(numbers)
+                yield Token(written, word, Role.NUMBER, numbers, unit, is_dashed=is_dashed)
             elif kind == "time":
                 yield _time(match)
             elif kind == "age":
@@ -104,7 +116,13 @@ class Scanner:
             elif kind == "past":
                 yield Token(written, "history", Role.FORMER)
             elif kind == "multiple":
-                yield Token(written, "raised", Role.LEVEL)
+                yield _multiple(match)
+            elif kind == "nil":  # "°fever"
+                yield _word("no")
+            elif kind == "plus":  # the sign of a number, and no verdict
+                continue
+            elif kind == "mark":  # a cross or an empty box may deny what it stands beside
+                yield _word("?")
             elif kind in ("minus", "dash"):  # "fever -" denies it, and "-fever" may
                 yield _word("(-)" if kind == "minus" else "-?")
             else:
@@ -132,10 +150,19 @@ class Scanner:
 
 
 def _word(written: str) -> Token:
-    text = written.removesuffix("'s").replace("'", "").replace(".", "")
+    text = written.removesuffix("'s").replace("'d", "ed").replace("'", "").replace(".", "")
     if text.startswith("non"):
         text = text.replace("-", "").replace(" ", "")
     return Token(text, stem(text), Role.WORD)
+
+
+def _multiple(match: re.Match[str]) -> Token:
+    """A multiple of normal is raised only if it is surely more than one."""
+    written = match["factor"] or match["ratio"]
+    factor = (COUNTS | RATIOS).get(written) or min(number_readings(written), default=0)
+    if factor > 1 and not match["capped"]:
+        return Token(match[0], "raised", Role.LEVEL)
+    return Token(match[0], match[0], Role.WORD)
 
 
 def _time(match: re.Match[str]) -> Token:
@@ -144,7 +171,7 @@ def _time(match: re.Match[str]) -> Token:
     if match["vague"]:
         return Token(match[0], match["vague"] + "s", Role.TIME, ago=bool(match["ago"]))
     if match["from"]:
-        ends = [float(one.replace(",", ".", 1).replace(",", "")) for one in _ends(match)]
+        ends = [number_readings(end)[0] for end in match.group("from", "to") if end]
         count, unit = sum(ends) / len(ends), TIME_UNITS[match["unit"]]
     elif match["ordinal"]:
         count, unit = int(match["ordinal"]), "day"
@@ -156,7 +183,3 @@ def _time(match: re.Match[str]) -> Token:
     if count > MAX_COUNT:
         return Token(match[0], match[0], Role.WORD)
     return Token(match[0], span(count, unit), Role.TIME, ago=bool(match["ago"]))
-
-
-def _ends(match: re.Match[str]) -> list[str]:
-    return [end.split(".")[0] if "," in end else end for end in match.group("from", "to") if end]

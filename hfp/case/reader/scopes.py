@@ -3,31 +3,34 @@
 from itertools import pairwise
 
 from hfp.case.reader.english import (
+    CONTINGENT_WORDS,
     DOSE_WORDS,
     SUPPOSING_WORDS,
     Role,
 )
+from hfp.case.reader.exceptions import doubt_exceptions
 from hfp.case.reader.lexicon import Rank
 from hfp.case.reader.negation import (
     STATUSES,
     doubt_answers,
-    doubt_exceptions,
+    doubt_run_ons,
     leading_negation,
     leads_with,
     read_own_negation,
     spread_negation,
     stands_alone,
 )
-from hfp.case.reader.sentence import LISTING, Mention, Sentence, Setting, UnclearError
+from hfp.case.reader.sentence import LISTING, Mention, Sentence, UnclearError
 from hfp.case.reader.tokens import Token
 
 _PEOPLE = frozenset({Role.FAMILY, Role.OTHER_PERSON})
 _DISTANCING = _PEOPLE | {Role.UNSURE}
+_PLURAL_VERBS = ("are", "were")
 _CUES = STATUSES | _DISTANCING | {Role.PRESENT, Role.RESOLVED}
 
 
-def apply_scopes(sentence: Sentence) -> Setting:
-    """Sets each mention's roles and negation. Returns the setting of the text that follows."""
+def apply_scopes(sentence: Sentence) -> None:
+    """Sets each mention's roles and negation."""
     mentions = sentence.mentions
     for mention in mentions:
         mention.roles = {token.role for token in mention.extras if token.role in _CUES}
@@ -39,6 +42,8 @@ def apply_scopes(sentence: Sentence) -> Setting:
         read_own_negation(sentence, mention)
         _read_response(mention)
         _read_surroundings(sentence, mention)
+        if not mention.is_history and _is_contingent(sentence, mention):
+            mention.roles.add(Role.UNSURE)
     _share_responses(mentions)
     _end_what_was(mentions)
     _share_verdicts(mentions)
@@ -52,10 +57,10 @@ def apply_scopes(sentence: Sentence) -> Setting:
         if _escapes_doubt(mention):
             mention.roles.discard(Role.UNSURE)
     doubt_answers(sentence)
+    doubt_run_ons(sentence)
     if any(token.role is Role.CONDITION for token in sentence.tokens if token not in sentence.used):
         for mention in mentions:
             mention.roles.add(Role.UNSURE)
-    return _setting_after(sentence)
 
 
 def _escapes_doubt(mention: Mention) -> bool:
@@ -108,15 +113,22 @@ def _read_surroundings(sentence: Sentence, mention: Mention) -> None:
         mention.roles.add(Role.STOPPED)
 
 
+def _is_contingent(sentence: Sentence, mention: Mention) -> bool:
+    """As in "a drug as needed for pain"."""
+    at = mention.start - 1 - (sentence.text_at(mention.start - 1) == "for")
+    return sentence.text_at(at) in CONTINGENT_WORDS
+
+
 def _is_sought(before: list[Token], mention: Mention, sentence: Sentence) -> bool:
     """As in "for surgery", "checked for a" and "scan for a"."""
     names = [token for tokens, _ in sentence.prefixes for token in tokens]
-    is_for = bool(before) and before[-1].text == "for" and before[-1].position < mention.start
+    before = [token for token in before if token.position < mention.start]
+    is_for = bool(before) and before[-1].text == "for"
     is_treated = any(one.text in ("treatment", "therapy") for one in before)
     return (
         is_for
         and not is_treated
-        and all(one.role is Role.FILLER or one in names for one in before[:-1])
+        and all(one.role is Role.FILLER or one.text == "not" or one in names for one in before[:-1])
     )
 
 
@@ -163,30 +175,37 @@ def _share_verdicts(mentions: list[Mention]) -> None:
 
 def _spread_backward(mentions: list[Mention]) -> None:
     """What follows the last of "a and b" holds for both. "a or b" affirms neither."""
+    sharing: set[Mention] = set()  # those that a later item's cue takes from the present
     for first, second in list(pairwise(mentions))[::-1]:
         if any(token.text in ("vs", "versus") for token in second.extras):
             first.roles.add(Role.UNSURE)
         trailing = [token for token in second.extras if token.position > second.end]
-        if (
-            second.link in ("", "with")
-            and not second.head
-            and first.is_history == second.is_history
-        ):
-            first.roles.update(
-                one.role for one in trailing if one.role is Role.FORMER and not second.takes_numbers
-            )
+        is_alike = not second.head and first.is_history == second.is_history
+        if second.link in ("", "with") and is_alike and not second.takes_numbers:
+            first.roles.update(one.role for one in trailing if one.role is Role.FORMER)
         is_over = any(token.role is Role.RESOLVED for token in trailing)
-        if second.link not in LISTING or (stands_alone(second, trailing=False) and not is_over):
-            continue
-        if not first.roles and not first.is_negated and not first.having(Role.NUMBER, Role.LEVEL):
-            shared = [one for one in trailing if one.role in _CUES and one.role is not Role.PRESENT]
-            first.roles.update(token.role for token in shared)
-            first.extras += shared
-            if second.is_negated and not leading_negation(second):
-                first.is_negated = True
-                first.extras += [
-                    one for one in trailing if one.role in (Role.ABSENT, Role.NEGATION)
-                ]
+        if second.link == "," and second in sharing and first.senses and not first.extras:
+            sharing.add(first)
+            if any(token.text in _PLURAL_VERBS for token in trailing):
+                _take_cues(first, second, trailing)
+            else:
+                first.doubt = UnclearError(f"Does the list's end hold for '{first.text}' too?")
+        elif second.link in LISTING and (is_over or not stands_alone(second, trailing=False)):
+            if first.roles or first.is_negated or first.having(Role.NUMBER, Role.LEVEL):
+                continue
+            _take_cues(first, second, trailing)
+            if first.is_negated or first.roles & {Role.STOPPED, Role.RESOLVED, *_DISTANCING}:
+                sharing.add(first)
+
+
+def _take_cues(first: Mention, second: Mention, trailing: list[Token]) -> None:
+    shared = [one for one in trailing if one.role in _CUES and one.role is not Role.PRESENT]
+    first.roles.update(token.role for token in shared)
+    if second.is_negated and not leading_negation(second):
+        first.is_negated = True
+        shared += [one for one in trailing if one.role in (Role.ABSENT, Role.NEGATION)]
+    if shared:
+        first.extras += shared + [one for one in trailing if one.text in _PLURAL_VERBS]
 
 
 def _share_time(first: Mention, second: Mention) -> None:
@@ -212,14 +231,10 @@ def _share_time(first: Mention, second: Mention) -> None:
 def _spread_forward(sentence: Sentence) -> None:
     setting = sentence.setting
     reaching, is_carried = set(setting.roles - {Role.NEGATION}), not setting.is_heading
-    unknown_prefix = None
     for index, mention in enumerate(sentence.mentions):
         if mention.head:
             mention.roles |= mention.head.roles & _DISTANCING
             continue
-        if mention.link == ":" and not (before := sentence.mentions[index - 1]).senses:
-            unknown_prefix = before.doubt
-        mention.doubt = mention.doubt or unknown_prefix
         leading = {one.role for one in mention.extras if one.position < mention.end} & mention.roles
         if mention.is_prefix:
             leading, reaching = set(mention.roles), set()
@@ -231,7 +246,7 @@ def _spread_forward(sentence: Sentence) -> None:
         elif mention.link == "but" or leading_negation(mention):
             reaching &= _DISTANCING if setting.is_heading else _PEOPLE
         elif stands_alone(mention) and mention.takes_numbers and not setting.is_heading:
-            reaching = set()
+            reaching &= {Role.UNSURE} if mention.having(Role.BOUND) else set()  # one more target
         if leading & _DISTANCING:
             reaching, is_carried = set(), False
         _inherit(mention, reaching, is_carried)
@@ -270,19 +285,3 @@ def _inherit_person(sentence: Sentence, before: Mention, mention: Mention) -> No
     has_heading = sentence.setting.roles or any(one.word == ":" for one in sentence.tokens)
     if is_inherited and is_loose and before.having(Role.FAMILY) and not has_heading:
         mention.doubt = mention.doubt or UnclearError(f"Whose is '{mention.text}'?")
-
-
-def _setting_after(sentence: Sentence) -> Setting:
-    setting = sentence.setting
-    heading: list[Token] = []  # the words since the last finding
-    for clause, tokens in enumerate(sentence.clauses):
-        heading += tokens
-        if any(mention.senses for mention in sentence.mentions_in(clause)):
-            heading = []
-        prefixes = [one for names, one in sentence.prefixes if names[-1] in heading + tokens]
-        if heading and sentence.opener(clause + 1) == ":":
-            roles = {token.role for token in heading} & (STATUSES | _DISTANCING | {Role.NEGATION})
-            setting = Setting(prefixes[-1] if prefixes else (), frozenset(roles))
-        elif prefixes and clause == 0 and sentence.prefixes[0][0][0].position <= 1:
-            setting = Setting(prefixes[0])
-    return setting

@@ -18,7 +18,7 @@ def choose_sense(mention: Mention, lexicon: Lexicon) -> Sense:
         return senses[0]
     if Role.FAMILY in mention.roles:
         senses = _prefer(senses, _is_state)
-    if dosed := [one for one in senses if one.measures and _is_therapy(one, lexicon)]:
+    if dosed := [one for one in senses if one.measures and lexicon.is_therapy(one)]:
         senses = [one for one in senses if _is_reading(one, mention, lexicon)] or dosed
     has_number = bool(mention.having(Role.NUMBER))
     if (
@@ -26,7 +26,7 @@ def choose_sense(mention: Mention, lexicon: Lexicon) -> Sense:
         or Role.STOPPED in mention.roles
         or (has_number and _has_dose(mention, lexicon))
     ):
-        senses = _prefer(senses, lambda sense: _is_therapy(sense, lexicon))
+        senses = _prefer(senses, lexicon.is_therapy)
     if has_number:
         senses = _prefer(senses, lambda sense: sense.takes_numbers)
     elif mention.is_negated and not mention.having(Role.LEVEL, Role.ABSENT):
@@ -63,11 +63,6 @@ def _prefer(senses: list[Sense], test: Callable[[Sense], bool]) -> list[Sense]:
 
 def _is_state(sense: Sense) -> bool:
     return sense.rank in (Rank.HISTORY, Rank.MECHANISM)
-
-
-def _is_therapy(sense: Sense, lexicon: Lexicon) -> bool:
-    states = lexicon.knowledge.states
-    return any(id in states and states[id].kind == "therapy" for id in sense.ids)
 
 
 def _is_reading(sense: Sense, mention: Mention, lexicon: Lexicon) -> bool:
@@ -110,7 +105,10 @@ def _in_section(mention: Mention, lexicon: Lexicon) -> list[Sense]:
         is_elsewhere = sense.rank is Rank.TEST and sense.section not in mention.sections
         if is_elsewhere and lexicon.is_sample(mention.sections[0]):
             return False
-        if sense.measures or _is_therapy(sense, lexicon):
+        is_taken_there = lexicon.is_stand_in(mention.sections) and sense.measures
+        if is_taken_there and (mention.is_prefixed or mention.link):
+            return sense.section in mention.sections
+        if sense.measures or lexicon.is_therapy(sense):
             return True
         if mention.is_prefixed:
             return not _is_state(sense) and not knowledge.sections[mention.sections[0]].whole_test

@@ -38,6 +38,9 @@ class Setting(Struct, frozen=True):
     roles: frozenset[Role] = frozenset()
     age: str | None = None  # of the test
     is_heading: bool = False  # it stood alone on its line
+    is_past: bool = False  # of values too, which end the reach of a role
+    is_machine: bool = False  # it names a treatment, whose settings may follow
+    doubt: UnclearError | None = None  # it was not understood, and may mean anything
 
 
 @dataclass(slots=True, eq=False)
@@ -92,6 +95,16 @@ class Mention:
     @property
     def says_absent(self) -> bool:
         return any(sense.phrase.absent for sense in self.senses)
+
+    @property
+    def says_normal(self) -> bool:
+        return self.says_absent or any(sense.phrase.normal for sense in self.senses)
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it is a subject of which nothing is said."""
+        verdicts = self.having(Role.NUMBER, Role.LEVEL, Role.ABSENT, Role.NEGATION, Role.TREND)
+        return bool(self.senses) and self.is_subject and not verdicts
 
     def having(self, *roles: Role) -> list[Token]:
         return [token for token in self.extras if token.role in roles]

@@ -16,13 +16,12 @@ def sort_values(sentence: Sentence) -> None:
             sentence.remove(second)
     for first, second in pairwise(sentence.mentions):
         _deal_out(first, second)
-        _doubt_unknown_site(first, second)
-        _doubt_unknown_site(second, first)
+        _continue_series(first, second)
     for index, mention in enumerate(sentence.mentions):
         if mention.takes_numbers and mention.having(Role.NUMBER):
             _reclaim(mention, sentence.mentions[index + 1 :])
             is_shared = index > 0 and mention.link in ("and", "/")
-            if not (is_shared and _is_bare(sentence.mentions[index - 1])):
+            if not (is_shared and sentence.mentions[index - 1].is_bare):
                 _mark_repeats(mention, sentence)
             mention.extras.sort(key=lambda token: token.position)
 
@@ -31,11 +30,6 @@ def _is_pair(*mentions: Mention) -> bool:
     """Whether a measurement is named twice, as in "left pressure 180, right pressure 130"."""
     is_same = len({tuple(sense.measures for sense in one.senses) for one in mentions}) == 1
     return is_same and all(len(one.having(Role.NUMBER)) == 1 for one in mentions)
-
-
-def _is_bare(mention: Mention) -> bool:
-    verdicts = mention.having(Role.NUMBER, Role.LEVEL, Role.ABSENT, Role.NEGATION, Role.TREND)
-    return bool(mention.senses) and mention.is_subject and not verdicts
 
 
 def _deal_out(first: Mention, second: Mention) -> None:
@@ -47,19 +41,22 @@ def _deal_out(first: Mention, second: Mention) -> None:
         max((len(sense.measures) for sense in one.senses), default=0) == 1
         for one in (first, second)
     )
-    if is_single and len(numbers[0].numbers) == 2:
+    if is_single and first.senses[-1].measures == second.senses[-1].measures:
+        first.doubt = second.doubt = UnclearError("It has more numbers than could be placed")
+    elif is_single and len(numbers[0].numbers) == 2:
         second.extras.remove(numbers[0])
         for mention, number in zip((first, second), numbers[0].numbers, strict=True):
             mention.extras.append(replace(numbers[0], text=number, word=number, numbers=(number,)))
 
 
-def _doubt_unknown_site(site: Mention, measured: Mention) -> None:
-    """A pressure or saturation in some other place is not the usual one."""
-    is_valued = measured.is_subject and measured.having(Role.NUMBER, Role.LEVEL)
-    is_beside = site.clause == measured.clause and _is_bare(site) and not measured.difference
-    if is_beside and is_valued and measured.takes_numbers:
-        message = f"It does not say what was found of '{site.text}'"
-        measured.doubt = measured.doubt or UnclearError(message)
+def _continue_series(first: Mention, second: Mention) -> None:
+    """In "88% -> 95% 2 L mask", the 95% is not the mask's."""
+    numbers, leading = first.having(Role.NUMBER), second.having(Role.NUMBER)
+    awaits = bool(first.extras) and first.extras[-1].word in ("then", "to")
+    for token in leading[:1] if awaits and numbers else ():
+        if token.position < second.start and token.unit == numbers[-1].unit:
+            second.extras.remove(token)
+            first.extras.append(token)
 
 
 def _reclaim(mention: Mention, following: list[Mention]) -> None:

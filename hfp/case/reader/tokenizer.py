@@ -9,6 +9,7 @@ from hfp.case.reader.english import (
     GRADING_WORDS,
     Role,
 )
+from hfp.case.reader.numerals import in_digits
 from hfp.case.reader.scanner import Scanner
 from hfp.case.reader.tokens import Token, plain, stem
 from hfp.case.values import unit_key
@@ -58,7 +59,7 @@ class Tokenizer:
 
     def tokens(self, text: str, vocabulary: Container[str] | None = None) -> list[Token]:
         """With a vocabulary, a known word is also split from a number joined to it."""
-        split, tokens, at = self.scanner.split(plain(text), vocabulary), [], 0
+        split, tokens, at = self.scanner.split(in_digits(plain(text)), vocabulary), [], 0
         while at < len(split):
             token = split[at]
             if token.text in _CUE_LENGTHS or token.word in self.lengths:
@@ -79,7 +80,7 @@ class Tokenizer:
                 ):
                     token.role = word
                 token.counts = token.role is word or token.word in TELLING_ASIDES
-            elif token.numbers and position and tokens[position - 1].text in GRADING_WORDS:
+            elif token.numbers and position and _is_grade(token, tokens[position - 1]):
                 token.role, token.numbers = Role.DESCRIPTIVE, ()
         return tokens
 
@@ -97,6 +98,11 @@ class Tokenizer:
                 text = " ".join(written[:length])
                 return length, [Token(text, one.word, one.role, one.numbers) for one in meaning]
         return 1, [first]
+
+
+def _is_grade(number: Token, before: Token) -> bool:
+    """Grade 0 stays a number, since it may deny what it grades."""
+    return before.text in GRADING_WORDS and number.word != "0"
 
 
 def _is_abbreviation(

@@ -53,6 +53,8 @@ class Wordings(Generic[T]):
         )
         if not order or (len(order) == 1 and any(one.role is Role.NEGATION for one in tokens)):
             return None  # a wording that shrinks to "no" would take every negation for itself
+        if len(order) == len(order[0]) == 1 and any(one.role is Role.SEPARATOR for one in tokens):
+            return None  # nor may a pair of initials shrink to one letter
         key = tuple(sorted(order))
         wording = self.by_words.get(key)
         if wording is None:

@@ -1,0 +1,89 @@
+"""Short wordings that the rest of their sentence leaves in doubt."""
+
+from hfp.case.reader.english import DIMENSION_WORDS, Role
+from hfp.case.reader.lexicon import Lexicon, Rank
+from hfp.case.reader.negation import STATUSES
+from hfp.case.reader.sentence import Mention, Sentence, UnclearError
+
+
+def doubt_short_wordings(sentence: Sentence, lexicon: Lexicon) -> None:
+    for mention in sentence.mentions:
+        if len(mention.tokens) > 1 or not mention.senses or mention.doubt:
+            continue
+        others = [one for one in sentence.mentions if one is not mention and one.senses]
+        _settle_homonym(mention, others, lexicon)
+        if (
+            _is_part_of_a_name(mention, others)
+            or _is_unknown_measurement(mention, sentence)
+            or _is_dimension(mention, sentence)
+            or _is_unknown_heading(mention, others, sentence)
+        ):
+            mention.doubt = UnclearError(f"'{mention.text}' may mean something else here")
+        elif not others and _is_one_part(mention, lexicon):
+            mention.doubt = UnclearError("It speaks of only one part, which cannot be recorded")
+
+
+def _settle_homonym(mention: Mention, others: list[Mention], lexicon: Lexicon) -> None:
+    """A word such as "cold" is a sign among other signs, and an illness where it has a time."""
+    if len(mention.senses) < 2 or mention.tokens[0].word not in lexicon.general_words:
+        return
+    signs = [one for one in mention.senses if one.rank is Rank.BEDSIDE and one.ids]
+    ills = [one for one in mention.senses if one.rank is Rank.HISTORY and one.ids]
+    if not (signs and ills):
+        return
+    sections = {*mention.sections, *(sense.section for one in others for sense in one.senses)}
+    if signs[0].section in sections or mention.having(*STATUSES, Role.FAMILY):
+        return
+    if mention.having(Role.TIME):
+        mention.senses = ills
+    else:
+        names = [lexicon.knowledge.name(senses[0].ids[0]) for senses in (signs, ills)]
+        edits = tuple((mention.text, name) for name in names)
+        mention.doubt = UnclearError(f"'{mention.text}' could mean {' or '.join(names)}", edits)
+
+
+def _is_part_of_a_name(mention: Mention, others: list[Mention]) -> bool:
+    """In "sodium restriction", a measurement with no value makes a name with the next word."""
+    return not (mention.is_subject or mention.is_history) and any(
+        other.is_bare
+        and other.takes_numbers
+        and (other.end + 1 == mention.start or mention.end + 1 == other.start)
+        for other in others
+    )
+
+
+def _is_unknown_measurement(mention: Mention, sentence: Sentence) -> bool:
+    """In "base deficit 6", a sign that has no scale is followed by a value."""
+    following = sentence.tokens[mention.end + 1 : mention.end + 2]
+    is_valued = any(
+        one in mention.extras and len(one.numbers) == 1 and not one.unit for one in following
+    )
+    is_last = is_valued and following[0] is sentence.clauses[mention.clause][-1]
+    is_sign = all(sense.rank is Rank.BEDSIDE and sense.ids for sense in mention.senses)
+    is_named_more = any(one.position < mention.start for one in mention.having(Role.DESCRIPTIVE))
+    return is_last and is_sign and is_named_more and not mention.takes_numbers
+
+
+def _is_dimension(mention: Mention, sentence: Sentence) -> bool:
+    """One who is "165 cm tall" need not be tall."""
+    is_measured = any(token.numbers for token in sentence.tokens[: mention.start])
+    is_next = sentence.text_at(mention.start - 1) not in (",", "and", "very", "is")
+    return mention.text in DIMENSION_WORDS and is_measured and is_next
+
+
+def _is_unknown_heading(mention: Mention, others: list[Mention], sentence: Sentence) -> bool:
+    """In "PE: edema", two letters that head other findings need not be a disease's."""
+    heads = sentence.text_at(mention.end + 1) == ":" and mention.start == 0
+    is_over_findings = sentence.tokens[-1].text == ":" or any(not one.is_history for one in others)
+    return heads and is_over_findings and mention.is_history and len(mention.text) <= 2
+
+
+def _is_one_part(mention: Mention, lexicon: Lexicon) -> bool:
+    """One artery that is called normal says nothing of the rest."""
+    sense = mention.senses[0]
+    if not (sense.is_subject and sense.ids and not sense.measures and sense.section):
+        return False
+    return any(one.word == "normal" for one in mention.extras) and any(
+        lexicon.details(id).exactly([mention.tokens[0].word])
+        for id in lexicon.knowledge.menus[sense.section]
+    )

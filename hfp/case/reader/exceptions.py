@@ -1,0 +1,47 @@
+"""Denials and verdicts of normal that are made with an exception."""
+
+from itertools import zip_longest
+
+from hfp.case.reader.english import EXCEPTING_WORDS, Role
+from hfp.case.reader.sentence import Mention, Sentence, UnclearError
+
+
+def doubt_exceptions(sentence: Sentence) -> None:
+    """A denial such as "no swelling except at night" is not a whole one."""
+    _doubt_what_is_normal(sentence)
+    for mention, following in zip_longest(sentence.mentions, sentence.mentions[1:]):
+        if mention.is_negated and following and _is_exception(following, mention, sentence):
+            mention.doubt = mention.doubt or UnclearError("It is denied with an exception")
+        elif mention.is_negated and mention.link != "but":
+            clauses = {token.clause for token in mention.tokens + mention.extras} - {mention.clause}
+            is_unknown = following and following.link == "but" and not following.senses
+            if is_unknown or any(sentence.opener(clause) == "but" for clause in clauses):
+                negation = next(iter(mention.having(Role.NEGATION)), None)
+                if is_unknown or not negation or negation.clause <= mention.clause:
+                    mention.doubt = mention.doubt or UnclearError("It is denied with an exception")
+
+
+def _is_exception(item: Mention, denied: Mention, sentence: Sentence) -> bool:
+    """Whether it is one of what was denied, as in "no murmur other than a systolic one"."""
+    ids = {id for sense in item.senses for id in sense.ids}
+    return sentence.clauses[item.clause][0].text in EXCEPTING_WORDS and any(
+        ids.intersection([*sense.ids, *sense.phrase.denies]) for sense in denied.senses
+    )
+
+
+def _doubt_what_is_normal(sentence: Sentence) -> None:
+    """Nothing is surely normal beside an exception of which too little is said or known."""
+    for item in sentence.mentions:
+        opener = sentence.clauses[item.clause][0]
+        if opener.text not in EXCEPTING_WORDS and sentence.text_at(opener.position - 1) != "all":
+            continue
+        doubt = UnclearError("It is called normal with an exception")
+        if opener.word == "but" and _is_normal(item):  # "all but a were normal"
+            item.doubt = item.doubt or doubt
+        elif item.is_bare or not (item.senses or item.is_prefix):
+            for other in filter(_is_normal, sentence.mentions):
+                other.doubt = other.doubt or doubt
+
+
+def _is_normal(mention: Mention) -> bool:
+    return mention.says_normal or any(one.word == "normal" for one in mention.extras)

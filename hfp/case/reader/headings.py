@@ -1,0 +1,71 @@
+"""What the words before a colon say of everything after it."""
+
+from msgspec.structs import replace
+
+from hfp.case.reader.english import Role
+from hfp.case.reader.history import STILL_CURRENT
+from hfp.case.reader.lexicon import Lexicon
+from hfp.case.reader.negation import STATUSES, stands_alone
+from hfp.case.reader.sentence import Mention, Sentence, Setting, UnclearError
+from hfp.case.reader.tokens import Token
+from hfp.knowledge import durations
+
+_CARRIED = STATUSES | {Role.FAMILY, Role.OTHER_PERSON, Role.UNSURE, Role.NEGATION, Role.RESOLVED}
+
+
+def apply_headings(sentence: Sentence, lexicon: Lexicon) -> Setting:
+    """Returns the setting of the text that follows."""
+    setting, is_inline = sentence.setting, False
+    heading: list[Token] = []  # the words since the last finding and its verdict
+    for clause, tokens in enumerate(sentence.clauses):
+        mentions = [one for one in sentence.mentions_in(clause) if one.clause == clause]
+        is_named = any(one.senses for one in sentence.mentions_in(clause))
+        heads = sentence.opener(clause + 1) == ":"
+        is_verdict = not heading and sentence.opener(clause) == ":"
+        heading = [] if is_named or (is_verdict and not heads) else heading + tokens
+        prefixes = [one for names, one in sentence.prefixes if names[-1] in heading + tokens]
+        if heading and heads:
+            setting, is_inline = _setting(heading, prefixes[-1] if prefixes else (), mentions), True
+            continue
+        if prefixes and clause == 0 and sentence.prefixes[0][0][0].position <= 1:
+            setting = Setting(prefixes[0])
+        for mention in mentions:
+            _apply(setting, mention, is_inline, lexicon)
+        if heads and is_named:
+            setting = _under_a_name(setting, mentions, lexicon)
+    return setting
+
+
+def _setting(heading: list[Token], sections: tuple[str, ...], mentions: list[Mention]) -> Setting:
+    roles = {Role.NEGATION if one.role is Role.ABSENT else one.role for one in heading}
+    is_dated = any(one.ago and durations.hours(one.word) > STILL_CURRENT for one in heading)
+    return Setting(
+        sections,
+        frozenset(roles & _CARRIED),
+        is_past=bool(roles & {Role.FORMER, Role.BASELINE}) or (is_dated and not sections),
+        doubt=next((one.doubt for one in mentions if one.doubt), None),
+    )
+
+
+def _under_a_name(setting: Setting, mentions: list[Mention], lexicon: Lexicon) -> Setting:
+    """A heading that is itself recorded, such as "ventilator:", adds to the one above it."""
+    is_machine = any(lexicon.is_therapy(sense) for one in mentions for sense in one.senses)
+    is_stopped = any(one.is_subject and Role.STOPPED in one.roles for one in mentions)
+    roles = setting.roles | {Role.STOPPED} if is_stopped else setting.roles
+    return replace(setting, roles=roles, is_machine=is_machine)
+
+
+def _apply(setting: Setting, mention: Mention, is_inline: bool, lexicon: Lexicon) -> None:
+    mention.doubt = mention.doubt or setting.doubt
+    if setting.is_past and not (mention.having(Role.TIME, Role.PRESENT) or mention.is_prefix):
+        mention.roles.add(Role.FORMER)
+    if setting.is_machine and mention.having(Role.NUMBER) and _is_rate(mention, lexicon):
+        mention.doubt = mention.doubt or UnclearError("It may be a setting, not a measurement")
+    if is_inline and not stands_alone(mention):
+        mention.is_negated |= Role.NEGATION in setting.roles
+        mention.roles |= setting.roles & {Role.RESOLVED}
+
+
+def _is_rate(mention: Mention, lexicon: Lexicon) -> bool:
+    units = [lexicon.measures[id].unit for sense in mention.senses for id in sense.measures]
+    return "/min" in units

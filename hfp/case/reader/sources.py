@@ -1,0 +1,110 @@
+"""Whether a number is the usual measurement, and not a setting, a threshold or another site's."""
+
+from itertools import pairwise
+
+from hfp.case.reader.english import (
+    BLOOD_WORDS,
+    DOSING_WORDS,
+    QUANTITY_WORDS,
+    SAMPLE_WORDS,
+    SETTING_WORDS,
+    Role,
+)
+from hfp.case.reader.lexicon import Lexicon, Rank, Sense
+from hfp.case.reader.sentence import LISTING, Mention, Sentence, UnclearError
+from hfp.case.reader.tokens import Token
+
+
+def doubt_sources(sentence: Sentence, lexicon: Lexicon) -> None:
+    for mention in sentence.mentions:
+        is_valued = mention.takes_numbers and mention.having(Role.NUMBER, Role.LEVEL)
+        if is_valued and not mention.doubt and (why := _other_source(mention, sentence, lexicon)):
+            mention.doubt = UnclearError(why)
+
+
+def site_of_value(mention: Mention, sense: Sense, lexicon: Lexicon) -> Token | None:
+    """The site that narrows a measurement's name, as in "anterior wall 4 mm thick"."""
+    is_name = sense.is_subject or sense.phrase.above or sense.phrase.below
+    if not (is_name and sense.measures) or mention.difference:
+        return None
+    leading = (token for token in mention.extras if token.position + 1 == mention.start)
+    return next((token for token in leading if token.word in lexicon.tokenizer.sites), None)
+
+
+def _other_source(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> str | None:
+    earlier = [one for one in sentence.mentions if one.start < mention.start]
+    if mention.is_subject and not mention.difference:
+        for other in sentence.mentions_in(mention.clause):
+            if other.is_bare:
+                return f"It does not say what was found of '{other.text}'"
+    if mention.having(Role.NUMBER) and _follows_someone_else(mention, sentence):
+        return f"Whose is '{mention.text}'?"
+    if sample := _sample_before(mention, sentence, lexicon):
+        return f"It may have been measured in '{sample.text}'"
+    if mention.is_subject and _is_dose(mention, lexicon):
+        return "It may be a dose rather than a measurement"
+    if mention.is_subject and _is_setting(mention, earlier, sentence, lexicon):
+        return "It may be a setting rather than a measurement"
+    if mention.having(Role.BOUND) and earlier and _is_threshold(mention, earlier[-1], sentence):
+        return "It may be a threshold rather than a measurement"
+    return None
+
+
+def _follows_someone_else(mention: Mention, sentence: Sentence) -> bool:
+    for token in sentence.tokens[: mention.start][::-1]:
+        if token.text in ("patient", "pt") or token.role is Role.PRESENT:
+            return False
+        if token.role in (Role.FAMILY, Role.OTHER_PERSON):
+            return True
+    return False
+
+
+def _is_threshold(mention: Mention, before: Mention, sentence: Sentence) -> bool:
+    """A bound that is the reason for something, or follows one that was not understood."""
+    if mention.head:
+        return sentence.asides[mention.clause].word == "for"
+    return bool(mention.link in (*LISTING, ",") and before.doubt and before.having(Role.BOUND))
+
+
+def _sample_before(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> Token | None:
+    """In "urine sodium 12, potassium 6", the potassium may be the urine's too."""
+    for token in sentence.tokens[: mention.end + 1][::-1]:
+        is_own = token in mention.tokens
+        if token.text in BLOOD_WORDS or (is_own and token.text in SAMPLE_WORDS):
+            return None
+        if token.text in SAMPLE_WORDS and _is_assay(mention, lexicon):
+            clause = token.clause + (sentence.opener(token.clause + 1) == ":")
+            valued = [one for one in sentence.mentions_in(clause) if one.having(Role.NUMBER)]
+            is_sampled = any(one.end > token.position and _is_assay(one, lexicon) for one in valued)
+            return token if is_sampled else None
+    return None
+
+
+def _is_assay(mention: Mention, lexicon: Lexicon) -> bool:
+    """Whether it could be measured in any sample, and no prefix has said in which."""
+    if any(sense.section in mention.sections for sense in mention.senses):
+        return False
+    return any(
+        sense.rank is Rank.TEST or any(lexicon.measures[id].unit == "%" for id in sense.measures)
+        for sense in mention.senses
+    )
+
+
+def _is_dose(mention: Mention, lexicon: Lexicon) -> bool:
+    units = [lexicon.measures[id].unit for sense in mention.senses for id in sense.measures]
+    words = [token for token in mention.extras if token.counts]
+    is_dosed = any(one.numbers and after.text in DOSING_WORDS for one, after in pairwise(words))
+    return is_dosed and bool(units) and not any(unit.endswith("/day") for unit in units)
+
+
+def _is_setting(
+    mention: Mention, earlier: list[Mention], sentence: Sentence, lexicon: Lexicon
+) -> bool:
+    """A word such as "rate" is a machine's or a drug's where one was named before it."""
+    beside = (sentence.text_at(mention.start - 1), sentence.text_at(mention.end + 1))
+    if any(token.text in SETTING_WORDS and token.text in beside for token in mention.extras):
+        return True
+    is_vague = len(mention.tokens) == 1 and mention.tokens[0].text in QUANTITY_WORDS
+    return is_vague and any(
+        not one.is_negated and any(map(lexicon.is_therapy, one.senses)) for one in earlier
+    )
