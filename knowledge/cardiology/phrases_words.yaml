@@ -403,7 +403,7 @@ words:
   regions:
     role: site
     also: [apex, anterior, inferior, lateral, anterolateral, anteroapical, inferolateral,
-      inferobasal, posterolateral]
+      inferobasal, posterolateral, thyroid, prostate, colon, bowel, bladder, ovary]
   doses:
     role: descriptive
     also: [oral, orally, po, intravenous, sc, subcutaneous, sublingual, sl, inhaled, topical,

@@ -1,26 +1,45 @@
-"""Short wordings that the rest of their sentence leaves in doubt."""
+"""Wordings that the rest of their sentence leaves in doubt."""
 
-from hfp.case.reader.english import DIMENSION_WORDS, Role
-from hfp.case.reader.lexicon import Lexicon, Rank
+from hfp.case.reader.english import DIMENSION_WORDS, SERVICE_WORDS, TESTING_WORDS, Role
+from hfp.case.reader.lexicon import Lexicon
+from hfp.case.reader.meanings import Rank
 from hfp.case.reader.negation import STATUSES
-from hfp.case.reader.sentence import Mention, Sentence, UnclearError
+from hfp.case.reader.sentence import LISTING, Mention, Sentence, UnclearError
 
 
-def doubt_short_wordings(sentence: Sentence, lexicon: Lexicon) -> None:
+def doubt_wordings(sentence: Sentence, lexicon: Lexicon) -> None:
     for mention in sentence.mentions:
+        if mention.senses and not mention.doubt and _only_names_a_purpose(mention, sentence):
+            mention.doubt = UnclearError(f"It does not say what was found of '{mention.text}'")
         if len(mention.tokens) > 1 or not mention.senses or mention.doubt:
             continue
         others = [one for one in sentence.mentions if one is not mention and one.senses]
         _settle_homonym(mention, others, lexicon)
         if (
             _is_part_of_a_name(mention, others)
-            or _is_unknown_measurement(mention, sentence)
+            or _is_unknown_measurement(mention, sentence, lexicon)
             or _is_dimension(mention, sentence)
             or _is_unknown_heading(mention, others, sentence)
         ):
             mention.doubt = UnclearError(f"'{mention.text}' may mean something else here")
         elif not others and _is_one_part(mention, lexicon):
             mention.doubt = UnclearError("It speaks of only one part, which cannot be recorded")
+
+
+def _only_names_a_purpose(mention: Mention, sentence: Sentence) -> bool:
+    """An "HIV test" with no result is not HIV, and "cough medicine" is no cough."""
+    last = sentence.clauses[mention.clause][-1]
+    is_test = last.text in TESTING_WORDS
+    if not (is_test or (last.text in SERVICE_WORDS and not mention.is_history)):
+        return False
+    is_whole = last.position == mention.end + 1 or (is_test and last.position == mention.end)
+    is_judged = any(
+        one.role not in (Role.WORD, Role.FILLER) for one in mention.tokens + mention.extras
+    )
+    is_named = len(mention.tokens) + (last.position > mention.end) == 2
+    return (
+        is_whole and is_named and not (is_judged or mention.is_subject or mention.link in LISTING)
+    )
 
 
 def _settle_homonym(mention: Mention, others: list[Mention], lexicon: Lexicon) -> None:
@@ -52,16 +71,17 @@ def _is_part_of_a_name(mention: Mention, others: list[Mention]) -> bool:
     )
 
 
-def _is_unknown_measurement(mention: Mention, sentence: Sentence) -> bool:
-    """In "base deficit 6", a sign that has no scale is followed by a value."""
-    following = sentence.tokens[mention.end + 1 : mention.end + 2]
-    is_valued = any(
-        one in mention.extras and len(one.numbers) == 1 and not one.unit for one in following
-    )
-    is_last = is_valued and following[0] is sentence.clauses[mention.clause][-1]
-    is_sign = all(sense.rank is Rank.BEDSIDE and sense.ids for sense in mention.senses)
-    is_named_more = any(one.position < mention.start for one in mention.having(Role.DESCRIPTIVE))
-    return is_last and is_sign and is_named_more and not mention.takes_numbers
+def _is_unknown_measurement(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> bool:
+    """In "base deficit 6" and "protein 4 g/dL", a sign that has no scale is given a value."""
+    last = sentence.clauses[mention.clause][-1]
+    if mention.takes_numbers or mention.is_history or mention.is_subject:
+        return False
+    if last.position != mention.end + 1 or len(last.numbers) != 1:
+        return False
+    if last.unit:
+        return last.unit.endswith(("/l", "/dl")) and mention.tokens[0].word in lexicon.general_words
+    is_sign = all(sense.rank is Rank.BEDSIDE for sense in mention.senses)
+    return is_sign and any(one.position < mention.start for one in mention.having(Role.DESCRIPTIVE))
 
 
 def _is_dimension(mention: Mention, sentence: Sentence) -> bool:

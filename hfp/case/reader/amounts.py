@@ -37,8 +37,10 @@ def is_change(amount: Amount) -> bool:
         following.text.split()[0] in COMPARING_WORDS or following.text.endswith("than")
     ):
         return True
-    if following and following.role is Role.BOUND:
-        return any(token.role is Role.BASELINE for token in amount.after)
+    if following and following.text.split()[0] in ("above", "below", "over"):
+        is_height = amount.unit == "cm" or any(one.role is Role.TIME for one in amount.after)
+        is_beside = following.clause == amount.token.clause and not is_height
+        return is_beside or any(token.role is Role.BASELINE for token in amount.after)
     has_trend |= any(token.text in CHANGING_WORDS for token in amount.before[-2:])
     return amount.says("by") or (has_trend and not amount.says("to", "from", "at"))
 

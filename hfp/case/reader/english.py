@@ -83,18 +83,23 @@ EVIDENCE_WORDS = _SETS["evidence"]  # "no evidence of" denies it now, not in the
 EXCEPTING_WORDS = _SETS["excepting"]  # what follows is one of what was denied
 FREQUENCY_WORDS = _SETS["frequency"]  # "twice a day" is no duration
 GRADING_WORDS = _SETS["grading"]  # a number after them is no value
+HABITUAL_WORDS = _SETS["habitual"]  # a value after them is a baseline
 INTERVENING_WORDS = _SETS["intervening"]  # "no treatment for a" does not deny a
 LIMITING_WORDS = _SETS["limiting"]  # nobody denies "a small one"
 OCCURRING_WORDS = _SETS["occurring"]  # denied after a thing, they deny more than a description
 ONSET_WORDS = _SETS["onset"]  # "began 3 days ago" is a duration
+PARTIAL_WORDS = _SETS["partial"]  # "no further a" allows that there was some
 PERCEIVING_WORDS = _SETS["perceiving"]  # "not heard" denies what came before
 PLACING_WORDS = _SETS["placing"]  # open a place
+PREDICATE_WORDS = _SETS["predicates"]  # adjectives and verbs, though their endings do not show it
 QUANTITY_WORDS = _SETS["quantities"]  # alone, they do not say whose they are
 RARITY_WORDS = _SETS["rarity"]  # with "without" after them, they affirm
 REMAINDER_WORDS = _SETS["remainder"]  # "otherwise normal"
 SAMPLE_WORDS = _SETS["samples"]  # what is measured in them is not the usual measurement
+SERVICE_WORDS = _SETS["services"]  # a symptom before them only says what they are for
 SETTING_WORDS = _SETS["setting"]  # a number beside them was chosen, not measured
 SUPPOSING_WORDS = _SETS["supposing"]  # a state after them is not known to hold
+TESTING_WORDS = _SETS["testing"]  # alone, they name a test and not its result
 UNCHANGED_WORDS = _SETS["unchanged"]  # a value beside them is its own baseline
 WORSENING_WORDS = _SETS["worsening"]  # denied with them, a thing may still be there
 
@@ -102,6 +107,7 @@ TIME_UNITS: dict[str, str] = {
     way: unit for unit, ways in _LISTS["time_units"].items() for way in ways
 }
 ADVERB_ENDINGS = ("ously", "ively", "ically", "ently", "antly", "ingly", "arly", "ately", "orly")
+PREDICATE_ENDINGS = ("ic", "ive", "ed", "ous", "ile")
 DIRECTIONS = {"up": "raised", "down": "low"}
 FRACTION_UNITS = {"7": "day", "52": "week", "12": "month"}  # as in 3/7
 COUNTS = {"a": 1, "an": 1, "half an": 0.5, "half a": 0.5, "a couple of": 2, "couple of": 2}

@@ -14,7 +14,8 @@ roles:
       symptoms, complaint, complaints, significant, significantly, obvious, apparent, definite,
       overt, clinical, clinically, appreciable, appreciated, detectable, detected, audible, heard,
       seen, visible, visualized, visualised, noted, notes, noticed, observed, found, identified,
-      demonstrated, demonstrates, show, shows, showed, showing, shown, reveals, revealed, revealing,
+      demonstrate, demonstrated, demonstrates, reveal, show,
+      shows, showed, showing, shown, reveals, revealed, revealing,
       evident, elicited, documented, confirmed, confirms, proven, measured, recorded, estimated,
       calculated, level, levels, value, values, result, results, reading, count, concentration,
       test, tests, testing, study, initial, initially, admission, arrival, presentation, current,
@@ -125,7 +126,8 @@ roles:
       higher|greater|more than normal,
       above the normal range]
     low: [low, reduced, decreased, diminished, depressed, lowered, "↓", below normal,
-      lower|less than normal, below the normal range]
+      lower|less than normal, almost|nearly absent,
+      below the normal range]
     normal: [normal, normally, unremarkable, wnl, nad, nl, nml, within normal limits,
       within normal range, within the normal range, in the normal range, within range, in range, ok,
       okay, high normal, low normal, upper normal, upper limit of normal, no abnormality,
@@ -145,7 +147,8 @@ roles:
     reference: [ref, reference, ref range, reference range, normal range, uln, cutoff, cut off,
       upper limit, normal value, normal values]
   negation:
-    "no": [no, not, without, w / o, never, neither, nor, nil, negative for, neg for, "-ve for",
+    "no": [no, not, without, w / o, w / out, with out, never,
+      neither, nor, nil, negative for, neg for, "-ve for",
       free of, free from, absence of, lack of, lacks, doesnt, didnt, dont, isnt, wasnt, hasnt,
       havent, arent, "ø", denies, denied, deny, denying, not with, not associated with,
       not accompanied by, unaccompanied by, not known to have, not known to be, little or no,
@@ -159,7 +162,7 @@ roles:
       developed, develops, developing, endorses, admits, admits to, admitted, admitted with,
       admitted for, comes in, came in, comes, arrives, arrived, brought in, attends, yes, true,
       positive for, notable for, significant for, remarkable for, referred with, readmitted,
-      returns|returned with]
+      returns|returned with, presence of]
   known:
     known: [known, known to have, known case of, k / c / o, diagnosed, diagnosed with, established,
       preexisting, pre existing]
@@ -246,7 +249,7 @@ roles:
       switched from, tomorrow, for next week|month, told it was, sounds like,
       to be started|commenced|given|done, threshold, transfuse,
       not met|fulfilled, never |been|felt|was this|so|as|more, never had such|this|worse,
-      near|nearly|almost normal]
+      near|nearly|almost normal, not that|so high|low]
   condition:
     others: [if, unless, whether, in case, in case of, in the event]
 
@@ -277,25 +280,32 @@ sets:
   excepting: [apart from, besides, except, except for, other than]
   frequency: [each, every, once, per, times, twice]
   grading: [class, day, grade, stage, type]
-  intervening: [change, changes, issue, issues, problem, problems, regimen, test, testing, tests,
+  habitual: [b / l, normally, usually]
+  intervening: [change, changes, issue, issues, problem, problems, reason, regimen, test, testing, tests,
     therapy, treatment]
   limiting: [few, mild, minimal, moderate, scattered, small, trace, trivial]
   occurring: [added, began, begun, continue, continued, done, needed, ongoing, performed, persist,
     persistent, persisting, recur, recurred, required, started, taken, used]
   onset: [added, began, beginning, begun, developed, onset, started, starting]
+  partial: [additional, bilateral, further, other]
   perceiving: [admission, all, any, apparent, appreciable, appreciated, arrival, audible,
     bilaterally, clinically, demonstrated, detectable, detected, elicited, ever, evident, felt,
     found, heard, identified, noted, observed, obvious, presentation, reported, seen, significant,
     significantly, today, visible, visualised, visualized, "x2", "x3"]
   placing: [across, along, around, at, by, in, of, on, over, upon, within]
-  quantities: [pressure, pressures, rate, rates, volume]
+  predicates: [breathless, clammy, cold, cool, dizzy, drinker, drinks, drowsy, obese, pale,
+    pregnant, smoker, smokes, sweaty, unwell, warm, weak, wheezy]
+  quantities: [area, diastolic, gradient, mean, peak, pressure, pressures, rate, rates, systolic,
+    velocity, volume]
   rarity: [barely, cannot, hardly, rarely, scarcely, seldom]
   remainder: [additional, associated, else, further, other, otherwise]
   samples: [ascites, ascitic, aspirate, csf, dialysate, drain, effusion, fluid, lavage, peritoneal,
     pleural, sputum, stool, synovial, urinary, urine, vbg, venous]
+  services: [clinic, medication, medicine, unit, ward]
   setting: [bolus, drip, flow, infusion, limit, loading, maintenance, support, zone]
   supposing: [attributed to, blamed on, c / w, compatible, consistent, in keeping with, like, needs,
     prior to, suggest, suggesting, suggestive, suggests]
+  testing: [scan, serology, study, swab, test, testing, tests]
   unchanged: [flat, stable, static, unchanged]
   units: ["%", mg, ug, g, kg, lb, lbs, ml, l, cm, mm, m, units]
   worsening: [advanced, attack, attacks, crisis, decompensated, exacerbation, exacerbations, flare,

@@ -8,10 +8,17 @@ from hfp.case import values
 from hfp.case.model import Observation
 from hfp.case.reader.english import DIRECTIONS, Role
 from hfp.case.reader.history import denies_the_present, history_status, recent_consequence
-from hfp.case.reader.lexicon import CHOICE, Lexicon, Rank, Sense
+from hfp.case.reader.lexicon import CHOICE, Lexicon
 from hfp.case.reader.limits import is_present, require_within_limits
+from hfp.case.reader.meanings import Rank, Sense
 from hfp.case.reader.measurements import read_amounts
-from hfp.case.reader.narrowing import ONLY_ONE_KIND, has_side, is_for_a_time, require_whole
+from hfp.case.reader.narrowing import (
+    ONLY_ONE_KIND,
+    denied_by,
+    has_side,
+    require_whole,
+    require_whole_wording,
+)
 from hfp.case.reader.negation import leads_with
 from hfp.case.reader.observations import Fact, dated_fact, described, normal_result
 from hfp.case.reader.senses import choose_sense
@@ -85,10 +92,12 @@ def _section_facts(mention: Mention, timing: Timing, lexicon: Lexicon) -> list[F
 
 
 def _has_two_verdicts(mention: Mention) -> bool:
-    """As in "negative, then positive" and "normal but later rose"."""
+    """As in "negative, then positive", "normal but later rose" and "not high but low"."""
     verdicts = mention.having(Role.LEVEL, Role.ABSENT, Role.TREND)
     is_normal = {one.word == "normal" or one.role is Role.ABSENT for one in verdicts}
-    return len(is_normal) > 1 and not mention.having(Role.NEGATION)
+    if mention.having(Role.NEGATION):
+        return len({one.clause for one in mention.having(Role.LEVEL)}) > 1
+    return len(is_normal) > 1
 
 
 class _Statement:
@@ -120,11 +129,7 @@ class _Statement:
         if phrase.absent or phrase.normal:
             if mention.is_negated or self.levels - {"normal"}:
                 raise UnclearError("It denies that something is normal, without saying how")
-            is_narrowed = mention.is_narrowed or mention.having(Role.DESCRIPTIVE, Role.ASIDE)
-            is_lapse = mention.tokens[0].role is Role.NEGATION and sense.rank is Rank.HISTORY
-            is_lapse = is_lapse and is_for_a_time(mention, sense, self.lexicon)
-            if has_side(mention) or (phrase.normal and is_narrowed) or is_lapse:
-                raise UnclearError(ONLY_ONE_KIND)
+            require_whole_wording(mention, sense, self.lexicon)
             return self._affirmed()
         if sense.is_subject:
             return self._judged()
@@ -160,7 +165,7 @@ class _Statement:
     def _measured(self) -> list[Fact]:
         mention, sense, phrase = self.mention, self.sense, self.phrase
         has_limit = phrase.above or phrase.below
-        is_denied = mention.is_negated and not mention.having(Role.ABSENT)
+        is_denied = mention.is_negated and all(one.word != "negative" for one in mention.extras)
         if is_denied and not self.levels and (has_limit or sense.is_subject):
             raise UnclearError("It denies a value")
         is_so = is_present(mention, phrase, self.lexicon) if has_limit else not mention.is_negated
@@ -178,6 +183,7 @@ class _Statement:
     def _judged(self) -> list[Fact]:
         """A measurement or an organ, which says nothing without "normal", "raised" or "no"."""
         mention, measures = self.mention, self.sense.measures
+        cannot_be_low = self.sense.rank is Rank.TEST and self._cannot_be_low()
         levels = self.levels - {"abnormal", "positive"} or self.levels
         if measures and len(mention.extras) == 1 and mention.extras[0].text in DIRECTIONS:
             levels = {DIRECTIONS[mention.extras[0].text]}
@@ -187,11 +193,11 @@ class _Statement:
             if not levels and self.phrase.denies:
                 return self._denied()
             is_negative = any(one.word == "negative" for one in mention.having(Role.ABSENT))
-            is_changed = bool(levels - {"normal"} or mention.having(Role.TREND))
+            is_changed = bool(levels - {"normal"}) or self._denies_any_rise()
             is_scaled = self.sense.takes_numbers or levels == {"abnormal"}
             if is_negative or (is_changed and is_scaled):
                 return self._called_normal()
-        elif levels == {"normal"}:
+        elif levels == {"normal"} or (levels == {"low"} and cannot_be_low):
             return self._called_normal()
         elif len(levels) == 1 and measures:
             level = values.LEVELS.get(levels.pop().replace("positive", "raised"))
@@ -205,6 +211,17 @@ class _Statement:
         )
         error = NoVerdictError if is_bare else UnclearError
         raise error(f"It does not say what was found of '{mention.text}'")
+
+    def _denies_any_rise(self) -> bool:
+        """With "no rise", what starts from nothing is normal. The rest is merely steady."""
+        trends = [token.text for token in self.mention.having(Role.TREND)]
+        if not self.sense.measures:
+            return bool(trends)
+        return trends == ["rise"] and self._cannot_be_low()
+
+    def _cannot_be_low(self) -> bool:
+        measures = [self.lexicon.measures[id] for id in self.sense.measures[:1]]
+        return any(one.normal_range and one.normal_range[0] <= one.plausible[0] for one in measures)
 
     def _called_normal(self) -> list[Fact]:
         mention, sense = self.mention, self.sense
@@ -225,9 +242,10 @@ class _Statement:
         require_whole(self.mention, self.sense, self.lexicon)
         if phrase.denies:
             return self._absent(phrase.denies, is_implied=len(phrase.denies) > 1)
-        if not self.sense.ids or not self.lexicon.measures.keys() >= phrase.values.keys():
+        ids = denied_by(self.mention, self.sense, self.lexicon)
+        if not ids or not self.lexicon.measures.keys() >= phrase.values.keys():
             raise UnclearError(ONLY_ONE_KIND)
-        return self._absent(self.sense.ids, is_implied=bool(phrase.values))
+        return self._absent(ids, is_implied=bool(phrase.values))
 
     def _affirmed(self) -> list[Fact]:
         phrase = self.phrase

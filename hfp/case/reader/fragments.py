@@ -1,7 +1,8 @@
 """Wordings whose words are spread over clauses, or shared: "left and right atria dilated"."""
 
 from hfp.case.reader.english import Role
-from hfp.case.reader.lexicon import Lexicon, Rank, Sense
+from hfp.case.reader.lexicon import Lexicon
+from hfp.case.reader.meanings import Rank, Sense
 from hfp.case.reader.prefixes import mention_at
 from hfp.case.reader.sentence import CONTENT, LISTING, Mention, Sentence
 from hfp.case.reader.tokens import Token

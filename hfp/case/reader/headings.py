@@ -10,7 +10,8 @@ from hfp.case.reader.sentence import Mention, Sentence, Setting, UnclearError
 from hfp.case.reader.tokens import Token
 from hfp.knowledge import durations
 
-_CARRIED = STATUSES | {Role.FAMILY, Role.OTHER_PERSON, Role.UNSURE, Role.NEGATION, Role.RESOLVED}
+_CARRIED = STATUSES | {Role.FAMILY, Role.OTHER_PERSON, Role.UNSURE, Role.NEGATION}
+_CARRIED |= {Role.ABSENT, Role.RESOLVED}
 
 
 def apply_headings(sentence: Sentence, lexicon: Lexicon) -> Setting:
@@ -28,7 +29,7 @@ def apply_headings(sentence: Sentence, lexicon: Lexicon) -> Setting:
             setting, is_inline = _setting(heading, prefixes[-1] if prefixes else (), mentions), True
             continue
         if prefixes and clause == 0 and sentence.prefixes[0][0][0].position <= 1:
-            setting = Setting(prefixes[0])
+            setting = _opened_by_a_test(sentence, mentions)
         for mention in mentions:
             _apply(setting, mention, is_inline, lexicon)
         if heads and is_named:
@@ -37,7 +38,8 @@ def apply_headings(sentence: Sentence, lexicon: Lexicon) -> Setting:
 
 
 def _setting(heading: list[Token], sections: tuple[str, ...], mentions: list[Mention]) -> Setting:
-    roles = {Role.NEGATION if one.role is Role.ABSENT else one.role for one in heading}
+    roles = {token.role for token in heading}
+    roles |= {Role.NEGATION} if Role.ABSENT in roles else set()
     is_dated = any(one.ago and durations.hours(one.word) > STILL_CURRENT for one in heading)
     return Setting(
         sections,
@@ -45,6 +47,17 @@ def _setting(heading: list[Token], sections: tuple[str, ...], mentions: list[Men
         is_past=bool(roles & {Role.FORMER, Role.BASELINE}) or (is_dated and not sections),
         doubt=next((one.doubt for one in mentions if one.doubt), None),
     )
+
+
+def _opened_by_a_test(sentence: Sentence, mentions: list[Mention]) -> Setting:
+    """A word before a test's name is about all of it: "prior ECG", or an unknown "venous gas"."""
+    first, (names, sections) = sentence.tokens[0], sentence.prefixes[0]
+    doubts = [mention.doubt for mention in mentions if mention.doubt]
+    is_past = first.role is Role.FORMER and first not in names
+    for mention in mentions if is_past else ():
+        mention.extras = [token for token in mention.extras if token is not first]
+    doubt = next((one for one in doubts if first.text in one.unknown_words), None)
+    return Setting(sections, is_past=is_past, doubt=doubt)
 
 
 def _under_a_name(setting: Setting, mentions: list[Mention], lexicon: Lexicon) -> Setting:
@@ -63,7 +76,7 @@ def _apply(setting: Setting, mention: Mention, is_inline: bool, lexicon: Lexicon
         mention.doubt = mention.doubt or UnclearError("It may be a setting, not a measurement")
     if is_inline and not stands_alone(mention):
         mention.is_negated |= Role.NEGATION in setting.roles
-        mention.roles |= setting.roles & {Role.RESOLVED}
+        mention.roles |= setting.roles & {Role.ABSENT, Role.RESOLVED}
 
 
 def _is_rate(mention: Mention, lexicon: Lexicon) -> bool:

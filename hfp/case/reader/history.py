@@ -102,7 +102,7 @@ def _episode(
     is_past = bool(mention.roles & {Role.HISTORY, Role.FORMER, Role.STOPPED, Role.RESOLVED})
     is_past = is_past and not (timing.duration and Role.HISTORY in mention.roles and hours is None)
     is_current = hours is not None and hours <= STILL_CURRENT
-    is_ruled_out = any(
+    is_ruled_out = Role.ABSENT in mention.roles or any(
         one.role is Role.ABSENT or one.text in EVIDENCE_WORDS for one in mention.extras
     )
     is_dated = is_past or is_recent or hours is not None or (is_denied and not is_ruled_out)

@@ -1,14 +1,14 @@
 """Every wording of a knowledge base, and what it may mean."""
 
 import re
-from enum import IntEnum
 from functools import cached_property, lru_cache
 from itertools import chain, groupby
 from operator import itemgetter
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from hfp.case.reader.english import SAMPLE_WORDS, Role, alternatives
+from hfp.case.reader.meanings import Rank, Sense, is_test, sense_of
 from hfp.case.reader.tokenizer import Tokenizer
 from hfp.case.reader.tokens import Token
 from hfp.case.reader.wordings import Wording, Wordings
@@ -22,27 +22,6 @@ GENERAL_FROM = 6  # findings and states that share a word
 LASTING = 0.2  # the share of months and years in the tempo of a disease that stays
 CHOICE = ""  # stands for a detail's name where the value is a choice's
 _BRACKETED = re.compile(r"\s*\(.*?\)")
-
-
-class Rank(IntEnum):
-    """Which meaning a wording has where nothing around it says."""
-
-    BEDSIDE = 0
-    HISTORY = 1
-    TEST = 2
-    MECHANISM = 3
-    SUBJECT = 4  # such as an organ, which says nothing until it is called normal
-
-
-class Sense(Struct, frozen=True, eq=False):
-    phrase: Phrase
-    ids: tuple[str, ...]  # what it can affirm
-    section: str | None
-    rank: Rank
-    measures: tuple[str, ...]  # what its numbers give
-    declared: bool  # in the phrases table, which overrules a name or synonym
-    takes_numbers: bool
-    is_subject: bool  # it needs a value or a verdict before it says anything
 
 
 @lru_cache(maxsize=4)
@@ -73,6 +52,7 @@ class Lexicon:
         self.texts: list[str] = []
         self.difference_words: dict[tuple[str, ...], set[str]] = {}
         self._details: dict[str, Wordings[tuple[str, str]]] = {}
+        self._quantities: dict[str, list[tuple[frozenset[str], Sense]]] = {}
         self._add_sections()
         with_numbers = _number_conventions(knowledge)
         for id in knowledge.entries:
@@ -83,8 +63,7 @@ class Lexicon:
         self.vocabulary = set(chain.from_iterable(self.wordings.by_words))
 
     def is_test(self, section: str | None) -> bool:
-        one = self.knowledge.sections.get(section or "")
-        return bool(one and (one.whole_test or one.assumed_age or one.cost != "bedside"))
+        return is_test(section, self.knowledge)
 
     def is_stand_in(self, sections: tuple[str, ...]) -> bool:
         """Whether a prefix names a test that has no section, and only borrows others' findings."""
@@ -145,27 +124,23 @@ class Lexicon:
                 ids.setdefault(word, set()).add(wording.meanings[0][1].ids[:1])
         return {word for word, named in ids.items() if len(named) >= GENERAL_FROM}
 
+    def quantities_with(self, word: str) -> list[tuple[frozenset[str], Sense]]:
+        """The wordings with this word in them that take a number."""
+        if word not in self._quantities:
+            self._quantities[word] = [
+                (frozenset(words), sense)
+                for words, wording in self.wordings.by_words.items()
+                if word in words
+                for _, sense in wording.meanings
+                if sense.takes_numbers
+            ]
+        return self._quantities[word]
+
     def unit(self, written: str) -> str:
         return self.tokenizer.units.get(unit_key(written), unit_key(written))
 
     def sense(self, phrase: Phrase, declared: bool = False) -> Sense:
-        ids = tuple(dict.fromkeys([*phrase.means, *phrase.values]))
-        plain_measures = [id for id in phrase.means[:1] if id in self.measures]
-        measures = tuple(phrase.numbers or plain_measures)
-        about = [*ids, *measures, *phrase.refers_to, *phrase.absent, *phrase.covers, *phrase.denies]
-        section = self.knowledge.section_of(about[0]) if about else next(iter(phrase.normal), None)
-        if not (ids or measures or phrase.absent or phrase.normal or phrase.refers_to):
-            rank = Rank.SUBJECT
-        elif about and about[0] not in self.knowledge.findings:
-            rank = Rank.HISTORY if section else Rank.MECHANISM
-        else:
-            rank = Rank.TEST if self.is_test(section) else Rank.BEDSIDE
-        has_limit = bool(phrase.above or phrase.below)
-        says_more = phrase.values or phrase.absent or phrase.normal or phrase.refers_to
-        is_subject = not says_more and set(ids) <= set(phrase.covers if has_limit else measures)
-        return Sense(
-            phrase, ids, section, rank, measures, declared, has_limit or bool(measures), is_subject
-        )
+        return sense_of(phrase, self.knowledge, declared)
 
     def _conversions(self, measure: Measure) -> dict[str, tuple[str, Conversion]]:
         """Each unit's written form and conversion, by the tokenizer's key for it."""

@@ -5,7 +5,8 @@ from itertools import pairwise
 
 from hfp.case.reader.amounts import Amount, amounts_of, bound_of, numbers_of
 from hfp.case.reader.english import Role
-from hfp.case.reader.lexicon import Lexicon, Rank, Sense
+from hfp.case.reader.lexicon import Lexicon
+from hfp.case.reader.meanings import Rank, Sense
 from hfp.case.reader.sentence import Mention, UnclearError
 from hfp.knowledge import durations
 from hfp.knowledge.phrases import Phrase

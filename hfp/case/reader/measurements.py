@@ -9,8 +9,15 @@ from hfp.case import values
 from hfp.case.likelihoods import level
 from hfp.case.model import Observation
 from hfp.case.reader.amounts import Amount, amounts_of, bound_of, is_change, numbers_of
-from hfp.case.reader.english import ADJUSTING_WORDS, COMPARING_WORDS, UNCHANGED_WORDS, Role
-from hfp.case.reader.lexicon import Lexicon, Sense
+from hfp.case.reader.english import (
+    ADJUSTING_WORDS,
+    COMPARING_WORDS,
+    HABITUAL_WORDS,
+    UNCHANGED_WORDS,
+    Role,
+)
+from hfp.case.reader.lexicon import Lexicon
+from hfp.case.reader.meanings import Sense
 from hfp.case.reader.sentence import Mention, UnclearError
 from hfp.knowledge.phrases import Difference
 from hfp.knowledge.schema import Conversion, Measure
@@ -188,7 +195,7 @@ def _is_later(amount: Amount, last: Observation) -> bool:
 def _is_baseline(amount: Amount, index: int, count: int) -> bool:
     if any(token.role is Role.BASELINE for token in amount.before + amount.after):
         return True
-    if amount.says("usually", "normally"):
+    if amount.says(*HABITUAL_WORDS):
         return True
     if index == 0:
         return count > 1 and amount.has(Role.FORMER)

@@ -7,7 +7,8 @@ from hfp.case.reader.details import attach_details
 from hfp.case.reader.earlier import drop_earlier_states
 from hfp.case.reader.english import Role
 from hfp.case.reader.fragments import complete_fragments
-from hfp.case.reader.lexicon import Lexicon, Rank, Sense
+from hfp.case.reader.lexicon import Lexicon
+from hfp.case.reader.meanings import Rank, Sense
 from hfp.case.reader.prefixes import add_prefixes, find_prefixes, mention_at
 from hfp.case.reader.sentence import CONTENT, Mention, Sentence, Setting
 from hfp.case.reader.tokens import Token

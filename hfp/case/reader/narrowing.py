@@ -3,10 +3,12 @@
 from hfp.case.reader.english import (
     COUNTING_WORDS,
     INTERVENING_WORDS,
+    PARTIAL_WORDS,
     WORSENING_WORDS,
     Role,
 )
-from hfp.case.reader.lexicon import Lexicon, Rank, Sense
+from hfp.case.reader.lexicon import Lexicon
+from hfp.case.reader.meanings import Rank, Sense
 from hfp.case.reader.negation import leading_negation
 from hfp.case.reader.sentence import Mention, UnclearError
 from hfp.case.reader.tokens import Token
@@ -24,10 +26,34 @@ def require_whole(mention: Mention, sense: Sense, lexicon: Lexicon) -> None:
     if (
         mention.is_narrowed
         or _narrowing_words(mention, sense)
-        or is_for_a_time(mention, sense, lexicon)
-        or _names_a_worse_kind(mention, sense, lexicon)
+        or _is_for_a_time(mention, sense, lexicon)
+        or _names_one_kind(mention, sense, lexicon)
     ):
         raise UnclearError(ONLY_ONE_KIND)
+
+
+def require_whole_wording(mention: Mention, sense: Sense, lexicon: Lexicon) -> None:
+    """The same for a wording that denies by itself, such as "never smoked"."""
+    is_narrowed = mention.is_narrowed or mention.having(Role.DESCRIPTIVE, Role.ASIDE)
+    is_denial = mention.tokens[0].role is Role.NEGATION and not sense.ids
+    is_partial = is_denial and (
+        _denies_a_change(mention)
+        or (sense.rank is Rank.HISTORY and _is_for_a_time(mention, sense, lexicon))
+        or any(_is_partial(token, mention, sense) for token in mention.extras)
+    )
+    if has_side(mention) or (sense.phrase.normal and is_narrowed) or is_partial:
+        raise UnclearError(ONLY_ONE_KIND)
+
+
+def denied_by(mention: Mention, sense: Sense, lexicon: Lexicon) -> list[str]:
+    """Of a wording's several meanings, not those of its parts: "no extra digoxin" allows some."""
+    if len(sense.ids) < 2:
+        return list(sense.ids)
+    parts = [
+        one for one in lexicon.wordings.matches(mention.tokens) if one.tokens != mention.tokens
+    ]
+    named = {one.ids[0] for part in parts for one in part.meanings() if len(one.ids) == 1}
+    return [id for id in sense.ids if id not in named]
 
 
 def has_side(mention: Mention) -> bool:
@@ -35,12 +61,13 @@ def has_side(mention: Mention) -> bool:
 
 
 def _narrowing_words(mention: Mention, sense: Sense) -> list[Token]:
-    roles = [Role.DESCRIPTIVE, Role.STOPPED, Role.RESPONSE, Role.BOUND]
+    roles = [Role.DESCRIPTIVE, Role.STOPPED, Role.RESPONSE, Role.BOUND, Role.BASELINE]
     roles += [] if sense.measures else [Role.TREND]
     words = [one for one in mention.having(*roles) if one.text not in COUNTING_WORDS]
     words += [
         one for one in mention.extras[-1:] if one.text == "then" and one.position > mention.end
     ]
+    words += [one for one in mention.extras if _is_partial(one, mention, sense)]
     if sense.rank is Rank.BEDSIDE:
         words += [one for one in mention.extras if one.text == "before"]
     if not (sense.is_subject or sense.takes_numbers):
@@ -48,7 +75,14 @@ def _narrowing_words(mention: Mention, sense: Sense) -> list[Token]:
     return words
 
 
-def is_for_a_time(mention: Mention, sense: Sense, lexicon: Lexicon) -> bool:
+def _is_partial(token: Token, mention: Mention, sense: Sense) -> bool:
+    """As in "no further a", and "no a, now 4 L"."""
+    if token.numbers:
+        return token.position > mention.end and token.clause != mention.tokens[-1].clause
+    return token.text in PARTIAL_WORDS and token.position < mention.start and bool(sense.ids)
+
+
+def _is_for_a_time(mention: Mention, sense: Sense, lexicon: Lexicon) -> bool:
     """One who has "not smoked for a year" once did. An event may be denied for a time."""
     times = mention.having(Role.TIME)
     if not times or sense.rank is not Rank.HISTORY or Role.TAKING in mention.roles:
@@ -66,12 +100,28 @@ def _denies_another_noun(mention: Mention) -> bool:
     is_governed = (bool(between) and between[-1].role is not Role.FILLER) or mention.link == "with"
     has_noun = any(token.text in INTERVENING_WORDS for token in between)
     is_owned = any(token.text in ("his", "her", "their", "from") for token in between[1:])
-    return (has_noun and is_governed) or (is_owned and Role.TAKING not in mention.roles)
+    return (
+        (has_noun and is_governed)
+        or _denies_a_change(mention)
+        or (is_owned and Role.TAKING not in mention.roles)
+    )
 
 
-def _names_a_worse_kind(mention: Mention, sense: Sense, lexicon: Lexicon) -> bool:
-    """A synonym such as "asthma attack" affirms its entry, but cannot deny it."""
-    rest = [token.word for token in mention.tokens if token.text not in WORSENING_WORDS]
-    if len(rest) == len(mention.tokens) or sense.phrase.denies:
+def _denies_a_change(mention: Mention) -> bool:
+    return any(
+        one.text in ("change", "changes") and one.position == mention.end + 1
+        for one in mention.extras
+    )
+
+
+def _names_one_kind(mention: Mention, sense: Sense, lexicon: Lexicon) -> bool:
+    """A synonym such as "breast cancer" affirms its entry, but cannot deny it."""
+    if len(mention.tokens) < 2 or sense.phrase.denies or not sense.ids:
         return False
-    return any(set(other.ids) & set(sense.ids) for other in lexicon.wordings.exactly(rest))
+    words = [token.word for token in mention.tokens if token.text not in WORSENING_WORDS]
+    if sense.rank is Rank.HISTORY:
+        name = {one.word for one in lexicon.tokenizer.tokens(lexicon.knowledge.name(sense.ids[0]))}
+        words = [word for word in words if word in name or word not in lexicon.tokenizer.sites]
+    return len(words) < len(mention.tokens) and any(
+        set(other.ids) & set(sense.ids) for other in lexicon.wordings.exactly(words)
+    )

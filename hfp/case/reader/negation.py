@@ -5,12 +5,16 @@ from itertools import pairwise, takewhile
 from hfp.case.reader.english import (
     AFFIRMING_WORDS,
     DENIAL_WORDS,
+    EVIDENCE_WORDS,
     LIMITING_WORDS,
     OCCURRING_WORDS,
     PERCEIVING_WORDS,
+    PREDICATE_ENDINGS,
+    PREDICATE_WORDS,
     RARITY_WORDS,
     Role,
 )
+from hfp.case.reader.meanings import Rank
 from hfp.case.reader.sentence import Mention, Sentence, UnclearError
 from hfp.case.reader.tokens import Token
 
@@ -33,6 +37,8 @@ def read_own_negation(sentence: Sentence, mention: Mention) -> None:
             or _only_perceives(sentence, mention, cue, clause)
         ):
             count += 1
+        elif cue.role is Role.ABSENT and sentence.text_at(cue.position - 1) == ":":
+            mention.doubt = mention.doubt or UnclearError("It is not clear what is denied")
         elif (
             any(one.role in (Role.HISTORY, Role.FORMER, Role.KNOWN) for one in clause)
             and mention.is_history
@@ -41,7 +47,8 @@ def read_own_negation(sentence: Sentence, mention: Mention) -> None:
         else:
             mention.extras = [one for one in mention.extras if one.clause != cue.clause]
             mention.roles &= {one.role for one in mention.extras} | {Role.TAKING}
-            if any(one.role is Role.TAKING or one.text in OCCURRING_WORDS for one in clause):
+            doubting = (Role.TAKING, Role.UNSURE) if mention.is_history else (Role.TAKING,)
+            if any(one.role in doubting or one.text in OCCURRING_WORDS for one in clause):
                 mention.roles.add(Role.UNSURE)  # as in "warfarin, not taking"
     mention.is_negated = count == 1
     if count > 1 or any(_undoes_a_negation(cue, sentence) for cue in cues):
@@ -97,17 +104,33 @@ def spread_negation(sentence: Sentence) -> None:
             if mention.link == "or" and not mention.is_negated and not mention.was_tried:
                 mention.roles.add(Role.UNSURE)
                 mentions[at - 2].roles.add(Role.UNSURE)
-            if leads_with(mention, "absent"):
-                for item in takewhile(
-                    lambda one: one.link == "and" and not one.extras, mentions[at:]
-                ):
-                    _doubt_negation(item)
+            _doubt_list_after_absent(mention, mentions[at:], sentence)
             continue
         items = _list_after(mentions[at:], bool(cue and cue.text in DENIAL_WORDS))
         items = list(takewhile(lambda item: not _is_affirmed(item, sentence), items))
-        _negate_list(items, cue)
+        _negate_list(mention, items, cue)
+        if leads_with(mention, *EVIDENCE_WORDS):
+            for item in items:
+                item.roles.add(Role.ABSENT)
         _doubt_the_rest_of_its_clause(mention, mentions[at + len(items) :], cue)
         at += len(items)
+
+
+def _doubt_list_after_absent(
+    mention: Mention, following: list[Mention], sentence: Sentence
+) -> None:
+    """In "(-) a, b", b may be absent too. A test's "negative" is only its own result."""
+    leads = any(cue.position < mention.start for cue in mention.having(Role.ABSENT))
+    is_plain = bool(mention.senses) and all(one.rank is not Rank.TEST for one in mention.senses)
+    if not (leads and is_plain) or sentence.text_at(mention.start - 1) == ":":
+        return
+    for item in following:
+        if item.link not in ("and", "/", ",") or item.extras:
+            return
+        if item.link == "/" and item is following[0]:
+            item.is_negated = True
+        else:
+            _doubt_negation(item)
 
 
 def _holds_negation(mention: Mention, following: list[Mention], sentence: Sentence) -> bool:
@@ -161,7 +184,7 @@ def _may_be_item(mention: Mention) -> bool:
     )
 
 
-def _negate_list(items: list[Mention], cue: Token | None) -> None:
+def _negate_list(denied: Mention, items: list[Mention], cue: Token | None) -> None:
     """After "no a", "b or c" is denied too, but a lone ", b" could be meant either way."""
     closed = max((index for index, item in enumerate(items) if item.link == "or"), default=-1)
     rest = items[closed + 1 :]
@@ -171,17 +194,25 @@ def _negate_list(items: list[Mention], cue: Token | None) -> None:
         return
     is_bare = not any(item.is_narrowed or item.having(Role.DESCRIPTIVE) for item in rest)
     is_list = closed < 0 and is_bare and (len(rest) > 1 or cue.text in DENIAL_WORDS)
+    is_list = is_list and cue.text != "not" and not any(map(_is_predicate, rest))
     is_joined = True
     for item in rest:
-        is_joined = is_joined and item.link in ("/", "and", "(") and is_bare
+        is_gloss = item.link == "(" and item.senses == denied.senses
+        is_joined = is_joined and (item.link in ("/", "and") or is_gloss) and is_bare
         is_own_statement = item.link == "and" and (
             leads_with(item, "a", "an")
             or any(one.text in ("is", "was") and one.position > item.end for one in item.extras)
         )
-        if not is_own_statement and (is_joined or (is_list and item.link != "with")):
+        if not is_own_statement and (is_joined or (is_list and item.link not in ("with", "("))):
             item.is_negated = True
         else:
             _doubt_negation(item)
+
+
+def _is_predicate(item: Mention) -> bool:
+    """After "no a,", an adjective or a verb is a statement of its own: "no edema, pale"."""
+    text = item.tokens[-1].text
+    return text in PREDICATE_WORDS or (len(text) > 5 and text.endswith(PREDICATE_ENDINGS))
 
 
 def doubt_run_ons(sentence: Sentence) -> None:

@@ -9,7 +9,8 @@ from hfp.case import values
 from hfp.case.model import Observation
 from hfp.case.reader.english import Role
 from hfp.case.reader.history import Status
-from hfp.case.reader.lexicon import CHOICE, Lexicon, Rank
+from hfp.case.reader.lexicon import CHOICE, Lexicon
+from hfp.case.reader.meanings import Rank
 from hfp.case.reader.sentence import Mention, UnclearError
 from hfp.case.reader.times import Timing
 from hfp.knowledge import durations

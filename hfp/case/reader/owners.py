@@ -1,7 +1,14 @@
 """Which mention each remaining word speaks of."""
 
-from hfp.case.reader.english import ADVERB_ENDINGS, PLACING_WORDS, REMAINDER_WORDS, Role
-from hfp.case.reader.lexicon import Lexicon, Rank
+from hfp.case.reader.english import (
+    ADVERB_ENDINGS,
+    AFFIRMING_WORDS,
+    PLACING_WORDS,
+    REMAINDER_WORDS,
+    Role,
+)
+from hfp.case.reader.lexicon import Lexicon
+from hfp.case.reader.meanings import Rank
 from hfp.case.reader.sentence import LISTING, Mention, Sentence, UnclearError
 from hfp.case.reader.tokens import Token
 
@@ -163,7 +170,7 @@ def _owner(token: Token, mentions: list[Mention], tokens: list[Token]) -> Mentio
     is_span = token.role is Role.TIME and any(
         one.text in ("of", "history", "hx") and one.position == token.position + 1 for one in tokens
     )
-    if token.role in _LEADING or is_span:
+    if token.role in _LEADING or is_span or token.text in AFFIRMING_WORDS:
         return after
     if token.role in _VERDICTS:
         first = next(one for one in tokens if one.role in _VERDICTS)

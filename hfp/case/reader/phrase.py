@@ -5,12 +5,13 @@ import re
 from msgspec.structs import replace
 
 from hfp.case.model import Case
-from hfp.case.reader.ambiguity import doubt_short_wordings
+from hfp.case.reader.ambiguity import doubt_wordings
 from hfp.case.reader.earlier import read_dates
 from hfp.case.reader.english import Role
 from hfp.case.reader.facts import NoVerdictError, facts_of
 from hfp.case.reader.headings import apply_headings
-from hfp.case.reader.lexicon import Lexicon, Rank
+from hfp.case.reader.lexicon import Lexicon
+from hfp.case.reader.meanings import Rank
 from hfp.case.reader.mentions import find_mentions
 from hfp.case.reader.observations import Fact
 from hfp.case.reader.owners import assign_owners
@@ -24,7 +25,7 @@ from hfp.case.reader.times import timing_of
 
 MAX_SENTENCE_WORDS = 150
 NOTHING_KNOWN = "It names nothing that is known"
-_BULLET = re.compile(r"^(?:[*•·▪●#>]+\s*|[-–—]\s+|\(?\d{1,2}[.)]\s+(?=\D))")
+_BULLET = re.compile(r"^(?:[*•·▪●#>]+\s*|[-–—]\s+(?!.*\+ ?[a-z])|\(?\d{1,2}[.)]\s+(?=\D))")
 _SENTENCE_END = re.compile(
     r"""(?<!\.[a-zA-Z])(?<!\b[Pp]t)(?<!\bvs)(?<!approx)  # not after an abbreviation
     (?!(?<=\b[A-Z])\.\ [a-z]{4})  # nor after a genus's initial
@@ -77,7 +78,7 @@ class PhraseReader:
         read_dates(sentence)
         sort_values(sentence)
         doubt_sources(sentence, self.lexicon)
-        doubt_short_wordings(sentence, self.lexicon)
+        doubt_wordings(sentence, self.lexicon)
         apply_scopes(sentence)
         setting = apply_headings(sentence, self.lexicon)
         if sentence.tokens[-1].word == ":":

@@ -1,7 +1,8 @@
 """Section prefixes such as `ECG:`, and which of them a mention stands under."""
 
 from hfp.case.reader.english import Role
-from hfp.case.reader.lexicon import Lexicon, Sense
+from hfp.case.reader.lexicon import Lexicon
+from hfp.case.reader.meanings import Sense
 from hfp.case.reader.sentence import LISTING, Mention, Sentence
 from hfp.case.reader.wordings import Match
 

@@ -26,7 +26,7 @@ _TOKEN = re.compile(
             (?:(?:years?|yrs?|y)[ -]*(?:old|of\ age)\b|y[./]?o\.?(?=[mf]?\b))))
     |(?P<multiple>(?P<capped><\ ?|(?:less\ than|under|below|within)\ )?
         (?:(?P<factor>{_NUMBER}|{_COUNT})[ -]*(?:x|times|fold)|(?P<ratio>{"|".join(RATIOS)}))
-        \ ?(?:the\ )?(?:upper\ limit(?:\ of\ normal)?|normal|uln)\b)
+        \ ?(?:of\ )?(?:the\ )?(?:upper\ limit(?:\ of\ normal)?|normal|uln)\b)
     |(?P<date>\d{{4}}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{{4}}|\d\d?/(?:19|20)\d\d\b)
     |(?P<time>(?:(?:the\ )?(?:last|past)\ )?
         (?:(?P<from>{_NUMBER})(?:\ ?(?:-|to)\ ?(?P<to>{_NUMBER}))?
@@ -66,6 +66,7 @@ _PATTERN_WORDS = frozenset(
 )
 _UNIT = re.compile(r" ?([°/%*]?[\w°%/^*.]*[\w%])(?:( [\w/^]+)( [\w/]+)?)?| ?%")
 _FOREIGN_UNIT = re.compile(r"[a-z]{1,5}/[a-z]{1,3}\d?")
+_SIGNED_LIST = re.compile(r"\+ ?[a-z].* - [a-z]|- [a-z].*\+ ?[a-z]")  # "+ fever - cough"
 _MINUS_SIGNS = ("-", "- ", "negative ", "neg ")
 _JOINED_NUMBER = re.compile(r"([^\W\d]+)\d+")
 
@@ -117,6 +118,8 @@ class Scanner:
                 yield Token(written, "history", Role.FORMER)
             elif kind == "multiple":
                 yield _multiple(match)
+            elif written == "-" and _SIGNED_LIST.match(text):
+                yield _word("-?")
             elif kind == "nil":  # "°fever"
                 yield _word("no")
             elif kind == "plus":  # the sign of a number, and no verdict

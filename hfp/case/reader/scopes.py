@@ -9,7 +9,7 @@ from hfp.case.reader.english import (
     Role,
 )
 from hfp.case.reader.exceptions import doubt_exceptions
-from hfp.case.reader.lexicon import Rank
+from hfp.case.reader.meanings import Rank
 from hfp.case.reader.negation import (
     STATUSES,
     doubt_answers,
@@ -259,7 +259,19 @@ def _spread_forward(sentence: Sentence) -> None:
             mention.extras += [
                 one for one in times if is_listed and (one.ago or mention.link != ",")
             ]
+        if index and _is_dated_with_the_first(mention, sentence):
+            mention.extras.insert(0, sentence.tokens[0])
         reaching |= leading - {Role.PRESENT, Role.RESOLVED}
+
+
+def _is_dated_with_the_first(mention: Mention, sentence: Sentence) -> bool:
+    """In "a year ago a was 1 and b 2", both values are that old."""
+    if not (sentence.tokens[0].ago and mention.having(Role.NUMBER)) or mention.link == "but":
+        return False
+    return not any(
+        one.role in (Role.TIME, Role.PRESENT) or one.text in ("today", "current", "currently")
+        for one in sentence.tokens[1 : sentence.clauses[mention.clause][-1].position + 1]
+    )
 
 
 def _inherit(mention: Mention, roles: set[Role], is_carried: bool) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from hfp.case.reader.english import Role
-from hfp.case.reader.lexicon import Lexicon, Rank, Sense
+from hfp.case.reader.lexicon import Lexicon
+from hfp.case.reader.meanings import Rank, Sense
 from hfp.case.reader.negation import STATUSES
 from hfp.case.reader.sentence import Mention, UnclearError
 from hfp.knowledge.phrases import Phrase

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from msgspec import Struct
 
 from hfp.case.reader.english import Role
-from hfp.case.reader.lexicon import Rank, Sense
+from hfp.case.reader.meanings import Rank, Sense
 from hfp.case.reader.tokens import Token
 from hfp.errors import HfpError
 from hfp.knowledge.phrases import Difference

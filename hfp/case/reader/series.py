@@ -81,6 +81,7 @@ def _mark_repeats(mention: Mention, sentence: Sentence) -> None:
     for last, token in pairwise(mention.having(Role.NUMBER)):
         between = [one.word for one in sentence.tokens[last.position + 1 : token.position]]
         is_last = token is sentence.clauses[token.clause][-1]
+        is_last = is_last and sentence.text_at(last.position - 1) != "between"
         is_after = sentence.text_at(token.position + 1) in ("after", "post")
         if (between == ["and"] and is_last) or (between in ([","], ["before", "and"]) and is_after):
             then = Token("then", "then", Role.ASIDE, position=token.position - 1)

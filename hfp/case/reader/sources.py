@@ -10,7 +10,8 @@ from hfp.case.reader.english import (
     SETTING_WORDS,
     Role,
 )
-from hfp.case.reader.lexicon import Lexicon, Rank, Sense
+from hfp.case.reader.lexicon import Lexicon
+from hfp.case.reader.meanings import Rank, Sense
 from hfp.case.reader.sentence import LISTING, Mention, Sentence, UnclearError
 from hfp.case.reader.tokens import Token
 
@@ -45,9 +46,36 @@ def _other_source(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> str
         return "It may be a dose rather than a measurement"
     if mention.is_subject and _is_setting(mention, earlier, sentence, lexicon):
         return "It may be a setting rather than a measurement"
+    is_unowned = all(token.text in QUANTITY_WORDS for token in mention.tokens)
+    if is_unowned and earlier and _may_be_its(mention, earlier[-1], lexicon):
+        return f"'{mention.text}' may be that of '{earlier[-1].text}'"
     if mention.having(Role.BOUND) and earlier and _is_threshold(mention, earlier[-1], sentence):
         return "It may be a threshold rather than a measurement"
     return None
+
+
+def _may_be_its(quantity: Mention, before: Mention, lexicon: Lexicon) -> bool:
+    """In "mitral stenosis, mean gradient 12", the gradient is not the one that it usually is."""
+    if not (before.senses or before.is_prefix) or before.doubt:
+        return True
+    own = {id for sense in quantity.senses for id in (*sense.measures, *sense.ids)}
+    words, lent = {token.word for token in quantity.tokens}, _words_of(before, lexicon)
+    is_its_own, has_rival = False, False
+    for wording, sense in lexicon.quantities_with(quantity.tokens[-1].word):
+        is_tested = before.is_prefix and sense.section in quantity.sections[:1] and words < wording
+        if own.intersection(sense.measures or sense.ids):
+            is_its_own |= is_tested or bool(wording - words and wording - words <= lent)
+        else:
+            has_rival |= is_tested or bool(wording - words and wording <= words | lent)
+    is_lesion = not (before.is_prefix or before.takes_numbers or before.says_absent)
+    is_of_a_test = all(sense.rank is Rank.TEST for sense in quantity.senses)
+    return not is_its_own and (has_rival or (is_lesion and is_of_a_test))
+
+
+def _words_of(mention: Mention, lexicon: Lexicon) -> set[str]:
+    """Those that were written, and those of the names of what they mean."""
+    names = [lexicon.knowledge.name(id) for one in mention.senses for id in one.ids + one.measures]
+    return {token.word for token in mention.tokens + lexicon.tokenizer.tokens(" ".join(names))}
 
 
 def _follows_someone_else(mention: Mention, sentence: Sentence) -> bool:
@@ -92,7 +120,7 @@ def _is_assay(mention: Mention, lexicon: Lexicon) -> bool:
 
 def _is_dose(mention: Mention, lexicon: Lexicon) -> bool:
     units = [lexicon.measures[id].unit for sense in mention.senses for id in sense.measures]
-    words = [token for token in mention.extras if token.counts]
+    words = [token for token in mention.extras if token.counts or token.text == "on"]
     is_dosed = any(one.numbers and after.text in DOSING_WORDS for one, after in pairwise(words))
     return is_dosed and bool(units) and not any(unit.endswith("/day") for unit in units)
 
