@@ -1,6 +1,6 @@
 """The details of a finding: its grade, site, character and the like."""
 
-from hfp.case.reader.english import Role
+from hfp.case.reader.english import EXCEPTING_WORDS, Role
 from hfp.case.reader.lexicon import Lexicon
 from hfp.case.reader.sentence import Mention, Sentence
 from hfp.case.reader.tokens import Token
@@ -98,6 +98,17 @@ def _reach(sentence: Sentence, mention: Mention, step: int) -> set[Token]:
     }
 
 
+def _is_reversed(sentence: Sentence, first: Token) -> bool:
+    """A pain that is "less on", "better with" or there "except on" exertion is not brought on."""
+    return any(
+        token.role is Role.STOPPED
+        or (token.role is Role.RESPONSE and token.word != "worse")
+        or token.text in (*EXCEPTING_WORDS, "less")
+        for token in sentence.clauses[first.clause]
+        if first.position - 2 <= token.position < first.position and token not in sentence.used
+    )
+
+
 def _take_detail(
     sentence: Sentence, mention: Mention, id: str, match: Match[tuple[str, str]]
 ) -> None:
@@ -117,7 +128,7 @@ def _take_detail(
         token.role in (Role.NEGATION, Role.ABSENT) and token not in (*match.tokens, *mention.tokens)
         for token in sentence.clauses[clause] + sentence.clauses[first.clause]
     )
-    if is_denied:
+    if is_denied or (first.position > mention.end and _is_reversed(sentence, first)):
         for token in match.tokens:
             if token not in sentence.used:
                 token.role = Role.DESCRIPTIVE

@@ -92,6 +92,7 @@ PARTIAL_WORDS = _SETS["partial"]  # "no further a" allows that there was some
 PERCEIVING_WORDS = _SETS["perceiving"]  # "not heard" denies what came before
 PLACING_WORDS = _SETS["placing"]  # open a place
 PREDICATE_WORDS = _SETS["predicates"]  # adjectives and verbs, though their endings do not show it
+QUALIFYING_WORDS = _SETS["qualifying"]  # what is normal with them is not wholly so
 QUANTITY_WORDS = _SETS["quantities"]  # alone, they do not say whose they are
 RARITY_WORDS = _SETS["rarity"]  # with "without" after them, they affirm
 REMAINDER_WORDS = _SETS["remainder"]  # "otherwise normal"

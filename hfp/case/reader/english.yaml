@@ -249,7 +249,7 @@ roles:
       switched from, tomorrow, for next week|month, told it was, sounds like,
       to be started|commenced|given|done, threshold, transfuse,
       not met|fulfilled, never |been|felt|was this|so|as|more, never had such|this|worse,
-      near|nearly|almost normal, not that|so high|low]
+      near|nearly|almost normal, not that|so high|low, by neither]
   condition:
     others: [if, unless, whether, in case, in case of, in the event]
 
@@ -280,7 +280,7 @@ sets:
   excepting: [apart from, besides, except, except for, other than]
   frequency: [each, every, once, per, times, twice]
   grading: [class, day, grade, stage, type]
-  habitual: [b / l, normally, usually]
+  habitual: [b / l, normally, once, typically, usually]
   intervening: [change, changes, issue, issues, problem, problems, reason, regimen, test, testing, tests,
     therapy, treatment]
   limiting: [few, mild, minimal, moderate, scattered, small, trace, trivial]
@@ -295,6 +295,8 @@ sets:
   placing: [across, along, around, at, by, in, of, on, over, upon, within]
   predicates: [breathless, clammy, cold, cool, dizzy, drinker, drinks, drowsy, obese, pale,
     pregnant, smoker, smokes, sweaty, unwell, warm, weak, wheezy]
+  qualifying: [barely, briefly, intermittently, less, mostly, occasionally, only, partially, partly,
+    poorly, rarely, sometimes, until, usually]
   quantities: [area, diastolic, gradient, mean, peak, pressure, pressures, rate, rates, systolic,
     velocity, volume]
   rarity: [barely, cannot, hardly, rarely, scarcely, seldom]

@@ -1,8 +1,8 @@
 """Denials and verdicts of normal that are made with an exception."""
 
-from itertools import zip_longest
+from itertools import pairwise, takewhile, zip_longest
 
-from hfp.case.reader.english import EXCEPTING_WORDS, Role
+from hfp.case.reader.english import EXCEPTING_WORDS, QUALIFYING_WORDS, Role
 from hfp.case.reader.sentence import Mention, Sentence, UnclearError
 
 
@@ -31,7 +31,9 @@ def _is_exception(item: Mention, denied: Mention, sentence: Sentence) -> bool:
 
 def _doubt_what_is_normal(sentence: Sentence) -> None:
     """Nothing is surely normal beside an exception of which too little is said or known."""
-    for item in sentence.mentions:
+    for item, following in zip_longest(sentence.mentions, sentence.mentions[1:]):
+        if _is_normal(item) and _is_qualified(item, following, sentence):
+            item.doubt = item.doubt or UnclearError("It is called normal only in part")
         opener = sentence.clauses[item.clause][0]
         if opener.text not in EXCEPTING_WORDS and sentence.text_at(opener.position - 1) != "all":
             continue
@@ -41,6 +43,24 @@ def _doubt_what_is_normal(sentence: Sentence) -> None:
         elif item.is_bare or not (item.senses or item.is_prefix):
             for other in filter(_is_normal, sentence.mentions):
                 other.doubt = other.doubt or doubt
+
+
+def _is_qualified(mention: Mention, following: Mention | None, sentence: Sentence) -> bool:
+    """As in "barely awake", "oriented to person but not place" and "crackles that clear"."""
+    start = sentence.clauses[mention.clause][0].position
+    end = sentence.clauses[following.clause][0].position if following else len(sentence.tokens)
+    tokens = [one for one in sentence.tokens[start:end] if one not in mention.tokens]
+    if any(one.numbers for one in tokens) or any(
+        one.ids for one in mention.senses if one.phrase.absent
+    ):
+        return False
+    beside = takewhile(lambda one: one.position == start or one.role is not Role.SEPARATOR, tokens)
+    words = [one.text for one in beside if (one.text, one.position) != ("only", mention.end + 1)]
+    return not QUALIFYING_WORDS.isdisjoint(words) or any(
+        (first.word == "but" and second.text == "not")
+        or (first.text in ("that", "which") and second.word == "normal")
+        for first, second in pairwise(tokens)
+    )
 
 
 def _is_normal(mention: Mention) -> bool:

@@ -147,8 +147,15 @@ def _adopt(
         sentence.remove(subject)
     mention.twin = lender
     is_kept = is_negated and lender and not lender.is_subject and lender.clause != mention.clause
+    is_kept = is_kept or (lender and _continues_a_denial(sentence, mention.clause, lender))
     if lender and set(lender.tokens) <= set(mention.tokens) and not is_kept:
         sentence.remove(lender)
         mention.clause, mention.twin = lender.clause, lender.twin
         mention.is_prefixed = lender.is_prefixed
     sentence.add(mention)
+
+
+def _continues_a_denial(sentence: Sentence, clause: int, lender: Mention) -> bool:
+    """In "a is not b or c", c is an item of the denied list, and no part of a's own wording."""
+    between = (token for one in sentence.clauses[lender.clause + 1 : clause] for token in one)
+    return sentence.opener(clause) == "or" and any(one.role is Role.NEGATION for one in between)

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from hfp.case import values
+from hfp.case.likelihoods import level
 from hfp.case.model import Observation
 from hfp.case.reader.english import Role
 from hfp.case.reader.history import Status
@@ -14,7 +15,7 @@ from hfp.case.reader.meanings import Rank
 from hfp.case.reader.sentence import Mention, UnclearError
 from hfp.case.reader.times import Timing
 from hfp.knowledge import durations
-from hfp.knowledge.schema import Finding
+from hfp.knowledge.schema import Finding, Measure
 
 ABSENT = Observation(present=False)
 PAST_AFTER = durations.hours("1 month")  # a bedside finding older than this is not of this illness
@@ -68,6 +69,7 @@ def dated_fact(
     elif not is_measure and observation != ABSENT:
         observation = replace(observation, duration=timing.duration)
     is_former = Role.FORMER in mention.roles or _is_past_history(id, mention, timing, lexicon)
+    is_former |= timing.is_before and is_measure and _is_normal(observation, lexicon.measures[id])
     is_undated_past = is_former and not (ago or is_series)
     lifetime = lexicon.lifetimes.get(id) if observation.present else None
     limit = durations.hours(lifetime) if lifetime else PAST_AFTER
@@ -98,6 +100,12 @@ def _is_past_history(id: str, mention: Mention, timing: Timing, lexicon: Lexicon
     """A "history of" a symptom may be this illness's, but that of a level is not today's."""
     is_level = id in lexicon.measures and not mention.having(Role.NUMBER)
     return is_level and Role.HISTORY in mention.roles and not timing.duration
+
+
+def _is_normal(observation: Observation, measure: Measure) -> bool:
+    """A normal value before some event is a baseline. An abnormal one is why it took place."""
+    value = observation.value
+    return (observation.level if value is None else level(measure, value)) == "normal"
 
 
 def _outlasts(observation: Observation, mention: Mention, lexicon: Lexicon) -> bool:

@@ -40,7 +40,8 @@ _TOKEN = re.compile(
           |(?P<moment>{"|".join(map(re.escape, MOMENTS))})\b
           |(?<=the\ (?:last|past)\ )(?P<one>hour|day|week|month|year)\b)
         (?:(?:(?<=days)|(?<=nights))\ (?:running|in\ a\ row)\b)?
-        (?P<ago>\ (?:ago|earlier|previously|back|prior(?!\ to)|old)\b)?)
+        (?P<ago>\ (?:(?:before|prior\ to)\ (?:admission|presentation|arrival)|pta|before(?=,|$)
+            |ago|earlier|previously|back|prior(?!\ to)|old)\b)?)
     |(?P<tally>x\ ?\d+\b(?![ -]*(?:[.,/^]?\d|(?:{"|".join(TIME_UNITS)})\b))
         |\d+\ ?(?:x\b|times\b|episodes\b)(?!\ ?10))
     |(?P<clock>\d\d?(?:[:.]\d\d)?\ ?[ap]m\b|0\d[0-5]\d\b(?![.,]\d)|(?<=\bon\ )\d\d?/(?:7|12)\b(?!/)

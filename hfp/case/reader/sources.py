@@ -60,22 +60,24 @@ def _may_be_its(quantity: Mention, before: Mention, lexicon: Lexicon) -> bool:
         return True
     own = {id for sense in quantity.senses for id in (*sense.measures, *sense.ids)}
     words, lent = {token.word for token in quantity.tokens}, _words_of(before, lexicon)
-    is_its_own, has_rival = False, False
+    fits = {True: 0, False: 0}  # the most lent words in a wording of its own, and of another's
     for wording, sense in lexicon.quantities_with(quantity.tokens[-1].word):
         is_tested = before.is_prefix and sense.section in quantity.sections[:1] and words < wording
-        if own.intersection(sense.measures or sense.ids):
-            is_its_own |= is_tested or bool(wording - words and wording - words <= lent)
-        else:
-            has_rival |= is_tested or bool(wording - words and wording <= words | lent)
+        fit = len(wording - words) if wording <= words | lent else int(is_tested)
+        is_own = not own.isdisjoint(sense.measures or sense.ids)
+        fits[is_own] = max(fits[is_own], fit)
     is_lesion = not (before.is_prefix or before.takes_numbers or before.says_absent)
     is_of_a_test = all(sense.rank is Rank.TEST for sense in quantity.senses)
-    return not is_its_own and (has_rival or (is_lesion and is_of_a_test))
+    return fits[False] > fits[True] or (is_lesion and is_of_a_test and not fits[True])
 
 
 def _words_of(mention: Mention, lexicon: Lexicon) -> set[str]:
     """Those that were written, and those of the names of what they mean."""
-    names = [lexicon.knowledge.name(id) for one in mention.senses for id in one.ids + one.measures]
-    return {token.word for token in mention.tokens + lexicon.tokenizer.tokens(" ".join(names))}
+    names = [
+        lexicon.knowledge.name(id) for one in mention.senses for id in (one.ids + one.measures)[:1]
+    ]
+    tokens = mention.tokens + lexicon.tokenizer.tokens(" ".join(names))
+    return {token.word for token in tokens if token.text not in QUANTITY_WORDS}
 
 
 def _follows_someone_else(mention: Mention, sentence: Sentence) -> bool:

@@ -11,6 +11,7 @@ class Timing(Struct, frozen=True):
     duration: str | None = None
     ago: str | None = None
     test_age: str | None = None  # of the test under whose prefix it stands
+    is_before: bool = False  # some other event
 
 
 def timing_of(mention: Mention, sentence: Sentence, test_age: str | None) -> Timing:
@@ -40,7 +41,11 @@ def timing_of(mention: Mention, sentence: Sentence, test_age: str | None) -> Tim
         time = sentence.tokens[opener.position - 1]
         if opener.word == "after" and time.role is Role.TIME:
             ago = time.word
-    return Timing(duration, ago, test_age)
+    is_before = sentence.tokens[0].word == "before" or any(
+        opener.word == "before" and clause == mention.clause + 1
+        for clause, opener in sentence.asides.items()
+    )
+    return Timing(duration, ago, test_age, is_before)
 
 
 def _neighbours(sentence: Sentence, time: Token) -> tuple[str, str]:
