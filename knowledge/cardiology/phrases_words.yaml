@@ -259,7 +259,8 @@ words:
     also: [ex smoker, former smoker, prior smoker, previous smoker, past smoker, reformed smoker,
       former heavy smoker, ex heavy smoker, previously smoked, used to smoke,
       former cigarette smoker, former tobacco use, former tobacco user, prior tobacco use,
-      smoked until, smoking until, smoker until]
+      smoked until, smoking until, smoker until, "tobacco: former", "tobacco use: former",
+      "smoking: former", "smoking status: former"]
   common cold: {also: [a cold, cold symptoms, head cold, bad cold]}
   soft nontender: {also: [snt]}
   oriented: {also: [a&o, a/o, aa&o]}

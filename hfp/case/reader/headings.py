@@ -1,5 +1,7 @@
 """What the words before a colon say of everything after it."""
 
+from itertools import zip_longest
+
 from msgspec.structs import replace
 
 from hfp.case.reader.english import Role
@@ -16,6 +18,11 @@ _CARRIED |= {Role.ABSENT, Role.RESOLVED}
 
 def apply_headings(sentence: Sentence, lexicon: Lexicon) -> Setting:
     """Returns the setting of the text that follows."""
+    if not any(token.word == ":" for token in sentence.tokens) and not sentence.prefixes:
+        for mention in sentence.mentions:
+            _apply(sentence.setting, mention, False, lexicon)
+        return sentence.setting
+    _settle_labels(sentence)
     setting, is_inline = sentence.setting, False
     heading: list[Token] = []  # the words since the last finding and its verdict
     for clause, tokens in enumerate(sentence.clauses):
@@ -35,6 +42,30 @@ def apply_headings(sentence: Sentence, lexicon: Lexicon) -> Setting:
         if heads and is_named:
             setting = _under_a_name(setting, mentions, lexicon)
     return setting
+
+
+def _settle_labels(sentence: Sentence) -> None:
+    """A finding before a colon is only a label in "smoking: never smoked", and on a blank form."""
+    for label, answer in list(zip_longest(sentence.mentions, sentence.mentions[1:])):
+        is_label = sentence.opener(label.clause + 1) == ":" and label.senses
+        if not is_label or label.is_subject or label.is_negated or label.says_normal:
+            continue
+        if sentence.tokens[-1] is sentence.clauses[label.clause + 1][0]:
+            label.doubt = label.doubt or UnclearError(f"Nothing is said of '{label.text}'")
+        elif answer and answer.link == ":" and _denies(answer, label):
+            sentence.remove(label)
+            answer.twin = None
+        elif answer and answer.link == ":" and any(one.phrase.normal for one in answer.senses):
+            label.doubt = answer.doubt = UnclearError(f"Is '{label.text}' denied?")
+
+
+def _denies(answer: Mention, label: Mention) -> bool:
+    named = {id for sense in label.senses for id in (*sense.ids, sense.section)}
+    denied = {id for sense in answer.senses for id in (*sense.phrase.absent, *sense.phrase.normal)}
+    if answer.is_negated:
+        denied.update(id for sense in answer.senses for id in (*sense.ids, *sense.phrase.denies))
+    is_repeated = answer.is_negated and answer.tokens[-1].word == label.tokens[-1].word
+    return is_repeated or not named.isdisjoint(denied)
 
 
 def _setting(heading: list[Token], sections: tuple[str, ...], mentions: list[Mention]) -> Setting:

@@ -224,8 +224,12 @@ def _bounded(lexicon: Lexicon, id: str, amount: Amount, part: int, bound: str) -
 def _value(lexicon: Lexicon, id: str, amount: Amount, part: int) -> float:
     readings = _readings(lexicon, id, amount, part)
     name, written = lexicon.knowledge.name(id), amount.token.text
-    if amount.token.is_dashed and lexicon.measures[id].plausible[0] < -1:
+    measure = lexicon.measures[id]
+    if amount.token.sign == "-" and measure.plausible[0] < -1:
         raise UnclearError(f"{name} {written} could be above or below zero")
+    is_height = measure.unit.startswith("cm")  # as in "JVP +3"
+    if amount.token.sign == "+" and not (measure.plausible[0] < -1 or is_height):
+        raise UnclearError("It gives a change rather than a value")
     if len(readings) == 1:
         return next(iter(readings.values()))
     if readings:
@@ -233,7 +237,7 @@ def _value(lexicon: Lexicon, id: str, amount: Amount, part: int) -> float:
         raise UnclearError(f"{name} {written} could be {' or '.join(readings)}", edits)
     conversions = lexicon.conversions[id]
     if amount.unit and amount.unit not in conversions:
-        known = ", ".join(filter(None, values.units(lexicon.measures[id]))) or "no unit"
+        known = ", ".join(filter(None, values.units(measure))) or "no unit"
         raise UnclearError(f"{name} is not measured in {amount.unit}; use {known}")
     conversion = conversions[amount.unit][1] if amount.unit else Conversion()
     numbers = numbers_of(amount.token.numbers[part])

@@ -28,6 +28,8 @@ def read_own_negation(sentence: Sentence, mention: Mention) -> None:
     count, cues = 0, mention.having(Role.NEGATION, Role.ABSENT)
     if any(first.clause == second.clause for first, second in pairwise(cues)):
         mention.doubt = mention.doubt or UnclearError("It is negated twice")
+    if any(sentence.text_at(cue.position - 1) == "/" for cue in cues if cue.position > mention.end):
+        mention.doubt = mention.doubt or UnclearError("It is not clear what is denied")
     for cue in cues:
         clause = [one for one in mention.extras if one.clause == cue.clause and one is not cue]
         is_apart = all(token.clause != cue.clause for token in mention.tokens)
@@ -259,7 +261,8 @@ def stands_alone(mention: Mention, trailing: bool = True) -> bool:
         return True
     if any(one.role in STATUSES and one.position < mention.start for one in mention.extras):
         return True
-    if not trailing:
+    is_paired = mention.link == "/" and all(one.clause > mention.clause for one in mention.extras)
+    if not trailing or (is_paired and mention.extras):
         return False
     has_verdict = any(
         token.role is Role.LEVEL and (token.position >= mention.end or token.word != "raised")

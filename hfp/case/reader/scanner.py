@@ -42,7 +42,7 @@ _TOKEN = re.compile(
         (?:(?:(?<=days)|(?<=nights))\ (?:running|in\ a\ row)\b)?
         (?P<ago>\ (?:(?:before|prior\ to)\ (?:admission|presentation|arrival)|pta|before(?=,|$)
             |ago|earlier|previously|back|prior(?!\ to)|old)\b)?)
-    |(?P<tally>x\ ?\d+\b(?![ -]*(?:[.,/^]?\d|(?:{"|".join(TIME_UNITS)})\b))
+    |(?P<tally>\#\d\b|x\ ?\d+\b(?![ -]*(?:[.,/^]?\d|(?:{"|".join(TIME_UNITS)})\b))
         |\d+\ ?(?:x\b|times\b|episodes\b)(?!\ ?10))
     |(?P<clock>\d\d?(?:[:.]\d\d)?\ ?[ap]m\b|0\d[0-5]\d\b(?![.,]\d)|(?<=\bon\ )\d\d?/(?:7|12)\b(?!/)
         |(?:\d:\d|\d\d?:[0-5]\d)\b(?![.,/]\d))
@@ -67,7 +67,7 @@ _PATTERN_WORDS = frozenset(
 )
 _UNIT = re.compile(r" ?([°/%*]?[\w°%/^*.]*[\w%])(?:( [\w/^]+)( [\w/]+)?)?| ?%")
 _FOREIGN_UNIT = re.compile(r"[a-z]{1,5}/[a-z]{1,3}\d?")
-_SIGNED_LIST = re.compile(r"\+ ?[a-z].* - [a-z]|- [a-z].*\+ ?[a-z]")  # "+ fever - cough"
+_SIGNED_LIST = re.compile(r"(?:^|[:,] )(?:\+ ?[a-z].* - [a-z]|- [a-z].*\+ ?[a-z])")
 _MINUS_SIGNS = ("-", "- ", "negative ", "neg ")
 _JOINED_NUMBER = re.compile(r"([^\W\d]+)\d+")
 
@@ -102,9 +102,8 @@ class Scanner:
                     and re.fullmatch(r"\d+(\.\d+)?", written)
                 ):
                     numbers, at = (f"{float(written) * 1000:.0f}",), at + 1
-                is_dashed = text.endswith(_MINUS_SIGNS, 0, match.start())
-                word = "/".join(numbers)
-                yield Token(written, word, Role.NUMBER, numbers, unit, is_dashed=is_dashed)
+                sign = _sign(text, match.start())
+                yield Token(written, "/".join(numbers), Role.NUMBER, numbers, unit, sign=sign)
             elif kind == "time":
                 yield _time(match)
             elif kind == "age":
@@ -119,7 +118,7 @@ class Scanner:
                 yield Token(written, "history", Role.FORMER)
             elif kind == "multiple":
                 yield _multiple(match)
-            elif written == "-" and _SIGNED_LIST.match(text):
+            elif written == "-" and _SIGNED_LIST.search(text):  # "+ fever - cough"
                 yield _word("-?")
             elif kind == "nil":  # "°fever"
                 yield _word("no")
@@ -158,6 +157,10 @@ def _word(written: str) -> Token:
     if text.startswith("non"):
         text = text.replace("-", "").replace(" ", "")
     return Token(text, stem(text), Role.WORD)
+
+
+def _sign(text: str, at: int) -> str:
+    return "-" if text.endswith(_MINUS_SIGNS, 0, at) else "+" * text.endswith(" +", 0, at)
 
 
 def _multiple(match: re.Match[str]) -> Token:

@@ -44,10 +44,11 @@ def apply_scopes(sentence: Sentence) -> None:
         _read_surroundings(sentence, mention)
         if not mention.is_history and _is_contingent(sentence, mention):
             mention.roles.add(Role.UNSURE)
-    _share_responses(mentions)
-    _end_what_was(mentions)
-    _share_verdicts(mentions)
-    _spread_backward(mentions)
+    if len(mentions) > 1:
+        _share_responses(mentions)
+        _end_what_was(mentions)
+        _share_verdicts(mentions)
+        _spread_backward(mentions)
     spread_negation(sentence)
     for first, second in list(pairwise(mentions))[::-1]:
         _share_time(first, second)
@@ -56,8 +57,9 @@ def apply_scopes(sentence: Sentence) -> None:
     for mention in mentions:
         if _escapes_doubt(mention):
             mention.roles.discard(Role.UNSURE)
-    doubt_answers(sentence)
-    doubt_run_ons(sentence)
+    if len(mentions) > 1:
+        doubt_answers(sentence)
+        doubt_run_ons(sentence)
     if any(token.role is Role.CONDITION for token in sentence.tokens if token not in sentence.used):
         for mention in mentions:
             mention.roles.add(Role.UNSURE)

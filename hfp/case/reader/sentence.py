@@ -107,7 +107,7 @@ class Mention:
         return bool(self.senses) and self.is_subject and not verdicts
 
     def having(self, *roles: Role) -> list[Token]:
-        return [token for token in self.extras if token.role in roles]
+        return [token for token in self.extras if token.role in roles] if self.extras else []
 
 
 @dataclass

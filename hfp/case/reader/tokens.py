@@ -25,7 +25,7 @@ class Token(Struct, eq=False, gc=False):
     numbers: tuple[str, ...] = ()  # "88/60" has two; a range is one, as "25-30"
     unit: str = ""
     ago: bool = False  # a time that is a moment rather than a span
-    is_dashed: bool = False  # a number after what may be a minus sign
+    sign: str = ""  # before a number: a plus, or a dash that may be a minus
     position: int = 0
     clause: int = 0
     counts: bool = True  # it can be part of a wording
