@@ -15,7 +15,6 @@ states:
       ischemic_cardiomyopathy: 0.97
       reduced_ejection_fraction_failure: 0.99
       anterior_infarction: 0.66
-      acute_myocardial_infarction: 0.12
       takotsubo_cardiomyopathy: 0.93
       old_myocardial_infarction: 0.12
       ventricular_aneurysm: 0.66
@@ -31,6 +30,7 @@ states:
       severe_anemia: 0.08
       thiamine_deficiency: 0.19
       severe_myocarditis: 0.96
+      large_infarction: 0.17
     worsened_by: {myocardial_ischemia: 0.061}
     develops_over: 6 months
   lv_diastolic_dysfunction:
@@ -464,7 +464,6 @@ states:
       hypoxemia: 0.23
       pulmonary_edema: 0.64
       pulmonary_congestion: 0.15
-      acute_myocardial_infarction: 0.21
       pulmonary_embolism: 0.44
       massive_pulmonary_embolism: 0.57
       cardiac_tamponade: 0.79
@@ -477,6 +476,8 @@ states:
       sepsis: 0.6
       acute_aortic_regurgitation: 0.57
       stimulant_use: 0.28
+      large_infarction: 0.28
+      acute_myocardial_infarction: 0.05
     develops_over: "3 hours"
   sinus_tachycardia:
     name: Fast heart rate

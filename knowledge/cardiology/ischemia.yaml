@@ -140,10 +140,9 @@ states:
       atrial_myxoma: 0.018
       hypereosinophilia: 0.02
     corrected_by: {thrombolysis: 0.27, primary_pci: 0.5}
-    tempo: {minutes: 0.19, hours: 0.603, days: 0.18, weeks: 0.022, months: 0.003, years: 0.002}
+    tempo: {minutes: 0.17, hours: 0.52, days: 0.23, weeks: 0.065, months: 0.012, years: 0.003}
     develops_over: 12 hours
     danger: {threshold: 0.03, settled_by: [st_elevation, troponin]}
-    together: [{p: 0.12, effects: [sweating, nausea]}]
     past_episodes:
       - {state: acute_myocardial_infarction, within: 2 days}
       - {state: recent_myocardial_infarction, within: 6 weeks}
@@ -153,8 +152,8 @@ states:
     synonyms: [anterior MI, anterior STEMI, anteroseptal MI, anterolateral MI, anterior wall MI,
       anterior myocardial infarction, anterior infarct, LAD infarct]
     section: known
-    grade_of: acute_myocardial_infarction
-    causes: {acute_myocardial_infarction: 0.32}
+    grade_of: large_infarction
+    causes: {large_infarction: 0.38}
     develops_over: "12 hours"
     past_episodes:
       - {state: anterior_infarction, within: "2 days"}
@@ -165,8 +164,8 @@ states:
     synonyms: [inferior MI, inferior STEMI, inferoposterior MI, inferolateral MI, posterior MI,
       inferior wall MI, inferior myocardial infarction, inferior infarct]
     section: known
-    grade_of: acute_myocardial_infarction
-    causes: {acute_myocardial_infarction: 0.48}
+    grade_of: large_infarction
+    causes: {large_infarction: 0.58}
     worsened_by: {aortic_dissection: 0.5}
     corrected_by: {anterior_infarction: 0.92}
     develops_over: "12 hours"
@@ -248,11 +247,11 @@ states:
     causes:
       anterior_infarction: {p: 0.034, scaled: {age > 70: 3.2, age < 55: 0.46, female: 1.4}}
       inferior_infarction: {p: 0.009, scaled: {age > 70: 1.6, age < 55: 0.47, female: 1.4}}
-      acute_myocardial_infarction: 0.0037
       recent_myocardial_infarction:
         p: 0.045
         scaled: {corticosteroid or nsaid: 1.6, age > 70: 1.1}
       takotsubo_cardiomyopathy: 0.0023
+      large_infarction: 0.008
     tempo: {minutes: 0.12, hours: 0.33, days: 0.43, weeks: 0.12}
     develops_over: 3 hours
     danger: {threshold: 0.02, settled_by: [echo_ventricular_shunt]}
@@ -265,12 +264,10 @@ states:
     causes:
       anterior_infarction: {p: 0.02, scaled: {age > 70: 2.4, age < 55: 0.5, thrombolysis: 1.5}}
       inferior_infarction: 0.0075
-      acute_myocardial_infarction:
-        p: 0.0098
-        scaled: {age > 70: 3.1, age < 55: 0.5, thrombolysis: 1.5}
       recent_myocardial_infarction: {p: 0.061, scaled: {corticosteroid or nsaid: 2.1, age > 70: 1.6}}
       takotsubo_cardiomyopathy: 0.004
       ventricular_aneurysm: 0.01
+      large_infarction: {p: 0.018, scaled: {age > 70: 3.1, age < 55: 0.5, thrombolysis: 1.5}}
     tempo: {minutes: 0.468, hours: 0.33, days: 0.18, weeks: 0.022}
     develops_over: 1 hour
     danger: {threshold: 0.02, settled_by: [echo_pericardial_effusion]}
@@ -280,7 +277,7 @@ states:
     prior: 0.002
     causes:
       unstable_angina: 0.41
-      acute_myocardial_infarction: 0.52
+      acute_myocardial_infarction: 0.42
       coronary_spasm: 0.36
       coronary_artery_disease: 0.016
       severe_aortic_stenosis: 0.11
@@ -480,3 +477,16 @@ states:
     causes: {aortic_dissection: 0.85}
     grade_of: aortic_dissection
     develops_over: 6 hours
+  large_infarction:
+    name: Large infarction
+    note: "Most non-ST-elevation infarcts are small: a slight troponin rise, with a normal echo"
+    causes: {acute_myocardial_infarction: 0.62}
+    grade_of: acute_myocardial_infarction
+    develops_over: 12 hours
+    together: [{p: 0.18, effects: [sweating, nausea]}]
+  blowout_rupture:
+    name: Free wall rupture with sudden collapse
+    note: "About a third of ruptures ooze, and give an effusion or tamponade over hours"
+    causes: {free_wall_rupture: 0.6}
+    grade_of: free_wall_rupture
+    develops_over: 1 hour

@@ -456,7 +456,6 @@ states:
         dust_exposure or injection_drug_use or premature_birth: 16
     causes:
       copd: 0.074
-      interstitial_lung_disease: 0.11
       obesity_hypoventilation: 0.47
       sleep_apnea: 0.013
       bronchiectasis: 0.11
@@ -464,6 +463,7 @@ states:
       pulmonary_arterial_hypertension: 0.36
       cancer: 0.0022
       sarcoidosis: 0.02
+      lung_scarring: 0.14
     tempo: {hours: 0.025, days: 0.11, weeks: 0.405, months: 0.33, years: 0.13}
     develops_over: 1 year
   sleep_apnea:
@@ -513,6 +513,7 @@ states:
       cirrhosis: 0.066
       severe_tricuspid_regurgitation: 0.07
       right_to_left_atrial_shunt: 0.97
+      acute_pneumonitis: 0.5
     corrected_by: {oxygen: 0.17, ventilation: 0.1}
     develops_over: "6 hours"
   hypercapnia:
@@ -574,3 +575,22 @@ states:
     causes: {pneumonia: {p: 0.87, by: age, at: {50: 0.91, 85: 0.77}}}
     grade_of: pneumonia
     develops_over: 3 days
+  acute_pneumonitis:
+    name: Acute pneumonitis
+    note: "Hypersensitivity, eosinophilic, organizing or drug-induced: it resembles pneumonia"
+    causes:
+      interstitial_lung_disease:
+        p: 0.22
+        by: age
+        at: {30: 0.45, 70: 0.17}
+        scaled:
+          bird_exposure or lung_toxic_drug or amiodarone or checkpoint_inhibitor or inhalation_injury: 4
+    grade_of: interstitial_lung_disease
+    tempo: {hours: 0.06, days: 0.36, weeks: 0.42, months: 0.14, years: 0.02}
+    develops_over: 2 weeks
+  lung_scarring:
+    name: Established lung fibrosis
+    causes: {interstitial_lung_disease: 0.9}
+    corrected_by: {acute_pneumonitis: 0.75}
+    grade_of: interstitial_lung_disease
+    develops_over: 2 years

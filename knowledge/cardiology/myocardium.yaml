@@ -109,7 +109,7 @@ states:
     synonyms: [LVOT obstruction]
     syndrome: outflow obstruction
     prior: 0.0004
-    causes: {hypertrophic_cardiomyopathy: 0.61, takotsubo_cardiomyopathy: 0.091}
+    causes: {hypertrophic_cardiomyopathy: 0.61, takotsubo_cardiomyopathy: 0.14}
     worsened_by:
       low_preload: 0.38
       low_blood_volume: 0.38

@@ -33,7 +33,6 @@ states:
       viral_illness: 0.027
       myocarditis: 0.11
       recent_myocardial_infarction: 0.074
-      acute_myocardial_infarction: 0.01
       uremia: 0.12
       connective_tissue_disease: 0.05
       tuberculosis: 0.18
@@ -45,6 +44,7 @@ states:
       overt_hypothyroidism: 0.0092
       hypereosinophilia: 0.056
       lyme_carditis: 0.074
+      large_infarction: 0.018
     corrected_by: {colchicine: 0.3}
     tempo: {minutes: 0.015, hours: 0.24, days: 0.61, weeks: 0.11, months: 0.025}
     develops_over: 3 days

@@ -120,7 +120,6 @@ states:
       p: 0.001
       scaled: {congenital_repair or pulmonic_regurgitation or cardiotoxin or muscular_dystrophy: 8}
     causes:
-      acute_myocardial_infarction: 0.03
       ischemic_cardiomyopathy: 0.048
       dilated_cardiomyopathy: 0.04
       hypertrophic_cardiomyopathy: 0.062
@@ -136,6 +135,7 @@ states:
       mitral_prolapse: 0.012
       cardiac_amyloidosis: 0.04
       coronary_spasm: 0.075
+      large_infarction: 0.045
     worsened_by: {inotropy: 0.1}
     corrected_by: {amiodarone: 0.4, cardioversion: 0.87}
     tempo: {minutes: 0.574, hours: 0.32, days: 0.06, weeks: 0.027, months: 0.0091, years: 0.0093}
@@ -291,13 +291,13 @@ states:
     prior: 0.018
     causes:
       lv_systolic_dysfunction: 0.21
-      acute_myocardial_infarction: 0.13
       digoxin_toxicity: 0.42
       low_potassium: 0.25
       myocarditis: 0.2
       mitral_prolapse: 0.18
       hypertrophic_cardiomyopathy: 0.094
       arrhythmogenic_cardiomyopathy: 0.7
+      large_infarction: 0.18
     develops_over: "1 week"
   vasovagal_syncope:
     name: Reflex syncope

@@ -673,7 +673,6 @@ states:
       tuberculosis: 0.73
       ards: 0.79
       viral_illness: 0.15
-      acute_myocardial_infarction: 0.16
       recent_myocardial_infarction: 0.3
       pulmonary_embolism: 0.2
       aortic_dissection: 0.45
@@ -687,7 +686,9 @@ states:
       tissue_hypoperfusion: 0.42
       diabetic_ketoacidosis: 0.4
       pulmonary_infarction: 0.72
-      interstitial_lung_disease: 0.25
+      interstitial_lung_disease: 0.08
+      large_infarction: 0.24
+      acute_pneumonitis: 0.8
     develops_over: "2 days"
   raised_temperature:
     name: Febrile response
@@ -711,10 +712,10 @@ states:
       gastroenteritis: 0.21
       lyme_carditis: 0.33
       atrial_myxoma: 0.19
-      acute_myocardial_infarction: 0.034
       copd_exacerbation: 0.075
       pulmonary_infarction: 0.25
-      interstitial_lung_disease: 0.07
+      large_infarction: 0.05
+      acute_pneumonitis: 0.6
     develops_over: "1 day"
 
   # Benign mimics

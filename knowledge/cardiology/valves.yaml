@@ -90,6 +90,7 @@ states:
       aortic_stenosis: 0.027
       ventricular_septal_defect: 0.051
       acute_rheumatic_fever: 0.2
+      endocarditis: 0.1
     develops_over: 6 years
   severe_aortic_regurgitation:
     name: Severe aortic regurgitation
@@ -174,6 +175,7 @@ states:
       hypereosinophilia: 0.17
       atrial_septal_defect: 0.04
       atrial_myxoma: 0.08
+      endocarditis: 0.16
     develops_over: 5 years
   severe_mitral_regurgitation:
     name: Severe mitral regurgitation
@@ -208,7 +210,7 @@ states:
       chordal_rupture: 0.95
       endocarditis: 0.096
       inferior_infarction: 0.014
-      takotsubo_cardiomyopathy: 0.026
+      takotsubo_cardiomyopathy: 0.05
       prosthetic_valve_failure: {p: 0.2, scaled: {mitral_prosthesis: 2.8, aortic_prosthesis: 0.1}}
     develops_over: 1 day
     danger: {threshold: 0.05, settled_by: [echo_mitral_regurgitation]}
