@@ -10,11 +10,12 @@ from hfp.case.likelihoods import interpolate, level
 from hfp.case.model import Case, Observation
 from hfp.knowledge import conditions, durations
 from hfp.knowledge.base import Knowledge
-from hfp.knowledge.schema import Chance, Derivation, Finding, Group, Odds, State
+from hfp.knowledge.schema import Chance, Derivation, Finding, Group, Measure, Odds, State
 
 ABSENT = (Observation(present=False),)
 DENIAL = 0.9  # how surely a patient would know of a disease that declares nothing
 SURE_DENIAL = 0.99  # and of a therapy or a risk factor
+SAME_ILLNESS = 48  # hours within which a normal value does not erase an abnormal one
 ONSET_SPREAD = 1.5  # an effect that is early by a factor of k is k to this power rarer
 
 
@@ -130,14 +131,14 @@ class Evidence:
         return values[-1] if values else None
 
     def reading(self, id: str) -> Observation:
-        """A measure's or a choice's latest observation, as it is to be looked up."""
-        latest, measure = self.entered[id][-1], self.knowledge.findings[id].measure
-        value = latest.value
+        """A measure's or a choice's observation that counts, as it is to be looked up."""
+        counted, measure = self._counted(id), self.knowledge.findings[id].measure
+        value = counted.value
         if not (measure and measure.adjusted) or value is None:
-            return latest
+            return counted
         for condition, change in measure.adjusted.items():
             value = value * change.times + change.plus if self.meets(condition) else value
-        return replace(latest, value=value)
+        return replace(counted, value=value)
 
     def is_present(self, id: str) -> bool:
         seen = self.entered[id]
@@ -195,16 +196,18 @@ class Evidence:
     def _is_abnormal(self, id: str) -> bool:
         finding, latest = self.knowledge.findings[id], self.entered[id][-1]
         if finding.measure:
-            return self._level(id) not in ("normal", None) or bool(latest.present)
+            return _is_off(finding.measure, self._counted(id))
         if finding.choice and latest.choice is not None:
             return latest.choice != next(iter(finding.choice.values))
         return self.is_present(id)
 
-    def _level(self, id: str) -> str | None:
-        measure, latest = self.knowledge.findings[id].measure, self.entered[id][-1]
-        if measure and latest.value is not None:
-            return level(measure, latest.value)
-        return latest.level or ("normal" if latest.present is False else None)
+    def _counted(self, id: str) -> Observation:
+        """The latest, unless it is a measure that was abnormal earlier in this illness."""
+        measure, seen = self.knowledge.findings[id].measure, self.entered[id]
+        if not measure or len(seen) == 1:
+            return seen[-1]
+        recent = (one for one in seen[::-1] if durations.hours(one.ago or "now") <= SAME_ILLNESS)
+        return next((one for one in recent if _is_off(measure, one)), seen[-1])
 
     def _derive(self, derivation: Derivation) -> float | None:
         first, other = self.value(derivation.of[0]), self.value(derivation.of[-1])
@@ -234,7 +237,18 @@ class Evidence:
             return self._is_abnormal(id) == (test == "")
         seen = self.entered[id]
         said = [value for one in seen for values in one.details.values() for value in values]
-        return term.operand in (*said, seen[-1].choice, self._level(id))
+        latest = _level(self.knowledge.findings[id].measure, seen[-1])
+        return term.operand in (*said, seen[-1].choice, latest)
+
+
+def _level(measure: Measure | None, observation: Observation) -> str | None:
+    if measure and observation.value is not None:
+        return level(measure, observation.value)
+    return observation.level or ("normal" if observation.present is False else None)
+
+
+def _is_off(measure: Measure, observation: Observation) -> bool:
+    return _level(measure, observation) not in ("normal", None) or bool(observation.present)
 
 
 def _log_odds(p: float) -> float:

@@ -54,6 +54,20 @@ def test_low_sums_the_bands_below_normal():
     assert_posteriors(diagnosis, lambda a, b: 0.9 if a else 0.5 if b else 0.05)
 
 
+@pytest.mark.parametrize(
+    ("series", "shares"),
+    [
+        ([{"value": 2.4}, {"value": 4}], (0.2, 0.4, 0.05)),
+        ([{"value": 2.4, "ago": "1 day"}, {"value": 4}], (0.2, 0.4, 0.05)),
+        ([{"value": 2.4, "ago": "1 week"}, {"value": 4}], (0.1, 0.5, 0.95)),
+        ([{"value": 1.5}, {"value": 2.4}], (0.2, 0.4, 0.05)),
+    ],
+)
+def test_a_normal_value_erases_only_an_old_abnormal_one(series, shares):
+    diagnosis = run(measured(), findings={"index": series})
+    assert_posteriors(diagnosis, lambda a, b: shares[0 if a else 1 if b else 2])
+
+
 def test_a_small_change_of_value_moves_the_answer_little():
     below, above = (run(measured(), findings={"index": x}) for x in (2.499, 2.501))
     assert abs(below.probabilities["a"] - above.probabilities["a"]) < 0.02
