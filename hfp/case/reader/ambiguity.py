@@ -11,6 +11,8 @@ def doubt_wordings(sentence: Sentence, lexicon: Lexicon) -> None:
     for mention in sentence.mentions:
         if mention.senses and not mention.doubt and _only_names_a_purpose(mention, sentence):
             mention.doubt = UnclearError(f"It does not say what was found of '{mention.text}'")
+        if not mention.doubt and _is_object_of_a_subject(mention, sentence):
+            mention.doubt = UnclearError(f"'{mention.text}' may mean something else here")
         if len(mention.tokens) > 1 or not mention.senses or mention.doubt:
             continue
         others = [one for one in sentence.mentions if one is not mention and one.senses]
@@ -39,6 +41,14 @@ def _only_names_a_purpose(mention: Mention, sentence: Sentence) -> bool:
     is_named = len(mention.tokens) + (last.position > mention.end) == 2
     return (
         is_whole and is_named and not (is_judged or mention.is_subject or mention.link in LISTING)
+    )
+
+
+def _is_object_of_a_subject(mention: Mention, sentence: Sentence) -> bool:
+    """As in "loss of sinus rhythm", where it is the loss that was found."""
+    return sentence.text_at(mention.start - 1) in ("of", "the") and any(
+        one.is_bare and one.takes_numbers and one.end + 2 == mention.start
+        for one in sentence.mentions
     )
 
 

@@ -293,7 +293,8 @@ sets:
     found, heard, identified, noted, observed, obvious, presentation, reported, seen, significant,
     significantly, today, visible, visualised, visualized, "x2", "x3"]
   placing: [across, along, around, at, by, in, of, on, over, upon, within]
-  predicates: [breathless, clammy, cold, cool, dizzy, drinker, drinks, drowsy, obese, pale,
+  predicates: [breathless, clammy, cold, cool, dizzy, drinker, drinks, drowsy,
+    irregular, loud, obese, pale,
     pregnant, smoker, smokes, sweaty, unwell, warm, weak, wheezy]
   qualifying: [barely, briefly, intermittently, less, mostly, occasionally, only, partially, partly,
     poorly, rarely, sometimes, until, usually]

@@ -172,6 +172,8 @@ def _owner(token: Token, mentions: list[Mention], tokens: list[Token]) -> Mentio
     )
     if token.role in _LEADING or is_span or token.text in AFFIRMING_WORDS:
         return after
+    if token.role is Role.STOPPED and before.takes_numbers and after.is_history:
+        return after
     if token.role in _VERDICTS:
         first = next(one for one in tokens if one.role in _VERDICTS)
         return after if first.position < mentions[0].start else before

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from hfp.case.reader.denied_lists import doubt_answers, doubt_run_ons, spread_negation
 from hfp.case.reader.english import (
     CONTINGENT_WORDS,
     DOSE_WORDS,
@@ -12,12 +13,9 @@ from hfp.case.reader.exceptions import doubt_exceptions
 from hfp.case.reader.meanings import Rank
 from hfp.case.reader.negation import (
     STATUSES,
-    doubt_answers,
-    doubt_run_ons,
     leading_negation,
     leads_with,
     read_own_negation,
-    spread_negation,
     stands_alone,
 )
 from hfp.case.reader.sentence import LISTING, Mention, Sentence, UnclearError
@@ -138,7 +136,8 @@ def _end_what_was(mentions: list[Mention]) -> None:
     """In "was a, now b", a test no longer shows a."""
     for first, second in pairwise(mentions):
         was = leads_with(first, "was") or Role.FORMER in first.roles
-        if was and first.sections and not first.having(Role.NUMBER) and leads_with(second, "now"):
+        is_over = was and (first.sections or first.says_normal) and not first.having(Role.NUMBER)
+        if is_over and leads_with(second, "now"):
             first.roles.add(Role.RESOLVED)
 
 
