@@ -50,7 +50,7 @@ findings:
     causes:
       sepsis: 0.7
       tissue_hypoperfusion: 0.8
-      acute_myocardial_infarction: 0.35
+      large_infarction: 0.49
       aortic_dissection: 0.65
       pulmonary_edema: 0.7
       pneumonia: 0.3
@@ -59,8 +59,7 @@ findings:
       respiratory_drive: 0.25
   cachexia:
     name: Cachexia
-    synonyms: [cachectic, emaciated, wasted, muscle wasting, underweight, thin, temporal wasting,
-      wasting]
+    synonyms: [cachectic, emaciated, wasted, muscle wasting, underweight, temporal wasting, wasting]
     section: examination
     silence: 0.15
     prior: 0.017
@@ -79,6 +78,27 @@ findings:
       systemic_amyloidosis: 0.15
       end_stage_renal_disease: 0.05
       lingering_endocarditis: 0.22
+    replaces: [thin_build]
+  thin_build:
+    name: Thin build
+    synonyms: [thin, slim, slender, lean build, skinny, asthenic build]
+    section: examination
+    silence: 0
+    importance: minor
+    masks: [cachexia]
+    prior: 0.04
+    causes:
+      tall_thin_build: 0.8
+      marfan_syndrome: 0.5
+      malnutrition: 0.5
+      hyperthyroidism: 0.3
+      tuberculosis: 0.35
+      cancer: 0.15
+      copd: 0.15
+      injection_drug_use: 0.25
+      hiv: 0.2
+      mitral_prolapse: 0.2
+      constrictive_pericarditis: 0.12
   pallor:
     name: Pallor
     synonyms: [pale, pale conjunctivae, conjunctival pallor, pale skin, pale mucosae,
@@ -93,7 +113,7 @@ findings:
       tissue_hypoperfusion: 0.28
       hemorrhage: 0.49
       overt_hypothyroidism: 0.24
-      acute_myocardial_infarction: 0.14
+      large_infarction: 0.2
       uremia: 0.31
       vasovagal_syncope: 0.38
       pheochromocytoma: 0.3
@@ -103,6 +123,8 @@ findings:
       end_stage_renal_disease: 0.15
       cancer: 0.04
       nephrotic_syndrome: 0.08
+      hypovolemia: 0.15
+      heart_block: 0.06
   sallow_skin:
     name: Sallow complexion
     synonyms: [sallow, yellowish skin, carotenemia, lemon-yellow skin, yellowish complexion]
@@ -165,6 +187,8 @@ findings:
       constrictive_pericarditis: 0.04
       tension_pneumothorax: 0.04
       central_line: 0.01
+      aortic_dissection: 0.015
+      aortic_aneurysm: 0.01
   jaundice:
     name: Jaundice
     synonyms: [icterus, scleral icterus, icteric, yellow sclerae, jaundiced, yellow eyes,
@@ -195,7 +219,7 @@ findings:
     silence: 0.34
     prior: 0.0031
     causes:
-      interstitial_lung_disease: 0.45
+      lung_scarring: 0.5
       eisenmenger_syndrome: 0.77
       lung_cancer: 0.2
       bronchiectasis: 0.3
@@ -207,6 +231,8 @@ findings:
       tuberculosis: 0.05
       arteriovenous_malformation: 0.1
       lingering_endocarditis: 0.17
+      hyperthyroidism: 0.01
+      chronic_suppuration: 0.15
   cool_extremities:
     name: Cool or mottled limbs
     synonyms: [cool extremities, cold extremities, cold peripheries, cool peripheries, clammy,
@@ -223,7 +249,7 @@ findings:
       obstructive_shock: 0.48
       septic_shock: 0.2
       overt_hypothyroidism: 0.3
-      acute_myocardial_infarction: 0.07
+      large_infarction: 0.1
       branch_malperfusion: 0.24
   livedo:
     name: Livedo reticularis
@@ -252,6 +278,7 @@ findings:
       high_output_failure: 0.47
       raised_temperature: 0.33
       florid_hyperthyroidism: 0.76
+      erythroderma: 0.6
     corrected_by:
       cardiogenic_shock: 0.92
       hypovolemic_shock: 0.92
@@ -287,6 +314,8 @@ findings:
       low_blood_volume: 0.58
       hypovolemia: 0.62
       connective_tissue_disease: 0.06
+      raised_temperature: 0.1
+      dementia: 0.06
   lymphadenopathy:
     name: Enlarged lymph nodes
     synonyms: [lymphadenopathy, swollen lymph nodes, cervical lymphadenopathy, supraclavicular node,
@@ -318,6 +347,7 @@ findings:
       mitral_prolapse: 0.087
       tall_thin_build: 0.054
       aortic_aneurysm: 0.03
+      fragile_tissue_disease: 0.4
   straight_back:
     name: Straight thoracic spine
     synonyms: [straight back, flat thoracic spine, loss of thoracic kyphosis]
@@ -340,6 +370,7 @@ findings:
       mitral_prolapse: 0.015
       aortic_aneurysm: 0.015
       corticosteroid: 0.027
+      fragile_tissue_disease: 0.5
   turner_features:
     name: Webbed neck or short stature
     synonyms: [webbed neck, short stature, shield chest]
@@ -351,6 +382,8 @@ findings:
       aortic_coarctation: 0.04
       pulmonic_stenosis: 0.08
       down_syndrome: 0.3
+      heart_defect_syndrome: 0.3
+      mitochondrial_disease: 0.3
   limb_anomaly:
     name: Malformed thumb or forearm
     synonyms: [absent thumb, triphalangeal thumb, three-jointed thumb, hypoplastic thumb]

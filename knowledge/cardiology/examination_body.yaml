@@ -25,13 +25,19 @@ findings:
       hiv: 0.08
       chronic_skin_disease: 0.14
       checkpoint_inhibitor: 0.1
+      atopy: 0.08
+      small_vessel_vasculitis: 0.25
+      erythroderma: 0.9
   urticaria:
     name: Hives or angioedema
     synonyms: [urticaria, hives, angioedema, lip swelling, tongue swelling, wheals]
     section: examination
     silence: 0.58
     prior: 0.001
-    causes: {anaphylaxis: 0.88}
+    causes:
+      anaphylaxis: 0.88
+      hypereosinophilia: 0.1
+      ace_inhibitor: 0.003
   erythema_migrans:
     name: Erythema migrans
     synonyms: [target rash, bull's-eye rash, expanding red rash, annular rash]
@@ -71,6 +77,22 @@ findings:
       inflammatory_arthritis: 0.3
       connective_tissue_disease: 0.08
       acute_rheumatic_fever: 0.08
+  inflamed_joint:
+    name: "Hot, inflamed joint"
+    synonyms: [inflamed joint, monoarthritis, podagra]
+    section: examination
+    silence: 0
+    masks: [joint_pain]
+    prior: 0.003
+    causes:
+      gout: 0.12
+      inflammatory_arthritis: 0.1
+      other_infection: 0.05
+      endocarditis: 0.04
+      acute_rheumatic_fever: 0.5
+      diuretic_electrolyte_loss: 0.03
+      overdiuresis: 0.04
+      connective_tissue_disease: 0.04
   petechiae:
     name: Petechiae or purpura
     synonyms: [petechiae, purpura, conjunctival petechiae, conjunctival hemorrhage, petechial rash,
@@ -92,6 +114,7 @@ findings:
       septic_shock: 0.06
       low_blood_counts: 0.16
       endocarditis_stigmata: 0.48
+      small_vessel_vasculitis: 0.3
   bruising:
     name: Bruising
     synonyms: [easy bruising, bruise, ecchymoses, ecchymosis]
@@ -141,6 +164,22 @@ findings:
     specific_to: endocarditis_stigmata
     prior: 0.00005
     causes: {endocarditis_stigmata: 0.24}
+  acral_lesions:
+    name: Spots or sores on fingers or toes
+    synonyms: [nail fold infarcts, toe ulcers]
+    section: examination
+    silence: 0
+    masks: [janeway_lesions, osler_nodes]
+    prior: 0.002
+    causes:
+      endocarditis_stigmata: 0.3
+      systemic_embolism: 0.08
+      small_vessel_vasculitis: 0.15
+      connective_tissue_disease: 0.06
+      peripheral_arterial_disease: 0.06
+      septic_shock: 0.03
+      atrial_myxoma: 0.05
+      hypereosinophilia: 0.06
   roth_spots:
     name: Roth spots
     synonyms: [retinal hemorrhages with pale centers, white-centered retinal hemorrhages]
@@ -419,15 +458,29 @@ findings:
   slow_reflexes:
     name: Slowly relaxing reflexes
     synonyms: [delayed reflex relaxation, delayed relaxation of reflexes, delayed ankle jerks,
-      hung-up reflexes, hyporeflexia, sluggish reflexes, delayed reflexes, diminished reflexes,
-      slow-relaxing reflexes, Woltman sign, delayed deep tendon reflexes]
+      hung-up reflexes, sluggish reflexes, delayed reflexes, slow-relaxing reflexes, Woltman sign,
+      delayed deep tendon reflexes]
     section: examination
     silence: 0.3
     prior: 0.003
+    causes: {overt_hypothyroidism: 0.55, thiamine_deficiency: 0.08}
+  reduced_reflexes:
+    name: Reduced or absent reflexes
+    synonyms: [hyporeflexia, areflexia, diminished reflexes, absent reflexes]
+    section: examination
+    silence: 0
+    prior: 0.012
     causes:
-      overt_hypothyroidism: 0.55
-      thiamine_deficiency: 0.45
-      low_potassium: 0.045
+      thiamine_deficiency: 0.55
+      b12_deficiency: 0.3
+      overt_hypothyroidism: 0.2
+      low_potassium: 0.12
+      high_potassium: 0.08
+      diabetes: 0.06
+      heavy_alcohol_use: 0.06
+      systemic_amyloidosis: 0.2
+      uremia: 0.08
+      muscular_dystrophy: 0.4
   tetany:
     name: Tetany
     synonyms: [Trousseau sign, Chvostek sign, carpal spasm, carpopedal spasm]
@@ -500,6 +553,7 @@ findings:
       hyperthyroidism: 0.036
       myxedema_coma: 0.4
       myxedematous_changes: 0.69
+      aortic_aneurysm: 0.01
   myxedema:
     name: Non-pitting swelling
     synonyms: [non-pitting edema, nonpitting edema, myxedema, myxedematous swelling,

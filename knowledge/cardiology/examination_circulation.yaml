@@ -16,6 +16,7 @@ findings:
       constrictive_pericarditis: 0.35
       copd: 0.054
       severe_tricuspid_regurgitation: 0.42
+      tension_pneumothorax: 0.3
   jugular_venous_pressure:
     name: Height of the jugular venous pressure
     synonyms: [JVP, jugular venous pressure, jugular pressure]
@@ -41,7 +42,12 @@ findings:
     section: examination
     silence: 0.28
     prior: 0.036
-    causes: {low_blood_volume: 0.56, hypovolemia: 0.63}
+    causes:
+      low_blood_volume: 0.56
+      hypovolemia: 0.63
+      nephrotic_syndrome: 0.08
+      cirrhosis: 0.1
+      sepsis: 0.15
     corrected_by: {high_right_atrial_pressure: 0.953}
   hidden_neck_veins:
     name: Neck veins cannot be assessed
@@ -92,6 +98,7 @@ findings:
       tricuspid_regurgitation: 0.18
       functional_tricuspid_leak: 0.027
       severe_tricuspid_regurgitation: 0.59
+      right_ventricular_infarction: 0.05
   large_a_waves:
     name: Large jugular a waves
     synonyms: [prominent a waves, giant a waves, a waves]
@@ -104,6 +111,7 @@ findings:
       hypertrophic_cardiomyopathy: 0.11
       atrial_myxoma: 0.07
       severe_aortic_stenosis: 0.06
+      heart_block: 0.08
   cannon_waves:
     name: Cannon a waves
     synonyms: [cannon waves, intermittent cannon waves]
@@ -173,19 +181,23 @@ findings:
     causes: {lv_systolic_dysfunction: 0.05}
   irregular_pulse:
     name: Irregular pulse
-    synonyms: [irregularly irregular, irregularly irregular pulse, irregular rhythm, irregular,
-      irregular heart rhythm, irregularly irregular rhythm, irregular heart rate,
-      apical-radial deficit]
+    synonyms: [irregular rhythm, irregular, irregular heart rhythm, irregular heart rate]
     section: examination
     silence: 0.72
     prior: 0.006
+    details:
+      pattern:
+        values:
+          chaotic: [totally, wholly, no pattern]
+          patterned: [occasional pauses, bigeminal, trigeminal, grouped]
+        usual: {chaotic: 0.3}
     causes:
-      fibrillating_now: 0.968
-      atrial_flutter: 0.27
-      ectopy: 0.13
-      heart_block: 0.11
-      sick_sinus_syndrome: 0.2
-      digoxin_toxicity: 0.24
+      fibrillating_now: {p: 0.968, details: {pattern: {chaotic: 0.96}}}
+      atrial_flutter: {p: 0.27, details: {pattern: {chaotic: 0.45}}}
+      ectopy: {p: 0.13, details: {pattern: {chaotic: 0.12}}}
+      heart_block: {p: 0.11, details: {pattern: {chaotic: 0.08}}}
+      sick_sinus_syndrome: {p: 0.2, details: {pattern: {chaotic: 0.3}}}
+      digoxin_toxicity: {p: 0.24, details: {pattern: {chaotic: 0.25}}}
   weak_pulse:
     name: Weak pulse
     synonyms: [thready pulse, feeble pulse, low-volume pulse, weak pulses, faint pulse,
@@ -209,7 +221,10 @@ findings:
     section: examination
     silence: 0.19
     prior: 0.0034
-    causes: {severe_aortic_stenosis: 0.62, aortic_stenosis: 0.08}
+    causes:
+      severe_aortic_stenosis: 0.62
+      aortic_stenosis: 0.08
+      prosthetic_valve_failure: 0.08
   bounding_pulse:
     name: Bounding or collapsing pulse
     synonyms: [bounding pulses, bounding pulse, collapsing pulse, water-hammer pulse,
@@ -228,6 +243,7 @@ findings:
       hypercapnia: 0.072
       outflow_obstruction: 0.1
       heart_block: 0.056
+      anemia: 0.1
     replaces: [brisk_upstroke]
   brisk_upstroke:
     name: Brisk carotid upstroke
@@ -240,6 +256,7 @@ findings:
       severe_aortic_regurgitation: 0.6
       severe_mitral_regurgitation: 0.2
       high_cardiac_output: 0.2
+      hypertension: 0.03
     corrected_by: {severe_aortic_stenosis: 0.9}
   aortic_runoff_signs:
     name: Peripheral signs of aortic runoff
@@ -308,6 +325,8 @@ findings:
       branch_malperfusion: 0.11
       aortic_stenosis: 0.08
       aortic_coarctation: 0.15
+      renal_artery_stenosis: 0.4
+      fibromuscular_dysplasia: 0.25
   fistula_thrill:
     name: Thrill or bruit over a fistula
     synonyms: [continuous bruit, fistula thrill, palpable thrill over fistula, Branham sign,
@@ -319,3 +338,4 @@ findings:
     causes:
       arteriovenous_fistula: 0.31
       high_output_failure: {p: 0.71, when: [arteriovenous_fistula]}
+      arteriovenous_malformation: 0.15

@@ -10,7 +10,10 @@ findings:
     section: examination
     silence: 0.39
     prior: 0.0071
-    causes: {lv_dilation: 0.7, lv_hypertrophy: 0.079}
+    causes:
+      lv_dilation: 0.7
+      lv_hypertrophy: 0.079
+      tension_pneumothorax: 0.2
   wide_cardiac_dullness:
     name: Enlarged cardiac dullness
     synonyms: [cardiac dullness beyond apex, increased cardiac dullness, widened cardiac dullness]
@@ -128,6 +131,8 @@ findings:
       acute_mitral_regurgitation: 0.24
       tricuspid_regurgitation: 0.1
       severe_myocarditis: 0.13
+      pericardial_effusion: 0.1
+      conduction_disease: 0.04
   variable_first_sound:
     name: Variable first sound
     synonyms: [variable S1, S1 varies in intensity, varying intensity of S1, variable intensity S1]
@@ -182,6 +187,7 @@ findings:
       severe_aortic_stenosis: 0.63
       severe_aortic_regurgitation: 0.15
       pulmonic_stenosis: 0.25
+      prosthetic_valve_failure: 0.15
   fixed_split_second_sound:
     name: Fixed splitting of the second sound
     synonyms: [fixed split S2, wide fixed split S2, fixed splitting, fixed splitting of S2,
@@ -222,6 +228,14 @@ findings:
     section: examination
     silence: 0.35
     prior: {p: 0.0035, by: age, at: {25: 0.014, 45: 0.0028}}
+    details:
+      side:
+        values:
+          left_ventricular: [apex, mitral area, left ventricle]
+          right_ventricular: [right ventricle, right-sided, left sternal border, sternal edge,
+            lower sternum, left lower sternal border, tricuspid area, xiphoid, epigastrium,
+            louder on inspiration]
+        usual: {right_ventricular: 0.1}
     causes:
       lv_systolic_dysfunction: 0.26
       high_left_atrial_pressure: 0.063
@@ -232,8 +246,8 @@ findings:
       acute_aortic_regurgitation: 0.28
       high_output_failure: 0.24
       restrictive_cardiomyopathy: 0.16
-      rv_dysfunction: 0.037
-      tricuspid_regurgitation: 0.13
+      rv_dysfunction: {p: 0.037, details: {side: {right_ventricular: 0.9}}}
+      tricuspid_regurgitation: {p: 0.13, details: {side: {right_ventricular: 0.9}}}
       ventricular_septal_rupture: 0.24
       pregnancy: 0.12
       pulmonary_congestion: 0.1
@@ -241,12 +255,23 @@ findings:
       constrictive_pericarditis: 0.073
       high_cardiac_output: 0.035
       large_ventricular_septal_defect: 0.18
+      cor_pulmonale: {p: 0.12, details: {side: {right_ventricular: 0.9}}}
+      right_ventricular_infarction: {p: 0.12, details: {side: {right_ventricular: 0.9}}}
   fourth_heart_sound:
     name: Fourth heart sound
     synonyms: [S4, S4 gallop, atrial gallop, presystolic gallop]
     section: examination
     silence: 0.39
     prior: 0.016
+    corrected_by: {fibrillating_now: 0.97}
+    details:
+      side:
+        values:
+          left_ventricular: [apex, mitral area, left ventricle]
+          right_ventricular: [right ventricle, right-sided, left sternal border, sternal edge,
+            lower sternum, left lower sternal border, tricuspid area, xiphoid, epigastrium,
+            louder on inspiration]
+        usual: {right_ventricular: 0.05}
     causes:
       lv_diastolic_dysfunction: 0.16
       lv_hypertrophy: 0.3
@@ -255,9 +280,9 @@ findings:
       severe_aortic_stenosis: 0.24
       acute_myocardial_infarction: 0.16
       myocardial_ischemia: 0.11
-      rv_hypertrophy: 0.11
+      rv_hypertrophy: {p: 0.11, details: {side: {right_ventricular: 0.9}}}
       hfpef: 0.22
-    corrected_by: {fibrillating_now: 0.97}
+      right_ventricular_infarction: {p: 0.15, details: {side: {right_ventricular: 0.9}}}
   opening_snap:
     name: Opening snap
     synonyms: [OS, snap after S2, early diastolic snap, diastolic snap]
@@ -290,7 +315,11 @@ findings:
     section: examination
     silence: 0.27
     prior: 0.00012
-    causes: {constrictive_pericarditis: 0.28, atrial_myxoma: 0.08}
+    causes:
+      constrictive_pericarditis: 0.28
+      atrial_myxoma: 0.08
+      restrictive_cardiomyopathy: 0.04
+      mitral_stenosis: 0.03
   tumor_plop:
     name: Tumor plop
     synonyms: [diastolic plop, plop]
@@ -313,6 +342,7 @@ findings:
       high_left_atrial_pressure: 0.06
       restrictive_cardiomyopathy: 0.11
       severe_mitral_regurgitation: 0.2
+      hypertrophic_cardiomyopathy: 0.08
   pericardial_rub:
     name: Pericardial rub
     synonyms: [friction rub, pericardial friction rub, rub, scratchy sound, triphasic rub,

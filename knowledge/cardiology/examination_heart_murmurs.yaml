@@ -18,8 +18,9 @@ findings:
           late_peaking: [late-peaking, peaks late, peaking in late systole, mid-to-late peaking]
           holosystolic: [pansystolic, holo-systolic, regurgitant, throughout systole,
             covering systole, fills systole, whole of systole, entire systole, plateau, up to S2,
-            obscuring S2]
-          late: [late systolic, mid-to-late, late crescendo, end-systolic, telesystolic]
+            obscuring S2, obscuring S1 and S2, from S1 to S2, through systole, buries S1]
+          late: [late systolic, mid-to-late, late crescendo, end-systolic, telesystolic,
+            end of systole, second half of systole]
           early: [early systolic, decrescendo, protosystolic]
         usual: {ejection: 0.68, late_peaking: 0.02, holosystolic: 0.22, late: 0.03}
       site:
@@ -38,18 +39,19 @@ findings:
             lower sternum, left lower sternum, left sternum, sternal edge, left fourth space,
             left third space, left third and fourth interspaces, left fourth and fifth interspaces,
             left parasternal, subxiphoid, xiphisternum, tricuspid, mesocardium, Erb,
-            right lower sternal border]
+            right lower sternal border, between apex and sternum, left 3rd and 4th spaces,
+            inside apex, mesocardial]
           apex: [apical, mitral area, cardiac apex, fifth intercostal space,
             left fifth interspace midclavicular line, midclavicular line, mitral, fifth interspace]
           widespread: [precordium, throughout the precordium, all areas,
-            systolic throughout precordium, all foci]
+            systolic throughout precordium, all foci, panprecordial]
         usual: {aortic: 0.28, pulmonic: 0.17, left_sternal: 0.27, apex: 0.22}
       radiation:
         values:
           neck: [carotids, carotid, clavicle, suprasternal notch]
           axilla: [left axilla, armpit]
           back: [scapula, interscapular, spine, infrascapular]
-          right_sternum: [transsternal, both sides of sternum]
+          right_sternum: [transsternal, both sides of sternum, rightward]
           nowhere: [no radiation, non-radiating]
           upward: [baseward]
           downward: [apexward, Gallavardin]
@@ -69,7 +71,7 @@ findings:
         usual: {soft: 0.75, moderate: 0.22}
       quality:
         values:
-          harsh: [rough, rasping, coarse]
+          harsh: [rough, rasping, coarse, grating, scratchy]
           blowing: [high-pitched]
           musical: [humming, honking, cooing, whooping, whoop, seagull, seagull-like, vibratory]
         usual: {harsh: 0.3, blowing: 0.58}
@@ -95,7 +97,10 @@ findings:
             louder upright than supine, louder after nitroglycerin, louder after diuresis,
             louder with dobutamine, after squat-to-stand, provoked by Valsalva,
             softer with squatting and handgrip, decreases with squatting and handgrip,
-            starts earlier on standing, moves earlier with Valsalva, decreases when legs are raised]
+            starts earlier on standing, moves earlier with Valsalva, decreases when legs are raised,
+            appears on standing, appears with Valsalva, only with Valsalva, vanishes on squatting,
+            disappears on squatting, softer when legs are raised, softer when legs are lifted,
+            louder on rising from a squat, fades on squatting and with handgrip]
           softer: [softer with Valsalva, decreases with Valsalva, louder on squatting,
             increases with squatting, softer on standing, unchanged with Valsalva,
             louder with leg raising, decreases in intensity with Valsalva, fades with Valsalva,
@@ -116,14 +121,15 @@ findings:
             louder when supine, softer with Valsalva and handgrip,
             decreases with Valsalva and handgrip, louder with squatting and handgrip,
             increases with squatting and handgrip, not increased by Valsalva,
-            increases when legs are raised]
+            increases when legs are raised, unchanged by Valsalva, unchanged by straining]
         usual: {louder: 0.02}
       inspiration:
         values:
           louder_in: [louder on inspiration, increases with inspiration, Carvallo sign,
             louder with inspiration, increases in intensity on inspiration, grows on inspiration,
             increases on inspiration, increased on inspiration, increasing on inspiration,
-            accentuated on inspiration, Carvallo, Rivero-Carvallo sign, louder with liver pressure]
+            accentuated on inspiration, Carvallo, Rivero-Carvallo sign, louder with liver pressure,
+            inspiratory increase, inspiratory accentuation]
           not_louder_in: [louder on expiration, unchanged with inspiration, softer on inspiration,
             increases in intensity on expiration, grows on expiration, increases on expiration,
             increased on expiration, increasing on expiration, accentuated on expiration,
@@ -132,7 +138,7 @@ findings:
             no respiratory variation, no change with inspiration, no change with respiration,
             no change with breathing, unchanged with respiration, unchanged with breathing,
             no respiratory change, does not increase with inspiration,
-            does not vary with respiration]
+            does not vary with respiration, unchanged by inspiration, unchanged by breathing]
         usual: {louder_in: 0.1}
       handgrip:
         values:
@@ -151,7 +157,7 @@ findings:
           new: [new-onset, changing, changed, newly heard, not heard before, not noted before,
             not previously heard, not previously noted, not previously documented,
             not present before, previously undocumented, louder than before, louder than previously,
-            louder than in clinic]
+            louder than in clinic, louder than usual, louder and longer, not previously known]
           old: [known, longstanding, unchanged, lifelong]
         usual: {new: 0.25}
       pause:
@@ -164,7 +170,7 @@ findings:
       course:
         values:
           fading_with_treatment: [softer after diuresis, softer than before, softer after treatment,
-            fades after diuresis]
+            fades after diuresis, disappears after diuresis]
           varying: [varying loudness, varying intensity, varying beat to beat, variable intensity,
             varies with position]
         usual: {fading_with_treatment: 0.5}
@@ -192,16 +198,33 @@ findings:
         p: 0.21
         details:
           shape: {ejection: 0.95}
-          site: {aortic: 0.839, pulmonic: 0.025, left_sternal: 0.087, apex: 0.024, widespread: 0.025}
+          site:
+            aortic: 0.839
+            pulmonic: 0.025
+            left_sternal: 0.087
+            apex: 0.024
+            widespread: 0.025
           radiation: {neck: 0.2, nowhere: 0.75}
           grade: {soft: 0.85, moderate: 0.14}
           quality: {harsh: 0.45}
       chronic_mitral_regurgitation:
         p: 0.92
         details:
-          shape: {ejection: 0.044, late_peaking: 0.012, holosystolic: 0.877, late: 0.055, early: 0.012}
+          shape:
+            ejection: 0.044
+            late_peaking: 0.012
+            holosystolic: 0.877
+            late: 0.055
+            early: 0.012
           site: {left_sternal: 0.018, apex: 0.942, widespread: 0.022}
-          radiation: {neck: 0.012, axilla: 0.719, back: 0.067, right_sternum: 0.013, nowhere: 0.13, upward: 0.047, downward: 0.012}
+          radiation:
+            neck: 0.012
+            axilla: 0.719
+            back: 0.067
+            right_sternum: 0.013
+            nowhere: 0.13
+            upward: 0.047
+            downward: 0.012
           grade: {soft: 0.39, moderate: 0.41, loud: 0.2}
           quality: {harsh: 0.083, blowing: 0.838, musical: 0.079}
           handgrip: {louder_grip: 0.92}
@@ -212,7 +235,12 @@ findings:
         p: 0.7
         scaled: {systolic_pressure < 90 or norepinephrine or ventilation: 0.55}
         details:
-          shape: {ejection: 0.055, late_peaking: 0.017, holosystolic: 0.781, late: 0.017, early: 0.13}
+          shape:
+            ejection: 0.055
+            late_peaking: 0.017
+            holosystolic: 0.781
+            late: 0.017
+            early: 0.13
           site: {aortic: 0.011, pulmonic: 0.011, left_sternal: 0.054, apex: 0.88, widespread: 0.044}
           radiation: {neck: 0.035, axilla: 0.673, back: 0.085, nowhere: 0.11, upward: 0.078}
           grade: {soft: 0.47, moderate: 0.33, loud: 0.2}
@@ -222,7 +250,12 @@ findings:
       functional_mitral_leak:
         p: 0.25
         details:
-          shape: {ejection: 0.24, late_peaking: 0.042, holosystolic: 0.636, late: 0.039, early: 0.043}
+          shape:
+            ejection: 0.24
+            late_peaking: 0.042
+            holosystolic: 0.636
+            late: 0.039
+            early: 0.043
           site: {aortic: 0.034, pulmonic: 0.035, left_sternal: 0.11, apex: 0.786, widespread: 0.035}
           radiation: {axilla: 0.32, nowhere: 0.63}
           grade: {soft: 0.82, moderate: 0.17}
@@ -235,8 +268,20 @@ findings:
         p: 0.53
         details:
           shape: {ejection: 0.11, holosystolic: 0.043, late: 0.828}
-          site: {aortic: 0.025, pulmonic: 0.025, left_sternal: 0.022, apex: 0.903, widespread: 0.025}
-          radiation: {neck: 0.016, axilla: 0.3, back: 0.017, right_sternum: 0.016, nowhere: 0.619, upward: 0.016, downward: 0.016}
+          site:
+            aortic: 0.025
+            pulmonic: 0.025
+            left_sternal: 0.022
+            apex: 0.903
+            widespread: 0.025
+          radiation:
+            neck: 0.016
+            axilla: 0.3
+            back: 0.017
+            right_sternum: 0.016
+            nowhere: 0.619
+            upward: 0.016
+            downward: 0.016
           grade: {soft: 0.689, moderate: 0.27, loud: 0.041}
           strain: {louder: 0.78, softer: 0.22}
           handgrip: {louder_grip: 0.65}
@@ -244,7 +289,12 @@ findings:
       outflow_obstruction:
         p: 0.92
         details:
-          shape: {ejection: 0.798, late_peaking: 0.097, holosystolic: 0.07, late: 0.017, early: 0.018}
+          shape:
+            ejection: 0.798
+            late_peaking: 0.097
+            holosystolic: 0.07
+            late: 0.017
+            early: 0.018
           site: {aortic: 0.054, pulmonic: 0.042, left_sternal: 0.74, apex: 0.13, widespread: 0.034}
           radiation: {neck: 0.054, axilla: 0.12, nowhere: 0.792}
           grade: {soft: 0.22, moderate: 0.56, loud: 0.22}
@@ -258,7 +308,12 @@ findings:
       tricuspid_regurgitation:
         p: 0.78
         details:
-          shape: {ejection: 0.028, late_peaking: 0.028, holosystolic: 0.888, late: 0.028, early: 0.028}
+          shape:
+            ejection: 0.028
+            late_peaking: 0.028
+            holosystolic: 0.888
+            late: 0.028
+            early: 0.028
           site: {aortic: 0.019, pulmonic: 0.02, left_sternal: 0.905, apex: 0.037, widespread: 0.019}
           radiation: {nowhere: 0.68, right_sternum: 0.26}
           grade: {soft: 0.502, moderate: 0.44, loud: 0.058}
@@ -269,8 +324,18 @@ findings:
       functional_tricuspid_leak:
         p: 0.15
         details:
-          shape: {ejection: 0.061, late_peaking: 0.059, holosystolic: 0.759, late: 0.06, early: 0.061}
-          site: {aortic: 0.039, pulmonic: 0.037, left_sternal: 0.855, apex: 0.031, widespread: 0.038}
+          shape:
+            ejection: 0.061
+            late_peaking: 0.059
+            holosystolic: 0.759
+            late: 0.06
+            early: 0.061
+          site:
+            aortic: 0.039
+            pulmonic: 0.037
+            left_sternal: 0.855
+            apex: 0.031
+            widespread: 0.038
           radiation: {nowhere: 0.85}
           grade: {soft: 0.849, moderate: 0.14, loud: 0.011}
           quality: {harsh: 0.064, blowing: 0.861, musical: 0.075}
@@ -279,9 +344,21 @@ findings:
       ventricular_septal_defect:
         p: 0.85
         details:
-          shape: {ejection: 0.022, late_peaking: 0.022, holosystolic: 0.911, late: 0.022, early: 0.023}
+          shape:
+            ejection: 0.022
+            late_peaking: 0.022
+            holosystolic: 0.911
+            late: 0.022
+            early: 0.023
           site: {aortic: 0.011, pulmonic: 0.04, left_sternal: 0.892, widespread: 0.047}
-          radiation: {neck: 0.014, axilla: 0.014, back: 0.013, right_sternum: 0.39, nowhere: 0.541, upward: 0.014, downward: 0.014}
+          radiation:
+            neck: 0.014
+            axilla: 0.014
+            back: 0.013
+            right_sternum: 0.39
+            nowhere: 0.541
+            upward: 0.014
+            downward: 0.014
           grade: {soft: 0.08, moderate: 0.42, loud: 0.5}
           quality: {harsh: 0.737, blowing: 0.17, musical: 0.093}
           handgrip: {louder_grip: 0.92}
@@ -292,9 +369,21 @@ findings:
       ventricular_septal_rupture:
         p: 0.92
         details:
-          shape: {ejection: 0.017, late_peaking: 0.017, holosystolic: 0.932, late: 0.017, early: 0.017}
+          shape:
+            ejection: 0.017
+            late_peaking: 0.017
+            holosystolic: 0.932
+            late: 0.017
+            early: 0.017
           site: {aortic: 0.014, pulmonic: 0.014, left_sternal: 0.755, apex: 0.087, widespread: 0.13}
-          radiation: {neck: 0.016, axilla: 0.052, back: 0.016, right_sternum: 0.504, nowhere: 0.38, upward: 0.016, downward: 0.016}
+          radiation:
+            neck: 0.016
+            axilla: 0.052
+            back: 0.016
+            right_sternum: 0.504
+            nowhere: 0.38
+            upward: 0.016
+            downward: 0.016
           grade: {soft: 0.093, moderate: 0.45, loud: 0.457}
           quality: {harsh: 0.86}
           handgrip: {louder_grip: 0.9}
@@ -305,13 +394,23 @@ findings:
         scaled: {platypnea: 0.05}
         details:
           shape: {ejection: 0.92}
-          site: {aortic: 0.017, pulmonic: 0.877, left_sternal: 0.077, apex: 0.014, widespread: 0.015}
+          site:
+            aortic: 0.017
+            pulmonic: 0.877
+            left_sternal: 0.077
+            apex: 0.014
+            widespread: 0.015
           grade: {soft: 0.776, moderate: 0.2, loud: 0.024}
       pulmonic_stenosis:
         p: 0.95
         details:
           shape: {ejection: 0.8, late_peaking: 0.17}
-          site: {aortic: 0.019, pulmonic: 0.926, left_sternal: 0.017, apex: 0.019, widespread: 0.019}
+          site:
+            aortic: 0.019
+            pulmonic: 0.926
+            left_sternal: 0.017
+            apex: 0.019
+            widespread: 0.019
           radiation: {back: 0.35, neck: 0.15, nowhere: 0.45}
           grade: {soft: 0.15, moderate: 0.48}
           quality: {harsh: 0.82}
@@ -319,7 +418,12 @@ findings:
       functional_murmur:
         p: 0.94
         details:
-          shape: {ejection: 0.953, late_peaking: 0.012, holosystolic: 0.012, late: 0.011, early: 0.012}
+          shape:
+            ejection: 0.953
+            late_peaking: 0.012
+            holosystolic: 0.012
+            late: 0.011
+            early: 0.012
           site: {aortic: 0.21, pulmonic: 0.422, left_sternal: 0.29, apex: 0.059, widespread: 0.019}
           radiation: {nowhere: 0.94}
           grade: {soft: 0.899, moderate: 0.09, loud: 0.011}
@@ -329,7 +433,12 @@ findings:
       prosthetic_valve:
         p: 0.48
         details:
-          shape: {ejection: 0.872, late_peaking: 0.031, holosystolic: 0.031, late: 0.033, early: 0.033}
+          shape:
+            ejection: 0.872
+            late_peaking: 0.031
+            holosystolic: 0.031
+            late: 0.033
+            early: 0.033
           site: {aortic: 0.726, pulmonic: 0.057, left_sternal: 0.11, apex: 0.05, widespread: 0.057}
           radiation: {neck: 0.27, nowhere: 0.68}
           grade: {soft: 0.759, moderate: 0.22, loud: 0.021}
@@ -341,10 +450,17 @@ findings:
           novelty: {new: 0.85}
           shape: {ejection: 0.47, late_peaking: 0.1, holosystolic: 0.37, late: 0.03, early: 0.03}
           site: {aortic: 0.439, pulmonic: 0.067, left_sternal: 0.067, apex: 0.36, widespread: 0.067}
-          radiation: {neck: 0.378, axilla: 0.27, back: 0.018, right_sternum: 0.018, nowhere: 0.28, upward: 0.018, downward: 0.018}
+          radiation:
+            neck: 0.378
+            axilla: 0.27
+            back: 0.018
+            right_sternum: 0.018
+            nowhere: 0.28
+            upward: 0.018
+            downward: 0.018
           quality: {harsh: 0.55}
       endocarditis:
-        p: 0.49
+        p: 0.35
         details:
           shape: {ejection: 0.31, late_peaking: 0.02, holosystolic: 0.63, late: 0.02, early: 0.02}
           site: {aortic: 0.19, pulmonic: 0.03, left_sternal: 0.19, apex: 0.562, widespread: 0.028}
@@ -355,13 +471,21 @@ findings:
       severe_aortic_regurgitation:
         p: 0.43
         details:
-          shape: {ejection: 0.93, late_peaking: 0.017, holosystolic: 0.019, late: 0.017, early: 0.017}
+          shape:
+            ejection: 0.93
+            late_peaking: 0.017
+            holosystolic: 0.019
+            late: 0.017
+            early: 0.017
           site: {aortic: 0.721, pulmonic: 0.023, left_sternal: 0.21, apex: 0.023, widespread: 0.023}
           radiation: {neck: 0.35, nowhere: 0.6}
           grade: {soft: 0.73, moderate: 0.24, loud: 0.03}
       acute_aortic_regurgitation:
         p: 0.32
-        details: {shape: {ejection: 0.9}, site: {aortic: 0.76, pulmonic: 0.058, left_sternal: 0.062, apex: 0.058, widespread: 0.062}, novelty: {new: 0.8}}
+        details:
+          shape: {ejection: 0.9}
+          site: {aortic: 0.76, pulmonic: 0.058, left_sternal: 0.062, apex: 0.058, widespread: 0.062}
+          novelty: {new: 0.8}
       aortic_coarctation:
         p: 0.65
         details: {shape: {ejection: 0.85}, site: {pulmonic: 0.5}, radiation: {back: 0.8}}
@@ -369,7 +493,12 @@ findings:
       hypertrophic_cardiomyopathy:
         p: 0.16
         details:
-          shape: {ejection: 0.807, late_peaking: 0.05, holosystolic: 0.047, late: 0.046, early: 0.05}
+          shape:
+            ejection: 0.807
+            late_peaking: 0.05
+            holosystolic: 0.047
+            late: 0.046
+            early: 0.05
           site: {aortic: 0.05, pulmonic: 0.05, left_sternal: 0.58, apex: 0.27, widespread: 0.05}
           grade: {soft: 0.667, moderate: 0.3, loud: 0.033}
           strain: {louder: 0.6}
@@ -541,11 +670,13 @@ findings:
       site:
         values:
           aortic: [aortic area, right upper sternal border, RUSB, right second interspace,
-            right sternal border, base]
-          pulmonic: [pulmonic area, left upper sternal border, LUSB, left second interspace]
+            right sternal border, base, right upper sternum]
+          pulmonic: [pulmonic area, left upper sternal border, LUSB, left second interspace,
+            left upper sternum]
           left_sternal: [left sternal border, left lower sternal border, LLSB, LSB, tricuspid area,
-            parasternal, lower sternum, left fourth interspace, sternal border]
-          apex: [mitral area, mitral]
+            parasternal, lower sternum, left fourth interspace, sternal border, xiphoid,
+            left third interspace, sternum, left sternum]
+          apex: [mitral area, mitral, fifth interspace, midclavicular line]
         usual: {aortic: 0.28, pulmonic: 0.15, left_sternal: 0.28}
       inspiration:
         values:
@@ -553,45 +684,120 @@ findings:
             increasing on inspiration]
           louder_on_expiration: [increases with expiration, softer on inspiration]
         usual: {louder_on_inspiration: 0.1}
+      grade:
+        values:
+          soft: ["1/6", "2/6", grade 1, grade 2, grade II, faint, quiet, barely audible]
+          moderate: ["3/6", grade 3, grade III]
+          loud: ["4/6", "5/6", "6/6", grade 4, grade 5, grade 6, grade IV]
+        usual: {soft: 0.75, moderate: 0.22}
     causes:
-      aortic_stenosis: {p: 0.97, details: {site: {aortic: 0.854, pulmonic: 0.05, left_sternal: 0.05, apex: 0.046}}}
-      aortic_sclerosis: {p: 0.38, details: {site: {aortic: 0.85}}}
-      chronic_mitral_regurgitation: {p: 0.89, details: {site: {aortic: 0.042, pulmonic: 0.042, left_sternal: 0.041, apex: 0.875}, inspiration: {louder_on_inspiration: 0.094, louder_on_expiration: 0.906}}}
-      acute_mitral_regurgitation: {p: 0.75, details: {novelty: {new: 0.955, old: 0.045}, site: {aortic: 0.042, pulmonic: 0.042, left_sternal: 0.042, apex: 0.874}}}
-      functional_mitral_leak: {p: 0.25, details: {site: {apex: 0.86}, novelty: {new: 0.23, old: 0.77}}}
-      mitral_prolapse: {p: 0.55, details: {site: {apex: 0.86}}}
-      outflow_obstruction: {p: 0.93, details: {site: {left_sternal: 0.66, apex: 0.2}}}
+      aortic_stenosis:
+        p: 0.97
+        details:
+          site: {aortic: 0.854, pulmonic: 0.05, left_sternal: 0.05, apex: 0.046}
+          grade: {soft: 0.31, moderate: 0.47, loud: 0.22}
+      aortic_sclerosis:
+        p: 0.38
+        details: {site: {aortic: 0.85}, grade: {soft: 0.85, moderate: 0.14}}
+      chronic_mitral_regurgitation:
+        p: 0.89
+        details:
+          site: {aortic: 0.042, pulmonic: 0.042, left_sternal: 0.041, apex: 0.875}
+          inspiration: {louder_on_inspiration: 0.094, louder_on_expiration: 0.906}
+          grade: {soft: 0.39, moderate: 0.41, loud: 0.2}
+      acute_mitral_regurgitation:
+        p: 0.75
+        details:
+          novelty: {new: 0.955, old: 0.045}
+          site: {aortic: 0.042, pulmonic: 0.042, left_sternal: 0.042, apex: 0.874}
+          grade: {soft: 0.47, moderate: 0.33, loud: 0.2}
+      functional_mitral_leak:
+        p: 0.25
+        details:
+          site: {apex: 0.86}
+          novelty: {new: 0.23, old: 0.77}
+          grade: {soft: 0.82, moderate: 0.17}
+      mitral_prolapse:
+        p: 0.55
+        details: {site: {apex: 0.86}, grade: {soft: 0.689, moderate: 0.27, loud: 0.041}}
+      outflow_obstruction:
+        p: 0.93
+        details:
+          site: {left_sternal: 0.66, apex: 0.2}
+          grade: {soft: 0.22, moderate: 0.56, loud: 0.22}
       tricuspid_regurgitation:
         p: 0.78
-        details: {site: {left_sternal: 0.84}, inspiration: {louder_on_inspiration: 0.85}}
+        details:
+          site: {left_sternal: 0.84}
+          inspiration: {louder_on_inspiration: 0.85}
+          grade: {soft: 0.502, moderate: 0.44, loud: 0.058}
       functional_tricuspid_leak:
         p: 0.24
-        details: {site: {left_sternal: 0.84}, inspiration: {louder_on_inspiration: 0.85}}
-      ventricular_septal_defect: {p: 0.88, details: {site: {left_sternal: 0.84}}}
+        details:
+          site: {left_sternal: 0.84}
+          inspiration: {louder_on_inspiration: 0.85}
+          grade: {soft: 0.849, moderate: 0.14, loud: 0.011}
+      ventricular_septal_defect:
+        p: 0.88
+        details: {site: {left_sternal: 0.84}, grade: {soft: 0.08, moderate: 0.42, loud: 0.5}}
       ventricular_septal_rupture:
         p: 0.94
-        details: {novelty: {new: 0.97}, site: {aortic: 0.053, pulmonic: 0.053, left_sternal: 0.846, apex: 0.048}}
-      atrial_septal_defect: {p: 0.75, details: {site: {pulmonic: 0.82}}}
+        details:
+          novelty: {new: 0.97}
+          site: {aortic: 0.053, pulmonic: 0.053, left_sternal: 0.846, apex: 0.048}
+          grade: {soft: 0.093, moderate: 0.45, loud: 0.457}
+      atrial_septal_defect:
+        p: 0.75
+        details: {site: {pulmonic: 0.82}, grade: {soft: 0.776, moderate: 0.2, loud: 0.024}}
       pulmonic_stenosis:
         p: 0.95
-        details: {site: {pulmonic: 0.82}, inspiration: {louder_on_inspiration: 0.85}}
-      patent_ductus_arteriosus: {p: 0.9, details: {site: {pulmonic: 0.82}}}
-      functional_murmur: {p: 0.95, details: {novelty: {new: 0.2}, site: {aortic: 0.31, pulmonic: 0.16, left_sternal: 0.28, apex: 0.25}}}
-      prosthetic_valve: 0.6
-      endocarditis: {p: 0.5, details: {novelty: {new: 0.88}, site: {aortic: 0.28, pulmonic: 0.15, left_sternal: 0.3, apex: 0.27}}}
-      chronic_aortic_regurgitation: {p: 0.81, details: {site: {aortic: 0.36, pulmonic: 0.04, left_sternal: 0.56, apex: 0.04}}}
+        details:
+          site: {pulmonic: 0.82}
+          inspiration: {louder_on_inspiration: 0.85}
+          grade: {soft: 0.15, moderate: 0.48}
+      patent_ductus_arteriosus:
+        p: 0.9
+        details: {site: {pulmonic: 0.82}, grade: {soft: 0.5, moderate: 0.38}}
+      functional_murmur:
+        p: 0.95
+        details:
+          novelty: {new: 0.2}
+          site: {aortic: 0.31, pulmonic: 0.16, left_sternal: 0.28, apex: 0.25}
+          grade: {soft: 0.899, moderate: 0.09, loud: 0.011}
+      prosthetic_valve: {p: 0.6, details: {grade: {soft: 0.759, moderate: 0.22, loud: 0.021}}}
+      endocarditis:
+        p: 0.36
+        details:
+          novelty: {new: 0.88}
+          site: {aortic: 0.28, pulmonic: 0.15, left_sternal: 0.3, apex: 0.27}
+          grade: {soft: 0.543, moderate: 0.37, loud: 0.087}
+      chronic_aortic_regurgitation:
+        p: 0.81
+        details:
+          site: {aortic: 0.36, pulmonic: 0.04, left_sternal: 0.56, apex: 0.04}
+          grade: {soft: 0.5, moderate: 0.38}
       acute_aortic_regurgitation:
         p: 0.8
         details: {novelty: {new: 0.95}, site: {left_sternal: 0.5, aortic: 0.42}}
-      mitral_stenosis: {p: 0.8, details: {site: {apex: 0.86}}}
-      prosthetic_valve_failure: {p: 0.6, details: {novelty: {new: 0.85}}}
-      atrial_myxoma: {p: 0.5, details: {site: {aortic: 0.05, pulmonic: 0.05, left_sternal: 0.05, apex: 0.85}, novelty: {new: 0.17, old: 0.83}}}
+      mitral_stenosis: {p: 0.8, details: {site: {apex: 0.86}, grade: {soft: 0.5, moderate: 0.38}}}
+      prosthetic_valve_failure:
+        p: 0.6
+        details: {novelty: {new: 0.85}, grade: {soft: 0.25, moderate: 0.57, loud: 0.18}}
+      atrial_myxoma:
+        p: 0.5
+        details:
+          site: {aortic: 0.05, pulmonic: 0.05, left_sternal: 0.05, apex: 0.85}
+          novelty: {new: 0.17, old: 0.83}
       aortic_coarctation: 0.7
       bicuspid_aortic_valve: {p: 0.3, details: {site: {aortic: 0.85}}}
       pulmonic_regurgitation:
         p: 0.7
         details: {site: {pulmonic: 0.82}, inspiration: {louder_on_inspiration: 0.85}}
-      hypertrophic_cardiomyopathy: {p: 0.25, details: {site: {left_sternal: 0.66, apex: 0.2}}}
+      hypertrophic_cardiomyopathy:
+        p: 0.25
+        details:
+          site: {left_sternal: 0.66, apex: 0.2}
+          grade: {soft: 0.667, moderate: 0.3, loud: 0.033}
     replaces: [fresh_murmur]
   fresh_murmur:
     name: Fresh murmur

@@ -16,9 +16,9 @@ findings:
       severity:
         values:
           mild: [trace, slight, "1+", minimal, grade 1]
-          moderate: ["2+", to knees, to mid-shin, grade 2]
+          moderate: ["2+", to knees, to mid-shin, grade 2, to mid-calf]
           severe: ["3+", "4+", gross, marked, massive, to thighs, generalized, to waist, to groin,
-            to hips, grade 3, grade 4]
+            to hips, grade 3, grade 4, to sacrum, to chest, to lower back, to ribs]
         usual: {mild: 0.72, moderate: 0.24}
       side:
         values:
@@ -29,22 +29,38 @@ findings:
       right_heart_failure:
         p: 0.88
         onset: "1 day"
-        details: {severity: {mild: 0.13, moderate: 0.5, severe: 0.37}, side: {both: 0.961, one: 0.039}}
+        details:
+          severity: {mild: 0.13, moderate: 0.5, severe: 0.37}
+          side: {both: 0.961, one: 0.039}
       high_blood_volume:
         p: 0.38
         onset: "1 day"
-        details: {severity: {mild: 0.46, moderate: 0.38, severe: 0.16}, side: {both: 0.972, one: 0.028}}
-      chronic_heart_failure: {p: 0.19, details: {side: {both: 0.97}, severity: {mild: 0.595, moderate: 0.36, severe: 0.045}}}
+        details:
+          severity: {mild: 0.46, moderate: 0.38, severe: 0.16}
+          side: {both: 0.972, one: 0.028}
+      chronic_heart_failure:
+        p: 0.19
+        details: {side: {both: 0.97}, severity: {mild: 0.595, moderate: 0.36, severe: 0.045}}
       nephrotic_syndrome:
         p: 0.91
         details: {severity: {mild: 0.099, moderate: 0.38, severe: 0.521}, side: {both: 0.97}}
       cirrhosis: {p: 0.35, details: {severity: {mild: 0.3, moderate: 0.45}, side: {both: 0.97}}}
-      venous_insufficiency: {p: 0.72, details: {side: {both: 0.77, one: 0.23}, severity: {mild: 0.723, moderate: 0.24, severe: 0.037}}}
+      venous_insufficiency:
+        p: 0.72
+        details:
+          side: {both: 0.77, one: 0.23}
+          severity: {mild: 0.723, moderate: 0.24, severe: 0.037}
       deep_vein_thrombosis:
         p: 0.36
-        details: {side: {both: 0.087, one: 0.913}, severity: {mild: 0.38, moderate: 0.47, severe: 0.15}}
+        details:
+          side: {both: 0.087, one: 0.913}
+          severity: {mild: 0.38, moderate: 0.47, severe: 0.15}
       dihydropyridine: 0.1
-      pregnancy: {p: 0.29, details: {severity: {mild: 0.758, moderate: 0.21, severe: 0.032}, side: {both: 0.933, one: 0.067}}}
+      pregnancy:
+        p: 0.29
+        details:
+          severity: {mild: 0.758, moderate: 0.21, severe: 0.032}
+          side: {both: 0.933, one: 0.067}
       overt_hypothyroidism: 0.21
       glomerulonephritis: 0.42
       glitazone: 0.12
@@ -84,6 +100,19 @@ findings:
       deep_vein_thrombosis: 0.4
       venous_insufficiency: 0.04
       other_infection: 0.04
+  one_swollen_arm:
+    name: One swollen arm
+    synonyms: [unilateral arm swelling]
+    section: examination
+    silence: 0
+    prior: 0.002
+    causes:
+      deep_vein_thrombosis: 0.04
+      central_line: 0.03
+      arteriovenous_fistula: 0.06
+      cancer: 0.01
+      lung_cancer: 0.02
+      other_infection: 0.02
   venous_stasis_changes:
     name: Varicose veins or stasis changes
     synonyms: [varicose veins, stasis dermatitis, venous stasis changes, hemosiderin staining,
@@ -116,6 +145,7 @@ findings:
       viral_hepatitis: 0.06
       arteriovenous_malformation: 0.2
       schistosomiasis: 0.4
+      obesity: 0.03
   pulsatile_liver:
     name: Pulsatile liver
     synonyms: [pulsatile hepatomegaly, hepatic pulsation, liver pulsation, pulsating liver]

@@ -34,6 +34,7 @@ phrases:
     covers: [heart_rate]
     differences:
       - {words: [standing, lying, upright], by: 30, means: orthostatic_hypotension, keeps: lower}
+      - {words: [apex, wrist, radial], by: 10, means: irregular_pulse}
     also: [pulse, pulse rate, apex rate, radial pulse, heartbeat, ventricle rate|response, rate, p,
       hr]
   normocardic: {absent: [heart_rate], also: [normal heart frequency]}
@@ -57,18 +58,30 @@ phrases:
     numbers: [heart_rate]
     also: [tachyarrhythmic]
   extra beats:
-    means: [irregular_pulse]
-    also: [skipped|dropped beats on auscultation, pulse with pauses]
+    values: {irregular_pulse: [patterned]}
+    also: [skipped|dropped beats on auscultation, pulse with pauses, regularly irregular,
+      regularly irregular pulse|rhythm, bigeminal|trigeminal pulse, pulsus bigeminus,
+      beats in pairs, pulse in groups]
+    numbers: [heart_rate]
   regular rate and rhythm:
     absent: [irregular_pulse, heart_rate]
     also: [rrr, normal rate and rhythm]
   irreg:
     means: [irregular_pulse]
     numbers: [heart_rate]
-    also: [irreg irreg, irregular heart sounds, irregularly irregular heart sounds|rate|rhythm,
-      irregular irregular, irregular rate, uneven, chaotic rhythm|pulse|heartbeat,
-      erratic pulse|rhythm, uneven pulse|rhythm, apex rate exceeds radial, apex radial deficit,
-      arrhythmic heart sounds, arrhythmic pulse, pulse uneven in timing and volume]
+    also: [irregular heart sounds, irregular rate, uneven, erratic pulse|rhythm,
+      uneven pulse|rhythm, arrhythmic heart sounds, arrhythmic pulse, irregular in rate and volume,
+      irregular in timing and force|volume]
+  irregularly irregular:
+    values: {irregular_pulse: [chaotic]}
+    numbers: [heart_rate]
+    also: [irreg irreg, irregular irregular, irregularly irregular pulse|rate|rhythm|heartbeat,
+      irregularly irregular heart sounds|rate|rhythm, chaotic, chaotic rhythm|pulse,
+      wholly|totally|absolutely irregular, apex rate exceeds radial, apex radial deficit,
+      apex radial pulse deficit, pulse uneven in timing and volume, irregular with pulse deficit,
+      "irregular, pulse deficit", "irregular, with deficit", "irregular, with pulse deficit",
+      pulse has no pattern, beats at random intervals, absolute arrhythmia,
+      fewer beats at wrist than apex, pulsus irregularis perpetuus]
   respiratory rate:
     numbers: [respiratory_rate]
     covers: [respiratory_rate, respiratory_distress]
@@ -137,6 +150,9 @@ phrases:
     means: [orthostatic_hypotension]
     also: [orthostatic|postural vital signs, orthostatic|postural blood pressure falling,
       blood pressure falling standing, orthostatic falling|changes|vitals]
+  no postural change in blood pressure:
+    absent: [orthostatic_hypotension]
+    also: [no postural change|drop in blood pressure, no postural change, no orthostatic change]
   vital signs (all):
     covers: [systolic_pressure, heart_rate, respiratory_rate, temperature]
     also: [vitals, observations, obs, vs]
@@ -163,18 +179,26 @@ phrases:
       blood pressure falling after nitroglycerin|gtn|nitro|nitrate,
       blood pressure falling nitroglycerin|gtn|nitrate, pressure falling nitroglycerin|gtn|nitrate,
       hypotension|hypotensive nitroglycerin|gtn|nitrate]
+  worse on an inotrope:
+    means: [inotrope_intolerance]
+    also: [worse|deteriorated on dobutamine|dopamine|milrinone|inotropes|isoproterenol|ephedrine,
+      worse on balloon pump,
+      blood pressure falling further on dobutamine|dopamine|milrinone|inotropes,
+      hypotension worse on dobutamine|dopamine|milrinone|inotropes]
   no better after fluids:
     means: [refractory_hypotension]
     also: [hypotension|hypotensive|shock despite fluids|saline|crystalloid|resuscitation,
       hypotension|hypotensive|shock despite fluid resuscitation|bolus,
       hypotension|shock persists after fluids, no response to fluid bolus|resuscitation|challenge,
-      blood pressure low despite fluids, no improvement with fluids]
+      blood pressure low despite fluids, no improvement with fluids,
+      blood pressure unchanged after fluids|saline|crystalloid, no benefit from volume|fluids]
   stiff lungs:
     means: [high_airway_pressure]
     also: [low lung|respiratory compliance, peak and plateau pressures up|raised,
-      raised|rising airway|plateau|ventilator pressure, difficulty bagging, hard to ventilate|bag]
+      raised|rising airway|plateau|ventilator pressure, difficulty bagging, hard to ventilate|bag,
+      airway pressures climbing, peak pressure up|rising]
   plateau pressure: {means: [high_airway_pressure], above: {cm: 29}, covers: [high_airway_pressure]}
-  pulse pressure: {covers: [pulse_pressure_sign, narrow_pulse_pressure]}
+  pulse pressure: {means: [pulse_pressure_sign], above: {mmHg: 60}, covers: [pulse_pressure_sign]}
 
   # General
   looks well:
@@ -194,7 +218,8 @@ phrases:
       interspace|subcostal|suprasternal recession|retraction|indrawing, tracheal tug,
       paradoxical breathing, tripod posture|stance, abdomen moves inward on inspiration,
       abdomen paradox, sits leaning on elbows, grunting, sternocleidomastoid use,
-      accessory respiratory muscles]
+      accessory respiratory muscles, neck muscles prominent, lower ribs draw in,
+      thoracoabdominal dissociation|asynchrony]
   speaking full sentences:
     absent: [respiratory_distress]
     also: [unlabored, unlabored breathing|respiration, breathing comfortably, nonlabored,
@@ -203,26 +228,32 @@ phrases:
     means: [pallor]
     also: [pale face|lips|nail|palms|tongue|complexion, pale nail beds, skin|mucosa pallor, pasty,
       anemic appearance|looking, pale palmar creases, white conjunctiva|palms, waxy pallor,
-      ashen gray|grey|face, gray face, gray|grey complexion]
+      ashen gray|grey|face, gray face, gray|grey complexion, white lips, chalk|paper white,
+      chalk|paper white palms|skin, paler, waxy pale face, white palmar creases,
+      white tongue and nail beds, mucocutaneous pallor]
+  pink conjunctiva: {absent: [pallor], also: [pink mucosa, normal skin color, well colored]}
   blue lips:
     means: [cyanosis]
     also: [blue|bluish|dusky|purple lips|skin|fingers|tongue|discoloration|nails,
-      lips|tongue|fingers|nail cyanosis|cyanotic, circumoral cyanosis]
-  anicteric: {absent: [jaundice], also: [anicteric sclera, nonicteric]}
+      lips|tongue|fingers|nail cyanosis|cyanotic, circumoral cyanosis,
+      blue|dusky fingertips|hands|nails, blue nail beds]
+  anicteric: {absent: [jaundice], also: [anicteric sclera, nonicteric, white sclera]}
   fingers clubbing:
     means: [clubbing]
     also: [fingers|toes|nails clubbing|clubbed, clubbed, bulbous fingertips|fingers,
-      drumstick fingers, loss of nail bed angle, watch glass nails, Schamroth sign]
+      drumstick fingers, loss of nail bed angle, watch glass nails, Schamroth sign,
+      spongy nail beds, hippocratic fingers|nails, acropachy]
   cold to touch:
     means: [cool_extremities]
     also: [cold, cold and sweaty, cold clammy skin|limb, cold peripherally, cold hand|foot|leg,
       shut down, peripherally shut down, hypoperfusion, poorly perfused, low peripheral perfusion,
       mottled limb|knees|leg, clammy limb|hands, vasoconstricted, purple mottling, cold and mottled,
-      cold and wet, cold moist|wet skin]
+      cold and wet, cold moist|wet skin, cold to elbows|knees, cold dry hands|skin]
   warm to touch:
     means: [warm_extremities]
     also: [warm, warm moist hands|palms, warm sweaty skin|hands|palms, warm dry skin, hot skin,
-      warm flushed skin|limb, warm peripherally, warm foot|leg]
+      warm flushed skin|limb, warm peripherally, warm foot|leg, hot hands|limb,
+      warm pink foot|hands|limb, warm moist handshake]
   well perfused: {absent: [cool_extremities], also: [normal perfusion, wwp]}
   limb: {covers: [edema, cool_extremities, cyanosis, clubbing], also: [peripheral perfusion]}
   moist mucosa:
@@ -234,7 +265,8 @@ phrases:
   dehydration:
     means: [dry_mucous_membranes]
     also: [signs dehydration, dry lips, low turgor, tenting, clinically dry, looks dry,
-      parched mucosa|tongue, parched mouth|lips, sticky mucosa, skin recoil slow]
+      parched mucosa|tongue, parched mouth|lips, sticky mucosa, skin recoil slow, inelastic skin,
+      no saliva under tongue, skin fold persists]
   signs of congestion:
     denies: [crackles, edema, raised_jugular_pressure]
     also: [signs heart failure, signs fluid|volume overload, signs decompensation,
@@ -253,8 +285,9 @@ phrases:
   skin: {covers: [rash, petechiae, jaundice, dry_skin]}
   malnourished appearance:
     means: [cachexia]
-    also: [very thin, frail thin, muscle loss, sarcopenia, thin build|arms|limb|habitus,
-      wasted limb|arms, skeletal appearance, temporal hollowing]
+    also: [very thin, frail thin, muscle loss, sarcopenia, wasted limb|arms, skeletal appearance,
+      temporal hollowing, thin arms|limb, thin and wasted]
+  thin habitus: {means: [thin_build], also: [slim|slender build|habitus, asthenic habitus]}
   well nourished: {absent: [cachexia]}
   splinters:
     means: [splinter_hemorrhages]
@@ -266,24 +299,38 @@ phrases:
     also: [palms|soles macules, painless|nontender palms|soles|palmar|plantar lesions|macules|spots,
       painless red macules|spots|lesions, palmar|plantar macules,
       nontender|painless red|erythematous macules palms|soles,
-      painless|nontender hemorrhagic lesions|spots]
+      painless|nontender hemorrhagic lesions|spots,
+      red|erythematous|purple|purpura|hemorrhagic macules|spots|lesions palms|soles,
+      red|purpura|hemorrhagic macules|spots|lesions on palms and soles, macules on palms and soles,
+      painful purpura lesions on palms and soles]
   signs of endocarditis:
     means: [janeway_lesions]
     denies: [janeway_lesions, osler_nodes, splinter_hemorrhages, roth_spots]
     also: [stigmata endocarditis, peripheral stigmata, stigmata infective endocarditis,
       embolus phenomena, peripheral signs|stigmata endocarditis,
       peripheral signs|stigmata infective endocarditis]
+  no stigmata:
+    absent: [janeway_lesions, osler_nodes, splinter_hemorrhages]
+    also: [no embolic signs]
   osler:
     means: [osler_nodes]
     also: [tender|pain nodule fingers|fingertips|toes, tender|pain finger pad nodule,
       tender|pain finger|toe lesions, pain|tender red lumps|nodules finger|toe pads,
       pain|tender lumps|papules fingertips|toes, tender violaceous nodules,
       pain|tender nodules finger|toe pads|pulp]
+  purple spots on toes:
+    means: [acral_lesions]
+    also: [purple|dark|red|hemorrhagic|purpura spots|lesions|macules on toes|fingers|fingertips,
+      hemorrhagic|purple|red spots on finger pulps|pads, tender|painful fingertip,
+      painful|tender finger pulp|pad, painful lump on toe|finger, pustules on hands|fingers,
+      nailfold infarcts|hemorrhages, purple mottling of soles|toes,
+      painful purple mottling of soles|toes]
   track:
     means: [needle_marks]
     also: [needle track, injection site marks, antecubital track|needle marks|scars, puncture marks,
       antecubital fossa scars|marks, scars along veins, scarred veins,
-      injection|needle sites pustules, skin popping scars, scars antecubital fossae]
+      injection|needle sites pustules, skin popping scars, scars antecubital fossae,
+      scars in elbow creases, hard cord like forearm veins, sclerosed veins]
   wound healthy:
     absent: [infected_site]
     also: [wound clean|dry|healing|normal, incision clean|healing|normal, clean wound|incision,
@@ -291,7 +338,8 @@ phrases:
       exit|groin|radial|fistula|puncture|access|catheter|line|port|pocket site clean|dry|normal,
       wrist access site clean, pocket not inflamed, pocket clean|normal,
       sternum wound healed|healing|clean, wound healed, groin soft, groin|puncture site soft,
-      sternum stable]
+      sternum stable, pocket healthy|flat, driveline site clean, fistula clean, groin dry,
+      puncture site healthy]
   wound red:
     means: [infected_site]
     also: [wound|incision red|pus|discharge|purulent|drainage, catheter|line site red|pus|erythema,
@@ -301,11 +349,14 @@ phrases:
       forearm|arm|leg|groin|thigh|buttock|gluteal|injection abscess,
       foul|draining|necrotic|purulent|gangrenous ulcer|wound, ulcer probing to bone,
       hemorrhagic bullae, ecthyma gangrenosum, eschar, wound dehiscence, foul|green discharge,
-      sacral|decubitus|heel ulcer, bedsore, black eschar|scab]
+      sacral|decubitus|heel ulcer, bedsore, black eschar|scab, wound weeping|oozing|ooze,
+      sternum wound ooze|oozing|discharge, red streaks up arm|leg, lymphangitis,
+      gray|grey discharge, discharge from port|line|exit site, red hot leg|arm]
   spiders:
     means: [spider_nevi]
     also: [spider naevus|nevus|angioma, red spots with radiating vessels,
-      central arteriole with radiating vessels, vascular spiders]
+      central arteriole with radiating vessels, vascular spiders, red spots refill from center,
+      blanching branching spots]
   signs of liver disease:
     means: [spider_nevi]
     denies: [spider_nevi, palmar_erythema, caput_medusae, gynecomastia]
@@ -316,47 +367,56 @@ phrases:
     also: [diffusely enlarged thyroid, tender goiter, thyroid edema|mass, goiter bruit,
       goiter with bruit, bruit over thyroid|goiter, nodule goiter, neck fullness, neck enlarged,
       nodule neck swelling, nodule in neck, firm irregular thyroid, irregular|firm|nodule thyroid,
-      anterior neck mass|swelling|tender, tender front of neck, mass moves with swallowing]
+      anterior neck mass|swelling|tender, tender front of neck, mass moves with swallowing,
+      neck lump, lumpy neck, neck looks full, lump in neck]
   thyroid eye disease:
     means: [exophthalmos]
     also: [thyroid eye disease|signs, eye protrusion, protruding eyes, staring gaze,
       eyelid retraction|lag, orbitopathy, sclera above iris, von Graefe sign, Dalrymple sign,
       thyroid stare, plaques on shins, pink plaques on shins, nonpitting plaques shins,
-      thyroid acropachy, thick pink plaques on shins]
+      thyroid acropachy, thick pink plaques on shins, eyelids retracted, upper eyelids ride high]
   shaking hands:
     means: [tremor]
-    also: [shaking|trembling hands, trembling, outstretched hands tremor, postural|resting tremor]
+    also: [shaking|trembling hands, trembling, outstretched hands tremor, postural|resting tremor,
+      distal|finger tremor, shaky]
   reflexes:
-    covers: [brisk_reflexes, slow_reflexes]
+    covers: [brisk_reflexes, slow_reflexes, reduced_reflexes]
     also: [deep tendon reflexes, dtr, tendon reflexes]
   brisk tendon reflexes:
     means: [brisk_reflexes]
     also: [brisk|raised|hyperactive|exaggerated tendon reflexes,
       brisk|raised|hyperactive deep tendon reflexes, raised|exaggerated reflexes, hyperreflexic,
-      brisk dtr, reflexes 3+|4+, clonus]
+      brisk dtr, reflexes 3+|4+, clonus, quick|lively reflexes, brisk knee|ankle jerks|reflexes]
   slow tendon reflexes:
     means: [slow_reflexes]
-    also: [slow|delayed|sluggish|low tendon reflexes, slow reflexes|dtr,
-      delayed|slow|prolonged relaxation reflexes,
+    also: [slow reflexes|dtr, delayed|slow|prolonged relaxation reflexes,
       delayed|slow relaxation ankle|tendon reflexes|jerks,
       delayed|slow relaxation deep tendon reflexes, delayed|slow relaxation phase reflexes,
       slow relaxing ankle jerks|reflexes, delayed|slow ankle reflexes|jerks,
       delayed|slow relaxation, delayed dtr, delayed achilles reflex, reflexes relax slowly,
-      prolonged relaxation phase, myoedema, muscle mounds on tapping]
-  flaky skin: {means: [dry_skin], also: [flaky|thick|leathery|cracked skin]}
+      prolonged relaxation phase, myoedema, muscle mounds on tapping,
+      slow|delayed|sluggish tendon reflexes, ankle jerks|reflexes hang,
+      reflexes slow to relax|return, slow|delayed biceps|knee|patellar|achilles reflex|jerks,
+      slow recovery phase reflexes]
+  flaky skin:
+    means: [dry_skin]
+    also: [flaky|thick|leathery|cracked skin, fish scale skin, dry cracked heels, ichthyosis]
   hair thin:
     means: [hair_loss]
     also: [hair thin|thinning|falling, loss eyebrows, lateral|outer eyebrow loss|thinning,
-      thin eyebrows, loss outer|lateral 3rd eyebrows, madarosis]
+      thin eyebrows, loss outer|lateral 3rd eyebrows, madarosis,
+      outer|lateral eyebrows missing|absent|sparse]
   puffy eyelids:
     means: [facial_swelling]
     also: [puffy eyelids|periorbital, edema eyes|eyelids, edema around eyes, face fullness,
-      face and hands edema]
+      face and hands edema, baggy eyelids, eyes swollen shut, palpebral edema]
   nonpitting edema face:
     means: [myxedema]
     also: [nonpitting edema face|limb|hands|leg|foot|ankle|shin,
       nonpitting pretibial|peripheral|generalized|periorbital edema, myxedematous,
-      edema does not pit, swelling does not pit, no pit on pressure, doughy edema]
+      edema does not pit, swelling does not pit, no pit on pressure, doughy edema,
+      nonpitting shins|legs|ankles, shins|legs|ankles do not pit, swollen legs without pitting,
+      calf|leg swelling does not pit, edema without pitting]
   neurological examination:
     covers: [focal_deficit, confusion]
     also: [neurologic|neuro examination, neuro, neurology, cns, neurologically, cranial nerves,
@@ -365,7 +425,8 @@ phrases:
   nihss: {means: [focal_deficit], covers: [focal_deficit], above: {points: 0}, also: [nihss score]}
   nonfocal:
     absent: [focal_deficit]
-    also: [nonfocal neurological|neuro|neurologic examination, moves all limb, moving all limb]
+    also: [nonfocal neurological|neuro|neurologic examination, moves all limb, moving all limb,
+      no neurological signs]
   focal neurology:
     means: [focal_deficit]
     also: [focal neurological|neurologic signs|findings|deficit, neurologic|neuro deficit,
@@ -374,14 +435,17 @@ phrases:
       left|right arm|leg weak, monoparesis, left|right hand|face weak, hand clumsiness,
       hemisensory loss, hemineglect, pronator drift, gaze deviation, Babinski sign, upgoing plantar,
       extensor plantar response, word finding difficulty, monocular blindness,
-      motor|sensory deficit, motor or sensory deficit, left|right arm|leg numb and weak]
+      motor|sensory deficit, motor or sensory deficit, left|right arm|leg numb and weak, neglect,
+      quadrantanopia, quadrantanopsia, hemianopsia, flaccid left|right leg|arm]
   foul smelling urine: {means: [dysuria], also: [malodorous|offensive urine]}
   eye prominent: {means: [exophthalmos], also: [prominent eyes]}
   pretibial plaques: {means: [exophthalmos], also: [pretibial plaques|dermopathy]}
   cold forearms: {means: [cool_extremities], also: [cold forearms|arms|fingers|toes|knees]}
   absent ankle reflexes:
-    means: [numbness]
-    also: [absent ankle|tendon reflexes|jerks, absent reflexes]
+    means: [reduced_reflexes]
+    also: [absent|low ankle|knee|tendon|achilles|patellar reflexes|jerks,
+      absent|low deep tendon reflexes, absent|low dtr, hypoactive reflexes, hyporeflexic, areflexic,
+      loss of reflexes]
   beck triad:
     means: [raised_jugular_pressure, muffled_heart_sounds]
     values: {systolic_pressure: [low]}
@@ -399,7 +463,9 @@ phrases:
     also: [petechiae leg|limb, purpura leg|limb, purpuric|petechial rash leg|limb, purpuric rash,
       pinpoint spots inside eyelids, pinpoint red spots, pinpoint hemorrhages,
       nonblanching spots|rash, palpable purpura, perifollicular hemorrhages,
-      subconjunctival hemorrhage, purpura fulminans, nonblanching spots trunk]
+      subconjunctival hemorrhage, purpura fulminans, nonblanching spots trunk,
+      nonblanching spots ankles|leg, purple patches|spots on leg|trunk|skin, retiform purpura,
+      petechial spot]
   groin thrill:
     means: [fistula_thrill]
     also: [groin|thigh|arm|forearm|abdomen|scar|fistula|wound thrill, bruit and thrill,
@@ -407,12 +473,21 @@ phrases:
       buttock|flank|lumbar|leg|popliteal thrill,
       continuous murmur flank|abdomen|groin|thigh|liver|scar|fistula|lumbar,
       pulse slows when fistula is compressed, heart rate falling fistula compression,
-      bradycardia fistula compression, machinery murmur abdomen|groin|flank]
+      bradycardia fistula compression, machinery murmur abdomen|groin|flank,
+      continuous abdomen|flank|lumbar bruit, machinery murmur scar,
+      murmur through systole and diastole over flank|abdomen|scar, vibration over scar|fistula,
+      pulse slows when fistula is pressed|occluded]
+  high flow arteriovenous fistula:
+    means: [fistula_thrill, arteriovenous_fistula]
+    also: [high flow arteriovenous|av fistula, high flow fistula]
+  hum over neck:
+    means: [venous_hum]
+    also: [hum over neck|umbilicus, Cruveilhier Baumgarten murmur]
   femoral pulses weak and delayed:
     means: [radiofemoral_delay]
     also: [femoral pulses delayed and weak, low femoral pulses, blood pressure higher arm than leg,
       femoral pulses lag, femoral pulse delay, arm leg gradient,
-      arm leg blood pressure difference|gradient, low leg blood pressure]
+      arm leg blood pressure difference|gradient, low leg blood pressure, faint femoral pulses]
   liver not felt: {absent: [hepatomegaly], also: [liver not palpable|enlarged]}
   blood pressure differential between arms:
     means: [pulse_deficit]
@@ -433,8 +508,10 @@ phrases:
     means: [pericardial_rub]
     also: [scratchy|scratching triphasic|biphasic sound, rub in time with pulse|heartbeat]
   gi bleeding: {means: [gastrointestinal_bleeding], also: [gastrointestinal bleeding, gi bleed]}
-  diastolic thrill: {means: [precordial_thrill], also: [apex thrill]}
-  flushed cheeks: {means: [malar_flush], also: [flushed|rosy|pink|purple cheeks, malar flushing]}
+  diastolic thrill: {means: [precordial_thrill], also: [palpable vibration, apex thrill]}
+  flushed cheeks:
+    means: [malar_flush]
+    also: [flushed|rosy|pink|purple cheeks, malar flushing, rouged cheeks]
   plethoric face:
     means: [flushing]
     also: [plethoric, facial plethora, ruddy, ruddy complexion|face]
@@ -457,10 +534,14 @@ phrases:
     also: [left|right leg larger than left|right, left|right leg larger|bigger]
   jaw aching: {means: [arm_or_jaw_pain], also: [jaw|arm|shoulder|neck aching]}
   gray and clammy: {means: [pallor, cool_extremities], also: [grey and clammy]}
+  cold pale limb:
+    means: [pallor, cool_extremities]
+    also: [cold pale limb|leg|hands|foot|skin, cold and pale limb|leg|hands|foot|skin,
+      gray and cold]
   lemon yellow pallor:
     means: [sallow_skin]
     also: [lemon yellow pallor|complexion|tinge, yellowish pallor|tinge|hue, waxy yellow skin,
-      orange palms]
+      orange palms, lemon skin, yellow brown skin, earthy complexion]
   blue toes and pink fingers:
     means: [differential_cyanosis]
     also: [toes blue|cyanosed and clubbed,
@@ -470,17 +551,21 @@ phrases:
     means: [upper_body_congestion]
     also: [face and neck congested|cyanosis|plethora, cyanosed|cyanosis above the neck,
       upper body cyanosis|congestion, dilated|distended|prominent|collateral chest wall veins,
-      dilated|distended|collateral chest|shoulder veins]
+      dilated|distended|collateral chest|shoulder veins, upper body cyanosed,
+      face|head and neck dusky|cyanosed, cyanosed above the chest|nipples, swollen face and arms,
+      chest wall veins|collaterals, cape cyanosis]
   left arm cold:
     means: [one_cold_limb]
     also: [left|right arm|leg|foot|hand cold|cooler|colder,
-      one arm|leg|foot|hand cold|cooler|colder, left|right arm|leg|foot|hand pale]
+      one arm|leg|foot|hand cold|cooler|colder, left|right arm|leg|foot|hand pale,
+      left|right arm|leg|foot|hand cold pale]
   lax joints:
     means: [marfanoid_habitus]
     also: [joint laxity, double jointed, hypermobile joints, hypermobility, sunken sternum|chest,
       funnel|pigeon chest, wrist and thumb signs, Steinberg sign, Walker Murdoch sign,
       dislocated|subluxed lens, lens subluxation, long slender|thin fingers, long arms,
-      arm span greater than height, dolichostenomelia, bifid uvula, pectus deformity]
+      arm span greater than height, dolichostenomelia, bifid uvula, pectus deformity, high palate,
+      pectus, ogival|arched palate]
   retinal hemorrhages with clear centers:
     means: [roth_spots]
     also: [retinal hemorrhages with clear|white|pale centers, oval retinal hemorrhages,
@@ -493,16 +578,17 @@ phrases:
   yellow eyelid plaques:
     means: [xanthomas]
     also: [yellow plaques around eyes, nodules on achilles tendons, thick achilles tendons,
-      tendon nodules, eruptive|tuberous xanthomas, arcus]
+      tendon nodules, eruptive|tuberous xanthomas, arcus, lipid arcus]
   bronzed:
     means: [bronze_skin]
     also: [hyperpigmented|pigmented|darkened skin, slate gray|grey skin, gray|grey brown skin,
       blue gray|grey face|skin, skin darkening, pigmented palmar creases, buccal pigmentation,
       gray|grey pigmentation, grey skin, tan|tanned without sun, tan without sun exposure,
-      blue gray|grey pigmentation]
+      blue gray|grey pigmentation, slate colored skin, slate gray|grey cheeks|face,
+      dark palmar creases, dark knuckles, tanned in winter]
   red spots on lips and tongue:
     means: [telangiectasia]
-    also: [red spots on lips, mat telangiectasia]
+    also: [red spots on lips, mat telangiectasia, red dots on lips|tongue, red spots on tongue]
   mouth ulcers:
     means: [scleroderma_skin]
     also: [fingertip pits|ulcers|pitting, digital pits|pitting, calcium nodules, heliotrope rash,
@@ -511,26 +597,38 @@ phrases:
       abnormal|dilated nailfold capillaries, cracked skin fingers, salt and pepper skin]
   violaceous nasal plaques:
     means: [erythema_nodosum]
-    also: [violaceous nasal|nose|face plaques, iritis, pain|tender red nodules shins|leg]
+    also: [violaceous nasal|nose|face plaques, iritis, pain|tender red nodules shins|leg,
+      purple plaques on nose, red nodules on shins]
   small testes:
     means: [gynecomastia]
-    also: [small|atrophic|shrunken testes|testicles, enlarged breasts]
+    also: [small|atrophic|shrunken testes|testicles, enlarged breasts, breast tissue palpable,
+      tender gynecomastia, tender breast swelling, swelling under nipples,
+      painful swelling under nipples]
   sparse axilla hair:
     means: [sparse_body_hair]
     also: [sparse|scant|thin|absent axilla|pubic|body|chest hair, no axilla|pubic hair,
       loss of axilla|pubic|chest hair]
   myoclonic jerks: {means: [asterixis], also: [sweet musty breath, musty breath, hand flap]}
+  cheek twitches when tapped:
+    means: [tetany]
+    also: [face twitches on tapping, hand spasm with cuff]
   urine like breath:
     means: [uremic_fetor]
-    also: [uremic breath, breath smells of urine|ammonia, white powder|crystals on skin]
+    also: [uremic breath, breath smells of urine|ammonia, white powder|crystals on skin,
+      white powder on forehead|face]
   eye signs: {denies: [exophthalmos]}
   tongue indented by teeth:
     means: [macroglossia]
-    also: [tongue indentations, teeth marks on tongue, bulky tongue]
+    also: [tongue indentations, teeth marks on tongue, bulky tongue, tooth marks on tongue]
   retinal arteriovenous nicking:
     means: [hypertensive_retinopathy]
     also: [retinal arteriovenous|av nicking|nipping, av|arteriovenous nipping,
-      narrowed retinal arterioles, copper|silver wire arterioles]
+      narrowed retinal arterioles, copper|silver wire arterioles, retinal nicking,
+      copper|silver wire retinal arteries, grade 1|2|II retinopathy]
+  disc swelling:
+    means: [retinal_hemorrhages]
+    also: [swollen optic discs, grade 3|4|III|IV retinopathy,
+      grade 3|4|III|IV hypertensive retinopathy]
   both legs paralyzed:
     means: [paraplegia]
     also: [both legs paralyzed|paralysed, sudden weak both legs, sensory level]
@@ -545,8 +643,14 @@ phrases:
   thin translucent skin:
     means: [fragile_skin]
     also: [thin skin, thin|papery|widened scars, stretchy skin]
-  white nail beds: {means: [white_nails]}
-  veins radiating from navel: {means: [caput_medusae], also: [veins radiating from navel|umbilicus]}
+  white nail beds: {means: [white_nails], also: ["nails half white, half brown", Lindsay nails]}
+  eroded nasal septum: {means: [nasal_septal_damage]}
+  thickened palmar cords: {means: [dupuytren_contracture], also: [thickened palmar cords|fascia]}
+  nails lifting: {means: [onycholysis]}
+  veins radiating from navel:
+    means: [caput_medusae]
+    also: [abdomen wall veins, abdomen veins flow away from umbilicus,
+      abdomen collateral circulation, veins radiating from umbilicus]
   slow grip release: {means: [dystrophic_muscles], also: [slow to release grip, elbow contractures]}
   expanding red patch:
     means: [erythema_migrans]
@@ -564,8 +668,20 @@ phrases:
   round face: {means: [cushingoid_appearance], also: [rounded|moon face]}
   pulsatile neck swelling: {means: [large_v_waves], also: [pulsatile neck vein]}
   joint effusion: {means: [joint_pain], also: [knee effusion]}
-  painful swollen calf: {means: [unilateral_leg_swelling, calf_pain]}
-  tight skin on the arms: {means: [scleroderma_skin], also: [tight skin arm|face|hands|fingers]}
+  tophi: {means: [gout], also: [tophus, gouty tophi]}
+  inflamed knee:
+    means: [inflamed_joint]
+    also: [inflamed knee|ankle|wrist|elbow|shoulder, hot|red joint|knee|wrist|elbow,
+      painful red ankle|knee|wrist|joint, hot|inflamed big|first|great toe, hot swollen ankle,
+      red swollen joint, red joint edema, red swollen knee|wrist|elbow,
+      joint|knee|wrist red and swollen]
+  painful swollen calf:
+    means: [unilateral_leg_swelling, calf_pain]
+    also: [calf swelling and pain, calf pain and swelling, calf swollen and painful|tender]
+  tight skin on the arms:
+    means: [scleroderma_skin]
+    also: [tight skin arm|face|hands|fingers, skin sclerosis, sclerotic skin,
+      tight skin fingers and forearms, tight skin forearms, skin induration of limb]
   speaks in phrases:
     means: [respiratory_distress]
     also: [speaks|talks|speaking|talking |short|broken phrases,
@@ -573,9 +689,9 @@ phrases:
   ventilator rate (a setting): {also: [ventilator rate|frequency]}
   musculoskeletal examination: {covers: [joint_pain, arthritic_deformity]}
   lacy purple rash: {means: [livedo], also: [net like rash]}
-  injected conjunctiva: {means: [red_eyes]}
+  injected conjunctiva: {means: [red_eyes], also: [swollen conjunctiva]}
   blood pressure rises with leg raising:
     means: [fluid_response]
     also: [positive leg raising test]
-  diabetic retinopathy: {means: [diabetes]}
+  diabetic retinopathy: {means: [diabetes], also: [retinal microaneurysms]}
   moist skin: {means: [sweating]}

@@ -16,11 +16,29 @@ words:
   pulsation: {also: [pulsate, pulsates, pulsating]}
   nail: {also: [fingernail, toenail, finger nail]}
   telangiectasia: {also: [telangiectases, telangiectasis]}
+  clutching chest:
+    also: [rubbed his chest, rubbed her chest, rubbing his chest, rubbing her chest, rubs his chest,
+      rubs her chest]
+  a2 normal:
+    also: [s2 preserved, preserved s2, second sound preserved, second heart sound preserved,
+      preserved second sound, preserved second heart sound]
+  petechial spot: {also: [petechia]}
+  purple: {also: [purplish, violet]}
+  umbilicus: {also: [navel, belly button]}
+  intensity: {also: [loudness]}
+  moist: {also: [damp]}
+  nail bed: {also: [nailbed, nailbeds]}
+  eyelid: {also: [lid, lids]}
+  panprecordial:
+    also: [whole precordium, entire precordium, all over precordium, all over the precordium,
+      throughout precordium, throughout the precordium, all auscultation areas,
+      all auscultatory areas]
   qualities of signs:
     role: descriptive
     also: [quiet, sparse, cooing, seagull, seagull like, separate, levine, crescendo, weeping,
       flaccid, lumpy, exquisite, indurated, sunburn like, flexural, nonblanching, non blanching,
-      crisp, distinct]
+      crisp, distinct, blotchy, acneiform, crusted, bumpy, superficial, tinged, tinted,
+      expressionless]
   sites of signs:
     role: site
     also: [knuckle, sacrum, scrotum, pectoral, palatal, subconjunctival, malleolus, supraclavicular,
@@ -56,7 +74,9 @@ phrases:
     numbers: [jugular_venous_pressure]
     also: [jvp +, jvd, jvp distended, jugular vein distended, raised neck vein, raised jugular vein,
       prominent|full|bulging|enlarged neck vein, jvp up, raised vein pressure,
-      external jugulars distended, jvp raised and pulsatile, "neck vein distended, nonpulsatile"]
+      external jugulars distended, jvp raised and pulsatile, "neck vein distended, nonpulsatile",
+      external jugulars stand out, neck vein visible upright|sitting, neck vein remain distended,
+      jugular ingurgitation|turgor|plethora]
   jvp above the sternal angle:
     means: [raised_jugular_pressure]
     above: {cm: 4}
@@ -76,13 +96,23 @@ phrases:
       jvp no falling inspiration, jvp|jvd increases|higher inspiration,
       jugular distended increases|rising inspiration, neck vein swell|bulge inspiration,
       neck vein do not collapse inspiration, neck vein fail collapse inspiration,
-      jvp does not fall|decrease with inspiration, jvp fails to fall|decrease with inspiration]
+      jvp does not fall|decrease with inspiration, jvp fails to fall|decrease with inspiration,
+      neck vein swell with inspiration, jvp climbs|swells inspiration,
+      right atrial pressure does not fall with inspiration]
+  neck vein empty: {means: [flat_neck_veins], also: [flat veins, jvp seen only head down]}
+  liver pressure distends neck vein:
+    means: [hepatojugular_reflux]
+    also: [pressing liver|abdomen distends neck vein, neck vein distended with abdomen pressure,
+      neck vein stay up with abdomen pressure, jvp rising with liver|abdomen pressure|compression,
+      hepatojugular reflex]
   jugular a wave: {means: [large_a_waves], also: [prominent|large|giant jugular a wave, jvp a wave]}
   jvp v waves:
     means: [large_v_waves]
     also: [jugular v|cv waves, prominent|large|giant jugular v waves,
       systolic neck|jugular waves|pulsation, jvp systolic waves|pulsation, earlobes pulsation,
-      neck vein systolic pulsation, jvp cv waves]
+      neck vein systolic pulsation, jvp cv waves, earlobes move with each heartbeat,
+      tall|large|giant systolic waves, pulsating varicose veins, pulsatile varicose veins,
+      systolic pulsation of eyeballs]
   cannon:
     means: [cannon_waves]
     also: [cannon waves jvp|neck, jugular cannon waves, irregular cannon waves,
@@ -90,11 +120,16 @@ phrases:
       intermittent|occasional|sporadic|irregular large|giant neck|jugular waves|pulsation,
       intermittent|occasional|sporadic|irregular large|giant a waves,
       intermittent|occasional|sporadic|irregular neck|jugular pulsation,
-      rapid regular neck pulsation, frog sign]
+      rapid regular neck pulsation, frog sign,
+      intermittent|occasional|sporadic|irregular large|giant|forceful waves,
+      intermittent|occasional|sporadic|irregular forceful venous waves, irregular tall a waves,
+      irregular flicks in neck]
   y descent:
     means: [steep_y_descent]
     also: [jvp with rapid|prominent|steep y descent, deep|brisk y descent,
-      rapid|prominent|steep x y descent, jvp diastolic collapse, exaggerated|marked y descent]
+      rapid|prominent|steep x y descent, jvp diastolic collapse, exaggerated|marked y descent,
+      sharp y, prominent|rapid|steep|brisk descents, two brisk collapses|descents,
+      sharp diastolic collapse of jvp, m|w shaped jvp]
   pulsus paradoxus:
     means: [pulsus_paradoxus]
     above: {mmHg: 10}
@@ -104,7 +139,10 @@ phrases:
       pulse fades|vanishes|disappears|weaker|weak|softer inspiration,
       radial pulse fades|vanishes|disappears|weaker|weak inspiration,
       Korotkoff sounds only expiration, Korotkoff sounds disappear inspiration,
-      artery trace falling inspiration]
+      artery trace falling inspiration, pulse impalpable|absent|lost inspiration,
+      pulse volume waxes and wanes with breathing, Korotkoff sounds vanish inspiration,
+      cuff sounds only expiration, artery trace swings with ventilation|breathing|respiration,
+      blood pressure swings with each breath]
   peripheral pulses: {covers: [weak_pulse, pulse_deficit], also: [distal|femoral|foot pulses]}
   equal pulses:
     absent: [pulse_deficit]
@@ -113,12 +151,13 @@ phrases:
       equal blood pressure arms, same blood pressure arms, pulses 2+, arm pressures equal,
       equal arms, equal in both arms, no difference between arms, no arm blood pressure difference,
       blood pressure symmetric|symmetrical, dorsalis pedis pulses palpable|present|normal]
+  femoral pulses normal: {absent: [radiofemoral_delay], also: [arm and leg blood pressure equal]}
   low peripheral pulses:
     means: [weak_pulse]
     also: [low|faint|thready|feeble peripheral|distal|radial pulses, small pulse,
       barely palpable pulse, impalpable pulses, absent peripheral|distal pulses, absent pulses,
       weak radial|distal pulses, low pulse volume, rapid weak|thready pulse, low foot|pedal pulses,
-      radial pulse impalpable, weak and rapid pulse]
+      radial pulse impalpable, weak and rapid pulse, radial pulse barely felt, filiform pulse]
   carotid pulse:
     covers: [slow_carotid_upstroke, bounding_pulse, bisferiens_pulse]
     also: [carotid pulse|upstroke, carotids]
@@ -131,7 +170,8 @@ phrases:
       low volume carotids, pulses weak and late, carotid upstroke|pulse lags,
       carotid upstroke lags behind apex beat, carotid shudder|thrill, late carotid upstroke|pulse,
       slow and weak carotid pulse, weak and delayed carotid pulse|upstroke,
-      low and delayed carotid pulse|upstroke, apex carotid delay]
+      low and delayed carotid pulse|upstroke, apex carotid delay,
+      carotid pulse lags behind apex beat, artery tracing rises slowly]
   bounding:
     means: [bounding_pulse]
     also: [bounding|collapsing carotid|peripheral|radial|femoral pulses, waterhammer pulse,
@@ -139,7 +179,7 @@ phrases:
       large volume collapsing pulse, hyperkinesis pulse, rapid upstroke and collapse of pulse,
       rapid upstroke and collapse|falling, carotids visibly pulsation, pulse slaps the fingers,
       wrist pulse slaps the fingers, slapping pulse, Watson pulse, pulsus celer,
-      forceful pulse|carotids]
+      forceful pulse|carotids, carotids rise and fall abruptly, bounding foot pulses, Corrigan]
   head nodding:
     means: [aortic_runoff_signs]
     also: [nail capillary pulsation, pulsating nail beds|uvula, pistol shot femoral pulses|sounds,
@@ -148,13 +188,15 @@ phrases:
       nail bed flushing and blanching, uvula pulsation, uvula bobbing,
       booming sounds femoral arteries, pistol shot, to and fro femoral bruit|murmur,
       systolic and diastolic femoral bruit, Landolfi|Becker|Mueller sign,
-      head nods|bobs with pulse|heartbeat]
+      head nods|bobs with pulse|heartbeat, retinal artery pulsation,
+      Korotkoff|diastolic sounds down to zero]
   bifid carotid:
     means: [bisferiens_pulse]
     also: [bifid|jerky|biphasic|bisferiens|double carotid,
       jerky|biphasic|bisferiens|double carotid pulse|upstroke, bisferiens,
       double peaked carotid pulse, spike dome carotid pulse, carotid pulse with two peaks,
-      pulse with two peaks, spike and dome]
+      pulse with two peaks, spike and dome, twin peaked carotid pulse, twin peaked pulse,
+      carotid rises twice]
   blood pressure differs between arms:
     means: [pulse_deficit]
     also: [blood pressure difference|discrepancy|asymmetry|unequal|differential,
@@ -167,7 +209,11 @@ phrases:
       left|right radial|femoral|brachial|carotid|arm|leg|foot pulse weaker|impalpable|delayed,
       unrecordable|unobtainable left|right arm, weak|low left|right foot|popliteal pulse,
       pulseless left|right arm, systolic pressure differs between arms,
-      pressure differs between arms]
+      pressure differs between arms,
+      left|right radial|femoral|brachial|carotid pulse faint|lags|lost,
+      left|right radial pulse lags behind left|right, left|right foot pulses lost,
+      no left|right radial|femoral pulse, left|right carotid weak|absent,
+      blood pressure unrecordable in one|left|right arm, pressure differs between wrist and groin]
   jvp difficulty to see:
     means: [hidden_neck_veins]
     also: [jvp difficulty|hard to see|assess|visualize, jvp not assessable,
@@ -205,10 +251,10 @@ phrases:
   brisk carotid pulse:
     means: [brisk_upstroke]
     also: [brisk|rapid|sharp|quick carotid pulse|upstroke, brisk carotids, brisk pulse,
-      brisk|rapid|sharp upstroke, rapidly rising pulse]
+      brisk|rapid|sharp upstroke, rapidly rising pulse, sharp carotids]
   subclavian bruit:
     means: [arterial_bruit]
-    also: [subclavian|supraclavicular|epigastric|flank bruit]
+    also: [subclavian|supraclavicular|epigastric|flank bruit, bruit over carotid]
 
   # Heart
   heart examination:
@@ -232,29 +278,29 @@ phrases:
     absent: [muffled_heart_sounds, loud_first_sound, loud_pulmonic_sound, fixed_split_second_sound,
       third_heart_sound, fourth_heart_sound]
     also: [dual heart sounds, hs i + ii + 0, s1 s2 present|heard, s1s2 heard,
-      s1 and s2 audible|heard|present, heart sounds audible]
+      s1 and s2 audible|heard|present, heart sounds audible, heart sounds crisp]
   s1: {covers: [loud_first_sound, soft_first_sound, variable_first_sound]}
   s2:
     covers: [loud_pulmonic_sound, soft_second_sound, fixed_split_second_sound,
       wide_split_second_sound, paradoxical_splitting]
-    also: [p2, a2]
+  p2: {covers: [loud_pulmonic_sound]}
+  a2: {covers: [soft_second_sound, loud_aortic_sound]}
   normal split s2:
     absent: [fixed_split_second_sound, wide_split_second_sound, paradoxical_splitting]
     also: [normally split s2, split s2 varies|varying|moves breathing|respiration|inspiration,
-      narrow|narrowly|closely split s2, split s2 on inspiration only]
+      narrow|narrowly|closely split s2, split s2 on inspiration only, normal splitting,
+      splitting varies, s2 splits variably, s2 moves with breathing]
   added sounds:
     denies: [third_heart_sound, fourth_heart_sound, pericardial_rub, opening_snap]
     also: [added|extra sounds, added|extra heart sounds]
   gallop: {means: [third_heart_sound], denies: [third_heart_sound, fourth_heart_sound]}
   rub: {means: [pericardial_rub], denies: [pericardial_rub, pleural_rub]}
-  right ventricle s4:
-    means: [fourth_heart_sound]
-    also: [right|left ventricle s4, right sided s4, extra sound before s1, sound just before s1,
-      late diastolic sound, presystolic sound, sound preceding s1]
-  right ventricle s3:
-    means: [third_heart_sound]
-    also: [protodiastolic gallop, middiastolic sound|gallop, gallop louder inspiration]
   summation gallop: {means: [third_heart_sound, fourth_heart_sound]}
+  protodiastolic gallop: {means: [third_heart_sound], also: [middiastolic sound|gallop]}
+  extra sound before s1:
+    means: [fourth_heart_sound]
+    also: [sound just before s1, late diastolic sound, presystolic sound, sound preceding s1,
+      presystolic extra sound]
   apex beat:
     covers: [displaced_apex, sustained_apex, hyperdynamic_precordium]
     also: [apex beat|impulse, pmi, point of maximal impulse]
@@ -268,16 +314,20 @@ phrases:
       apex beat|impulse anterior axillary line, diffuse pmi|apex, pmi shifted,
       diffuse apex beat|impulse, apex 7th interspace, apex lateral to midclavicular line,
       apex outside midclavicular line, apex beat lateral to midclavicular line, apex beat in axilla,
-      dyskinesis apex beat|impulse]
+      dyskinesis apex beat|impulse, apex beyond midclavicular line,
+      apex beat|impulse beyond|outside midclavicular line, apex enlarged,
+      enlarged apex beat|impulse, apex far displaced, apex deviated]
   heaving apex beat:
     means: [sustained_apex]
     also: [heaving|forceful|double apex beat|impulse, forceful|heaving pmi, left ventricle lift,
       sustained left ventricle impulse, bifid|triple apex beat|impulse, pressure loaded apex,
-      palpable s4, double apex bulge]
+      palpable s4, double apex bulge, lifting apex, apex lifts, prolonged apex impulse|beat,
+      palpable presystolic impulse]
   hyperdynamic apex beat:
     means: [hyperdynamic_precordium]
     also: [hyperdynamic|thrusting apex beat, hyperdynamic pmi|impulse|circulation,
-      volume loaded apex, hyperkinesis apex|precordium]
+      volume loaded apex, hyperkinesis apex|precordium, hyperactive apex,
+      hyperactive apex beat|impulse]
   tapping apex beat:
     means: [loud_first_sound]
     also: [tapping apex beat|impulse, palpable s1, sharp s1]
@@ -285,23 +335,30 @@ phrases:
     means: [parasternal_heave]
     also: [sternum|precordium heave|lift, parasternal impulse, epigastric pulsation|impulse|heave,
       subxiphoid heave|lift|pulsation, right ventricle tap, left sternal border heave|lift|impulse,
-      hyperdynamic right ventricle impulse]
+      hyperdynamic right ventricle impulse, sternal impulse, systolic parasternal lift,
+      apex beat in epigastrium, Harzer sign]
   muffled s1 s2:
     means: [muffled_heart_sounds]
     also: [muffled|distant s1 s2, muffled|distant sounds, low heart sounds,
       barely audible heart sounds, inaudible heart sounds, apex beat impalpable,
       apex beat not palpable, apex not palpable, quiet heart, heart barely audible,
       heart sounds hard|difficulty to hear, dull|remote heart sounds, softer heart sounds,
-      apex not felt, apex impalpable]
+      apex not felt, apex impalpable, soft|quiet|faint s1 s2, quiet sounds,
+      apex beat|impulse not felt, pmi not felt|palpable, hypophonetic heart sounds,
+      soft|quiet|faint s1 and s2]
   s1 variable:
     means: [variable_first_sound]
     also: [s1 variable|varying|changing, s1 variable|varying|changing intensity,
-      beat to beat variation s1, s1 now loud now soft, s1 loud and soft]
+      beat to beat variation s1, s1 now loud now soft, s1 loud and soft, s1 changes in intensity,
+      s1 changes from beat to beat, intensity of s1 changes from beat to beat, booming|cannon s1,
+      bruit de canon]
   loud p2 s2:
     means: [loud_pulmonic_sound]
     also: [loud lung s2, p2 louder than a2, loud lung sound, prominent s2, palpable s2,
       loud 2nd component, loud p2 of s2, loud|palpable lung closure sound, booming p2,
-      loud lung valve closure]
+      loud lung valve closure, loud|palpable s2 at left upper sternal border,
+      loud|palpable s2 in pulmonic area, loud s2 at left 2nd space, snapping s2,
+      s2 louder at left base, impulse in left 2nd interspace, diastolic shock]
   s2 fixed:
     means: [fixed_split_second_sound]
     also: [s2 wide split no change with respiration|breathing|inspiration,
@@ -321,22 +378,33 @@ phrases:
       "split s2, does not vary|change with respiration|breathing|inspiration",
       "s2 split, does not vary|change with respiration|breathing|inspiration",
       "s2 wide split, does not vary|change with respiration|breathing|inspiration",
-      unvarying split s2]
+      unvarying split s2, two components of s2 do not vary with breathing,
+      split does not vary|change, interval between a2 and p2 constant,
+      s2 split in both phases of breathing|respiration]
   inaudible s2:
     means: [soft_second_sound]
     also: [inaudible|quiet|faint s2|a2, single soft s2, a2 lost, muffled s2|a2, softer a2,
-      a2|s2 not audible, s2|a2 barely audible]
+      a2|s2 not audible, s2|a2 barely audible, soft|low|absent|faint|inaudible p2, no a2,
+      abolished|obliterated s2]
   reversed split:
     means: [paradoxical_splitting]
     also: [reversed|reverse split, reverse split s2, paradoxical s2,
-      split s2 narrows|closes|disappears inspiration, split s2 only on expiration]
+      split s2 narrows|closes|disappears inspiration, split s2 only on expiration,
+      "s2 single on inspiration, split on expiration"]
   scratchy rub:
     means: [pericardial_rub]
     also: [scratchy|scratching|grating|leathery rub|sound, precordium rub, pericardium friction,
       scratchy friction rub, two|three component|part rub, scraping|squeaky|creaking|rasping sound,
       to and fro scraping|scratchy|scratching|grating sound, to and fro rub,
       grating|scratchy|scratching sound in systole and diastole, systolic and diastolic rub,
-      squeak of leather]
+      squeak of leather, creaking|squeaking to and fro sound, squeaking sound,
+      sound with three components, three component|part sound, scratchy three part heart sound,
+      sound like rubbing hair, sound like walking on snow, sound like walking on fresh snow,
+      coarse|harsh|squeaking sound in systole and diastole, scratch at left sternal edge,
+      sound with three components per beat, creaking sound with each beat]
+  rub stops with breath holding:
+    means: [pleural_rub]
+    also: [rub disappears with breath holding, pleuritic rub]
   murmur (said again):
     means: [murmur]
     refers_to: [systolic_murmur, diastolic_murmur]
@@ -371,7 +439,9 @@ phrases:
     values: {diastolic_murmur: [decrescendo]}
     also: [holodiastolic murmur, diastolic blow, aortic regurgitation murmur, ar murmur,
       decrescendo murmur, graham steell murmur, murmur begins right after s2,
-      murmur immediately after s2, decrescendo murmur after s2]
+      murmur immediately after s2, decrescendo murmur after s2, blowing sound after s2,
+      blowing sound starting at s2, blowing diastolic sound, murmur begins|starts with s2,
+      aortic diastolic blow, faint|soft high pitched sound after s2]
   muffled s1:
     means: [soft_first_sound]
     also: [muffled|faint|absent|inaudible s1, s1 barely audible]
@@ -385,14 +455,20 @@ phrases:
     means: [extra_diastolic_sound]
     also: [extra|added|additional diastolic sound, low pitched early diastolic sound,
       low pitched diastolic sound, extra sound after s2, sharp sound after s2, sound just after s2,
-      diastolic thud, low pitched sound after s2]
+      diastolic thud, low pitched sound after s2, extra|added|additional diastolic heart sound,
+      early diastolic extra|added sound, early diastolic extra|added heart sound,
+      added sound after s2, crisp sound after s2, extra heart sound after s2]
+  no diastolic sounds:
+    absent: [third_heart_sound, opening_snap, pericardial_knock, tumor_plop]
+    also: [no extra diastolic sounds]
   snapping sound after s2: {means: [opening_snap], also: [mitral snap]}
   midsystolic sound:
     means: [midsystolic_click]
     also: [midsystolic sound|snap, high frequency systolic sound, snapping|clicking systolic sound,
       snapping sound midway between s1 and s2, click delayed|later handgrip|squatting,
       nonejection click, preceded by click, click occurs|moves earlier standing|valsalva,
-      click earlier standing]
+      click earlier standing, midsystolic extra sound, extra sound in systole,
+      sharp|crisp systolic sound, sharp extra sound in systole, systolic snap, mesosystolic click]
   click just after s1:
     means: [ejection_click]
     also: [sharp sound just after s1, early systolic sound, lung ejection click|sound]
@@ -402,7 +478,11 @@ phrases:
       crisp|sharp|normal prosthetic|valve|mechanical|metallic clicks|sounds,
       prosthetic|mechanical|metallic|valve clicks,
       crisp|normal mechanical|prosthetic valve clicks|sounds, mechanical|metallic s1|s2,
-      mechanical|prosthetic heart|valve sounds, mechanical valve click audible]
+      mechanical|prosthetic heart|valve sounds, mechanical valve click audible,
+      metallic|mechanical|prosthetic valve click,
+      prosthetic|mechanical|metallic closing|opening click,
+      prosthetic|mechanical valve closing click, valve click audible|heard|present,
+      click of prosthetic|mechanical valve, click of prosthesis, prosthesis click]
   absent closing click:
     means: [prosthetic_click_muffled]
     also: [absent|muffled|soft|low|inaudible closing|prosthetic|mechanical|metallic|valve click,
@@ -429,4 +509,4 @@ phrases:
   snap: {denies: [opening_snap]}
   heart dullness beyond apex beat:
     means: [wide_cardiac_dullness]
-    also: [heart dullness extends beyond apex beat]
+    also: [heart dullness extends beyond apex beat, dullness extends to right of sternum]

@@ -27,33 +27,46 @@ phrases:
     means: [tracheal_deviation]
     also: [trachea displaced|pushed|shift, trachea pulled, trachea to left|right]
   velcro crackles: {values: {crackles: [velcro]}, also: [velcro like crackles, velcro sounds]}
-  lung crackles: {means: [crackles], also: [crackles lungs, chest crackles]}
+  lung crackles:
+    means: [crackles]
+    also: [crackles lungs, chest crackles, light crackles, light bibasal|basal crackles,
+      crackles confined]
   lung wheeze:
     means: [wheeze]
     also: [lung|chest wheeze, musical|whistling expiration sounds, whistling breath sounds,
-      whistling chest]
+      whistling chest, tight wheeze, sibilance]
   no breath sounds:
     means: [reduced_breath_sounds]
     also: [breath sounds inaudible|absent|quiet|distant|faint, low air movement,
       low vesicular breath sounds, low vesicular murmur, low bs, quiet chest|lungs|hemithorax,
       quiet base, quiet lung base, breath sounds softer, silent hemithorax|lung|base,
-      no air movement, very quiet on left|right]
+      no air movement, very quiet on left|right, barely any air movement,
+      abolished vesicular murmur|sounds, abolished breath sounds]
+  low sounds at bases: {values: {reduced_breath_sounds: [bases]}, also: [bibasal hypoventilation]}
+  low sounds at left base:
+    values: {reduced_breath_sounds: [one_base]}
+    also: [low sounds at left|right base, hypoventilation at left|right base]
+  left side silent:
+    values: {reduced_breath_sounds: [one_side]}
+    also: [left|right side silent, one side silent]
   dull percussion:
     means: [dullness]
     also: [dullness base, dull base, dull lung base, dull note, flat percussion, percussion low,
-      dull hemithorax, dull lower 3rd|zone|half, dull left|right lung, impaired percussion note]
+      dull hemithorax, dull lower 3rd|zone|half, dull left|right lung, impaired percussion note,
+      dull below scapula]
   hyperresonant percussion note:
     means: [hyperresonance]
     also: [tympany, tympanitic, hyperresonant lungs|hemithorax, raised resonance,
       drum like chest|percussion, chest drum like to percussion, tympanic chest|hemithorax,
-      hollow percussion note]
+      hollow percussion note, percussion hollow, drum like]
   hyperinflated:
     means: [barrel_chest]
     also: [hyperinflated|overinflated|hyperexpanded, chest hyperinflation|hyperexpansion,
       raised chest diameter, raised anteroposterior chest diameter, low cricosternal distance]
   prolonged expiration time:
     means: [prolonged_expiration]
-    also: [pursed lip, pursing lips, prolonged forced expiration, long expiration, prolonged exhale]
+    also: [pursed lip, pursing lips, prolonged forced expiration, long expiration, prolonged exhale,
+      expiration three times inspiration]
   forced expiration:
     means: [prolonged_expiration]
     above: {s: 6}
@@ -68,15 +81,24 @@ phrases:
     also: [low tactile vocal fremitus, low expansion, low chest movement|excursion,
       low chest wall movement, absent tactile fremitus, low voice transmission,
       chest does not rise|move|expand, hemithorax lags, unilateral chest rise|expansion,
-      asymmetric chest rise, low chest rise]
+      asymmetric chest rise, low chest rise, chest lags, chest poorly expanding, chest moves poorly,
+      chest expands less, low voice|vocal vibration, voice vibration poorly felt]
+  left chest overexpanded:
+    means: [bulging_hemithorax]
+    also: [left|right chest overexpanded|hyperexpanded|hyperinflated|bulging,
+      overexpanded|hyperexpanded|hyperinflated hemithorax]
   chest expansion: {covers: [reduced_fremitus], also: [fremitus, vocal|tactile fremitus]}
-  symmetric chest expansion: {absent: [reduced_fremitus], also: [equal|symmetrical chest expansion]}
+  symmetric chest expansion:
+    absent: [reduced_fremitus]
+    also: [equal|symmetrical chest expansion, chest expands symmetrically]
   spoken e heard as a:
     means: [egophony]
-    also: [whispered words loud|clear, whispering pectoriloquy, aegophony]
+    also: [whispered words loud|clear, whispering pectoriloquy, aegophony,
+      whispered voice heard clearly, whispered voice loud]
   crackling under skin:
     means: [subcutaneous_emphysema]
-    also: [crackling under skin of neck|chest, skin crackling, crunching sound, mediastinal crunch]
+    also: [crackling under skin of neck|chest, skin crackling, crunching sound, mediastinal crunch,
+      spongy crackling, crunching heart sounds, crunch with each heartbeat]
   tender ribs:
     means: [chest_wall_tenderness]
     also: [tender ribs|sternum|costochondral|parasternal|pectoral,
@@ -91,7 +113,8 @@ phrases:
     also: [pitting, ankle|leg|foot|shin|pretibial|peripheral|sacral|dependent|tibial pitting edema,
       shin|tibial|thigh|presacral edema, edema leg ankle, puffy ankles|leg|foot, edema peripherally,
       limb edema, fluid retention, lle|rle edema, ble edema, bipedal edema, shoes too tight,
-      sock marks|indentations, leg and hands edema, sacrum edema, weeping legs]
+      sock marks|indentations, leg and hands edema, sacrum edema, weeping legs,
+      pitting to thighs|knees|ribs|shins, malleolar|perimalleolar edema, skin pits deeply]
   calf: {covers: [edema, calf_pain, unilateral_leg_swelling], also: [leg]}
   calves soft: {absent: [calf_pain, unilateral_leg_swelling], also: [calf soft nontender]}
   signs of deep vein thrombosis:
@@ -103,7 +126,11 @@ phrases:
     also: [calf warm|red|larger|enlarged|bigger, calf circumference difference|raised,
       leg circumference difference, leg asymmetry, left|right red|warm edema leg,
       red|warm edema calf, calf warm and tender, palpable cord, calf tense and swollen,
-      operated leg edema]
+      operated leg edema, one leg warmer, left|right leg warmer]
+  left arm swollen:
+    means: [one_swollen_arm]
+    also: [left|right|one arm swollen, left|right arm swollen and blue|bluish|dusky,
+      left|right forearm swollen]
   homan: {means: [calf_pain], also: [homans, homan sign, calf cramp]}
   edema whole body:
     means: [anasarca]
@@ -130,19 +157,20 @@ phrases:
     means: [hepatomegaly]
     also: [liver border, liver felt, large liver, liver span raised, congestion liver,
       liver below costal border, firm|hard|nodule liver, nodule hepatomegaly, massive liver,
-      liver fingerbreadths]
+      liver fingerbreadths, big liver, liver below ribs, liver down]
   pulsatile hepatomegaly: {means: [hepatomegaly, pulsatile_liver], also: [enlarged pulsatile liver]}
   spleen tip:
     means: [splenomegaly]
-    also: [spleen felt, spleen below the costal margin, massive|large spleen]
+    also: [spleen felt, spleen below the costal margin, massive|large spleen, big spleen,
+      spleen at|to umbilicus|pelvis]
+  spleen not felt: {absent: [splenomegaly], also: [spleen not felt|palpable]}
   ascitic:
     means: [ascites]
     also: [abdomen fluid, abdomen ascites, ascitic tap, dull flanks, flanks full, flank fullness,
       tender ascites]
   leg pulseless:
     means: [arterial_embolus]
-    also: [leg|foot|arm|limb|hand pulseless, leg|foot|arm|limb cold pulseless|pale,
-      leg|foot|arm|limb cold and pulseless|pale, ischemia leg|foot|toe|toes|finger|fingers,
+    also: [leg|foot|arm|limb|hand pulseless, ischemia leg|foot|toe|toes|finger|fingers,
       pain cold left|right leg|foot|arm|hand, pain cold foot|arm|leg,
       pain and cold left|right leg|foot|arm, pain blue|purple|black toes|fingers,
       black|gangrenous|necrotic toes|fingertips, digital gangrene, black spots on toes,
@@ -151,7 +179,9 @@ phrases:
       left|right leg|foot|arm|hand pale and cold|pulseless, left|right leg|foot|arm|hand pulseless,
       left|right arm|leg|foot|hand ischemia, dusky toes, "right leg pale, pulseless",
       "left|right leg|foot|arm|hand cold, pulseless", "left|right foot|arm|hand pale, pulseless",
-      "left leg pale, pulseless"]
+      "left leg pale, pulseless", leg|foot|arm|limb cold pulseless,
+      leg|foot|arm|limb cold and pulseless, toe|finger necrosis|gangrene|embolus,
+      wet|dry necrosis|gangrene of toe|finger, infarcts of kidney and spleen]
   embolectomy:
     means: [arterial_embolus]
     also: [embolus removed, kidney|femoral artery embolus removed]
@@ -176,7 +206,17 @@ phrases:
     means: [pulse_deficit]
   calf nontender: {absent: [calf_pain]}
   calf symmetric: {absent: [unilateral_leg_swelling], also: [calf|leg symmetric|symmetrical|equal]}
-  expansile liver: {means: [pulsatile_liver], also: [liver systolic pulsation, liver pulsation]}
+  expansile liver:
+    means: [pulsatile_liver]
+    also: [liver systolic pulsation, liver pulsation, throbbing liver, liver expands in systole,
+      liver edge moves with each beat|heartbeat]
   expansile abdomen mass:
     means: [pulsatile_abdominal_mass]
-    also: [abdomen mass pulsation, pulsatile epigastric mass]
+    also: [abdomen mass pulsation, pulsatile epigastric mass, pulsatile fullness above umbilicus]
+  no pulsatile mass: {absent: [pulsatile_abdominal_mass]}
+  flank percussion tenderness:
+    means: [flank_tenderness]
+    also: [flank|costovertebral|kidney percussion tenderness, Giordano sign,
+      positive kidney punch|percussion]
+  uterus nontender: {absent: [pelvic_infection_signs]}
+  mass in iliac fossa: {means: [palpable_mass], also: [rectal mass]}

@@ -21,6 +21,9 @@ findings:
         low_cardiac_output: [0.002, 0.024, 0.18, 0.576, 0.17, 0.037, 0.0082, 0.0018, 0.00047]
         severe_aortic_regurgitation: [0.0005, 0.003, 0.01, 0.08, 0.27, 0.359, 0.2, 0.063, 0.014]
         hyperthyroidism: [0.00082, 0.0038, 0.013, 0.093, 0.36, 0.391, 0.12, 0.016, 0.0023]
+        overt_hypothyroidism: [0.001, 0.005, 0.04, 0.25, 0.39, 0.26, 0.045, 0.008, 0.001]
+        acute_myocardial_infarction: [0.001, 0.005, 0.04, 0.27, 0.4, 0.21, 0.055, 0.016, 0.003]
+        hypertension: [0.0002, 0.002, 0.015, 0.18, 0.53, 0.23, 0.035, 0.007, 0.0008]
       adjusted: {norepinephrine or epinephrine or dobutamine or mechanical_support: {plus: -15}}
   mean_arterial_pressure:
     name: Mean arterial pressure
@@ -45,7 +48,7 @@ findings:
     measure: {unit: mmHg, plausible: [0, 200], normal_range: [60, 90], below: systolic_pressure}
   pulse_pressure_fraction:
     name: Diastolic to systolic pressure ratio
-    note: Above 0.75 the pulse pressure is under a quarter of the systolic pressure
+    note: Above 0.75 the pulse pressure is under a quarter of the systolic pressure. It widens with age
     measure:
       plausible: [0, 1]
       normal_range: [0.48, 0.75]
@@ -64,6 +67,10 @@ findings:
         low_cardiac_output: [0.0014, 0.0073, 0.032, 0.689, 0.27]
         severe_aortic_stenosis: [0.0019, 0.0086, 0.034, 0.705, 0.25]
         overt_hypothyroidism: [0.002, 0.0092, 0.028, 0.73, 0.23]
+        anemia: [0.004, 0.04, 0.16, 0.776, 0.02]
+        hfpef: [0.003, 0.035, 0.15, 0.782, 0.03]
+        high_blood_pressure: [0.003, 0.025, 0.09, 0.862, 0.02]
+      adjusted: {age > 65: {plus: 0.015}, age > 75: {plus: 0.02}}
   pulse_pressure_sign:
     name: Wide pulse pressure
     synonyms: [widened pulse pressure, large pulse pressure]
@@ -103,10 +110,12 @@ findings:
       other_units: {bpm: 1}
       normal: [0.00012, 0.001, 0.026, 0.642, 0.3, 0.028, 0.0021, 0.00032, 0.00015]
       given:
-        ventricular_tachycardia: [0.0013, 0.0016, 0.0039, 0.055, 0.055, 0.07, 0.12, 0.27, 0.423]
-        supraventricular_tachycardia: [0.00054, 0.00055, 0.0012, 0.025, 0.024, 0.03, 0.069, 0.3, 0.549]
-        rapid_atrial_fibrillation: [0.00009, 0.000089, 0.00043, 0.0024, 0.014, 0.13, 0.34, 0.332, 0.18]
         heart_block: [0.389, 0.31, 0.16, 0.11, 0.023, 0.0057, 0.00078, 0.00045, 0.0002]
+        ventricular_tachycardia: [0.0013, 0.0016, 0.0039, 0.055, 0.055, 0.07, 0.12, 0.27, 0.423]
+        supraventricular_tachycardia: [0.00054, 0.00055, 0.0012, 0.025, 0.024, 0.03, 0.069, 0.3,
+          0.549]
+        rapid_atrial_fibrillation: [0.00009, 0.000089, 0.00043, 0.0024, 0.014, 0.13, 0.34, 0.332,
+          0.18]
         atrial_flutter: [0.003, 0.0053, 0.022, 0.18, 0.11, 0.12, 0.15, 0.359, 0.05]
         rate_drug_toxicity: [0.27, 0.37, 0.25, 0.1, 0.008, 0.001, 0.0005, 0.0002, 0.0001]
         myxedema_coma: [0.12, 0.3602, 0.36, 0.14, 0.017, 0.002, 0.0005, 0.0002, 0.0001]
@@ -116,6 +125,7 @@ findings:
         tissue_hypoperfusion: [0.0024, 0.0037, 0.0066, 0.053, 0.088, 0.38, 0.35, 0.1, 0.016]
         cardiac_tamponade: [0.0011, 0.0012, 0.004, 0.043, 0.086, 0.529, 0.27, 0.06, 0.0055]
         sinus_tachycardia: [0.000092, 0.00009, 0.0005, 0.013, 0.19, 0.631, 0.14, 0.021, 0.0036]
+        fibrillating_now: [0.002, 0.008, 0.04, 0.42, 0.35, 0.14, 0.03, 0.008, 0.002]
   respiratory_rate:
     name: Respiratory rate
     synonyms: [RR, respirations, resp rate, breathing rate]
@@ -131,6 +141,10 @@ findings:
         myxedema_coma: [0.45, 0.4, 0.1, 0.04, 0.01]
         ards: [0.003, 0.02, 0.066, 0.26, 0.651]
         respiratory_drive: [0.0018, 0.079, 0.28, 0.379, 0.26]
+        aortic_dissection: [0.004, 0.5, 0.37, 0.11, 0.016]
+        raised_temperature: [0.004, 0.55, 0.33, 0.1, 0.016]
+        sympathetic_activation: [0.004, 0.55, 0.33, 0.1, 0.016]
+        acute_myocardial_infarction: [0.005, 0.65, 0.27, 0.065, 0.01]
   temperature:
     name: Temperature
     synonyms: [T, temp, body temperature]
@@ -149,6 +163,10 @@ findings:
         sepsis: [0.09, 0.18, 0.614, 0.091, 0.016, 0.0086]
         overt_hypothyroidism: [0.033, 0.27, 0.678, 0.014, 0.004, 0.001]
         tissue_hypoperfusion: [0.035, 0.15, 0.747, 0.055, 0.01, 0.0022]
+        pericarditis: [0.001, 0.015, 0.7, 0.25, 0.03, 0.004]
+        hyperthyroidism: [0.001, 0.01, 0.8, 0.17, 0.016, 0.003]
+        pulmonary_embolism: [0.002, 0.025, 0.82, 0.135, 0.015, 0.003]
+        inflammation: [0.002, 0.025, 0.83, 0.12, 0.019, 0.004]
   oxygen_saturation:
     name: Oxygen saturation
     synonyms: [SpO2, SaO2, O2 sat, sat, sats, saturation, O2 saturation, pulse oximetry]
@@ -164,9 +182,12 @@ findings:
         ards: [0.454, 0.34, 0.1, 0.066, 0.04]
         pulmonary_edema: [0.24, 0.336, 0.21, 0.13, 0.084]
         hypoxemia: [0.075, 0.19, 0.26, 0.315, 0.16]
+        copd: [0.002, 0.015, 0.06, 0.3, 0.623]
+        respiratory_drive: [0.001, 0.006, 0.023, 0.17, 0.8]
       adjusted:
         oxygen or oxygen_flow > 0 or inspired_oxygen > 25 or ventilation: {plus: -5}
         oxygen_flow > 5 or inspired_oxygen > 45: {plus: -5}
+        age > 75: {plus: 1}
   oxygen_flow:
     name: Oxygen flow
     synonyms: [O2 flow]
@@ -242,6 +263,17 @@ findings:
     silence: 0
     prior: 0.01
     causes: {preload_dependence: 0.34, right_ventricular_infarction: 0.65}
+  inotrope_intolerance:
+    name: Worse on an inotrope or balloon pump
+    synonyms: [worse on dobutamine, worse with inotropes]
+    section: vitals
+    silence: 0
+    prior: 0.001
+    causes:
+      outflow_obstruction: 0.2
+      takotsubo_cardiomyopathy: 0.03
+      hypovolemia: 0.02
+      acute_aortic_regurgitation: 0.03
   fluid_response:
     name: Pressure restored by fluid
     synonyms: [BP improved with fluids, responds to fluids, fluid responsive,
@@ -274,7 +306,7 @@ findings:
     section: vitals
     prior: 0.0005
     causes:
-      free_wall_rupture: 0.8
+      free_wall_rupture: 0.15
       hemopericardium: 0.4
       papillary_muscle_rupture: 0.45
       ventricular_septal_rupture: 0.37
@@ -287,6 +319,7 @@ findings:
       tissue_hypoperfusion: 0.11
       hemorrhage: 0.05
       heart_block: 0.03
+      blowout_rupture: 0.9
     importance: grave
   body_mass_index:
     name: Body mass index
