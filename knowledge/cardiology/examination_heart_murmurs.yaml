@@ -67,7 +67,7 @@ findings:
           soft: ["1/6", "2/6", grade 1, grade 2, faint, quiet, Levine 1, Levine 2, grade II,
             barely audible, "1-2/6"]
           moderate: ["3/6", grade 3, Levine 3, grade III]
-          loud: ["4/6", "5/6", "6/6", grade 4, grade 5, grade 6, grade IV]
+          loud: ["4/6", "5/6", "6/6", grade 4, grade 5, grade 6, grade IV, Levine 4, Levine 5]
         usual: {soft: 0.75, moderate: 0.22}
       quality:
         values:
@@ -547,8 +547,9 @@ findings:
       grade:
         values:
           soft: ["1/6", "2/6", "1/4", "2/4", grade 1, grade 2, faint, quiet, barely audible,
-            grade II]
-          loud: ["3/6", "4/6", "3/4", "4/4", grade 3, grade 4, grade III, grade IV]
+            grade II, Levine 1, Levine 2]
+          loud: ["3/6", "4/6", "3/4", "4/4", grade 3, grade 4, grade III, grade IV, Levine 3,
+            Levine 4]
         usual: {soft: 0.65}
       novelty:
         values:
@@ -589,9 +590,16 @@ findings:
           grade: {soft: 0.77, loud: 0.23}
       mitral_stenosis:
         p: 0.72
-        details: {shape: {decrescendo: 0.033, rumble: 0.967}, site: {aortic: 0.015, left_sternal: 0.015, pulmonic: 0.015, apex: 0.955}, posture: {leaning_forward: 0.58, positional: 0.42}, grade: {soft: 0.63, loud: 0.37}, novelty: {new: 0.27, old: 0.73}}
+        details:
+          shape: {decrescendo: 0.033, rumble: 0.967}
+          site: {aortic: 0.015, left_sternal: 0.015, pulmonic: 0.015, apex: 0.955}
+          posture: {leaning_forward: 0.58, positional: 0.42}
+          grade: {soft: 0.63, loud: 0.37}
+          novelty: {new: 0.27, old: 0.73}
       severe_aortic_regurgitation: {p: 0.14, details: {shape: {rumble: 0.95}, site: {apex: 0.95}}}
-      severe_mitral_regurgitation: {p: 0.041, details: {shape: {decrescendo: 0.045, rumble: 0.955}, site: {apex: 0.95}}}
+      severe_mitral_regurgitation:
+        p: 0.041
+        details: {shape: {decrescendo: 0.045, rumble: 0.955}, site: {apex: 0.95}}
       atrial_septal_defect:
         p: 0.13
         details:
@@ -612,7 +620,9 @@ findings:
           shape: {rumble: 0.9}
           site: {aortic: 0.021, left_sternal: 0.2, pulmonic: 0.021, apex: 0.758}
           posture: {positional: 0.97}
-      prosthetic_valve_failure: {p: 0.17, details: {site: {aortic: 0.21, left_sternal: 0.39, pulmonic: 0.1, apex: 0.3}}}
+      prosthetic_valve_failure:
+        p: 0.17
+        details: {site: {aortic: 0.21, left_sternal: 0.39, pulmonic: 0.1, apex: 0.3}}
       tricuspid_regurgitation:
         p: 0.041
         details:
@@ -621,10 +631,18 @@ findings:
           inspiration: {louder_on_inspiration: 0.85}
           grade: {soft: 0.62, loud: 0.38}
       acute_rheumatic_fever: {p: 0.16, details: {shape: {rumble: 0.7}, site: {apex: 0.7}}}
-      endocarditis: {p: 0.048, details: {novelty: {new: 0.9}, shape: {decrescendo: 0.51, rumble: 0.49}, site: {aortic: 0.27, left_sternal: 0.31, pulmonic: 0.1, apex: 0.32}}}
+      endocarditis:
+        p: 0.048
+        details:
+          novelty: {new: 0.9}
+          shape: {decrescendo: 0.51, rumble: 0.49}
+          site: {aortic: 0.27, left_sternal: 0.31, pulmonic: 0.1, apex: 0.32}
       large_ventricular_septal_defect:
         p: 0.23
-        details: {shape: {decrescendo: 0.17, rumble: 0.83}, site: {apex: 0.85}, grade: {soft: 0.62, loud: 0.38}}
+        details:
+          shape: {decrescendo: 0.17, rumble: 0.83}
+          site: {apex: 0.85}
+          grade: {soft: 0.62, loud: 0.38}
   continuous_murmur:
     name: Continuous murmur
     synonyms: [machinery murmur, machine-like murmur, Gibson murmur]

@@ -13,12 +13,13 @@ findings:
       site:
         values:
           bases: [bibasal, bibasilar, basal, basilar, both bases, at the bases, lung bases,
-            lower zones, bilateral]
+            lower zones, bilateral, lower third of both lungs, both lower lungs, lower lung fields,
+            lower fields, lower lobes]
           widespread: [diffuse, throughout, halfway up, to mid zones, to apices, all fields,
             both lung fields, lower half, lower halves, two thirds up, midzones, mid lung,
             mid fields, midfields, middle fields, upper fields, upper lung fields,
             mid and lower fields, middle and lower zones, mid and lower zones, lower two thirds,
-            everywhere, generalized, all zones]
+            everywhere, generalized, all zones, middle third]
           one_side: [right, left, unilateral, focal, localized, right base, left base,
             right lower lobe, left lower lobe, right-sided, left-sided, right lung, left lung,
             right upper lobe, left upper lobe, right middle lobe, right apex, left apex,

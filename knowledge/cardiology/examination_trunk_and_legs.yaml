@@ -69,6 +69,17 @@ findings:
       obesity: {p: 0.043, details: {side: {both: 0.95}}}
       copd: {p: 0.08, details: {side: {both: 0.95}}}
       ascites_state: {p: 0.62, details: {severity: {mild: 0.3, moderate: 0.45}, side: {both: 0.97}}}
+  congestion_signs:
+    name: "Signs of heart failure, not itemized"
+    section: examination
+    silence: 0
+    masks: [crackles, edema, raised_jugular_pressure, third_heart_sound]
+    prior: 0.003
+    causes:
+      pulmonary_congestion: 0.75
+      right_heart_failure: 0.8
+      high_blood_volume: 0.3
+      high_right_atrial_pressure: 0.3
   anasarca:
     name: Anasarca
     synonyms: [generalized edema, whole-body swelling, generalized swelling, scrotal edema,

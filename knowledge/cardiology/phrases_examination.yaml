@@ -71,7 +71,7 @@ phrases:
     numbers: [heart_rate]
     also: [irregular heart sounds, irregular rate, uneven, erratic pulse|rhythm,
       uneven pulse|rhythm, arrhythmic heart sounds, arrhythmic pulse, irregular in rate and volume,
-      irregular in timing and force|volume]
+      irregular in timing and force|volume, arrhythmic, arrhythmic tones]
   irregularly irregular:
     values: {irregular_pulse: [chaotic]}
     numbers: [heart_rate]
@@ -99,6 +99,7 @@ phrases:
       respiratory depression]
   temperature: {numbers: [temperature], also: [tmax, core|rectal|oral|axilla|tympanic temperature]}
   hypothermia: {values: {temperature: [low]}, numbers: [temperature], also: [hypothermic]}
+  subfebrile: {means: [fever]}
   hyperthermia: {values: {temperature: [raised]}, numbers: [temperature], also: [hyperpyrexia]}
   oxygen saturation:
     numbers: [oxygen_saturation]
@@ -208,7 +209,7 @@ phrases:
   looks unwell:
     means: [ill_appearance]
     also: [looks|appears|appearing ill|sick|toxic|septic, ill looking, ill, toxic, moribund,
-      critically ill, distress, in extremis, chronically ill]
+      critically ill, distress, in extremis, chronically ill, poor|bad general appearance]
   work of breathing: {covers: [respiratory_distress], also: [respiratory exertion, wob]}
   accessory muscle:
     means: [respiratory_distress]
@@ -231,7 +232,9 @@ phrases:
       ashen gray|grey|face, gray face, gray|grey complexion, white lips, chalk|paper white,
       chalk|paper white palms|skin, paler, waxy pale face, white palmar creases,
       white tongue and nail beds, mucocutaneous pallor]
-  pink conjunctiva: {absent: [pallor], also: [pink mucosa, normal skin color, well colored]}
+  pink conjunctiva:
+    absent: [pallor]
+    also: [pink mucosa, normal skin color, well colored, normal color]
   blue lips:
     means: [cyanosis]
     also: [blue|bluish|dusky|purple lips|skin|fingers|tongue|discoloration|nails,
@@ -248,7 +251,8 @@ phrases:
     also: [cold, cold and sweaty, cold clammy skin|limb, cold peripherally, cold hand|foot|leg,
       shut down, peripherally shut down, hypoperfusion, poorly perfused, low peripheral perfusion,
       mottled limb|knees|leg, clammy limb|hands, vasoconstricted, purple mottling, cold and mottled,
-      cold and wet, cold moist|wet skin, cold to elbows|knees, cold dry hands|skin]
+      cold and wet, cold moist|wet skin, cold to elbows|knees, cold dry hands|skin, marbled skin,
+      distal|acral coldness, signs of low output, signs of low heart output, low tissue perfusion]
   warm to touch:
     means: [warm_extremities]
     also: [warm, warm moist hands|palms, warm sweaty skin|hands|palms, warm dry skin, hot skin,
@@ -268,10 +272,17 @@ phrases:
       parched mucosa|tongue, parched mouth|lips, sticky mucosa, skin recoil slow, inelastic skin,
       no saliva under tongue, skin fold persists]
   signs of congestion:
+    means: [congestion_signs]
     denies: [crackles, edema, raised_jugular_pressure]
     also: [signs heart failure, signs fluid|volume overload, signs decompensation,
       signs congestive heart failure]
+  signs of congestion (on a film): {means: [cxr_congestion], under: [chest_film]}
+  hypervolemic: {means: [high_blood_volume]}
+  killip 1: {absent: [crackles, third_heart_sound], also: [killip class 1]}
+  killip III: {means: [pulmonary_edema], also: [killip III|3, killip class III|3]}
+  killip II: {means: [congestion_signs], also: [killip II|2, killip class II|2]}
   signs of right heart failure:
+    means: [right_heart_failure]
     denies: [edema, raised_jugular_pressure, hepatomegaly]
     also: [signs right ventricle failure]
   lymph node: {covers: [lymphadenopathy], denies: [lymphadenopathy], also: [nodes]}
@@ -282,6 +293,11 @@ phrases:
       axilla|inguinal|neck|supraclavicular|submandibular|epitrochlear nodes,
       axilla|inguinal|neck|supraclavicular|cervical lymph node, Virchow node, swollen glands,
       swollen|enlarged|tender neck|cervical glands]
+  lymph node not palpable:
+    absent: [lymphadenopathy]
+    also: [lymph node not palpable|enlarged|felt,
+      cervical|axilla|inguinal|neck|supraclavicular lymph node not palpable|enlarged|felt,
+      cervical|neck nodes not palpable|enlarged]
   skin: {covers: [rash, petechiae, jaundice, dry_skin]}
   malnourished appearance:
     means: [cachexia]
@@ -302,7 +318,7 @@ phrases:
       painless|nontender hemorrhagic lesions|spots,
       red|erythematous|purple|purpura|hemorrhagic macules|spots|lesions palms|soles,
       red|purpura|hemorrhagic macules|spots|lesions on palms and soles, macules on palms and soles,
-      painful purpura lesions on palms and soles]
+      painful purpura lesions on palms and soles, painless erythema on palms|soles]
   signs of endocarditis:
     means: [janeway_lesions]
     denies: [janeway_lesions, osler_nodes, splinter_hemorrhages, roth_spots]
@@ -351,7 +367,9 @@ phrases:
       hemorrhagic bullae, ecthyma gangrenosum, eschar, wound dehiscence, foul|green discharge,
       sacral|decubitus|heel ulcer, bedsore, black eschar|scab, wound weeping|oozing|ooze,
       sternum wound ooze|oozing|discharge, red streaks up arm|leg, lymphangitis,
-      gray|grey discharge, discharge from port|line|exit site, red hot leg|arm]
+      gray|grey discharge, discharge from port|line|exit site, red hot leg|arm,
+      pocket swollen and red, pocket red and swollen, lead|generator erosion,
+      lead|generator extrusion]
   spiders:
     means: [spider_nevi]
     also: [spider naevus|nevus|angioma, red spots with radiating vessels,
@@ -362,6 +380,7 @@ phrases:
     denies: [spider_nevi, palmar_erythema, caput_medusae, gynecomastia]
     also: [signs chronic liver disease]
   thyroid: {covers: [goiter]}
+  no palpable goiter: {absent: [goiter]}
   palpable thyroid:
     means: [goiter]
     also: [diffusely enlarged thyroid, tender goiter, thyroid edema|mass, goiter bruit,
@@ -397,7 +416,7 @@ phrases:
       prolonged relaxation phase, myoedema, muscle mounds on tapping,
       slow|delayed|sluggish tendon reflexes, ankle jerks|reflexes hang,
       reflexes slow to relax|return, slow|delayed biceps|knee|patellar|achilles reflex|jerks,
-      slow recovery phase reflexes]
+      slow recovery phase reflexes, delayed|slow achilles|ankle reflex relaxation]
   flaky skin:
     means: [dry_skin]
     also: [flaky|thick|leathery|cracked skin, fish scale skin, dry cracked heels, ichthyosis]
@@ -426,7 +445,7 @@ phrases:
   nonfocal:
     absent: [focal_deficit]
     also: [nonfocal neurological|neuro|neurologic examination, moves all limb, moving all limb,
-      no neurological signs]
+      no neurological signs, no neurological focality, no focality]
   focal neurology:
     means: [focal_deficit]
     also: [focal neurological|neurologic signs|findings|deficit, neurologic|neuro deficit,
@@ -574,7 +593,8 @@ phrases:
     means: [venous_stasis_changes]
     also: [stasis pigmentation|eczema|ulcer, brown discoloration|pigmentation|staining ankles|shins,
       ulcer above medial malleolus, malleolar|gaiter ulcer, leg ulcer, woody pigmented skin,
-      atrophie blanche, venous eczema]
+      atrophie blanche, venous eczema, ochre dermatitis, trophic changes in legs,
+      trophic skin changes]
   yellow eyelid plaques:
     means: [xanthomas]
     also: [yellow plaques around eyes, nodules on achilles tendons, thick achilles tendons,

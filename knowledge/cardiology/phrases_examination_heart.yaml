@@ -16,6 +16,10 @@ words:
   pulsation: {also: [pulsate, pulsates, pulsating]}
   nail: {also: [fingernail, toenail, finger nail]}
   telangiectasia: {also: [telangiectases, telangiectasis]}
+  carotid upstroke normal: {also: [carotid pulses normal, carotid pulses intact]}
+  general appearance: {also: [general condition, general state]}
+  systolic and diastolic: {also: [systolodiastolic, systo diastolic]}
+  killip 1: {also: [killip i, killip class i]}
   clutching chest:
     also: [rubbed his chest, rubbed her chest, rubbing his chest, rubbing her chest, rubs his chest,
       rubs her chest]
@@ -38,7 +42,7 @@ words:
     also: [quiet, sparse, cooing, seagull, seagull like, separate, levine, crescendo, weeping,
       flaccid, lumpy, exquisite, indurated, sunburn like, flexural, nonblanching, non blanching,
       crisp, distinct, blotchy, acneiform, crusted, bumpy, superficial, tinged, tinted,
-      expressionless]
+      expressionless, palpebral, bulbar, acral, depressible, maximum, maximum intensity]
   sites of signs:
     role: site
     also: [knuckle, sacrum, scrotum, pectoral, palatal, subconjunctival, malleolus, supraclavicular,
@@ -150,7 +154,8 @@ phrases:
       palpable peripheral|distal pulses, equal|symmetric peripheral|radial|distal pulses,
       equal blood pressure arms, same blood pressure arms, pulses 2+, arm pressures equal,
       equal arms, equal in both arms, no difference between arms, no arm blood pressure difference,
-      blood pressure symmetric|symmetrical, dorsalis pedis pulses palpable|present|normal]
+      blood pressure symmetric|symmetrical, dorsalis pedis pulses palpable|present|normal,
+      foot|distal|radial|femoral pulses palpable|present]
   femoral pulses normal: {absent: [radiofemoral_delay], also: [arm and leg blood pressure equal]}
   low peripheral pulses:
     means: [weak_pulse]
@@ -213,7 +218,9 @@ phrases:
       left|right radial|femoral|brachial|carotid pulse faint|lags|lost,
       left|right radial pulse lags behind left|right, left|right foot pulses lost,
       no left|right radial|femoral pulse, left|right carotid weak|absent,
-      blood pressure unrecordable in one|left|right arm, pressure differs between wrist and groin]
+      blood pressure unrecordable in one|left|right arm, pressure differs between wrist and groin,
+      no pulse in left|right arm|leg|foot, left|right radial|femoral|foot pulse not palpable,
+      femoral pulses not palpable]
   jvp difficulty to see:
     means: [hidden_neck_veins]
     also: [jvp difficulty|hard to see|assess|visualize, jvp not assessable,
@@ -254,7 +261,8 @@ phrases:
       brisk|rapid|sharp upstroke, rapidly rising pulse, sharp carotids]
   subclavian bruit:
     means: [arterial_bruit]
-    also: [subclavian|supraclavicular|epigastric|flank bruit, bruit over carotid]
+    also: [subclavian|supraclavicular|epigastric|flank bruit, bruit over carotid,
+      cervical|neck bruit]
 
   # Heart
   heart examination:
@@ -330,7 +338,7 @@ phrases:
       hyperactive apex beat|impulse]
   tapping apex beat:
     means: [loud_first_sound]
-    also: [tapping apex beat|impulse, palpable s1, sharp s1]
+    also: [tapping apex beat|impulse, palpable s1, sharp s1, raised|reinforced s1]
   sternum heave:
     means: [parasternal_heave]
     also: [sternum|precordium heave|lift, parasternal impulse, epigastric pulsation|impulse|heave,
@@ -358,7 +366,8 @@ phrases:
       loud 2nd component, loud p2 of s2, loud|palpable lung closure sound, booming p2,
       loud lung valve closure, loud|palpable s2 at left upper sternal border,
       loud|palpable s2 in pulmonic area, loud s2 at left 2nd space, snapping s2,
-      s2 louder at left base, impulse in left 2nd interspace, diastolic shock]
+      s2 louder at left base, impulse in left 2nd interspace, diastolic shock, raised s2,
+      raised s2 in pulmonic area, reinforced s2|p2]
   s2 fixed:
     means: [fixed_split_second_sound]
     also: [s2 wide split no change with respiration|breathing|inspiration,
@@ -386,6 +395,9 @@ phrases:
     also: [inaudible|quiet|faint s2|a2, single soft s2, a2 lost, muffled s2|a2, softer a2,
       a2|s2 not audible, s2|a2 barely audible, soft|low|absent|faint|inaudible p2, no a2,
       abolished|obliterated s2]
+  systolic murmur erasing s2:
+    means: [systolic_murmur, soft_second_sound]
+    also: [systolic murmur erasing|abolishing|obliterating s2]
   reversed split:
     means: [paradoxical_splitting]
     also: [reversed|reverse split, reverse split s2, paradoxical s2,
@@ -441,7 +453,7 @@ phrases:
       decrescendo murmur, graham steell murmur, murmur begins right after s2,
       murmur immediately after s2, decrescendo murmur after s2, blowing sound after s2,
       blowing sound starting at s2, blowing diastolic sound, murmur begins|starts with s2,
-      aortic diastolic blow, faint|soft high pitched sound after s2]
+      aortic diastolic blow, faint|soft high pitched sound after s2, diastolic regurgitant murmur]
   muffled s1:
     means: [soft_first_sound]
     also: [muffled|faint|absent|inaudible s1, s1 barely audible]
@@ -490,6 +502,10 @@ phrases:
       muffled clicks, no prosthetic|mechanical|valve click,
       loss of prosthetic|mechanical|valve click, valve click no longer heard|audible]
   no new murmur: {absent: [fresh_murmur], also: [no new heart murmur, no new or changed murmur]}
+  no murmur at rest:
+    absent: [murmur, systolic_murmur, diastolic_murmur, continuous_murmur]
+    also: [no murmur on|with valsalva, "no murmur, even with valsalva",
+      no murmur at rest or with valsalva, no murmur on standing, no murmur standing or squatting]
   murmur between s1 and s2: {means: [systolic_murmur], also: [murmur after s1]}
   murmur between s2 and s1:
     means: [diastolic_murmur]

@@ -42,7 +42,12 @@ phrases:
       quiet base, quiet lung base, breath sounds softer, silent hemithorax|lung|base,
       no air movement, very quiet on left|right, barely any air movement,
       abolished vesicular murmur|sounds, abolished breath sounds]
-  low sounds at bases: {values: {reduced_breath_sounds: [bases]}, also: [bibasal hypoventilation]}
+  low sounds at bases:
+    values: {reduced_breath_sounds: [bases]}
+    also: [bibasal hypoventilation, hypoventilation at both bases]
+  global hypoventilation:
+    values: {reduced_breath_sounds: [widespread]}
+    also: [global|generalized|diffuse hypoventilation]
   low sounds at left base:
     values: {reduced_breath_sounds: [one_base]}
     also: [low sounds at left|right base, hypoventilation at left|right base]
@@ -114,7 +119,8 @@ phrases:
       shin|tibial|thigh|presacral edema, edema leg ankle, puffy ankles|leg|foot, edema peripherally,
       limb edema, fluid retention, lle|rle edema, ble edema, bipedal edema, shoes too tight,
       sock marks|indentations, leg and hands edema, sacrum edema, weeping legs,
-      pitting to thighs|knees|ribs|shins, malleolar|perimalleolar edema, skin pits deeply]
+      pitting to thighs|knees|ribs|shins, malleolar|perimalleolar edema, skin pits deeply,
+      edema with fovea, bimalleolar edema]
   calf: {covers: [edema, calf_pain, unilateral_leg_swelling], also: [leg]}
   calves soft: {absent: [calf_pain, unilateral_leg_swelling], also: [calf soft nontender]}
   signs of deep vein thrombosis:
@@ -126,7 +132,8 @@ phrases:
     also: [calf warm|red|larger|enlarged|bigger, calf circumference difference|raised,
       leg circumference difference, leg asymmetry, left|right red|warm edema leg,
       red|warm edema calf, calf warm and tender, palpable cord, calf tense and swollen,
-      operated leg edema, one leg warmer, left|right leg warmer]
+      operated leg edema, one leg warmer, left|right leg warmer,
+      left|right leg|calf|thigh circumference greater|larger]
   left arm swollen:
     means: [one_swollen_arm]
     also: [left|right|one arm swollen, left|right arm swollen and blue|bluish|dusky,
@@ -152,12 +159,15 @@ phrases:
   liver: {covers: [hepatomegaly, pulsatile_liver]}
   spleen: {covers: [splenomegaly]}
   organomegaly: {denies: [hepatomegaly, splenomegaly], also: [visceromegaly]}
+  no masses or organomegaly:
+    absent: [palpable_mass, hepatomegaly, splenomegaly]
+    also: [no masses or visceromegaly]
   hepatosplenomegaly: {means: [hepatomegaly, splenomegaly], also: [hsm]}
   liver below the costal margin:
     means: [hepatomegaly]
     also: [liver border, liver felt, large liver, liver span raised, congestion liver,
       liver below costal border, firm|hard|nodule liver, nodule hepatomegaly, massive liver,
-      liver fingerbreadths, big liver, liver below ribs, liver down]
+      liver fingerbreadths, big liver, liver below ribs, liver down, painful hepatomegaly]
   pulsatile hepatomegaly: {means: [hepatomegaly, pulsatile_liver], also: [enlarged pulsatile liver]}
   spleen tip:
     means: [splenomegaly]
@@ -167,7 +177,7 @@ phrases:
   ascitic:
     means: [ascites]
     also: [abdomen fluid, abdomen ascites, ascitic tap, dull flanks, flanks full, flank fullness,
-      tender ascites]
+      tender ascites, ascitic wave]
   leg pulseless:
     means: [arterial_embolus]
     also: [leg|foot|arm|limb|hand pulseless, ischemia leg|foot|toe|toes|finger|fingers,
@@ -187,7 +197,8 @@ phrases:
     also: [embolus removed, kidney|femoral artery embolus removed]
   rebound:
     means: [peritoneal_signs]
-    also: [rigidity, peritoneal signs, board like abdomen, acute abdomen, abdomen guarding]
+    also: [rigidity, peritoneal signs, board like abdomen, acute abdomen, abdomen guarding,
+      peritoneal irritation, Blumberg sign]
   rest of the examination:
     introduces: [examination]
     also: [remainder examination, general examination, physical, clinical examination,
