@@ -10,7 +10,8 @@ phrases:
       generally well|healthy, no comorbidity, no history note, nil of note,
       no health|major problems, no major|serious illness, no known illness|disease,
       no major history, normal history, history none, history normal, previously in good health,
-      no history serious illness, no known history, no previous history, no relevant history]
+      no history serious illness, no known history, no previous history, no relevant history,
+      no diagnoses, no known diagnoses, no underlying disease|illness, no antecedents]
   heart history:
     denies: [coronary_artery_disease, old_myocardial_infarction, heart_failure, atrial_fibrillation]
     also: [known heart disease|problem|condition, history heart disease,
@@ -50,7 +51,7 @@ phrases:
       no home medication, takes nothing, no prescribed drugs|medication, no prescription drugs]
   known myocardial infarction:
     means: [old_myocardial_infarction]
-    also: [known infarct, previous|prior|old MIs, previous|prior|old infarctions]
+    also: [known infarct, previous|prior|old MIs, previous|prior|old infarctions, NSTEMIs, STEMIs]
   presented as anterior stemi: {values: {st_elevation: [anterior]}}
   presented as inferior stemi: {values: {st_elevation: [inferior]}}
   presented as lateral stemi: {values: {st_elevation: [lateral]}}
@@ -74,7 +75,9 @@ phrases:
     means: [coronary_bypass]
     if_recent: recent_cardiac_procedure
     also: [heart bypass, bypass, coronary artery bypass, coronary artery bypass surgery,
-      coronary bypass surgery, quadruple|double bypass, mammary|saphenous graft]
+      coronary bypass surgery, quadruple|double bypass, mammary|saphenous graft,
+      mammary artery bypass|graft, internal mammary artery graft|bypass,
+      saphenous vein graft|bypass, off pump bypass|cabg]
   lad stent:
     means: [coronary_stent]
     also: [lad|rca|lcx|circumflex stent, des, bare metal stent, coronary intervention|angioplasty]
@@ -131,14 +134,20 @@ phrases:
       breast|colon|prostate ca,
       tonsil|tongue|nasopharyngeal|oropharyngeal|anal|gallbladder|thymic|adrenal|vulvar cancer,
       uterine|synovial sarcoma, follicular|mantle|mediastinal lymphoma,
-      promyelocytic|myeloid|lymphoblastic|lymphocytic leukemia]
+      promyelocytic|myeloid|lymphoblastic|lymphocytic leukemia,
+      radiotherapy|irradiation for prostate|cervical|rectal|bladder|uterine|brain cancer,
+      mediastinal|ovarian teratoma,
+      neck|oral|pharyngeal|sigmoid|cecal|duodenal|ampullary|penile|parotid cancer,
+      skin|gastric|malt|marginal lymphoma]
   lung ca:
     means: [lung_cancer]
     also: [lung tumor, nonsmall cell lung cancer, squamous cell lung cancer]
   had radiation:
     means: [chest_radiation]
-    also: [had|received|prior radiation, radiation therapy|treatment, irradiation,
-      radiation chest|mediastinum|breast, xrt, mediastinal|breast|mantle radiotherapy|irradiation]
+    also: [had|received|prior radiation, radiation therapy|treatment, irradiation, xrt,
+      mediastinal|breast|mantle radiotherapy|irradiation, radiation mediastinum|breast,
+      chest|lung|esophageal radiotherapy|irradiation, mantle field radiation|radiotherapy,
+      external beam radiation|radiotherapy]
   pelvic cancer, irradiated:
     means: [cancer]
     also: ['cervical|uterine|prostate|rectal|bladder|laryngeal cancer, irradiated']
@@ -154,7 +163,7 @@ phrases:
   known depression:
     means: [anxiety_disorder]
     also: [known|history depression, depressive disease, major depression, panic attacks history,
-      known|history anxiety, known|history panic attacks]
+      known|history anxiety, known|history panic attacks, social phobia|anxiety]
 
   # Habits
   smoker:
@@ -186,7 +195,9 @@ phrases:
       drinks daily bottle|pint|liter beer, drinks bottle|pint|liter beer,
       four|five|six|seven|eight|nine|ten beer|drinks daily|nightly,
       four|five|six|seven|eight|nine|ten beer|drinks a day,
-      drinks four|five|six|seven|eight|nine|ten beer daily|nightly]
+      drinks four|five|six|seven|eight|nine|ten beer daily|nightly, long|longstanding alcohol use,
+      habitual|chronic drinker, dozen beer|drinks a day, daily shochu|sake,
+      ethanol abuse|dependence]
   beers a day:
     means: [heavy_alcohol_use]
     above: {units: 3}
@@ -205,26 +216,30 @@ phrases:
       drinks socially|occasionally|rarely, drinks alcohol socially|occasionally|rarely, nondrinker,
       teetotal, teetotaler, weekend drinker|beer, one|two beer daily|nightly, one|two beer a day,
       one|two|three|four|five|few beer|drinks a week, drinks one|two beer daily|nightly,
-      little alcohol]
+      little alcohol, two drinks daily, one|two drinks daily|nightly, one|two drinks a day,
+      one|two|three beer|drinks weekly, weekend alcohol, glass of wine]
   illicit drug:
     denies: [stimulant_use, injection_drug_use]
     also: [illicit|recreational|street drug, drugs, drug|substance abuse|misuse, substance use,
       illicits, drug use]
   intravenous drug:
     means: [injection_drug_use]
-    also: [intravenous|injection|injecting drug, intravenous drug abuser,
-      inject heroin|opioid|methamphetamine, intravenous opioid abuse,
+    also: [intravenous|injection|injecting drug, intravenous drug abuser, intravenous opioid abuse,
       injects|intravenous fentanyl|cocaine|amphetamine|methamphetamine abuse,
-      injects fentanyl|cocaine|amphetamine|buprenorphine|oxycodone, history drug injection|injected]
+      history drug injection|injected, injects|injected fentanyl|buprenorphine|oxycodone|opioids,
+      inject heroin|opioid]
   cocaine abuse:
     means: [stimulant_use]
     also: [cocaine|methamphetamine|amphetamine abuse|binge, meth, crystal meth,
-      cocaine|methamphetamine|amphetamine intoxication|overdose]
+      cocaine|methamphetamine|amphetamine intoxication|overdose,
+      smokes|smoked methamphetamine|cocaine|meth, smokes|smoked crack cocaine, chews|chewed khat]
   high salt diet:
     means: [dietary_salt_excess]
     also: [salt|sodium excess|load, ate salty food, holiday meal|feast,
       dietary noncompliance|nonadherence, high sodium diet|intake,
-      holiday|Thanksgiving|Christmas dinner]
+      holiday|Thanksgiving|Christmas dinner, salty diet|soup|snacks|meals, salt rich diet,
+      salt|sodium indiscretion, ham and pickles, nonadherent salt|sodium|fluid restriction,
+      nonadherent low salt|sodium diet]
   stopped medication:
     means: [missed_medication]
     also: [nonadherent medication|drugs, nonadherent heart medication, stopped drugs,
@@ -257,19 +272,23 @@ phrases:
       tibia|femur|ankle|hip fracture fixation|nailing|fixed,
       varicose vein surgery|stripping|sclerotherapy, fixation tibial|femoral|ankle fracture,
       septoplasty, rhinoplasty, spinal|epidural anesthesia, femur|tibia nailed,
-      lumbar|neck|sinus|shoulder surgery|operation, varicose vein ablation]
+      lumbar|neck|sinus|shoulder surgery|operation, varicose vein ablation,
+      bunion|parathyroid|carotid|knee|hand|lung|chest|urologic|gastric surgery|operation,
+      cruciate ligament reconstruction|repair, ACL reconstruction|repair,
+      intramedullary nailing|nail]
   recent heart procedure:
     means: [recent_cardiac_procedure]
     within: 6 weeks
     also: [coronary angiography procedure, epicardial|pacing wires pulled|removed,
       appendage closure|occlusion, left atrial appendage closure|occlusion, appendage occluder,
-      left atrial appendage occluder]
+      left atrial appendage occluder, epicardial ablation|access]
   postpartum:
     means: [postpartum]
     within: 6 months
     also: [after giving birth, giving birth, c section, cesarean, cesarean delivery,
       delivered baby|twins, twin delivery, breastfeeding, delivery baby, normal delivery, had baby,
-      postnatal, after childbirth, delivered 3rd|2nd|4th child]
+      postnatal, after childbirth, delivered 3rd|2nd|4th child,
+      emergency|elective cesarean section|delivery]
   pregnancy:
     means: [pregnancy]
     within: 9 months
@@ -284,10 +303,6 @@ phrases:
   anemia: {means: [anemia], within: 3 months}
   nephrotic syndrome: {means: [nephrotic_syndrome], within: 1 year}
   glomerulonephritis: {means: [glomerulonephritis], within: 1 year}
-  recurrent urine infections:
-    denies: [urinary_infection]
-    also: [recurrent|repeated|frequent urine infections, recurrent|repeated|frequent uti|cystitis,
-      recurrent|repeated|frequent urine tract infections]
   urine tract infection: {means: [urinary_infection], within: 2 weeks}
   soft tissue infection:
     means: [other_infection]
@@ -295,21 +310,31 @@ phrases:
     also: [foot|leg|abdomen|intraabdominal|biliary|surgical infection, gangrene,
       infected foot ulcer, diabetic foot ulcer|infection, perforated diverticulitis|ulcer,
       infected wound|kidney|hip|knee|prosthesis, breast|skin|perianal abscess, boil, furuncle,
-      carbuncle, impetigo]
+      carbuncle, impetigo, infected toe|finger|foot|leg|ulcer|cyst|joint,
+      toe|finger|bone|joint|hip|knee infection, ascending cholangitis, ruptured appendix,
+      ovarian|tubo|kidney|pelvic|retropharyngeal|peritonsillar abscess, amebic liver abscess,
+      Fournier gangrene, Ludwig angina, paronychia, spondylodiscitis, pyomyositis, chorioamnionitis,
+      mastitis, otitis media]
   long journey:
     means: [long_travel]
     within: 2 months
     also: [long trip|travel|ride|haul, long car|bus|train|plane|air journey|trip|travel|ride,
       long haul|distance flight|travel|drive, car|bus|plane trip|ride|journey,
       international|overseas|intercontinental flight, flew, plane flight, travel,
-      prolonged travel|sitting|driving, coach|train trip|journey|ride]
+      prolonged travel|sitting|driving, coach|train trip|journey|ride,
+      trip|traveled|travelled Japan|Europe|Australia|overseas|abroad, long haul trucker|driver,
+      overnight flight|bus|train, cross country flight|drive|trip,
+      transpacific|transcontinental flight, hour|hours drive]
   immobility:
     means: [immobility]
     within: 3 months
     also: [immobilized, bed bound|ridden, bedrest, confined bed, wheelchair, cast,
-      limited|low mobility, inactive, nonambulatory, knee immobilizer, prolonged bed rest,
-      leg splint|brace, leg plaster, confined chair, mostly in a chair]
-  cold (as an illness): {means: [viral_illness]}
+      limited|low mobility, nonambulatory, knee immobilizer, prolonged bed rest, leg splint|brace,
+      leg plaster, confined chair, mostly in a chair, plaster boot|splint,
+      ankle|knee|leg immobilization|immobilized]
+  cold (as an illness):
+    means: [viral_illness]
+    also: [H1N1, H1N1 influenza, adenovirus|enterovirus|rhinovirus infection, zika]
   cold with cough:
     means: [cough, viral_illness]
     also: [cold and cough, cold with heavy|bad cough]
@@ -332,7 +357,9 @@ phrases:
       argument|quarrel|fight|dispute with husband|wife|partner, court case|hearing,
       trapped in a lift|elevator, domestic violence|abuse, separation from husband|wife|partner,
       husband|wife|partner left, husband|wife|partner funeral, husband|wife|partner intensive care,
-      financial stress|worries|loss, sheltering from tornado|storm|hurricane]
+      financial stress|worries|loss, sheltering from tornado|storm|hurricane,
+      emotional strain|tension|upheaval, psychosocial|mental|occupational|exam stress,
+      pet|dog|cat euthanized]
   dental work:
     means: [dental_procedure]
     within: 6 months
@@ -340,13 +367,25 @@ phrases:
       teeth extracted|cleaning|extraction, wisdom tooth|teeth extraction|removal, carious teeth,
       caries, gingivitis, low dental hygiene, toothache, molar|tooth|teeth extraction|removed,
       wisdom teeth|tooth removed, dental decay, decayed|rotten|broken teeth,
-      dentist visit|treatment, saw dentist]
+      dentist visit|treatment, saw dentist, carious|decayed|infected|loose|broken tooth,
+      molar|periapical|gum abscess, periodontal|gum scaling|surgery|treatment,
+      tooth|dental scaling|filling|crown]
   roofer: {means: [occupation], also: [painter, car|house painter, works as a nurse]}
-  works in a day care: {means: [sick_contact], also: [work daycare|nursery|kindergarten]}
-  long-distance cyclist: {means: [athlete], also: [long distance runner|swimmer|skier]}
+  works in a day care:
+    means: [sick_contact]
+    also: [work daycare|nursery|kindergarten, wife|husband|partner|roommate|coworker has a cold,
+      household contact covid|influenza, exposure covid|influenza]
+  long-distance cyclist:
+    means: [athlete]
+    also: [long distance runner|swimmer|skier,
+      endurance|recreational cyclist|runner|swimmer|athlete|sport, cross country skier|runner,
+      veteran athlete|runner, handball|lacrosse|cricket|badminton player]
   polycystic kidneys: {means: [chronic_kidney_disease]}
   hiatus hernia: {means: [reflux]}
-  rescued from a lake: {means: [aspiration], also: [rescued river|sea|pool|water|drowning]}
+  rescued from a lake:
+    means: [aspiration]
+    also: [rescued river|sea|pool|water|drowning, choked on soup|drink|water, choking meals|food,
+      swallowed river|sea|pool water]
   allergic reaction to food:
     means: [anaphylactic_trigger]
     also: [allergic reaction nuts|peanuts|shellfish]
@@ -368,7 +407,8 @@ phrases:
       stabwound|gunshot chest|heart|precordium|clavicle|sternum, tackled football|rugby,
       seat belt|airbag injury, chest contusion|impact, hit steering wheel,
       driver hit steering wheel, kneed|punched|elbowed|butted chest, nail gun accident|wound,
-      parasternal|precordium wound]
+      parasternal|precordium wound, stabbed sternum|chest, precordial blow|impact,
+      penetrating chest|heart injury|wound]
   recent admission:
     means: [recent_admission]
     within: 3 months
@@ -385,7 +425,9 @@ phrases:
     means: [overdose]
     within: 2 weeks
     also: [extra medication|dose, took extra medication|dose, took too many medication,
-      dosing|dispensing|medication error, doubled medication, took doubled|double dose]
+      dosing|dispensing|medication error, doubled medication, took doubled|double dose,
+      empty pill|medication bottle|bottles|packets, salicylate|paracetamol|acetaminophen poisoning,
+      wrong dose|strength]
   alcohol binge:
     means: [alcohol_binge]
     within: 2 weeks
@@ -397,25 +439,29 @@ phrases:
     means: [skin_puncture]
     within: 3 months
     also: [skin|puncture wound, laceration, insect|cat bite, cat|dog|rat|human bite,
-      intramuscular|steroid|epidural injection, cut hand|finger|foot]
+      intramuscular|steroid|epidural injection, cut hand|finger|foot,
+      shoulder|knee|intraarticular injection, hand|foot|leg|finger wound, skin abrasion|abrasions,
+      tongue|nipple|navel|ear piercing]
   head injury:
     means: [brain_injury]
     within: 6 weeks
     also: [intracerebral hemorrhage, subdural hematoma, brain|cerebral hemorrhage,
       basal ganglia hemorrhage, thalamic|cerebellar|pontine|intraventricular hemorrhage,
-      aneurysmal subarachnoid hemorrhage]
+      aneurysmal subarachnoid hemorrhage, intracerebral|intracranial|brain bleed,
+      ruptured cerebral|brain aneurysm]
   smoke inhalation:
     means: [inhalation_injury]
     within: 6 weeks
     also: [inhaled fumes, chlorine|ammonia|phosgene gas, vaping THC|cannabis,
-      inhaled|inhalation pool chemicals]
+      inhaled|inhalation pool chemicals, toxic fumes|gas, ammonia|chemical|gas inhalation]
   thoracentesis:
     means: [chest_procedure]
     within: 2 weeks
     also: [pleural tap|biopsy, needle biopsy lung|chest,
       feeding|nasogastric tube inserted|insertion, radiofrequency ablation liver|lung,
       radiofrequency ablation liver|lung tumor, intercostal|paravertebral|interscalene block,
-      acupuncture chest|back|shoulder]
+      acupuncture chest|back|shoulder, dry needling trapezius|back|shoulder,
+      supraclavicular|infraclavicular|brachial block, sternal marrow aspiration|biopsy]
   diuretic started or increased:
     means: [diuretic_increase]
     within: 3 months
@@ -425,7 +471,8 @@ phrases:
   furosemide increased:
     means: [diuretic_increase, loop_diuretic]
     also: [furosemide|frusemide|lasix|bumetanide|torsemide raised|doubled|uptitrated|added,
-      furosemide|frusemide|lasix|bumetanide|torsemide dose raised|doubled]
+      furosemide|frusemide|lasix|bumetanide|torsemide dose raised|doubled,
+      furosemide|torsemide|bumetanide tripled]
   thiazide increased:
     means: [diuretic_increase, thiazide]
     also: [thiazide|hydrochlorothiazide|metolazone|chlorthalidone|indapamide raised|doubled|added,
@@ -440,7 +487,8 @@ phrases:
       roommate|coworker|colleague flu|influenza|covid, child slapped cheek]
   shipyard:
     means: [asbestos_exposure]
-    also: [worked shipyard|asbestos, insulation work, asbestos work|worker, pipe lagger|insulator]
+    also: [worked shipyard|asbestos, insulation work, asbestos work|worker, pipe lagger|insulator,
+      ship builder|repairer|fitter, drywall|insulation installer, textile|cement asbestos worker]
   coal mine:
     means: [dust_exposure]
     also: [coal mine|mining|dust, worked mine|quarry|foundry, silica, stonemason, sandblast, dust,
@@ -449,18 +497,23 @@ phrases:
       cooked dung|wood|biomass|charcoal fuel|fire|stove, biomass|dung fuel, wood stove|smoke,
       grain|wood|metal|stone|cement dust, tin|copper|uranium|silver miner,
       cooked|cooks wood|dung|charcoal fire|stove, cuts|cutting stone|quartz countertops,
-      cotton|textile|flour mill worker]
+      cotton|textile|flour mill worker, metal polisher|grinder,
+      glass|ceramics|brick manufacturer|factory|worker, stone quarry|crusher|polisher,
+      occupational exposure dust|silica|fumes]
   bird:
     means: [bird_exposure]
     also: [pet bird|parrot, keeps pigeons|parrots|chickens|budgerigars, bird fancier, mold,
-      farm worker, breeds|races|raises pigeons|birds|parrots|canaries|chickens,
-      poultry farmer|worker, feather duvet|pillow]
+      breeds|races|raises pigeons|birds|parrots|canaries|chickens, poultry farmer|worker,
+      feather duvet|pillow, keeps|kept|breeds doves|pigeons|birds|parakeets|canaries|geese|ducks,
+      moldy|mouldy house|home|apartment|grain|straw, down pillow|comforter|jacket|quilt,
+      contact|exposure birds|pigeons|poultry|mold|hay]
   from ethiopia:
     means: [endemic_origin]
     also: [born abroad, migrant, asylum seeker,
       moved|emigrated|immigrated|migrated from tropics|africa|asia|china,
       grew up tropics|africa|asia|china, lives|lived|living tropics|africa|asia|china,
-      remote|indigenous|aboriginal community, Aboriginal, Maori, Pacific Islander]
+      remote|indigenous|aboriginal community, Aboriginal, Maori, Pacific Islander,
+      native tropics|africa|asia, raised in tropics|africa|asia]
   from honduras:
     means: [latin_america]
     also: [moved|emigrated|immigrated|migrated from latin america, grew up latin america,
@@ -500,11 +553,13 @@ phrases:
     means: [regular_transfusions]
     also: [monthly|regular|fortnightly|chronic|lifelong transfusions,
       transfused since infancy|childhood, stopped|nonadherent chelation, poor adherence chelation,
-      skips chelation]
+      skips chelation, poor|irregular chelation]
   immune thrombocytopenic purpura:
     means: [hemophilia]
     also: [immune|idiopathic thrombocytopenic purpura]
-  hemoglobin H disease: {means: [hemolytic_disease], also: [hemoglobin H|E|SC disease]}
+  hemoglobin H disease:
+    means: [hemolytic_disease]
+    also: [hemoglobin H|E|SC disease, sickle disease|anemia]
   pregnancy loss:
     means: [pregnancy_loss]
     also: [pregnancy|fetal loss, first|second trimester loss]
@@ -523,12 +578,20 @@ phrases:
   African descent:
     means: [african_ancestry]
     also: [African descent|origin|ancestry|heritage, West African descent|origin]
-  desmin myopathy: {means: [muscular_dystrophy], also: [desmin|myofibrillar myopathy]}
+  desmin myopathy:
+    means: [muscular_dystrophy]
+    also: [desmin|myofibrillar myopathy, Duchenne|Becker|Steinert dystrophy, LMNA mutation|variant,
+      titin mutation|variant]
   diaphragm paralysis:
     means: [chest_wall_deformity]
     also: [diaphragm|diaphragmatic paralysis|palsy, spinal|spine curvature, curved spine]
-  food allergy: {means: [atopy], also: [food|peanut|nut|pollen|cat|dust allergy]}
-  ureteric stone: {means: [urinary_obstruction], also: [ureteric|ureteral stone|stent|obstruction]}
+  food allergy:
+    means: [atopy]
+    also: [food|peanut|nut|pollen|cat|dust allergy, allergic pollen|cats|dust|grass]
+  ureteric stone:
+    means: [urinary_obstruction]
+    also: [ureteric|ureteral stone|stent|obstruction, staghorn stone|calculus,
+      kidney calculi|calculus, calcium|urate kidney stones]
   arm fistula:
     means: [arteriovenous_fistula]
     also: [arm|forearm|radiocephalic|brachiobasilic|brachiocephalic|hemodialysis fistula,
@@ -560,7 +623,8 @@ phrases:
   leaky mitral valve: {means: [mitral_regurgitation], also: [leaky|leaking mitral valve]}
   episodes pericarditis:
     means: [past_pericarditis]
-    also: [episodes|bouts|attacks pericarditis, recurrent|repeated serositis]
+    also: [episodes|bouts|attacks pericarditis, recurrent|repeated serositis,
+      past|previous|prior|old polyserositis|hemopericardium]
   treated endocarditis: {means: [past_endocarditis], also: [treated|cured|healed endocarditis]}
   miliary tuberculosis:
     means: [tuberculosis]
@@ -586,7 +650,8 @@ phrases:
       staphylococcal|pneumococcal|streptococcal purulent pericarditis]
   lacunar stroke:
     means: [old_stroke]
-    also: [lacunar stroke|infarct, past|previous|old brain|cerebral|intracerebral hemorrhage]
+    also: [lacunar stroke|infarct, past|previous|old brain|cerebral|intracerebral hemorrhage,
+      old thalamic|intracerebral|brain bleed, residual hemiparesis|hemiplegia]
   thyroid surgery: {means: [thyroid_ablation], also: [thyroid surgery|ablation|lobectomy]}
   paracentesis:
     means: [ascites]
@@ -597,8 +662,8 @@ phrases:
   neck scar: {means: [thyroidectomy_scar], within: 100 years, also: [scar low on neck]}
   stabwound thigh:
     means: [limb_wound]
-    also: [stabwound|gunshot thigh|leg|groin|arm|abdomen|flank|shoulder|buttock|knee|neck]
-  walks barefoot: {means: [blood_loss]}
+    also: [stabwound|gunshot thigh|leg|groin|arm|abdomen|flank|shoulder|buttock|knee|neck,
+      shot thigh|leg|groin|arm|abdomen]
   thoracic aneurysm: {means: [aortic_aneurysm], also: [thoracic|ascending|root|arch aneurysm]}
   femoropopliteal bypass:
     means: [peripheral_arterial_disease]
@@ -616,23 +681,27 @@ phrases:
   moved furniture:
     means: [heavy_exertion]
     also: [moved|moving|lifting furniture, unaccustomed|vigorous|extreme exercise,
-      intense spin|spinning class, lifted|lifting|carrying boxes, weight training]
+      intense spin|spinning class, lifted|lifting|carrying boxes, weight training,
+      heavy physical work|labor, lifting heavy object|load|weight]
   fell from scaffold:
     means: [major_trauma]
     also: [fell from scaffold|scaffolding|roof|ladder|height|horse|tree|balcony,
       motorcycle|motorbike|bike|scooter|ski crash|accident]
   cat at home:
     means: [allergen_exposure]
-    also: [cat|dog at home, new dog|kitten, ate peanuts|shellfish|shrimp|nuts, damp home|flat|house]
+    also: [cat|dog at home, new dog|kitten, ate peanuts|shellfish|shrimp|nuts, mouse|animal handler,
+      cat|dog|pet dander, exposure cats|dogs|pollen|allergens]
   smallpox vaccine:
     means: [recent_vaccination]
     within: 6 weeks
     also: [smallpox|influenza|flu|covid|mrna|adenoviral|booster vaccine|vaccination,
       adenoviral|mrna covid vaccine, covid 19 vaccine|vaccination|booster,
-      mrna covid 19 vaccine|vaccination]
+      mrna covid 19 vaccine|vaccination, Pfizer|Moderna vaccine|vaccination|booster,
+      SARS-CoV-2 vaccine|vaccination]
   toad eggs:
     means: [glycoside_plant]
-    also: [toad eggs|soup, foxglove|oleander extract|infusion|salad]
+    also: [toad eggs|soup, foxglove|oleander extract|infusion|salad,
+      chewed|swallowed oleander seeds|leaves]
   herbal powder:
     means: [herbal_remedy]
     also: [herbal powder|preparation|capsules|mixture|product|extract|tonic,
@@ -640,7 +709,8 @@ phrases:
       foraged leaves taken for comfrey|borage|spinach|kale]
   coronary angiogram contrast:
     means: [nephrotoxin]
-    also: [coronary angiogram|angiography contrast, contrast CT|dye, carp|fish gallbladder]
+    also: [coronary angiogram|angiography contrast, contrast CT|dye, carp|fish gallbladder,
+      contrast medium|media|agent]
   viper bite:
     means: [envenoming]
     also: [viper|cobra|rattlesnake bite, high voltage shock|injury, black widow spider bite,
@@ -648,16 +718,18 @@ phrases:
   sheep farmer:
     means: [animal_contact]
     also: [sheep|cattle|goat|dairy|pig farmer|rancher|herder, keeps kittens|cats|goats|sheep,
-      unpasteurized|raw goat milk|cheese]
+      unpasteurized|raw goat milk|cheese,
+      contact|exposure livestock|sheep|goats|cattle|cows|pigs|horses, veterinary assistant|nurse]
   undercooked meat:
     means: [raw_food]
     within: 2 months
     also: [undercooked|raw meat|pork|beef|chicken|oysters|shellfish|fish,
       undercooked|raw bear|boar meat, wild boar sausage|meat, bear|game meat,
-      eats raw|undercooked meat|fish|pork|shellfish]
+      eats raw|undercooked meat|fish|pork|shellfish, raw eggs|egg, raw pike|crab|crayfish]
   mouse droppings:
     means: [floodwater_or_rodents]
-    also: [mouse|rat|rodent droppings|infested|urine, sewer|sewage worker, waded|wading floodwater]
+    also: [mouse|rat|rodent droppings|infested|urine, sewer|sewage worker, waded|wading floodwater,
+      rodent|rat exposure|contact]
   potting compost: {means: [airborne_source], also: [potting compost|soil, bat|bird droppings]}
   returned from tropics:
     means: [tropical_travel]
@@ -674,7 +746,8 @@ phrases:
   cobalt poisoning:
     means: [cardiotoxin]
     also: [cobalt poisoning|toxicity, aluminum|zinc phosphide, swallowed aluminum|zinc phosphide,
-      metal hip prosthesis|implant, hair dye poisoning, swallowed hair dye]
+      metal hip prosthesis|implant, hair dye poisoning, swallowed hair dye,
+      sniffs glue|solvents|petrol|gasoline, solvent|inhalant abuse]
   fava beans: {means: [marrow_or_red_cell_toxin], also: [fava|broad beans]}
   eats licorice:
     means: [licorice]
@@ -690,14 +763,19 @@ phrases:
   bowel preparation:
     means: [fluid_deprivation]
     within: 2 weeks
-    also: [bowel preparation|prep, restricted water|fluids]
+    also: [bowel preparation|prep, restricted water|fluids, religious|prolonged fast|fasting]
   retained placenta:
     means: [retained_packing]
     within: 6 weeks
     also: [retained placenta|products, unsafe|induced abortion]
   cemented arthroplasty: {means: [bone_cement], also: [cemented arthroplasty|hemiarthroplasty]}
-  femoral route: {means: [femoral_catheter], within: 6 weeks, also: [femoral route|access|sheath]}
-  colon adenoma: {means: [colon_tumor], also: [colon|colonic adenoma]}
+  femoral route:
+    means: [femoral_catheter]
+    within: 6 weeks
+    also: [femoral route|access|sheath, femoral artery puncture|access|catheterization]
+  colon adenoma:
+    means: [colon_tumor]
+    also: [colon|colonic adenoma, sigmoid|rectal|cecal polyp, tubular|villous adenoma]
   office worker:
     means: [occupation]
     also: [office|factory|bank worker, postal|shop|warehouse worker]
@@ -716,6 +794,147 @@ phrases:
     means: [heart_trouble_in_family]
     also: [family enlarged heart, family weak heart, family heart problem|condition|trouble,
       family pacemaker|defibrillator, family heart transplant, family heart defect]
+  chronic blood loss:
+    means: [blood_loss]
+    also: [chronic|menstrual|occult|gastrointestinal blood loss,
+      heavy|prolonged|long periods|menses|menstruation, gives|donates blood,
+      past|previous|prior|history rectal|gut|ulcer bleeding,
+      past|previous|prior|history hematemesis|melena]
+  radiotherapy for throat cancer:
+    means: [cancer, thyroid_ablation]
+    also: [radiotherapy|irradiation for throat|laryngeal|tonsil|tongue|neck cancer,
+      throat|laryngeal|tonsil|tongue|neck cancer irradiated]
+  sleep apnea on CPAP:
+    means: [sleep_apnea]
+    also: [sleep apnea cpap|bipap, obstructive sleep apnea cpap|bipap, osa cpap|bipap,
+      home|night cpap]
+  intravenous cocaine use:
+    means: [injection_drug_use, stimulant_use]
+    also: [intravenous|injects cocaine|amphetamine|methamphetamine]
+  tetralogy repaired:
+    means: [pulmonic_regurgitation, congenital_repair]
+    also: [tetralogy, Fallot repair]
+  biliary stent:
+    means: [bowel_or_biliary_disease]
+    also: [biliary|bile stent|drain, bile duct surgery|operation|stones,
+      incisional|ventral|femoral hernia]
+  esophageal stent: {means: [swallowing_disorder], also: [esophageal stent|pouch|diverticulum]}
+  former heavy drinker:
+    means: [former_heavy_drinker]
+    also: [former|ex heavy drinker, stopped alcohol|drinking]
+  diabetes with retinopathy:
+    means: [diabetes, diabetic_organ_damage]
+    also: [diabetes retinopathy|neuropathy, diabetes mellitus retinopathy|neuropathy,
+      diabetic neuropathy]
+  diabetes with nephropathy:
+    means: [diabetes, diabetic_organ_damage, chronic_kidney_disease]
+    also: [diabetic kidney disease]
+  familial hypercholesterolemia:
+    means: [hyperlipidemia, familial_hypercholesterolemia]
+    also: [homozygous|heterozygous familial hypercholesterolemia,
+      familial hyperlipidemia|dyslipidemia, LDL|lipid apheresis]
+  known valve disease:
+    means: [unnamed_valve_disease]
+    denies: [aortic_stenosis, aortic_regurgitation, mitral_stenosis, mitral_regurgitation]
+    also: [known|history|unspecified valve disease, known|history valve heart disease]
+  recurrent bacteremia:
+    means: [recurrent_bacteremia]
+    also: [recurrent|persistent|relapsing|repeated|episodes bacteremia,
+      recurrent|persistent|repeated|episodes enterococcal|staphylococcal bacteremia,
+      recurrent|persistent|repeated|episodes streptococcal|mrsa bacteremia,
+      recurrent|persistent|episodes Staphylococcus aureus bacteremia,
+      recurrent|repeated bloodstream infections]
+  pacemaker pocket infection:
+    means: [device_infection]
+    also: [pacemaker|defibrillator|device|generator pocket infection|erosion|abscess,
+      skin erosion pacemaker|defibrillator|generator, infected pacemaker|defibrillator|port|PICC,
+      sternal wound infection|ooze|discharge]
+  coronary perforation:
+    means: [catheter_complication]
+    within: 6 weeks
+    also: [coronary|wire|guidewire|lead perforation,
+      failed|difficult|complicated pci|angioplasty|stenting,
+      failed|difficult coronary angioplasty|stenting, difficult septal|transseptal puncture]
+  TIPS placed: {means: [portosystemic_shunt], also: [TIPS placed|procedure|shunt]}
+  damp home:
+    means: [damp_home]
+    also: [damp|musty|humid home|flat|house|apartment|basement, wooden|sunless house|home,
+      water damaged home|house|building]
+  nasogastric suction:
+    means: [drain_losses]
+    also: [nasogastric suction|drainage, bowel|enterocutaneous|intestinal fistula,
+      external bile|biliary drain]
+  lay floor:
+    means: [long_lie]
+    within: 2 weeks
+    also: [lay|lying floor, hours|overnight on the floor]
+  blood pressure drugs stopped for hypotension:
+    means: [antihypertensives_outgrown]
+    also: [blood pressure drugs|medication stopped for hypotension,
+      hypertension no longer needs drugs|medication]
+  vascular dementia:
+    means: [dementia]
+    also: [vascular|senile|frontotemporal dementia, lives|resides nursing home]
+  known LVH: {means: [lv_hypertrophy], also: [known|history lvh]}
+  mixed aortic valve disease:
+    means: [aortic_stenosis, aortic_regurgitation]
+    also: [mixed aortic disease|lesion, double aortic lesion]
+  mixed mitral valve disease:
+    means: [mitral_stenosis, mitral_regurgitation]
+    also: [mixed mitral disease|lesion, double mitral lesion]
+  nonobstructive hypertrophic cardiomyopathy:
+    means: [hypertrophic_cardiomyopathy]
+    also: [nonobstructive|apical|asymmetric hcm, apical|septal hypertrophic cardiomyopathy]
+  known ventricular preexcitation:
+    means: [preexcitation]
+    also: [known ventricular pre excitation, known pre excitation]
+  admission for pneumonia:
+    means: [recent_chest_infection, recent_admission]
+    also: [admitted|hospitalized for pneumonia]
+  sensorineural hearing loss:
+    means: [eye_or_ear_disease]
+    also: [sensorineural|conductive hearing loss]
+  recurrent urine infections:
+    means: [past_urinary_infections]
+    also: [recurrent|repeated|frequent urine infections, recurrent|repeated|frequent uti|cystitis,
+      recurrent|repeated|frequent urine tract infections]
+  chronic bronchial disease:
+    means: [copd]
+    also: [chronic bronchopathy, chronic airflow limitation|obstruction,
+      chronic obstructive bronchitis]
+  liquid diet:
+    means: [malnutrition]
+    also: [liquid|cassava|fad|monotonous|unbalanced diet, tea toast|biscuit,
+      lives on noodles|crackers|bread|rice]
+  light chain disease: {means: [myeloma], also: [light chain disease|myeloma]}
+  ACTA2 variant:
+    means: [marfan_syndrome]
+    also: [ACTA2|FBN1|MYH11|TGFBR1|TGFBR2|SMAD3|COL3A1 variant|mutation,
+      hypermobile|classical Ehlers Danlos syndrome]
+  IgG4 related pancreatitis:
+    means: [igg4_disease]
+    also: [IgG4 related pancreatitis|sialadenitis|cholangitis]
+  recurrent childhood tonsillitis:
+    means: [past_rheumatic_fever]
+    also: [recurrent|frequent|repeated childhood tonsillitis|pharyngitis]
+  hiking woods: {means: [tick_exposure], also: [hiking|camping woods|forest]}
+  extreme heat: {means: [heat_exposure], also: [extreme|intense heat, hot day|environment|climate]}
+  shortens dialysis:
+    means: [missed_dialysis]
+    also: [shortens|shortened dialysis, inadequate|irregular dialysis,
+      nonadherent dialysis|hemodialysis]
+  erratic warfarin:
+    means: [stopped_anticoagulant]
+    also: [erratic|interrupted warfarin|anticoagulation|apixaban|rivaroxaban|acenocoumarol]
+  lumbar disc disease: {means: [osteoarthritis], also: [lumbar|cervical disc disease|herniation]}
+  no checkups ups:
+    means: [little_medical_care]
+    also: [no checkups|check ups, no regular checkups|doctor|physician]
+  coal worker pneumoconiosis: {means: [interstitial_lung_disease, dust_exposure]}
+  post-tuberculous bronchiectasis: {means: [bronchiectasis, past_tuberculosis]}
+  no toxic habits:
+    absent: [smoker, heavy_alcohol_use, stimulant_use, injection_drug_use]
+    also: [no harmful habits, no addictions]
 
 words:
   first impressions:
@@ -738,7 +957,11 @@ words:
       transfemoral, transapical, transvenous, redo, monthly, fortnightly, hourly, abroad,
       under surveillance, surveillance, medically, conservatively, managed medically,
       managed conservatively, 3a, 3b, dual, triple, combination, eye drops, ophthalmic, depot,
-      implantable, by mistake, inadvertently, recreational, hypervascular, migrating]
+      implantable, by mistake, inadvertently, recreational, hypervascular, migrating, inactive,
+      followed for, redone, locally advanced, first line, second line, third line, tophaceous,
+      infantile, lone, minimally invasive, diet only, elsewhere, robotic, thoracoscopic,
+      video assisted, nonvalvular, non valvular, wild type, decades of, hepatosplenic, uncorrected,
+      bursts, tunnelled, venoarterial, venovenous, veteran]
   settings:
     role: descriptive
     also: [at church, in church, in bathroom, in the bathroom, at a wedding, at the airport,
@@ -771,7 +994,8 @@ words:
   herbal: {also: [herb, ayurvedic, naturopathic]}
   latin america:
     also: [Argentina, Bolivia, Brazil, Colombia, Ecuador, El Salvador, Guatemala, Honduras, Mexico,
-      Nicaragua, Paraguay, Peru, Venezuela, South America, Central America, Amazon]
+      Nicaragua, Paraguay, Peru, Venezuela, South America, Central America, Amazon, Costa Rica,
+      Panama, Uruguay, Belize, Guyana]
   tropics:
     also: [Afghanistan, Angola, Bangladesh, Burma, Burundi, Cambodia, Cameroon, Chad, Congo, Egypt,
       Eritrea, Ethiopia, Fiji, Gambia, Ghana, Haiti, India, Indonesia, Iran, Iraq, Ivory Coast,
@@ -779,5 +1003,26 @@ words:
       Niger, Nigeria, Pakistan, Papua New Guinea, Philippines, Rwanda, Samoa, Senegal, Sierra Leone,
       Somalia, South Africa, Sri Lanka, Sudan, Syria, Tanzania, Thailand, Tonga, Uganda, Vietnam,
       Yemen, Zambia, Zimbabwe, sub-Saharan Africa, West Africa, East Africa, North Africa,
-      South Asia, Southeast Asia]
+      South Asia, Southeast Asia, Algeria, Benin, Bhutan, Bihar, Botswana, Burkina Faso,
+      Equatorial Guinea, Gabon, Guinea, Guinea-Bissau, Kerala, Lesotho, Libya, Mauritania, Mongolia,
+      Namibia, Togo, Tunisia, Turkey, Uzbekistan, Central Africa, Central Asia, Middle East,
+      Indian subcontinent, Pacific Islands, Dominican Republic]
   bedridden: {also: [in bed for, in bed since, stayed in bed, confined to bed, kept in bed]}
+  chest radiotherapy:
+    also: [chest radiation, thoracic radiation, radiation to the chest, radiation to chest,
+      radiation of the chest, radiation to the left chest, radiation to the right chest,
+      chest wall radiation]
+  bioprosthesis:
+    also: [bioprostheses, biological prosthesis, biologic prosthesis, biological valve]
+  prosthesis: {also: [prostheses]}
+  nursing home: {also: [care home, residential home, rest home, aged care facility]}
+  from tropics:
+    also: [Afghan, Bangladeshi, Burmese, Cambodian, Cameroonian, Congolese, Egyptian, Eritrean,
+      Ethiopian, Filipino, Filipina, Ghanaian, Haitian, Indonesian, Iranian, Iraqi, Kenyan, Laotian,
+      Malawian, Moroccan, Mozambican, Nepalese, Nepali, Nigerian, Pakistani, Rwandan, Samoan,
+      Senegalese, Somali, Sri Lankan, Sudanese, Syrian, Tanzanian, Thai, Tongan, Ugandan,
+      Vietnamese, Yemeni, Zambian, Zimbabwean]
+  from latin america:
+    also: [Argentinian, Bolivian, Brazilian, Colombian, Ecuadorian, Guatemalan, Honduran, Mexican,
+      Nicaraguan, Paraguayan, Peruvian, Salvadoran, Venezuelan]
+  paracentesis: {also: [paracenteses]}

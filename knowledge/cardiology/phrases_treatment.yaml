@@ -5,11 +5,12 @@ phrases:
   water medication: {means: [loop_diuretic], also: [loop diuretics, diuresed, lasilix]}
   betablocker:
     means: [beta_blocker]
-    also: [b blocker, bb, beta blockade, metoprolol succinate|tartrate, acebutolol, pindolol]
+    also: [b blocker, bb, beta blockade, metoprolol succinate|tartrate, acebutolol, pindolol,
+      beta adrenergic blocker|antagonist]
   ace:
     means: [ace_inhibitor]
     also: [ace i, angiotensin converting enzyme inhibitor, angiotensin ii receptor blocker,
-      azilsartan, cilazapril]
+      azilsartan, cilazapril, RAAS|RAS inhibitor|blocker]
   acetylsalicylic acid: {means: [antiplatelet], also: [baby aspirin, dipyridamole, cilostazol]}
   anticoagulated:
     means: [anticoagulant]
@@ -27,7 +28,7 @@ phrases:
     means: [bronchodilator]
     also: [inhaled bronchodilator|steroids, puffer, terbutaline, umeclidinium, vilanterol,
       glycopyrronium, indacaterol, trelegy, breo, mometasone, albuterol|salbutamol inhaler, mdi,
-      beta 2 agonist, beta2 agonist, saba]
+      beta 2 agonist, beta2 agonist, saba, inhaled antimuscarinic|anticholinergic]
   nonsteroidal:
     means: [nsaid]
     also: [nonsteroidal anti inflammatory drug, nonsteroidal anti inflammatory, etoricoxib,
@@ -42,7 +43,7 @@ phrases:
     means: [estrogen]
     also: [oral contraception, combined pill, estrogen therapy|replacement, birth control,
       estradiol, cocp, contraceptive patch, hormone therapy, hormonal contraceptive,
-      hormone replacement, estrogen patch|gel]
+      hormone replacement, estrogen patch|gel, combined hormonal contraceptive|contraception]
   ampicillin:
     means: [antibiotic]
     also: [augmentin, amoxicillin clavulanate, flucloxacillin, nafcillin, oxacillin, cefazolin,
@@ -51,7 +52,7 @@ phrases:
       broad spectrum antibiotics, abx, minocycline, tetracycline, cefalexin, cefixime, ertapenem,
       imipenem, teicoplanin]
     within: 2 months
-  prednisone: {means: [corticosteroid], within: 3 months}
+  prednisone: {means: [corticosteroid], within: 3 months, also: [pulse steroids|methylprednisolone]}
   clarithromycin: {means: [macrolide], within: 2 months}
   co-trimoxazole: {means: [trimethoprim, antibiotic], within: 2 months}
   thrombolysed: {means: [thrombolysis], within: 6 weeks}
@@ -105,7 +106,7 @@ phrases:
     also: [methylergometrine|ergometrine|sumatriptan injected|injection]
   probiotics:
     means: [supplement]
-    also: [creatine supplement, protein powder, glucosamine, turmeric]
+    also: [creatine supplement, protein powder, glucosamine, turmeric, ferrous fumarate|gluconate]
   antituberculous drugs:
     means: [antiviral]
     also: [antituberculous drugs|therapy|medication, antituberculosis drugs|therapy|medication]
@@ -113,7 +114,8 @@ phrases:
   pacer:
     means: [pacemaker]
     if_recent: recent_cardiac_procedure
-    also: [dddr|ddd|vvi pacemaker, pacemaker implant|generator|scar|insertion|implantation]
+    also: [dddr|ddd|vvi pacemaker, pacemaker implant|generator|scar|insertion|implantation,
+      pacemaker lead revision|replacement, generator change|replacement|exchange]
   icd shock:
     means: [defibrillator]
     if_recent: recent_cardiac_procedure
@@ -126,7 +128,7 @@ phrases:
   dialysis session: {means: [dialysis], also: [hemodialysis session|dependent, dialyzed, pd, crrt]}
   pacemaker (on the film): {means: [pacemaker], under: [chest_film], also: [pacemaker leads]}
   kidney transplant:
-    also: [kidney transplantation, kidney transplant recipient]
+    also: [kidney transplantation, kidney transplant recipient, kidney graft]
     means: [past_kidney_injury, immunosuppression]
   heart transplant: {means: [transplanted_heart, cardiac_surgery, immunosuppression]}
   pci: {means: [coronary_stent], if_recent: recent_cardiac_procedure}
@@ -147,7 +149,14 @@ phrases:
       metallic|porcine|bovine|mechanical aortic valve replacement,
       bioprosthetic|prosthetic|tissue|transcatheter|artificial aortic valve replacement,
       mechanical|tissue|bioprosthetic|metallic avr, transcatheter aortic valve implantation,
-      transfemoral|transapical valve implantation, Bentall|Ross procedure|operation]
+      transfemoral|transapical valve implantation, Bentall|Ross procedure|operation,
+      aortic valve replacement for stenosis, aortic valve replacement for stenosis|regurgitation,
+      aortic valve replacement for aortic stenosis|regurgitation,
+      aortic prosthesis|bioprosthesis for aortic stenosis|regurgitation,
+      mechanical|bioprosthetic|prosthetic aortic valve for aortic stenosis|regurgitation,
+      avr|tavr|tavi|savr for aortic stenosis, avr|tavr|tavi|savr for severe aortic stenosis,
+      aortic valve replacement for severe aortic stenosis|regurgitation, aortic valve prosthesis,
+      aortic bioprostheses]
   mitral valve replacement:
     means: [prosthetic_valve, mitral_prosthesis]
     if_recent: recent_cardiac_procedure
@@ -156,12 +165,18 @@ phrases:
       bioprosthetic|prosthetic|tissue|transcatheter|artificial mitral valve,
       metallic|porcine|bovine|mechanical mitral valve replacement,
       bioprosthetic|prosthetic|tissue|transcatheter|artificial mitral valve replacement,
-      mechanical|tissue|bioprosthetic|metallic mvr]
+      mechanical|tissue|bioprosthetic|metallic mvr,
+      mitral valve replacement for stenosis|regurgitation,
+      mitral valve replacement for mitral stenosis|regurgitation,
+      mitral prosthesis|bioprosthesis for mitral stenosis|regurgitation,
+      mechanical|bioprosthetic|prosthetic mitral valve for mitral stenosis|regurgitation,
+      mvr for mitral stenosis|regurgitation, mitral valve prosthesis]
   double valve replacement:
     means: [prosthetic_valve, aortic_prosthesis, mitral_prosthesis]
     if_recent: recent_cardiac_procedure
     also: [aortic and mitral replacement, aortic and mitral valve replacement,
-      mitral and aortic valve replacement]
+      mitral and aortic valve replacement, mitral and aortic bioprosthesis|prosthesis,
+      aortic and mitral bioprosthesis|prosthesis]
   mitral clip:
     means: [valve_repair]
     if_recent: recent_cardiac_procedure
@@ -179,15 +194,21 @@ phrases:
     if_recent: recent_cardiac_procedure
     also: [Mustard|Senning|Glenn|Blalock operation|repair|shunt, arterial|atrial switch,
       asd|vsd|pda repair|closure|closed|patched|ligation,
-      atrial|ventricular septal defect repair|closure|closed|patched]
+      atrial|ventricular septal defect repair|closure|closed|patched,
+      atrial|ventricular septal defect operated, asd|vsd|pda operated,
+      secundum|primum|perimembranous|atrial defect closed|closure|repair,
+      ductus ligation|closed|closure, Rastelli|Norwood operation|procedure]
   aorta repair:
     means: [aortic_surgery]
     if_recent: recent_surgery
-    also: [aorta repair|surgery|graft|stent, aortic root|arch replacement]
+    also: [aorta repair|surgery|graft|stent, aortic root|arch replacement, aneurysm repair|graft,
+      abdominal|thoracic|aortic aneurysm repair|graft, stent graft,
+      stent graft thoracic|aortic|abdominal aneurysm]
   stem cell transplant:
     means: [stem_cell_transplant, immunosuppression]
     also: [bone marrow transplant, allogeneic|autologous|hematopoietic stem cell transplant,
-      graft-versus-host disease, GVHD, HSCT]
+      graft-versus-host disease, GVHD, HSCT, marrow transplant,
+      allogeneic|autologous marrow transplant]
   pneumonectomy: {means: [lung_resection], if_recent: recent_surgery}
   pacemaker lead extraction:
     means: [right_heart_instrument]
@@ -203,7 +224,9 @@ phrases:
     means: [unnamed_antiarrhythmic]
     also: [antiarrhythmic drug|medication, rhythm drug|medication, rhythm control drug|medication]
   triple antithrombotic therapy: {means: [antiplatelet, anticoagulant]}
-  lung transplant: {means: [immunosuppression], also: [lung|liver|pancreas transplant]}
+  lung transplant:
+    means: [immunosuppression]
+    also: [lung|liver|pancreas transplant, immunosuppressive drugs|therapy|medication]
   trastuzumab deruxtecan: {means: [anthracycline, lung_toxic_drug]}
   fluorouracil:
     means: [fluoropyrimidine, chemotherapy]
@@ -217,7 +240,9 @@ phrases:
   lenalidomide:
     means: [prothrombotic_drug, chemotherapy]
     also: [thalidomide, pomalidomide, asparaginase]
-  gold injections: {means: [glomerular_toxin], also: [gold injections|salts]}
+  gold injections:
+    means: [glomerular_toxin]
+    also: [gold injections|salts, interferon alfa|alpha|beta]
   trimethoprim:
     means: [trimethoprim, antibiotic]
     also: [trimethoprim-sulfamethoxazole, co-trimoxazole, cotrimoxazole, Bactrim, Septra,
@@ -226,3 +251,8 @@ phrases:
     means: [appetite_suppressant]
     also: [slimming|diet pills|capsules, weight loss supplement|capsules]
   continuous-flow LVAD: {means: [assist_device, mechanical_support]}
+  ablated atrial flutter: {means: [af_ablation, past_arrhythmia]}
+  potassium rich supplements:
+    means: [potassium_supplement]
+    also: [potassium rich supplements|diet|foods, potassium tablets|citrate]
+  digoxin specific antibody: {means: [digoxin_antibody], also: [digoxin specific antibody|Fab]}

@@ -6,7 +6,8 @@ states:
   coronary_bypass:
     name: Coronary bypass graft
     synonyms: [CABG, coronary artery bypass graft, bypass surgery, coronary bypass,
-      coronary artery bypass grafting, bypass graft, triple bypass, LIMA graft, vein harvest]
+      coronary artery bypass grafting, bypass graft, triple bypass, LIMA graft, vein harvest,
+      aortocoronary bypass, surgical revascularization]
     section: devices
     kind: therapy
     causes: {coronary_artery_disease: 0.14}
@@ -14,7 +15,7 @@ states:
     name: Coronary stent
     synonyms: [stent, stents, stented, PCI, angioplasty, percutaneous coronary intervention,
       drug-eluting stent, PTCA, coronary stents, stenting, right coronary stenting,
-      coronary stenting, rotational atherectomy, difficult right coronary stenting, failed PCI]
+      coronary stenting, rotational atherectomy]
     section: devices
     kind: therapy
     causes: {coronary_artery_disease: 0.22, recent_myocardial_infarction: 0.52}
@@ -58,18 +59,20 @@ states:
       aortic_stenosis: 0.0055
       pulmonic_stenosis: 0.1
   congenital_repair:
-    name: Repair of a congenital defect
+    name: Complex or repaired congenital defect
     synonyms: [Fontan, Fontan operation, Fontan circulation, atrioventricular canal repaired,
       septal patch, septal patch operation, Amplatzer, septal occluder, pfo closure,
       heart surgery as a child, congenital heart surgery, transposition of the great arteries,
-      congenitally corrected transposition]
+      congenitally corrected transposition, truncus arteriosus, single ventricle, tricuspid atresia]
     section: devices
     kind: risk
     prior: 0.001
   aortic_surgery:
     name: Surgery on the aorta
     synonyms: [TEVAR, EVAR, aortic graft surgery, ascending aorta replacement, dissection repair,
-      aortic stent graft]
+      aortic stent graft, ascending aorta graft, aorta composite graft,
+      endovascular aneurysm repair, David procedure, valve sparing root replacement,
+      frozen elephant trunk]
     section: devices
     kind: risk
     prior: 0.002
@@ -93,19 +96,22 @@ states:
     prior: 0.002
   assist_device:
     name: Long-term ventricular assist device
-    synonyms: [HeartMate, durable LVAD, continuous-flow LVAD, continuous-flow assist device]
+    synonyms: [HeartMate, durable LVAD, continuous-flow LVAD, continuous-flow assist device,
+      continuous flow left ventricular assist device, HeartWare, destination LVAD]
     section: devices
     kind: therapy
     prior: 0.0002
     causes: {dilated_cardiomyopathy: 0.005}
   right_heart_instrument:
     name: Lead extraction or heart biopsy
-    synonyms: [lead extraction, endomyocardial biopsy, endomyocardial biopsies]
+    synonyms: [lead extraction, endomyocardial biopsy, endomyocardial biopsies,
+      right ventricular biopsy]
     section: devices
     kind: therapy
     prior: 0.0005
   home_oxygen:
     name: Oxygen at home
+    synonyms: [night oxygen]
     section: devices
     kind: therapy
     prior: 0.0005
@@ -118,11 +124,17 @@ states:
   pacemaker:
     name: Pacemaker
     synonyms: [permanent pacemaker, PPM, dual-chamber pacemaker, single-chamber pacemaker,
-      pacemaker lead, leadless pacemaker, ventricular leads]
+      pacemaker lead, leadless pacemaker, ventricular leads, lead revision, VVIR pacemaker,
+      His bundle pacemaker]
     section: devices
     kind: therapy
     prior: 0.004
-    causes: {conduction_disease: 0.11, sick_sinus_syndrome: 0.25}
+    causes:
+      conduction_disease: 0.11
+      sick_sinus_syndrome: 0.25
+      atrial_fibrillation: 0.02
+      cardiac_amyloidosis: 0.06
+      aortic_prosthesis: 0.06
   defibrillator:
     name: Defibrillator or resynchronization
     synonyms: [ICD, AICD, implantable defibrillator, implantable cardioverter-defibrillator, CRT,
@@ -135,6 +147,7 @@ states:
       reduced_ejection_fraction_failure: 0.14
       hypertrophic_cardiomyopathy: 0.085
       arrhythmogenic_cardiomyopathy: 0.2
+      sarcoidosis: 0.02
   af_ablation:
     name: Ablation for atrial fibrillation
     synonyms: [AF ablation, pulmonary vein isolation, catheter ablation, ablation,
@@ -264,7 +277,8 @@ states:
   heparin:
     name: Heparin
     synonyms: [enoxaparin, Lovenox, Clexane, LMWH, low-molecular-weight heparin,
-      unfractionated heparin, fondaparinux, dalteparin]
+      unfractionated heparin, fondaparinux, dalteparin, heparinized, bemiparin, nadroparin,
+      tinzaparin, bivalirudin, argatroban]
     section: acute_care
     kind: therapy
     prior: 0.005
@@ -323,13 +337,16 @@ states:
     name: Antibiotics
     synonyms: [antibiotic, intravenous antibiotics, IV antibiotics, amoxicillin, ceftriaxone,
       piperacillin-tazobactam, levofloxacin, ciprofloxacin, doxycycline, penicillin, cephalexin,
-      meropenem, co-amoxiclav, piperacillin]
+      meropenem, co-amoxiclav, piperacillin, cefotiam, cefmetazole, cefdinir, cefditoren,
+      cefpodoxime, ceftaroline, cefoperazone, sulbactam, ampicillin sulbactam, cloxacillin,
+      dicloxacillin, benzylpenicillin, carbapenem, ofloxacin, norfloxacin, quinolone, fosfomycin,
+      tigecycline, aztreonam, antimicrobial, antimicrobials, beta lactam]
     section: acute_care
     kind: therapy
     prior: 0.03
   digoxin_antibody:
     name: Digoxin antibody
-    synonyms: [digoxin immune Fab, DigiFab, Digibind]
+    synonyms: [digoxin immune Fab, DigiFab, Digibind, antibody fragments, Fab fragments]
     section: acute_care
     kind: therapy
     prior: 0.0001

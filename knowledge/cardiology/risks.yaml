@@ -20,9 +20,16 @@ states:
     synonyms: [alcohol, alcoholism, alcohol abuse, alcohol use disorder, daily alcohol,
       heavy drinker, heavy drinking, alcoholic, alcohol dependence, chronic alcohol use, ETOH abuse,
       alcohol excess, alcohol misuse, heavy alcohol, drinks daily, drinks heavily,
-      long alcohol history, problem drinker, lives on alcohol, delirium tremens, drinks every day]
+      long alcohol history, problem drinker, lives on alcohol, delirium tremens, drinks every day,
+      alcohol habit, enolism]
     kind: risk
     prior: {p: 0.06, scaled: {male: 1.5, female: 0.5}}
+  former_heavy_drinker:
+    name: Former heavy drinker
+    synonyms: [former drinker, ex-drinker, former alcoholic, recovering alcoholic, abstinent, sober]
+    kind: risk
+    prior: 0.02
+    background: true
   alcohol_binge:
     name: Alcohol binge
     synonyms: [binge drinking, recent binge, drinking binge, weekend binge, smells of alcohol,
@@ -34,7 +41,7 @@ states:
     synonyms: [intravenous drug use, IV drug use, IVDU, IVDA, injects drugs, injects heroin,
       IV heroin, intravenous drug abuse, PWID, IV drug user, intravenous drug user,
       injection drug user, drug injection, skin popping, shares needles, needle sharing,
-      injects crushed tablets, intravenous substance]
+      injects crushed tablets, intravenous substance, injected crushed tablets, skin popper]
     kind: risk
     prior:
       p: 0.008
@@ -46,14 +53,16 @@ states:
     synonyms: [cocaine, cocaine use, crack cocaine, methamphetamine, methamphetamine use,
       amphetamines, amphetamine use, stimulant use, ecstasy, MDMA, illicit drug use,
       recreational drug use, drug use, crack abuse, smokes crack, bath salts, khat, cathinone,
-      mephedrone, methylphenidate, Adderall, lisdexamfetamine, snorted powder, party drugs]
+      mephedrone, methylphenidate, Adderall, lisdexamfetamine, snorted powder, party drugs,
+      prescription stimulants, stimulants, dextroamphetamine, captagon, synthetic cathinones]
     kind: risk
     prior: {p: 0.012, by: age, at: {30: 0.03, 75: 0.001}}
   anabolic_steroids:
     name: Anabolic steroid use
     synonyms: [anabolic steroids, testosterone abuse, testosterone, trenbolone, nandrolone,
       stanozolol, oxandrolone, methandienone, androgens, SARMs, clenbuterol,
-      performance-enhancing drugs]
+      performance-enhancing drugs, testosterone injections, anabolic androgenic steroids, boldenone,
+      oxymetholone]
     kind: risk
     prior: 0.001
   strength_athlete:
@@ -68,7 +77,7 @@ states:
     prior: 0.008
   obesity:
     name: Obesity
-    synonyms: [obese, overweight, central obesity, metabolic syndrome]
+    synonyms: [obese, central obesity, metabolic syndrome]
     kind: risk
     prior: {p: 0.22, by: body_mass_index, at: {26: 0.02, 30: 0.5, 33: 0.99}}
     causes: {severe_obesity: 1}
@@ -88,7 +97,9 @@ states:
     name: Athlete
     synonyms: [competitive athlete, endurance athlete, marathon runner, runner, football player,
       basketball player, soccer player, plays sport, cyclist, swimmer, rower, footballer,
-      triathlete, sprinter, gymnast, wrestler, boxer, ballet dancer, skier, baseball pitcher]
+      triathlete, sprinter, gymnast, wrestler, boxer, ballet dancer, skier, baseball pitcher,
+      climber, veteran marathon runner, sportsman, sportswoman, marathoner, ultrarunner, judoka,
+      varsity athlete]
     kind: risk
     prior: 0.01
   malnutrition:
@@ -99,7 +110,8 @@ states:
       bulimia, bulimia nervosa, sleeve gastrectomy, gastric sleeve, short bowel,
       short bowel syndrome, hyperemesis, hyperemesis gravidarum, tea and toast diet, crash diet,
       starvation, hunger strike, eats only, instant noodles, white rice diet,
-      roux en y gastric bypass, ileal resection]
+      roux en y gastric bypass, ileal resection, biliopancreatic diversion, tea and biscuit diet,
+      rarely eats, few meals, undernourished, undernutrition, food insecurity, kwashiorkor]
     kind: risk
     prior: 0.015
   homelessness:
@@ -117,12 +129,25 @@ states:
     kind: risk
     prior: {p: 0.2, by: age, at: {25: 0.03, 50: 0.15, 70: 0.26}, scaled: {obesity: 2}}
     causes: {hemochromatosis: 0.5}
+  diabetic_organ_damage:
+    name: "Diabetic damage to eyes, nerves or kidneys"
+    synonyms: [proliferative retinopathy, laser photocoagulation, diabetic polyneuropathy,
+      Charcot foot]
+    kind: risk
+    prior: 0.0001
+    causes: {diabetes: 0.15}
+    usually_known: 0.3
+    background: true
   hyperlipidemia:
     name: Hyperlipidemia
-    synonyms: [dyslipidemia, hypercholesterolemia, high cholesterol, HLD,
-      familial hypercholesterolemia, hypertriglyceridemia]
+    synonyms: [dyslipidemia, hypercholesterolemia, high cholesterol, HLD, hypertriglyceridemia]
     kind: risk
     prior: {p: 0.28, by: age, at: {25: 0.03, 60: 0.33}}
+  familial_hypercholesterolemia:
+    name: Familial hypercholesterolemia
+    kind: risk
+    prior: 0.003
+    background: true
   uncontrolled_hypertension:
     name: Poorly controlled hypertension
     synonyms: [uncontrolled hypertension, untreated hypertension, resistant hypertension,
@@ -139,7 +164,10 @@ states:
       renal cell carcinoma, tumor, sarcoma, adenocarcinoma, esophageal cancer, bladder cancer,
       cervical cancer, thymoma, cholangiocarcinoma, seminoma, germ cell tumor, choriocarcinoma,
       angiosarcoma, Kaposi sarcoma, Ewing sarcoma, Burkitt lymphoma, glioma, hepatoma,
-      head and neck cancer, mantle cell lymphoma]
+      head and neck cancer, mantle cell lymphoma, myeloid sarcoma, leiomyosarcoma, liposarcoma,
+      rhabdomyosarcoma, neuroblastoma, Wilms tumor, nephroblastoma, gastrointestinal stromal tumor,
+      GIST, astrocytoma, mycosis fungoides, Sezary syndrome, hairy cell leukemia,
+      diffuse large B cell lymphoma, T cell lymphoma, transitional cell carcinoma]
     kind: risk
     prior: {p: 0.06, by: age, at: {25: 0.01, 50: 0.04, 75: 0.1}}
     causes:
@@ -156,13 +184,15 @@ states:
   metastatic_cancer:
     name: Cancer that has spread
     synonyms: [metastatic cancer, metastases, metastatic disease, carcinomatosis,
-      disseminated cancer]
+      disseminated cancer, metastasis, stage IV cancer, peritoneal carcinomatosis,
+      lymphangitic carcinomatosis]
     kind: risk
     prior: 0.0001
   myeloma:
     name: Myeloma or monoclonal gammopathy
     synonyms: [multiple myeloma, myeloma, MGUS, monoclonal gammopathy, plasma cell dyscrasia,
-      myeloma remission, plasmacytoma, Waldenstrom macroglobulinemia, POEMS syndrome]
+      myeloma remission, plasmacytoma, Waldenstrom macroglobulinemia, POEMS syndrome,
+      Waldenstrom disease, Waldenstrom, paraproteinemia]
     kind: risk
     prior: {p: 0.003, by: age, at: {35: 0.0002, 70: 0.005}}
     usually_known: 0.61
@@ -171,7 +201,8 @@ states:
     synonyms: [sickle cell disease, sickle cell anemia, thalassemia, beta thalassemia,
       thalassemia major, hereditary spherocytosis, G6PD deficiency, hemolysis, sickle cell,
       sickle cell crisis, vaso-occlusive crisis, pyruvate kinase deficiency,
-      paroxysmal nocturnal hemoglobinuria, PNH, HbSS]
+      paroxysmal nocturnal hemoglobinuria, PNH, HbSS, elliptocytosis, spherocytosis,
+      alpha thalassemia, autoimmune hemolysis, cold agglutinin disease, hemoglobinopathy]
     kind: risk
     prior: 0.003
     usually_known: 0.7
@@ -183,7 +214,7 @@ states:
   regular_transfusions:
     name: Years of transfusions
     synonyms: [transfusion-dependent, chelation, deferoxamine, deferasirox, deferiprone,
-      iron chelation]
+      iron chelation, transfusional iron overload]
     kind: risk
     prior: 0.0005
   hemophilia:
@@ -204,7 +235,8 @@ states:
       essential thrombocythemia, hypercoagulable state, prothrombin gene mutation,
       prothrombin mutation, homocystinuria, hyperhomocysteinemia, heparin-induced thrombocytopenia,
       lupus anticoagulant, APS, May-Thurner syndrome, antiphospholipid antibody syndrome,
-      Klinefelter syndrome]
+      Klinefelter syndrome, essential thrombocytosis, activated protein C resistance,
+      antithrombin III deficiency, prothrombin G20210A, factor V Leiden mutation, JAK2 mutation]
     kind: risk
     prior: 0.008
   pregnancy_loss:
@@ -250,7 +282,8 @@ states:
     name: Vasculitis of small or medium vessels
     synonyms: [vasculitis, ANCA vasculitis, granulomatosis with polyangiitis, GPA,
       Wegener granulomatosis, microscopic polyangiitis, polyarteritis nodosa,
-      Henoch-Schonlein purpura, cryoglobulinemia, Goodpasture syndrome]
+      Henoch-Schonlein purpura, cryoglobulinemia, Goodpasture syndrome, IgA vasculitis,
+      anti-GBM disease, ANCA associated vasculitis, Wegener, leukocytoclastic vasculitis]
     kind: risk
     prior: 0.001
   polymyalgia:
@@ -261,7 +294,8 @@ states:
   chronic_suppuration:
     name: Chronic suppuration
     synonyms: [chronic osteomyelitis, draining osteomyelitis, hidradenitis,
-      hidradenitis suppurativa, recurrent boils, decubitus ulcer, chronic leg ulcer]
+      hidradenitis suppurativa, recurrent boils, decubitus ulcer, chronic leg ulcer,
+      chronic bone infection, chronic draining sinus]
     kind: risk
     prior: 0.002
   erythroderma:
@@ -285,7 +319,7 @@ states:
     name: Marfan or related syndrome
     synonyms: [Marfan syndrome, Marfan, Marfan's syndrome, Ehlers-Danlos syndrome,
       Loeys-Dietz syndrome, vascular Ehlers-Danlos syndrome, Ehlers-Danlos, Loeys-Dietz,
-      familial aortopathy, FBN1 mutation, ACTA2 mutation]
+      familial aortopathy, FBN1 mutation, ACTA2 mutation, heritable aortic disease]
     kind: risk
     prior:
       p: 0.0012
@@ -345,18 +379,21 @@ states:
   cystic_lung_disease:
     name: Cysts or bullae of the lung
     synonyms: [lung bullae, lymphangioleiomyomatosis, Birt-Hogg-Dube syndrome, tuberous sclerosis,
-      Langerhans cell histiocytosis, angiomyolipoma, kidney angiomyolipoma]
+      Langerhans cell histiocytosis, angiomyolipoma, kidney angiomyolipoma, eosinophilic granuloma,
+      histiocytosis X, apical blebs]
     kind: risk
     prior: 0.001
   premature_birth:
     name: Born very early
-    synonyms: [born premature, born preterm, prematurity, bronchopulmonary dysplasia]
+    synonyms: [born premature, born preterm, prematurity, bronchopulmonary dysplasia,
+      extreme prematurity, ex-preterm]
     kind: risk
     prior: 0.005
   swallowing_disorder:
     name: Disease of the esophagus or of swallowing
     synonyms: [achalasia, esophageal stricture, Zenker diverticulum, bulbar palsy, gastroparesis,
-      tube feeding, PEG tube, gastrostomy, tracheostomy]
+      tube feeding, PEG tube, gastrostomy, tracheostomy, pharyngeal pouch, tube fed, laryngectomy,
+      nasogastric feeding, oropharyngeal dysphagia]
     kind: risk
     prior: 0.005
   pituitary_disease:
@@ -368,7 +405,8 @@ states:
     prior: 0.002
   adrenal_insufficiency:
     name: Adrenal insufficiency
-    synonyms: [Addison disease, adrenalectomy, hypoadrenalism]
+    synonyms: [Addison disease, adrenalectomy, hypoadrenalism, adrenal failure, Addison,
+      autoimmune adrenalitis, congenital adrenal hyperplasia]
     kind: risk
     prior: 0.001
   african_ancestry:
@@ -381,7 +419,7 @@ states:
     synonyms: [Duchenne muscular dystrophy, Becker muscular dystrophy, myotonic dystrophy,
       Friedreich ataxia, laminopathy, Steinert disease, facioscapulohumeral dystrophy,
       Emery-Dreifuss muscular dystrophy, limb-girdle muscular dystrophy, lamin mutation, Duchenne,
-      Becker dystrophy]
+      Becker dystrophy, dystrophinopathy]
     kind: risk
     prior: 0.0006
   antitrypsin_deficiency:
@@ -393,7 +431,7 @@ states:
     name: Kyphoscoliosis or neuromuscular weakness
     synonyms: [kyphoscoliosis, severe scoliosis, kyphosis, thoracoplasty, post-polio syndrome,
       scoliosis, polio, childhood polio, poliomyelitis, phrenic nerve palsy, fibrothorax,
-      Pompe disease, spinal muscular atrophy, Pott disease]
+      Pompe disease, spinal muscular atrophy, Pott disease, acid maltase deficiency, gibbus]
     kind: risk
     prior: 0.003
   atopy:
@@ -401,25 +439,31 @@ states:
     synonyms: [eczema, atopic dermatitis, hay fever, allergic rhinitis, seasonal allergies,
       allergies, nasal polyps, aspirin sensitivity, atopic, allergic conjunctivitis,
       chronic sinusitis, chronic rhinosinusitis, rhinitis, house dust mite allergy, sinus polyps,
-      nasal polyposis]
+      nasal polyposis, allergic dust mite, dust mite allergy, pollinosis, allergic sinusitis,
+      recurrent sinusitis]
     kind: risk
     prior: 0.1
   anxiety_disorder:
     name: Anxiety or depression
     synonyms: [anxiety disorder, depression, panic disorder, generalized anxiety disorder, PTSD,
       psychiatric illness, bipolar disorder, psychiatric history, obsessive-compulsive disorder,
-      agoraphobia]
+      agoraphobia, major depressive disorder, dysthymia, posttraumatic stress disorder,
+      health anxiety, somatization disorder, anxious depressive syndrome]
     kind: risk
     prior: 0.12
   dementia:
     name: "Dementia, frailty or care home"
-    synonyms: [dementia, Alzheimer disease, nursing home resident, nursing home,
-      care home resident, frailty, frail, cognitive impairment]
+    synonyms: [dementia, Alzheimer disease, nursing home resident, nursing home, care home resident,
+      frailty, frail, cognitive impairment, Alzheimer dementia, Alzheimer, Lewy body dementia,
+      assisted living, long-term care facility, skilled nursing facility, residential care,
+      nursing facility, institutionalized]
     kind: risk
     prior: {p: 0.04, by: age, at: {55: 0.003, 85: 0.15}}
   hiv:
     name: HIV infection
-    synonyms: [HIV, AIDS, HIV positive, hiv viral load suppressed, hiv suppressed]
+    synonyms: [HIV, AIDS, HIV positive, hiv viral load suppressed, hiv suppressed,
+      HIV seroconversion, human immunodeficiency virus, human immunodeficiency virus infection,
+      acquired immunodeficiency syndrome]
     kind: risk
     prior: 0.006
   viral_hepatitis:
@@ -427,7 +471,8 @@ states:
     synonyms: [hepatitis C, hepatitis B, HCV, HBV, hepatitis, chronic hepatitis C,
       chronic hepatitis B, NASH, fatty liver disease, fatty liver, NAFLD, autoimmune hepatitis,
       primary biliary cholangitis, primary sclerosing cholangitis, Wilson disease, steatohepatitis,
-      MASLD, MASH, alcoholic hepatitis, hepatitis c cured]
+      MASLD, MASH, alcoholic hepatitis, hepatitis c cured, primary biliary cirrhosis,
+      nonalcoholic steatohepatitis, nonalcoholic fatty liver disease, hepatic steatosis]
     kind: risk
     prior: 0.02
     causes: {injection_drug_use: 0.3}
@@ -449,7 +494,9 @@ states:
       prostatic enlargement, palpable bladder, poor stream, prostatic hypertrophy,
       benign prostatic hypertrophy, prostatism, prostate hyperplasia, neurogenic bladder,
       urethral stricture, nephrostomy, suprapubic catheter, poor urine stream, weak urine stream,
-      weak stream, urinary hesitancy, dribbling]
+      weak stream, urinary hesitancy, dribbling, ileal conduit, urostomy, urolithiasis, renal colic,
+      bladder catheter, self catheterization, intermittent self catheterization,
+      bladder outlet obstruction, chronic retention, posterior urethral valves]
     kind: risk
     prior: 0.04
   arteriovenous_fistula:
@@ -469,13 +516,22 @@ states:
     prior:
       p: 0.0004
       scaled: {lifelong_nosebleeds or family blood_loss or family arteriovenous_malformation: 100}
+  portosystemic_shunt:
+    name: Portosystemic shunt
+    synonyms: [TIPSS, transjugular intrahepatic portosystemic shunt, portacaval shunt,
+      splenorenal shunt, Abernethy malformation]
+    kind: risk
+    prior: 0.0002
+    causes: {cirrhosis: 0.02}
+    background: true
   lifelong_nosebleeds:
     name: Nosebleeds since youth
     kind: risk
     prior: 0.003
   paget_disease:
     name: Paget disease of bone
-    synonyms: [Paget disease, Paget's disease]
+    synonyms: [Paget disease, Paget's disease, polyostotic fibrous dysplasia,
+      McCune-Albright syndrome, osteitis deformans]
     kind: risk
     prior: {p: 0.002, by: age, at: {45: 0.0002, 80: 0.005}}
     usually_known: 0.46
@@ -488,6 +544,18 @@ states:
       hole would close, hole in the heart mentioned]
     kind: risk
     prior: 0.01
+  unnamed_valve_disease:
+    name: "Valve disease, not named"
+    synonyms: [valvulopathy, leaky valve, leaky heart valve, heart valve problem]
+    kind: risk
+    prior: 0.002
+    causes:
+      aortic_stenosis: 0.02
+      chronic_mitral_regurgitation: 0.02
+      chronic_aortic_regurgitation: 0.02
+      mitral_stenosis: 0.03
+    usually_known: 0.05
+    background: true
   sudden_death:
     name: Sudden death in a relative
     synonyms: [sudden death, sudden cardiac death, died suddenly, SCD,
@@ -504,7 +572,8 @@ states:
       childhood joint pains and fever, untreated strep throat,
       childhood febrile illness with joint pain, St Vitus dance, childhood chorea,
       rheumatic history, penicillin prophylaxis, monthly penicillin injections,
-      benzathine penicillin, childhood migratory polyarthritis, joint pains and fever in childhood]
+      benzathine penicillin, childhood migratory polyarthritis, joint pains and fever in childhood,
+      chorea as a child, childhood rheumatism]
     kind: risk
     prior: {p: 0.005, scaled: {endemic_origin: 6}}
     usually_known: 0.57
@@ -534,6 +603,14 @@ states:
     synonyms: [previous endocarditis, treated valve infection, valve infection cured]
     kind: risk
     prior: 0.002
+  recurrent_bacteremia:
+    name: Persistent or recurrent bacteremia
+    synonyms: [bacteremia persists]
+    kind: risk
+    prior: 0.001
+    causes: {endocarditis: 0.05}
+    usually_known: 0.3
+    background: true
   past_tuberculosis:
     name: Past tuberculosis
     synonyms: [previous tuberculosis, treated tuberculosis, old TB, latent TB,
@@ -586,13 +663,14 @@ states:
   past_kidney_injury:
     name: Past kidney injury
     synonyms: [solitary kidney, nephrectomy, kidney donor, single kidney, reflux nephropathy,
-      Alport syndrome, analgesic nephropathy]
+      Alport syndrome, analgesic nephropathy, one kidney, kidney removed, childhood urinary reflux,
+      vesicoureteral reflux, horseshoe kidney, renal agenesis]
     kind: risk
     prior: 0.01
   old_stroke:
     name: Past stroke
     synonyms: [old stroke, previous stroke, prior stroke, previous TIA, prior CVA,
-      cerebrovascular disease, past basal ganglia hemorrhage]
+      cerebrovascular disease, past basal ganglia hemorrhage, stroke sequelae]
     kind: risk
     prior: 0.015
     causes:
@@ -601,8 +679,8 @@ states:
       mitral_stenosis: 0.08
   chest_radiation:
     name: Radiotherapy to the chest
-    synonyms: [radiation, radiotherapy, radiation therapy, mediastinal radiation,
-      chest irradiation, mantle radiation, chest radiation, thoracic radiotherapy, chemoradiation]
+    synonyms: [radiation, radiotherapy, radiation therapy, mediastinal radiation, chest irradiation,
+      mantle radiation, thoracic radiotherapy, chemoradiation, total body irradiation]
     kind: risk
     prior: 0.008
   thyroid_ablation:
@@ -614,22 +692,24 @@ states:
   cardiac_surgery:
     name: Past heart surgery
     synonyms: [cardiac surgery, heart surgery, open heart surgery, sternotomy, sternotomy scar,
-      cardiotomy, maze procedure, myxoma resection]
+      cardiotomy, maze procedure, myxoma resection, median sternotomy, closed heart operation,
+      cardiopulmonary bypass, heart operation]
     kind: risk
     prior: 0.01
   limb_wound:
     name: Old penetrating wound
     synonyms: [gunshot wound, stab wound to thigh, stab wound to leg, penetrating injury,
       shrapnel injury, old stab wound, femoral puncture, lumbar disc surgery, discectomy,
-      lumbar discectomy, shrapnel]
+      lumbar discectomy, shrapnel, shrapnel wound, stabwound collarbone]
     kind: risk
     prior: 0.002
   blood_loss:
     name: Chronic blood loss
     synonyms: [menorrhagia, heavy periods, heavy menstrual bleeding, heavy menses, fibroids,
       bloodletting, frequent blood donation, hemorrhoids, bleeding hemorrhoids, hookworm,
-      angiodysplasia, recurrent nosebleeds, epistaxis, blood loss, venesection, phlebotomy,
-      gastric antral vascular ectasia, nosebleeds, colonic angiodysplasia, cecal angiodysplasia]
+      angiodysplasia, recurrent nosebleeds, epistaxis, venesection, phlebotomy,
+      gastric antral vascular ectasia, nosebleeds, colonic angiodysplasia, cecal angiodysplasia,
+      piles, bleeding piles, metrorrhagia, menometrorrhagia, abnormal uterine bleeding]
     kind: risk
     prior: 0.02
 

@@ -11,7 +11,8 @@ states:
   osteoarthritis:
     name: Osteoarthritis
     synonyms: [OA, degenerative joint disease, DJD, degenerative arthritis, spondylosis,
-      chronic back pain, sciatica, fibromyalgia]
+      chronic back pain, sciatica, fibromyalgia, herniated disc, degenerative disc disease,
+      gonarthrosis, coxarthrosis, arthrosis]
     kind: risk
     background: true
     prior: 0.05
@@ -29,7 +30,8 @@ states:
     prior: 0.05
   chronic_skin_disease:
     name: Chronic skin disease
-    synonyms: [psoriasis, rosacea, acne, pemphigus]
+    synonyms: [psoriasis, rosacea, acne, pemphigus, lichen planus, seborrheic dermatitis,
+      bullous pemphigoid]
     kind: risk
     background: true
     prior: 0.05
@@ -38,14 +40,17 @@ states:
     synonyms: [multiple sclerosis, myasthenia gravis, motor neuron disease,
       amyotrophic lateral sclerosis, cerebral palsy, intellectual disability, learning disability,
       autism, essential tremor, Parkinson disease, learning difficulty, Huntington disease,
-      spina bifida]
+      spina bifida, myasthenia, parkinsonism, Parkinson, trigeminal neuralgia,
+      spinocerebellar ataxia, hydrocephalus, ADHD, attention deficit disorder, developmental delay,
+      mental retardation]
     kind: risk
     background: true
     prior: 0.05
   eye_or_ear_disease:
     name: Chronic eye or ear disease
     synonyms: [glaucoma, cataract, macular degeneration, blindness, deafness, hearing loss,
-      hearing aids, Meniere disease, retinitis pigmentosa, cataract surgery]
+      hearing aids, Meniere disease, retinitis pigmentosa, cataract surgery, sensorineural deafness,
+      deaf, blind, hard of hearing, presbycusis]
     kind: risk
     background: true
     prior: 0.05
@@ -53,9 +58,15 @@ states:
     name: Chronic bowel or gallbladder disease
     synonyms: [irritable bowel syndrome, IBS, diverticulosis, diverticular disease, gallstones,
       cholelithiasis, chronic pancreatitis, inguinal hernia, umbilical hernia, hernia, ileostomy,
-      colostomy, biliary colic, past biliary colic]
+      colostomy, biliary colic, past biliary colic, Gilbert syndrome, lactose intolerance, stoma,
+      choledocholithiasis]
     kind: risk
     background: true
+    prior: 0.05
+  past_urinary_infections:
+    name: Recurrent urinary infections
+    background: true
+    kind: risk
     prior: 0.05
   endocrine_disease:
     name: Other endocrine disease
@@ -104,7 +115,8 @@ states:
       lost to follow-up, no follow-up, no prenatal care, uninsured, never seen a doctor,
       has not seen a doctor, avoids doctors, no regular care, no antenatal care, no cardiac care,
       no care, lost insurance, never followed up, left against medical advice,
-      left hospital against advice]
+      left hospital against advice, no insurance, no health insurance, never had a checkup,
+      not seen a physician, no medical follow up]
     kind: risk
     background: true
     prior: 0.05
@@ -116,48 +128,56 @@ states:
   acid_suppressant:
     name: Acid suppressant
     synonyms: [proton pump inhibitor, PPI, omeprazole, pantoprazole, esomeprazole, lansoprazole,
-      rabeprazole, ranitidine, famotidine, cimetidine, antacid, H2 blocker]
+      rabeprazole, ranitidine, famotidine, cimetidine, antacid, H2 blocker, vonoprazan,
+      dexlansoprazole, nizatidine, Nexium, Prilosec, Protonix, Gaviscon]
     kind: therapy
     background: true
     prior: 0.05
   antidepressant:
     name: Antidepressant
     synonyms: [SSRI, SNRI, sertraline, fluoxetine, paroxetine, venlafaxine, duloxetine, mirtazapine,
-      bupropion, trazodone]
+      bupropion, trazodone, fluvoxamine, desvenlafaxine, vortioxetine, milnacipran, mianserin,
+      Zoloft, Prozac]
     kind: therapy
     background: true
     prior: 0.05
   sedative:
     name: Sedative or psychiatric drug
     synonyms: [benzodiazepine, lorazepam, diazepam, alprazolam, clonazepam, zolpidem, zopiclone,
-      sleeping pills, olanzapine, risperidone, aripiprazole, memantine, mood stabilizer]
+      sleeping pills, olanzapine, risperidone, aripiprazole, memantine, mood stabilizer, temazepam,
+      oxazepam, bromazepam, midazolam, etizolam, triazolam, brotizolam, lormetazepam, clorazepate,
+      eszopiclone, buspirone, paliperidone, lurasidone, anxiolytic, hypnotic, Xanax, Ativan, Valium]
     kind: therapy
     background: true
     prior: 0.05
   anticonvulsant:
     name: Anticonvulsant
     synonyms: [antiepileptic, gabapentin, pregabalin, levetiracetam, phenytoin, valproate,
-      valproic acid, carbamazepine, lamotrigine, topiramate]
+      valproic acid, carbamazepine, lamotrigine, topiramate, phenobarbital, primidone,
+      oxcarbazepine, zonisamide, clobazam, perampanel, ethosuximide, divalproex, sodium valproate,
+      Keppra]
     kind: therapy
     background: true
     prior: 0.05
   analgesic:
     name: Simple or oral opioid analgesic
     synonyms: [acetaminophen, paracetamol, Tylenol, painkillers, analgesics, pain medication,
-      tramadol, codeine, oxycodone, hydrocodone, buprenorphine, analgesia]
+      tramadol, codeine, oxycodone, hydrocodone, buprenorphine, analgesia, metamizole, dipyrone,
+      tapentadol, hydromorphone, dihydrocodeine, Percocet, Vicodin]
     kind: therapy
     background: true
     prior: 0.05
   urate_lowering_drug:
     name: Urate-lowering drug
-    synonyms: [allopurinol, febuxostat, probenecid]
+    synonyms: [allopurinol, febuxostat, probenecid, benzbromarone, topiroxostat]
     kind: therapy
     background: true
     prior: 0.05
   other_antihypertensive:
     name: Alpha blocker or central antihypertensive
     synonyms: [alpha blocker, doxazosin, prazosin, terazosin, tamsulosin, alfuzosin, clonidine,
-      methyldopa, moxonidine]
+      methyldopa, moxonidine, silodosin, naftopidil, rilmenidine, guanfacine, phenoxybenzamine,
+      Flomax]
     kind: therapy
     background: true
     prior: 0.05
@@ -166,7 +186,9 @@ states:
     synonyms: [multivitamin, vitamins, vitamin D, vitamin C, vitamin E, calcium supplement,
       calcium carbonate, folic acid, prenatal vitamins, iron tablets, iron supplement, oral iron,
       ferrous sulfate, herbal supplement, fish oil, sevelamer, phosphate binder, calcitriol,
-      B12 injections, cyanocobalamin, magnesium supplement]
+      B12 injections, cyanocobalamin, magnesium supplement, alfacalcidol, cholecalciferol,
+      ergocalciferol, calcifediol, eldecalcitol, paricalcitol, omega 3, coenzyme Q10,
+      magnesium oxide]
     kind: therapy
     background: true
     prior: 0.05
@@ -174,19 +196,24 @@ states:
     name: Antiviral or antituberculous drug
     synonyms: [antiretroviral, antiretroviral therapy, HAART, acyclovir, valacyclovir, oseltamivir,
       remdesivir, isoniazid, rifampin, rifampicin, dolutegravir, emtricitabine, lamivudine,
-      efavirenz, entecavir, sofosbuvir, ethambutol, pyrazinamide]
+      efavirenz, entecavir, sofosbuvir, ethambutol, pyrazinamide, ledipasvir, velpatasvir,
+      daclatasvir, glecaprevir, pibrentasvir, ganciclovir, valganciclovir, famciclovir,
+      molnupiravir, favipiravir, baloxavir, raltegravir, bictegravir, nevirapine, rilpivirine,
+      Biktarvy, Truvada, Tamiflu, ethionamide, direct acting antivirals]
     kind: therapy
     background: true
     prior: 0.05
   antihistamine:
     name: Antihistamine
-    synonyms: [cetirizine, loratadine, diphenhydramine, fexofenadine]
+    synonyms: [cetirizine, loratadine, diphenhydramine, fexofenadine, levocetirizine, desloratadine,
+      bilastine, chlorpheniramine, promethazine]
     kind: therapy
     background: true
     prior: 0.05
   laxative:
     name: Laxative
-    synonyms: [lactulose, senna, docusate, polyethylene glycol]
+    synonyms: [lactulose, senna, docusate, polyethylene glycol, bisacodyl, macrogol, psyllium,
+      enema, lubiprostone]
     kind: therapy
     background: true
     prior: 0.05
@@ -199,9 +226,22 @@ states:
   hormonal_cancer_therapy:
     name: Hormonal cancer therapy
     synonyms: [letrozole, anastrozole, exemestane, aromatase inhibitor, leuprolide, goserelin,
-      bicalutamide, androgen deprivation therapy, enzalutamide, abiraterone, degarelix, fulvestrant]
+      bicalutamide, androgen deprivation therapy, enzalutamide, abiraterone, degarelix, fulvestrant,
+      triptorelin, leuprorelin, apalutamide, darolutamide, flutamide, relugolix, GnRH agonist]
     kind: therapy
     background: true
+    prior: 0.05
+  other_drug:
+    name: Other drug
+    synonyms: [baclofen, tizanidine, cyclobenzaprine, muscle relaxant, riluzole, levodopa,
+      carbidopa, carbidopa-levodopa, pramipexole, ropinirole, amantadine, oxybutynin, solifenacin,
+      tolterodine, mirabegron, finasteride, dutasteride, ursodeoxycholic acid, ursodiol, rifaximin,
+      metoclopramide, prochlorperazine, meclizine, betahistine, sucralfate, cinacalcet, latanoprost,
+      melatonin, varenicline, naltrexone, disulfiram, pentoxifylline, isotretinoin, terbinafine,
+      nystatin, guaifenesin, dextromethorphan, antitussive, cough syrup, expectorant, carbocisteine,
+      acetylcysteine, antiemetic]
+    background: true
+    kind: therapy
     prior: 0.05
   psychosis:
     name: Psychotic illness
@@ -214,13 +254,22 @@ states:
     synonyms: [teacher, student, soldier, electrician, gardener, nursing aide, accountant, lawyer,
       engineer, clerk, shopkeeper, market trader, salesman, housewife, homemaker, chef, waiter,
       waitress, carpenter, painter, police officer, firefighter, bus driver, laborer, fisherman,
-      businessman, musician, unemployed, postman, sailor, secretary, cashier, mechanic]
+      businessman, musician, unemployed, postman, sailor, secretary, cashier, mechanic, bartender,
+      publican, cabinetmaker, cleaner, janitor, pilot, programmer, schoolteacher, professor,
+      librarian, mail carrier, pharmacist, pharmacy technician, paramedic, receptionist, manager,
+      executive, banker, architect, tailor, seamstress, security guard, civil servant,
+      company employee, trumpet player, yoga teacher]
     background: true
     kind: risk
     prior: 0.05
   sedentary:
     name: Sedentary
     synonyms: [sedentary lifestyle, physically inactive]
+    background: true
+    kind: risk
+    prior: 0.05
+  overweight:
+    name: Overweight
     background: true
     kind: risk
     prior: 0.05
