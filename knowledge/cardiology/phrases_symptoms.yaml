@@ -5,25 +5,51 @@ words:
   lightest exertion:
     also: [slight effort, slight exertion, slight activity, mild exertion, mild effort,
       mild activity, minimal exertion, minimal effort, minimal activity, minimal exercise,
-      light exertion, light activity, light effort, little exertion, little effort, less exertion,
-      less effort, less and less effort, less and less exertion, slightest exertion,
-      slightest effort, trivial exertion, minor exertion, a few steps, few steps, short distance,
-      shorter distance, across the room, across a room]
+      light exertion, light activity, light effort, little exertion, little effort,
+      slightest exertion, slightest effort, trivial exertion, minor exertion, a few steps,
+      few steps, short distance, across the room, across a room, small effort, small exertion,
+      least effort, least exertion, very little effort, minor effort, trivial effort]
   on exertion:
     also: [mowing, mowing lawn, mowing the lawn, vacuuming, raking leaves, dance class, spin class,
       spinning class, inclines, volleyball, badminton, housework, yard work, carrying groceries,
       carrying shopping, carrying loads, walking dog, walking the dog, hurrying for bus,
-      running for bus, running for the bus, upstairs, three flights, carrying luggage]
+      running for bus, running for the bus, upstairs, three flights, carrying luggage,
+      moderate effort, moderate exertion, moderate exercise, moderate activity, usual effort,
+      ordinary effort, ordinary activity, great effort, major effort]
   joint edema:
     also: [swollen knee, knee swelling, swollen wrist, wrist swelling, swollen elbow,
       swollen knuckles, knee effusion]
   chest pain radiating back:
     also: [chest and back pain, back and chest pain, chest and interscapular pain,
       chest and upper back pain, chest and scapular pain, chest and back discomfort]
-  pain on inspiration: {also: [pain on breathing, pain with breathing, pain when breathing]}
+  pain on inspiration:
+    also: [pain on breathing, pain with breathing, pain when breathing, discomfort on breathing,
+      ache on breathing, hurts on breathing]
+  lessening exertion:
+    also: [less exertion, less effort, less and less effort, less and less exertion,
+      shorter distance, progressively less effort, progressively less exertion, ever less effort,
+      decreasing effort, decreasing exertion, diminishing effort, lesser effort, smaller efforts]
+  no prior angina:
+    also: [no previous chest pain, no prior chest pain, no earlier chest pain,
+      no previous cardiac symptoms, no prior cardiac symptoms, no chest pain before]
+  joint pain: {also: [aching joints, aching joint]}
+  no relief inhaler:
+    also: [inhaler useless, inhalers useless, nebulizer useless, nebulizers useless]
+  interscapular pain: {also: [pain between shoulders, pain between the shoulders]}
+  autonomic upset:
+    also: [autonomic symptoms, vegetative symptoms, neurovegetative symptoms, vagal symptoms,
+      autonomic features]
+  upper back pain: {also: [thoracic back pain]}
+  worsening for: {also: [worse for]}
+  pain and chest pain:
+    also: [pain radiating to chest, pain radiating to the chest, pain radiating to left chest,
+      pain radiating to the left chest, pain radiates to chest, pain radiates to the chest]
+  pain migrated: {also: [pain moved, pain shifted]}
+  eased by rest: {also: [goes with rest, goes on resting, goes with resting, goes on rest]}
   symptom qualities:
     role: descriptive
-    also: [lightest, afterward, afterwards, beforehand, unusual, familiar, latest]
+    also: [lightest, afterward, afterwards, beforehand, unusual, familiar, latest, lessening,
+      self limited]
 
 phrases:
   # Chest pain
@@ -39,13 +65,14 @@ phrases:
       substernal|retrosternal|precordium squeezing|oppression|constriction|crushing,
       crushing|squeezing sensation chest, clutching chest, clutched chest, levine sign,
       chest stuffiness, band across chest, grabbed chest,
-      tight|pressure|heavy under breastbone|sternum]
+      tight|pressure|heavy under breastbone|sternum, crushing|squeezing|oppressive pain]
   substernal pain:
     values: {chest_pain: [central]}
     denies: [chest_pain]
     also: [substernal|retrosternal|sternum|midsternal|precordium|parasternal pain,
       substernal|retrosternal chest pain, pain behind sternum|breastbone, pain center|centre chest,
-      breastbone pain, pain between breasts, midchest pain, xiphoid|subxiphoid pain, central pain]
+      breastbone pain, pain between breasts, midchest pain, xiphoid|subxiphoid pain, central pain,
+      pain over heart]
   retrosternal burning:
     values: {chest_pain: [burning]}
     also: [retrosternal|substernal|chest burning, burning sensation chest,
@@ -53,6 +80,15 @@ phrases:
   stabbing chest pain:
     values: {chest_pain: [sharp]}
     also: [chest twinges|stitch|jabs, stabbing|sharp sensation chest]
+  pain migrated from chest to back:
+    values: {chest_pain: [migrating, back]}
+    also: [chest pain migrated back|abdomen]
+  dull left chest pain: {values: {chest_pain: [dull, left]}}
+  dull right chest pain: {values: {chest_pain: [dull, right]}}
+  oppressive chest and epigastric pain:
+    values: {chest_pain: [pressure, epigastric]}
+    also: [chest and epigastric pressure|tight|heavy]
+  pain under left breast: {values: {chest_pain: [left]}}
   angina:
     values: {chest_pain: [pressure]}
     denies: [stable_angina]
@@ -61,7 +97,9 @@ phrases:
   angina returned:
     values: {chest_pain: [pressure, crescendo]}
     also: [angina recurred|returning|back, recurrence angina, new angina, angina worse,
-      angina more often|severe|easily, changing angina, angina lasts longer]
+      angina more often|severe|easily, changing angina, angina lasts longer,
+      angina longer|prolonged]
+  angina on less exertion: {values: {chest_pain: [pressure, slight_effort, crescendo]}}
   new exertional chest pain:
     values: {chest_pain: [exertion, crescendo]}
     also: [new exertion chest tight|pressure|heavy]
@@ -69,7 +107,7 @@ phrases:
     values: {chest_pain: [crescendo]}
     also: [more|increasing|raised|rising nitroglycerin|gtn|nitrate|spray use,
       needs|needing|using more nitroglycerin|gtn|spray, spray|nitroglycerin|gtn use up,
-      nitroglycerin|gtn|spray less effective]
+      nitroglycerin|gtn|spray less effective, using|needing nitroglycerin|gtn|spray more often]
   history angina:
     means: [stable_angina]
     also: [known angina, history angina pectoris, known angina pectoris]
@@ -85,38 +123,71 @@ phrases:
     values: {chest_pain: [pleuritic]}
     also: [pleuritic chest pain, pain on inspiration, pain worse inspiration|breathing,
       pleuritic type chest pain, pleuritic, pleurodynia, chest pain|sore coughing,
-      painful respiration, chest pain worse inspiration|breathing]
+      painful respiration, chest pain worse inspiration|breathing, winces breathing|inspiration,
+      pain taking breath, pain each breath]
+  pericarditic pain:
+    values: {chest_pain: [pleuritic, positional]}
+    also: [pericarditic chest pain]
+  pain worse lying and coughing:
+    values: {chest_pain: [pleuritic, positional]}
+    also: [pain worse coughing and lying]
   pain eased by leaning forward:
     values: {chest_pain: [positional]}
     also: [pain relieved sitting|bending forward,
       chest pain relieved leaning|sitting|bending forward, prefers sit forward|hunched,
-      prefers lean forward, positional pain]
+      prefers lean forward, positional pain, cannot lying pain, cannot lying because of pain,
+      lying pain sleep upright|sitting|chair, sleep upright|sitting|chair because of pain,
+      sits hunched forward]
   better leaning forward:
     values: {chest_pain: [positional]}
     refers_to: [chest_pain]
     also: [relieved leaning|sitting|bending forward, better sitting|bending forward,
-      relieved sitting up]
+      relieved sitting up, leaning|bending|sitting forward helps, least sitting|leaning forward,
+      better hugging knees]
   not positional:
     values: {chest_pain: [not_positional]}
     refers_to: [chest_pain]
-    also: [nonpositional, no change with posture|position, no positional change|component]
+    also: [nonpositional, no change with posture|position, no positional change|component,
+      not related to lying, unrelated to lying|posture|position,
+      no|not relieved leaning|sitting|bending forward]
   no pleuritic pain:
     values: {chest_pain: [not_pleuritic]}
     refers_to: [chest_pain]
-    also: [no pleuritic chest pain, no pleurisy, not pleuritic, no pleuritic component]
+    also: [no pleuritic chest pain, no pleurisy, not pleuritic, no pleuritic component,
+      unrelated to breathing|inspiration|respiration, no change with breathing|inspiration]
+  not pleuritic or positional:
+    values: {chest_pain: [not_pleuritic, not_positional]}
+    refers_to: [chest_pain]
+    also: [not positional or pleuritic, unrelated to breathing|inspiration or posture|position,
+      unrelated to posture|position or breathing|inspiration]
+  unrelated to exertion:
+    values: {chest_pain: [rest]}
+    refers_to: [chest_pain]
+    also: [not related to exertion, no change with exertion, not tied to exertion]
+  unrelated to exertion or breathing:
+    values: {chest_pain: [rest, not_pleuritic]}
+    refers_to: [chest_pain]
+    also: [unrelated to breathing or exertion]
   settles with rest:
     values: {chest_pain: [exertion]}
     refers_to: [chest_pain]
-    also: [relieved standing still, relieved stopping, gone|goes|passes|disappears rest,
+    also: [relieved standing still, relieved stopping, gone|passes|disappears rest,
       stops|gone|goes|eases|settles|resolves|relieved 2|3|5|10 minutes rest,
       stops|gone|goes|eases|settles|resolves|relieved minutes rest,
       goes|gone|eases|settles 2|3|5 minutes stopping,
       stops|gone|goes|eases|settles|resolves minutes standing still,
-      stops|gone|goes|eases|settles|resolves 2|3|5|10 minutes standing still]
+      stops|gone|goes|eases|settles|resolves 2|3|5|10 minutes standing still, sits passes,
+      stops at once rest]
   relieved by nitroglycerin:
     values: {chest_pain: [nitroglycerin], arm_or_jaw_pain: [nitroglycerin]}
     refers_to: [chest_pain, arm_or_jaw_pain]
-    also: [relieved|relief nitroglycerin|nitrate|gtn|nitro, relieved sublingual tablet]
+    also: [relieved|relief nitroglycerin|nitrate|gtn|nitro, relieved sublingual tablet,
+      nitroglycerin|nitrate|gtn|nitro helps|works, relieved spray|sprays]
+  ibuprofen helps:
+    values: {chest_pain: [anti_inflammatory]}
+    refers_to: [chest_pain]
+    also: [ibuprofen|naproxen|nsaid|indomethacin|diclofenac helps|works]
+  antacid helps: {values: {chest_pain: [antacid]}, refers_to: [chest_pain]}
   relieved by rest or nitroglycerin:
     values: {chest_pain: [exertion, nitroglycerin], arm_or_jaw_pain: [exertion, nitroglycerin]}
     refers_to: [chest_pain, arm_or_jaw_pain]
@@ -129,7 +200,14 @@ phrases:
       unrelieved|unresponsive|refractory nitroglycerin|nitrate|gtn|nitro,
       pain persists despite nitroglycerin|nitrate|gtn|nitro,
       persists despite nitroglycerin|nitrate|gtn|nitro]
-  worse on inspiration: {values: {chest_pain: [pleuritic]}, refers_to: [chest_pain]}
+  worse on inspiration:
+    values:
+      chest_pain: [pleuritic]
+      back_pain: [pleuritic]
+      abdominal_pain: [pleuritic]
+      arm_or_jaw_pain: [pleuritic]
+    refers_to: [chest_pain, back_pain, abdominal_pain, arm_or_jaw_pain]
+    also: [worse|sharper inspiration|breathing, catches breath]
   rest episodes:
     values: {chest_pain: [rest], arm_or_jaw_pain: [rest]}
     refers_to: [chest_pain, arm_or_jaw_pain]
@@ -137,12 +215,15 @@ phrases:
   lasts longer than usual:
     values: {chest_pain: [crescendo]}
     refers_to: [chest_pain]
-    also: [episodes more frequent, episodes|attacks longer, increasing frequency]
+    also: [episodes more frequent, episodes|attacks longer, increasing frequency,
+      episode|attack more intense|severe, episode|attack longer more intense|severe,
+      threshold falling|lower, spells more frequent, episode|attack longer]
   no increase in frequency:
     values: {chest_pain: [episodic]}
     refers_to: [chest_pain]
     also: [no change in pattern|frequency, fixed threshold, same pain same exertion,
-      pattern unchanged|stable, predictable threshold]
+      pattern unchanged|stable, predictable threshold, same distance|frequency|threshold|pattern,
+      same distance each]
   pain (said again):
     refers_to: [chest_pain, back_pain, abdominal_pain, arm_or_jaw_pain]
     also: [pain episode, same|similar|familiar pain]
@@ -167,13 +248,14 @@ phrases:
   pain in the jaw:
     means: [arm_or_jaw_pain]
     also: [neck|jaw|arm|shoulder|throat heavy|tight, arm tingling|paresthesia,
-      jaw|throat constriction|pressure, aching jaw|arm|shoulder, throat closing]
+      jaw|throat constriction|pressure, aching jaw|arm|shoulder, throat closing, aching forearm]
   numb right arm: {values: {numbness: [one_limb]}, also: [right arm tingling|paresthesia]}
   hand wasting (local): {also: [thenar wasting]}
   upper abdominal pressure:
     values: {abdominal_pain: [epigastric]}
     also: [upper abdomen heavy|tight]
-  chest unease: {means: [chest_pain]}
+  chest unease: {means: [chest_pain], also: []}
+  autonomic upset: {means: [autonomic_symptoms], also: [autonomic upset with pain]}
   shoes feel tight: {means: [edema], also: [shoes tight]}
   daytime fatigue: {means: [fatigue], also: [daytime tiredness]}
   ascending weakness: {means: [muscle_weakness], also: [ascending leg|limb weak, weak grip]}
@@ -192,7 +274,7 @@ phrases:
       breathing problem, respiratory difficulty|symptoms, difficulty catching breath,
       stops for breath, stop catch breath, hard to breathe, struggling breathe|breath,
       hungry for air, cannot get enough air, fighting for breath, trepopnea, suffocating sensation,
-      choking feeling|sensation, returned dyspnea, return of dyspnea]
+      choking feeling|sensation, returned dyspnea, return of dyspnea, breathing worse|worsening]
   stops for breath walking:
     values: {dyspnea: [exertion]}
     also: [puffs exertion, exertion breathing problem]
@@ -231,7 +313,8 @@ phrases:
       dyspnea bending forward|over, dyspnea tying shoes|shoelaces, dyspnea relieved sitting up,
       dyspnea relieved sitting|upright, must sit up breathe, intolerant lying,
       cannot tolerate lying, needs to sleep pillow|upright|sitting,
-      dyspnea relieved sitting|leaning forward]
+      dyspnea relieved sitting|leaning forward, refuses lying, sits up to breathe, insists sitting,
+      prefers sitting upright]
   blood-tinged frothy sputum:
     values: {sputum: [frothy]}
     also: [blood stained|streaked frothy sputum, bloody frothy sputum]
@@ -252,7 +335,20 @@ phrases:
       relieved holidays|weekends, better away home|work, relieved away home|work,
       worse workdays|workplace, worse early morning, diurnal variation|variability,
       symptoms vary day to day, well between attacks|episodes, normal between attacks|episodes,
-      worse laughing|perfume|cats|dogs]
+      worse laughing|perfume|cats|dogs, worse dawn, well between,
+      symptom free between|winters|weekends, worse|attacks|wheeze|symptoms harvest,
+      triggered perfume|pollen|dust|fumes|cats, symptoms|wheeze work none weekends,
+      same illness every summer|spring|autumn, recurs every summer|spring|autumn,
+      relieved hospital recurs home]
+  seasonal cough:
+    means: [cough, variable_breathing]
+    also: [cough every|each spring|summer|autumn|harvest, cough pollen season,
+      cough cold air|perfume|fumes|dust|cats, cough workdays|workplace, cough work none weekends]
+  seasonal dry cough:
+    values: {cough: [dry]}
+    means: [variable_breathing]
+    also: [dry cough every|each spring|summer|autumn|harvest,
+      dry cough cold air|perfume|fumes|dust|cats]
   no day-to-day variation:
     absent: [variable_breathing]
     also: [no diurnal variation, no seasonal variation, no variability]
@@ -274,7 +370,9 @@ phrases:
       cannot exertion, exertion intolerant, low exertion performance, low fitness, less active,
       poor effort tolerance, declining performance, tires exertion, less stamina|endurance,
       slower race times, cannot perform daily exertion, cannot perform exertion daily living,
-      difficulty exertion]
+      difficulty exertion, tires faster friends|peers, less able exertion, slower pace,
+      cut down|back exertion, cannot manage exertion, slowing down exertion,
+      worsening|declining functional class, functional class deterioration]
   productive cough:
     values: {cough: [productive]}
     means: [sputum]
@@ -285,21 +383,23 @@ phrases:
   coughing pink froth:
     values: {sputum: [frothy]}
     also: [pink froth|foam, froth|foam mouth, frothing mouth,
-      frothy fluid|secretions endotracheal tube, frothy tracheal secretions|aspirate]
+      frothy fluid|secretions endotracheal tube, frothy tracheal secretions|aspirate,
+      frothy airway|tube fluid|secretions]
   purulent tracheal secretions:
     values: {sputum: [purulent]}
     also: [yellow|green|thick tracheal secretions, purulent tracheal aspirate]
   dry cough: {values: {cough: [dry]}, also: [nonproductive cough, cough without sputum]}
   mucopurulent sputum:
     values: {sputum: [purulent]}
-    also: [purulent sputum, discolored sputum, yellowish|greenish sputum]
+    also: [purulent sputum, discolored sputum, yellowish|greenish sputum, purulent cough,
+      blood tinged|streaked purulent sputum, currant jelly|gelatinous sputum]
   mucus: {means: [sputum], also: [secretions, sputum volume|purulence]}
   hemoptysis:
     means: [hemoptysis]
     also: [blood in sputum, blood stained|flecked sputum, cough blood, spitting blood,
       blood streaks sputum, bloodstained sputum, coughed up blood|clots,
       blood tinged|streaked phlegm, blood phlegm, hemoptoic sputum, thick blood stained sputum,
-      expectorated blood, bloody expectoration|phlegm]
+      expectorated blood, bloody expectoration|phlegm, cough teaspoon|tablespoon|cup|cupful blood]
   snores:
     means: [snoring]
     also: [apneas, apneic episodes|spells, daytime drowsiness, sleepy daytime, hypersomnolence,
@@ -319,7 +419,11 @@ phrases:
       heart races|flutters|jumping|hammering, heart flip flop, heart beating fast|hard|irregularly,
       aware heartbeat, bursts|runs palpitations, neck throbbing, tachypalpitations, skipping beats,
       skipping heartbeat, chest thumping, heartbeat felt, feels heartbeat,
-      pounding|skipped|missed heartbeat|beat, extra heartbeat]
+      pounding|skipped|missed heartbeat|beat, extra heartbeat, skipping|flopping|quivering chest,
+      heart stumbling|quivering|flopping]
+  own pulse irregular:
+    values: {palpitations: [irregular]}
+    also: [pulse irregular attack|palpitations, felt pulse irregular attack]
   palpitations start and stop abruptly:
     values: {palpitations: [sudden]}
     also: [start and stop like a switch]
@@ -335,7 +439,7 @@ phrases:
     also: [syncopal, syncopal event|attack, fainting spell|episode, blacked out, black out,
       loss consciousness, tloc, drop attack, passing out, pass out, slumped, slumped over,
       brief|transient unresponsiveness|unconsciousness, briefly unresponsive|unconscious,
-      found collapsed, fell unconscious, faints]
+      found collapsed, fell unconscious, faints, convulsive syncope]
   cough syncope:
     values: {syncope: [situational]}
     also: [syncope|fainted|blackout coughing, syncope|fainted coughing fits,
@@ -347,13 +451,13 @@ phrases:
     means: [fainting_prodrome]
     also: [gray|graying|greying|darkening|tunneling vision, vision went dark|black|gray|grey,
       felt warm|hot beforehand, warm nausea beforehand, prodrome nausea|warmth|sweating,
-      felt hot first, yawning first|beforehand]
+      felt hot first, yawning first|beforehand, gray|grey out, grayout, greyout]
   recovered quickly:
     means: [quick_recovery]
     also: [recovered promptly|spontaneously|rapidly|immediately, recovered seconds,
       recovered a minute, recovered a minute lying, came round|around quickly,
       regained consciousness, no confusion afterward|afterwards, no tongue biting,
-      no postictal phase|period]
+      no postictal phase|period, recovery seconds, recovery a minute, quickly oriented]
   dizziness:
     means: [dizziness]
     also: [lightheaded, presyncopal, pre syncope, near fainting|collapse|faint|syncopal,
@@ -362,12 +466,19 @@ phrases:
       near loss consciousness, swimmy, room spinning, lipothymia]
   cardiac arrest:
     means: [cardiac_arrest]
-    also: [vf arrest, cardiopulmonary resuscitation|arrest, resuscitated, arrested,
-      no palpable pulse, loss pulse, became pulseless, circulation restored, pulselessness,
-      bystander cpr, resuscitation unsuccessful|failed, revived, code blue, asystolic arrest,
-      circulatory arrest, no cardiac output, no pulse with compressions, heart arrested,
-      arrested and resuscitated, after cpr, required|needed resuscitation,
-      successful resuscitation]
+    also: [cardiopulmonary resuscitation|arrest, resuscitated, arrested, no palpable pulse,
+      loss pulse, became pulseless, circulation restored, pulselessness, bystander cpr,
+      resuscitation unsuccessful|failed, revived, code blue, asystolic arrest, circulatory arrest,
+      no cardiac output, no pulse with compressions, heart arrested, arrested and resuscitated,
+      after cpr, required|needed resuscitation, successful resuscitation, out of hospital arrest,
+      in hospital arrest, lost pulse, compressions no pulse]
+  vf arrest:
+    means: [cardiac_arrest, ecg_ventricular_tachycardia]
+    also: [shockable rhythm, shockable arrest, shocked out of vf]
+  nonshockable rhythm:
+    means: [cardiac_arrest]
+    absent: [ecg_ventricular_tachycardia]
+    also: [non shockable rhythm]
   rhythm without pulse:
     means: [pulseless_electrical_activity]
     also: [sinus rhythm without pulse, organized rhythm without pulse,
@@ -376,12 +487,16 @@ phrases:
     means: [defibrillator_shock]
     also: [shocked|shocks|fired device|icd|aicd]
   sweating: {means: [sweating], also: [cold sweats, perspiring, sweatiness]}
+  cannot sweat:
+    means: [reduced_sweating]
+    also: [low sweating, stopped sweating, sweats little|less]
   leg pain walking:
     means: [claudication]
     also: [leg pain walking|exertion, buttock|thigh claudication, calf cramp walking|exertion,
       calf pain exertion, legs tire|tired|heavy|fatigue|cramp exertion, buttock|thigh pain exertion,
       arm fatigue|tires use]
-  calf tender and warm: {means: [unilateral_leg_swelling]}
+  calf tender and warm: {means: [unilateral_leg_swelling], also: []}
+  sore calf: {means: [calf_pain], also: [aching calf]}
 
   # The rest
   fit: {denies: [seizure]}
@@ -409,24 +524,29 @@ phrases:
   aches and pains:
     means: [muscle_aches]
     also: [generalized pain, body pain, myalgic, achy, achiness, aching muscles|limb, sore muscles,
-      muscle spasms|tender, hand|leg spasms, carpopedal spasm, tetany]
+      muscle spasms|tender, hand|leg spasms, carpopedal spasm, tetany, aching thighs|legs,
+      stiff aching thighs|muscles]
   fever and aches: {means: [fever, muscle_aches]}
   knee joint pain:
     means: [joint_pain]
     also: [knee|hip|wrist|hand|finger|elbow joint pain|edema, knee|hip|wrist pain, painful joints,
       morning stiffness, synovitis, shoulder|joint stiffness, stiff joints, knuckle pain|arthritis,
       arthritis knuckles, ankle joint pain, sore joints,
-      migrating|migratory|flitting pain knees|ankles|joints, pain knees and ankles, hot joint edema,
-      hand stiffness, girdle pain|aching|stiffness, shoulder and hip girdle pain|aching|stiffness]
+      migrating|migratory|flitting pain knees|ankles|joints, pain knees and ankles, hand stiffness,
+      girdle pain|aching|stiffness, shoulder and hip girdle pain|aching|stiffness, elbow pain,
+      pain moving|migrating knee|wrist|ankle joints]
+  hot joint edema: {means: [inflamed_joint]}
   fever:
     means: [fever]
     numbers: [temperature]
     also: [febrile, pyrexia, pyrexial, low grade fever, high fever, high grade fever, feverish,
-      relapsing|remittent|undulant|hectic|quotidian fever, fever spikes, febricula, febrile episode]
+      relapsing|remittent|undulant|hectic|quotidian fever, fever spikes, febricula, febrile episode,
+      feverishness, dysthermia]
   afebrile: {absent: [fever, temperature], also: [apyrexial, apyrexic, normothermic]}
   constitutional symptoms:
     denies: [fever, weight_loss, night_sweats]
     also: [constitutional|b|systemic symptoms]
+  constitutional syndrome: {means: [fatigue, poor_intake, weight_loss]}
   infective symptoms:
     denies: [fever, chills]
     also: [infective|infectious symptoms, signs of infection]
@@ -435,45 +555,55 @@ phrases:
   weight stable:
     absent: [weight_loss, weight_gain]
     also: [stable weight, weight unchanged|steady, no change in weight]
-  weight up: {means: [weight_gain], also: [weight raised|rising]}
+  weight up: {means: [weight_gain], also: [weight raised|rising, regained weight]}
   poor weight gain: {absent: [weight_gain], also: [failure to gain weight]}
   gained (so much): {means: [weight_gain], above: {kg: 0, lb: 0}, covers: [weight_gain]}
+  heavier (by so much): {means: [weight_gain], above: {kg: 0, lb: 0}, covers: [weight_gain]}
   lost (so much): {means: [weight_loss], above: {kg: 0, lb: 0}, covers: [weight_loss]}
+  lighter (by so much): {means: [weight_loss], above: {kg: 0, lb: 0}, covers: [weight_loss]}
   weight down:
     means: [weight_loss]
     also: [weight falling, clothes loose|looser, weight loss without dieting|trying,
-      lost without dieting|trying, getting thinner, weight dropped]
+      lost without dieting|trying, getting thinner, weight dropped,
+      weight down without dieting|trying, belt loose|looser, dresses|trousers loose|looser]
   weight loss despite appetite:
     means: [weight_loss, increased_appetite]
     also: [weight loss normal|raised|ravenous|hearty appetite, weight loss eating well|more]
   appetite: {covers: [poor_intake, increased_appetite], also: [oral|food|fluid intake]}
+  eating and drinking: {covers: [poor_intake]}
   low appetite:
     means: [poor_intake]
     also: [no appetite, low food|fluid intake, low intake, low po intake, appetite loss,
       eating little|less|poorly, anorexic, off food, low eating, inappetence, cannot eat|drink,
       drinking little|less, low feeding, full quickly|early, easily full, skipping meals,
       refusing food|fluids, drank little, barely eating|drinking, hyporexia, food aversion,
-      refusing meals]
+      refusing meals, eats and drinks little, barely drinks]
   always hungry:
     means: [increased_appetite]
     also: [hunger, hungry, eating more, voracious|hearty|big|huge appetite, eats constantly,
-      raised food intake]
+      raised food intake, appetite excellent]
   heat sensitivity:
     means: [heat_intolerance]
     also: [heat intolerant, cannot tolerate heat, feeling hot|warm, keeps windows open,
       keeps windows open winter, prefers cold|cool weather|rooms, dislikes heat, always warm,
-      throws off bedclothes|covers, thermophobia, sensitive heat, cannot stand heat]
+      throws off bedclothes|covers, thermophobia, sensitive heat, cannot stand heat, prefers cold,
+      hot all the time, sleep window open winter, kicks off covers|bedclothes]
   cold sensitivity:
     means: [cold_intolerance]
     also: [cold intolerant, cannot tolerate cold, wears sweater|coat|layers summer,
       wears extra layers|clothes, sensitive cold, cannot get warm, cannot stand cold,
-      always chilly|freezing, constantly cold, extra blankets]
+      always chilly|freezing, constantly cold, extra blankets, wears coat|gloves|sweater indoors,
+      wears socks|gloves summer, sleep socks, turns heating|thermostat up]
   difficulty sleep:
     means: [nervousness]
     also: [sleep disturbance, jittery, jitteriness, panic, panicky, mood swings, apprehensive,
       impending doom, sense of impending doom, sleeplessness, dread, edgy, fidgety, cannot sleep,
       cannot sit still, short tempered, tearful, emotional|mood lability, keyed up, apprehension,
-      uneasy]
+      uneasy, sleep badly|poorly, sleepless]
+  erectile difficulty:
+    means: [sexual_dysfunction]
+    also: [erectile failure|problem, low sex drive]
+  legs fidget night: {means: [restless_legs], also: [urge to move legs]}
   fear of dying:
     means: [unreality]
     also: [unreal, feels detached, fear losing control, fear another attack]
@@ -500,11 +630,13 @@ phrases:
     also: [low urine, low uop, less urine, passing less urine, scanty urine, not passing urine,
       not passed urine, not urinating, falling urine output, minimal urine output, little urine,
       scant urine, hardly any urine, urine scanty|scant, diminished diuresis, oligoanuria,
-      oligoanuric, urinating less]
+      oligoanuric, urinating less, urine dwindling, barely voiding|urinating]
   dark scant urine: {means: [oliguria, dark_urine], also: [dark scanty urine]}
   urine foam:
     means: [frothy_urine]
-    also: [urine froth|bubbles, urine beer foam, urine looks like beer foam, foaming urine]
+    also: [urine froth|bubbles, urine beer foam, urine looks like beer foam, foaming urine,
+      urine bubbles will not flush]
+  foul urine: {means: [dysuria], also: [foul smelling urine, malodorous|offensive urine]}
   night urination:
     means: [polyuria]
     also: [urinating night, raised urination, raised urine output, excessive urination,
@@ -517,7 +649,7 @@ phrases:
       fingers turn white|blue]
   itchy skin: {means: [itching], also: [itchy palms|eyes, generalized itch]}
   antibiotics ineffective:
-    means: [antibiotic_failure]
+    values: {antibiotic_failure: [unimproved]}
     also: [no|not relieved antibiotics|amoxicillin|azithromycin,
       poor|little|minimal response antibiotics|amoxicillin|azithromycin,
       unresponsive|refractory antibiotics|amoxicillin|azithromycin,
@@ -535,9 +667,25 @@ phrases:
       no benefit|effect ceftriaxone|levofloxacin|doxycycline,
       ceftriaxone|levofloxacin|doxycycline failed|ineffective,
       ceftriaxone|levofloxacin|doxycycline not|never helped,
-      persists|persistent despite ceftriaxone|levofloxacin|doxycycline,
-      fever persists after antibiotics, fever|relapse|recurs|recurred|returns after antibiotics,
-      remits antibiotics, treated twice pneumonia, nonresolving pneumonia]
+      persists|persistent despite ceftriaxone|levofloxacin|doxycycline, treated twice pneumonia,
+      nonresolving pneumonia]
+  remits on antibiotics:
+    values: {antibiotic_failure: [relapse]}
+    also: [relapse|recurs|recurred|returns after antibiotics|amoxicillin|ciprofloxacin|levofloxacin|cephalosporin,
+      relapse|recurs|recurred|returns stopping|off antibiotics,
+      brief|transient|temporary relieved antibiotics,
+      antibiotics|levofloxacin helped briefly|temporarily]
+    means: [antibiotic]
+  fever despite antibiotics:
+    means: [fever]
+    values: {antibiotic_failure: [unimproved]}
+    also: [fever despite amoxicillin|azithromycin|ceftriaxone|levofloxacin|vancomycin,
+      fever persists after antibiotics]
+  fever returned after antibiotics:
+    means: [fever, antibiotic]
+    values: {antibiotic_failure: [relapse]}
+    also: [fever relapse|recurs|recurred|returns after antibiotics|amoxicillin|ciprofloxacin|levofloxacin|cephalosporin,
+      fever relieved antibiotics|amoxicillin|ciprofloxacin|levofloxacin|cephalosporin returned]
   diuretics ineffective:
     means: [diuretic_failure]
     also: [no|not relieved diuretics|furosemide|diuresis,
@@ -624,7 +772,7 @@ phrases:
     also: [alternating constipation and diarrhea, alternating bowel habit]
   no bowel movement:
     means: [constipation]
-    also: [no stool, bowels not open, infrequent bowel movements]
+    also: [no stool, bowels not open, infrequent bowel movements, needs laxatives]
   bloody diarrhea: {means: [diarrhea, gastrointestinal_bleeding], also: [dysentery]}
   hyperemesis: {means: [vomiting], also: [threw up, cannot keep food|fluids down, dry heaves]}
   epigastric pain:
@@ -650,7 +798,8 @@ phrases:
     also: [abdomen girth raised|rising, abdomen enlarged, bloated, enlarging abdomen,
       abdomen bloated, waist raised, increasing|raised girth, tight waistband|belt|trousers|clothes,
       abdomen growing|bigger|bulk, growing belly, tense abdomen, expanding waistline,
-      waistline raised|rising, belt|waistband|trousers tighter]
+      waistline raised|rising, belt|waistband|trousers tighter,
+      abdomen perimeter|circumference raised|rising]
   blood in stool:
     means: [gastrointestinal_bleeding]
     also: [blood in stool|vomit, blood per rectum, bright red blood per rectum, brbpr,
@@ -662,18 +811,24 @@ phrases:
   solids stick in throat:
     means: [dysphagia]
     also: [food|solids stick|stuck throat|chest, food|solids stick, chokes drinks|liquids|fluids]
-  urine darkens: {means: [dark_urine], also: [urine darker|darkened]}
+  urine darkens: {means: [dark_urine], also: [urine darker|darkened, port wine urine]}
   gum bleeding: {means: [mucosal_bleeding], also: [gums|nose bleed]}
   occipital headache:
     means: [headache]
-    also: [temporal|frontal|bitemporal|retroorbital|bifrontal headache]
+    also: [temporal|frontal|bitemporal|retroorbital|bifrontal headache, retro orbital headache]
+  pulsing in ears: {means: [pulsatile_tinnitus], also: [heartbeat ears]}
+  taste altered:
+    means: [altered_taste]
+    also: [food tastes bad|metallic|strange|odd|different, taste change|abnormal]
+  jerking limbs: {means: [muscle_twitching], also: [jerks, twitching, jerky limb movements]}
   bowed shin:
     means: [bone_pain]
     also: [bowed shin|tibia|femur, bowed warm shin|tibia, hat no longer fits, enlarging head]
   sudden loss of vision in one eye:
     means: [visual_loss]
     also: [vision|visual|sight loss eye, sudden loss sight, blind|blindness one|left|right eye,
-      transient blindness eye, monocular vision|visual loss, loss visual field eye]
+      transient blindness eye, monocular vision|visual loss, loss visual field eye,
+      sudden loss visual acuity]
   bleeding (any):
     means: [external_bleeding]
     denies: [external_bleeding, gastrointestinal_bleeding]
@@ -681,7 +836,7 @@ phrases:
     means: [blurred_vision]
     also: [vision blurring|loss|disturbance|problem, blurring, hazy|low vision,
       visual loss|blurring, glare objects|lights, floaters eye, fuzzy|foggy|misty|cloudy vision,
-      cannot focus]
+      cannot focus, frosted|shimmering vision, frosted glass, low visual acuity]
   yellow tinge vision:
     means: [colored_vision]
     also: [yellow|green|yellowish|greenish tinge|tint|hue vision,
@@ -693,7 +848,9 @@ phrases:
       difficulty telling colors apart, difficulty distinguishing colors,
       altered|disturbed|low color perception, dyschromatopsia, rings around lights,
       colored|yellow|green rings lights, yellow|green spots vision, greenish vision,
-      colors look faded|different|washed, chloropsia, yellow|yellowish|green discoloration vision]
+      colors look faded|different|washed, chloropsia, yellow|yellowish|green discoloration vision,
+      lamps|lights yellow|green rings, greenish|yellowish haze vision,
+      difficulty telling green blue, sees yellow spots]
   mental state:
     covers: [confusion]
     also: [mental state|status, mentation, sensorium, consciousness, level of consciousness,
@@ -710,7 +867,7 @@ phrases:
       unresponsiveness, difficulty wake, rousable voice|pain, responds voice, talking nonsense,
       inattentive, clouded consciousness|sensorium, behavior|behavioral change,
       abnormal|altered behavior, sudden memory loss, amnesia, repetitive questions,
-      paranoid delusions, delusions]
+      paranoid delusions, delusions, repeating same questions, picking air|bedclothes]
   alert:
     absent: [confusion]
     also: [oriented, orientated, conscious, awake, lucid, aox3, aaox3, aox4, aaox4, a&o, a&ox3,
@@ -724,7 +881,7 @@ phrases:
       burning soles|toes, burning pain|sensation hands|foot]
   unsteady on feet:
     means: [unsteady_gait]
-    also: [unsteady exertion, loss balance, balance problem, positive romberg]
+    also: [unsteady exertion, loss balance, balance problem, positive romberg, ataxic]
   wrist surgery for numbness:
     means: [carpal_tunnel_syndrome]
     also: [surgery both wrists numb, carpal tunnel surgery|operation]
@@ -737,7 +894,8 @@ phrases:
   husky voice:
     means: [hoarseness]
     also: [husky|croaky|gruff|deepened|deepening voice, dysphonia,
-      voice deeper|rough|raspy|gravelly|coarse|low, lost voice]
+      voice deeper|rough|raspy|gravelly|coarse|low, lost voice, gruff voiced]
+  catarrh: {means: [sore_throat], also: [catarrhal symptoms]}
   no rest pain:
     also: [no pain rest, no chest pain rest, no rest angina, never at rest,
       never at rest or lying down]
@@ -752,7 +910,8 @@ phrases:
       breathes better lying]
     means: [platypnea]
   pain migrating:
-    also: [pain migrated, pain migrated|migrating|moved abdomen|back]
-    values: {chest_pain: [back]}
+    also: [pain migrated, pain migrated|migrating|moved abdomen|back,
+      pain travels|travelled back|abdomen|down]
+    values: {chest_pain: [migrating]}
     refers_to: [chest_pain]
   sudden collapse: {also: [sudden collapsed], values: {syncope: [no_warning]}}

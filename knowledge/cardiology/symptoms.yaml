@@ -18,18 +18,21 @@ findings:
           pressure: [crushing, squeezing, tight, tightness, heavy, heaviness, constricting,
             oppressive, pressure-like, pressing, band-like, anginal, typical, ischemic, gripping,
             viselike, vise-like, vice-like, constrictive, compressive, strangling, oppression,
-            clenched fist, Levine sign, like an elephant, like a band, like a weight]
+            clenched fist, Levine sign, like an elephant, like a band, like a weight, like a vise,
+            like being sat on, clamping]
           sharp: [stabbing, knife-like, pricking, piercing, knifelike, like a knife, lancinating,
             needle-like, pinching, stitch, twinge, jabbing, catching]
-          tearing: [ripping, searing, shearing, splitting, rending]
+          tearing: [ripping, searing, shearing, splitting, rending, like being torn,
+            like being split open]
           burning: [indigestion-like, heartburn-like]
-          dull: [aching, vague, atypical, achy, nagging, gnawing, ill-defined]
+          dull: [aching, vague, atypical, achy, nagging, gnawing, ill-defined, nonanginal]
         usual: {pressure: 0.33, sharp: 0.33, tearing: 0.04, burning: 0.08, dull: 0.22}
       site:
         values:
           central: [substernal, retrosternal, midsternal, mid-chest, anterior, sternal, precordial,
-            center, centre, behind sternum, behind breastbone, between breasts, midline]
-          left: [left-sided, left inframammary, left submammary]
+            center, centre, behind sternum, behind breastbone, between breasts, midline,
+            over the heart, under breastbone]
+          left: [left-sided, left inframammary, left submammary, under left breast]
           right: [right-sided]
           epigastric: [lower chest, subxiphoid, xiphoid]
         usual: {central: 0.5, left: 0.32, right: 0.13}
@@ -37,45 +40,51 @@ findings:
         values:
           left_arm: [left arm, arm, left shoulder, left hand, shoulder, left upper arm,
             left forearm, left elbow, left wrist, left fingers]
-          both_arms: [both arms, right arm, both shoulders, arms, shoulders, right shoulder]
+          both_arms: [both arms, right arm, both shoulders, right shoulder]
           jaw: [neck, throat, teeth, mandible, chin, lower jaw, left jaw, left neck, ears]
           back: [interscapular, between shoulder blades, between the scapulae, scapula, abdomen,
-            migrating, migrated, migrated to abdomen, migrated to back, moved to the back,
-            upper back, lower back, mid back, through to the back, spine, down the spine, lumbar,
-            travelled, travelled down the spine, migratory, now in back, now in lower back]
+            migrated to abdomen, migrated to back, moved to the back, upper back, lower back,
+            mid back, through to the back, spine, down the spine, lumbar, travelled down the spine,
+            now in back, now in lower back]
           shoulder_ridge: [trapezius, trapezius ridge, left trapezius, left trapezius ridge,
-            top of shoulder, shoulder tip]
+            top of shoulder, shoulder tip, scapular ridge, both trapezius muscles, trapezius muscle,
+            ridge between neck and shoulder, left shoulder tip, top of left shoulder]
           nowhere: [no radiation, non-radiating, does not radiate, without radiation]
         usual: {left_arm: 0.17, both_arms: 0.02, jaw: 0.06, back: 0.08, shoulder_ridge: 0.01}
       trigger:
         values:
           exertion: [exertional, on exertion, with exertion, on effort, with exercise, on walking,
             climbing stairs, eased by rest, relieved by rest, during sport, with activity,
-            resolves with rest, no pain at rest, never at rest, only on exertion, blocks, meters,
-            metres, yards, mile, goes with rest, gone with rest, disappears with rest,
-            abates with rest, passes with rest, eased by stopping, eased by standing still,
-            eased by slowing down, CCS I, CCS II, CCS 2, never at rest or lying down, stops in rest,
-            eases in rest, settles in rest, resolves in rest, while dancing]
-          slight_effort: [minimal effort, minimal exertion, less exertion, slight exertion,
-            on dressing, on shaving, on showering, on washing, CCS III, CCS 3, lower threshold,
-            ever shorter distances]
+            resolves with rest, only on exertion, blocks, meters, metres, yards, mile,
+            gone with rest, disappears with rest, abates with rest, passes with rest,
+            eased by stopping, eased by standing still, eased by slowing down, CCS I, CCS II, CCS 2,
+            stops in rest, eases in rest, settles in rest, resolves in rest, while dancing,
+            on brisk walking, climbing ladders, playing golf, playing squash, on slopes, km]
+          slight_effort: [minimal effort, minimal exertion, slight exertion, on dressing,
+            on shaving, on showering, on washing, CCS III, CCS 3, lower threshold,
+            ever shorter distances, brushing hair, brushing teeth, combing hair, walking to toilet,
+            walking to bathroom, half a block, less exertion]
           rest: [at rest, nocturnal, at night, woke from sleep, not relieved by rest,
             unrelated to exertion, woke, during sleep, in bed, at dawn, early hours, while sitting,
             while seated, while reading, watching television, watching TV, unprovoked,
             without exertion, not exertional, non-exertional, with and without exertion, CCS IV,
-            CCS 4, woken, waking, on waking]
+            CCS 4, woken, waking, on waking, not tied to exertion, not related to exertion,
+            unaffected by exertion, no change with exertion, independent of exertion,
+            regardless of exertion, at desk, in armchair, while resting]
           meals: [after meals, postprandial, after eating, after dinner, after supper, after lunch,
             after food, after spicy food, after large meals]
           movement: [with movement, on twisting, on turning, turning in bed, with arm movement,
             worse with movement, worse with moving, worse with twisting, on reaching,
-            raising the arm, trunk rotation, on bending and twisting, on rolling over]
+            raising the arm, trunk rotation, on bending and twisting, on rolling over, mechanical]
         usual: {exertion: 0.2, slight_effort: 0.04, rest: 0.6, meals: 0.05}
       breathing:
         values:
           pleuritic: [worse on inspiration, worse with breathing, worse on deep breath,
             worse with coughing, inspiratory, with inspiration, on deep breathing,
             worse with sneezing, worse with respiration, respirophasic, varies with breathing,
-            increases with inspiration, increases with breathing, worse with breaths]
+            increases with inspiration, increases with breathing, worse with breaths,
+            with each breath, with a full breath, sharper on inspiration, sharper on coughing,
+            catches breath, worse on laughing]
           not_pleuritic: [non-pleuritic, nonpleuritic, not pleuritic, unaffected by breathing,
             unaffected by inspiration, unrelated to breathing, unrelated to inspiration,
             unrelated to respiration, unchanged with breathing, unchanged with inspiration,
@@ -90,17 +99,22 @@ findings:
             eased by bending forward, eased by sitting, eased by sitting upright,
             eased by sitting hunched, sitting forward, leaning forward, bending forward,
             varies with position, varies with posture, worse with position, change with position,
-            change with posture, better upright, worse on reclining, worse on bending]
+            change with posture, better upright, worse on reclining, worse on bending,
+            worse when flat, stabbing when flat, sharper when flat, sharper lying,
+            worse when laid flat, posture-dependent, position-dependent, eased by bending over,
+            eased on all fours, least sitting forward, eased when sat up]
           not_positional: [non-positional, not positional, unaffected by position,
             unaffected by posture, unrelated to position, unrelated to posture,
             no change with position, no change with posture, unchanged with position,
-            not worse lying down, not related to position]
+            not worse lying down, not related to position, not eased by leaning forward,
+            not eased by sitting forward, not eased by sitting up, not related to lying,
+            unrelated to lying, not affected by position, not affected by posture]
         usual: {positional: 0.15}
       onset:
         values:
           sudden: [abrupt, acute, sudden-onset, acute-onset, maximal at onset, instant,
             instantaneous, instant onset, worst at onset, maximal from the start, thunderclap,
-            out of the blue]
+            out of the blue, in an instant, began in an instant, all at once]
           gradual: [insidious, gradual onset, built up, building]
         usual: {sudden: 0.45}
       severity:
@@ -116,11 +130,15 @@ findings:
             unchanged, same pattern, pain-free now, pain-free between episodes, attacks, bouts,
             spells, on and off, off and on, comes and goes, repeated, paroxysmal, fleeting,
             transient, momentary, self-limiting, waxing and waning, fixed threshold, same distance,
-            same exertion, no recent change, no change in pattern]
+            same exertion, no recent change, no change in pattern, recurring, relapsing,
+            minutes at a time, same frequency, same point, same threshold, self-limited]
           crescendo: [worsening, progressive, increasing, more frequent, accelerating, new-onset,
             lately worse, increasing in frequency, increasing frequency, more often, more severe,
             lasts longer, lasting longer, longer than usual, more easily provoked, recent onset,
-            stuttering, unstable]
+            stuttering, unstable, dwindling threshold, threshold dropping, threshold falling,
+            longer each time, longer and more intense, more intense episode,
+            more frequent and severe, escalating, progressively worse, ever shorter distances,
+            lower threshold, first ever, less exertion]
           constant: [persistent, continuous, prolonged, ongoing, unremitting, persists, persisting,
             unrelenting, relentless, sustained, all night, all day]
         usual: {episodic: 0.42, crescendo: 0.18}
@@ -139,7 +157,8 @@ findings:
             unresponsive to nitroglycerin, unresponsive to nitrate, refractory to nitrate,
             refractory to nitroglycerin]
           anti_inflammatory: [eased by ibuprofen, eased by NSAID, eased by naproxen,
-            eased by indomethacin, eased by colchicine, eased by diclofenac, eased by ketorolac]
+            eased by indomethacin, eased by colchicine, eased by diclofenac, eased by ketorolac,
+            eased by anti-inflammatory, eased by loxoprofen, eased by anakinra]
           worse_with_nitrate: [worse with nitroglycerin, worse with nitrate, worse with GTN,
             worse after nitroglycerin, worse after nitrate]
         usual:
@@ -147,11 +166,41 @@ findings:
           antacid: 0.08
           anti_inflammatory: 0.02
           worse_with_nitrate: 0.01
+      peak:
+        values:
+          at_onset: [maximal at onset, worst at onset, maximal from the start, worst at the start,
+            instant, instantaneous, instant onset, in an instant, thunderclap,
+            worst at the very first moment, peaked instantly, immediately maximal]
+          building: [built up]
+        usual: {at_onset: 0.04}
+      spread:
+        values:
+          migrating: [migrated, migratory, travelled, travelling, moved down, moving down,
+            descending, now in back, now in lower back, now in abdomen, migrated to back,
+            migrated to abdomen, travelled down the spine]
+          stationary: [not migrating, no migration]
+        usual: {migrating: 0.02}
     causes:
       acute_myocardial_infarction:
-        p: 0.79
+        p: 0.72
         by: age
-        at: {60: 0.82, 85: 0.5}
+        at: {60: 0.76, 85: 0.48}
+        scaled: {diabetes: 0.34}
+        details:
+          character: {pressure: 0.685, sharp: 0.085, tearing: 0.02, burning: 0.08, dull: 0.13}
+          site: {central: 0.7, left: 0.22, right: 0.02, epigastric: 0.06}
+          radiation: {left_arm: 0.3, both_arms: 0.12, jaw: 0.2, back: 0.06, nowhere: 0.31}
+          breathing: {pleuritic: 0.035, not_pleuritic: 0.965}
+          posture: {positional: 0.045, not_positional: 0.955}
+          trigger: {exertion: 0.16, slight_effort: 0.14, rest: 0.67}
+          onset: {sudden: 0.5}
+          severity: {mild: 0.45}
+          course: {episodic: 0.38, crescendo: 0.27, constant: 0.35}
+          relief: {nitroglycerin: 0.55, none: 0.42}
+      large_infarction:
+        p: 0.6
+        by: age
+        at: {60: 0.63, 85: 0.35}
         scaled: {diabetes: 0.34}
         details:
           character: {pressure: 0.685, sharp: 0.085, tearing: 0.02, burning: 0.08, dull: 0.13}
@@ -159,7 +208,12 @@ findings:
           radiation: {left_arm: 0.18, both_arms: 0.21, jaw: 0.22, back: 0.06, nowhere: 0.32}
           breathing: {pleuritic: 0.035, not_pleuritic: 0.965}
           posture: {positional: 0.045, not_positional: 0.955}
-          trigger: {exertion: 0.08, slight_effort: 0.057, rest: 0.839, meals: 0.012, movement: 0.012}
+          trigger:
+            exertion: 0.08
+            slight_effort: 0.057
+            rest: 0.839
+            meals: 0.012
+            movement: 0.012
           onset: {sudden: 0.72, gradual: 0.28}
           severity: {mild: 0.26, severe: 0.74}
           course: {episodic: 0.13, crescendo: 0.18, constant: 0.69}
@@ -172,7 +226,7 @@ findings:
           radiation: {left_arm: 0.3, both_arms: 0.07, jaw: 0.19, back: 0.052, nowhere: 0.378}
           breathing: {pleuritic: 0.046, not_pleuritic: 0.954}
           posture: {positional: 0.062, not_positional: 0.938}
-          trigger: {exertion: 0.084, slight_effort: 0.16, rest: 0.741}
+          trigger: {exertion: 0.2, slight_effort: 0.27, rest: 0.5}
           onset: {sudden: 0.32, gradual: 0.68}
           severity: {mild: 0.65, severe: 0.35}
           course: {episodic: 0.45, crescendo: 0.465, constant: 0.085}
@@ -180,7 +234,9 @@ findings:
       stable_angina:
         p: 0.86
         scaled:
-          chest_pain is exertion and chest_pain is rest or chest_pain is exertion and chest_pain is slight_effort: 0.04
+          chest_pain is exertion and chest_pain is rest: 0.04
+          chest_pain is slight_effort: 0.15
+          chest_pain is crescendo: 0.15
         details:
           character: {pressure: 0.68, sharp: 0.059, tearing: 0.012, burning: 0.089, dull: 0.16}
           site: {central: 0.774, left: 0.17, right: 0.02, epigastric: 0.036}
@@ -214,7 +270,12 @@ findings:
           radiation: {left_arm: 0.28, both_arms: 0.07, jaw: 0.17, back: 0.056, nowhere: 0.414}
           breathing: {pleuritic: 0.05}
           posture: {positional: 0.05}
-          trigger: {exertion: 0.042, slight_effort: 0.034, rest: 0.856, meals: 0.034, movement: 0.034}
+          trigger:
+            exertion: 0.042
+            slight_effort: 0.034
+            rest: 0.856
+            meals: 0.034
+            movement: 0.034
           onset: {sudden: 0.71, gradual: 0.29}
           severity: {mild: 0.46, severe: 0.54}
           course: {episodic: 0.13, crescendo: 0.14, constant: 0.73}
@@ -239,7 +300,12 @@ findings:
           radiation: {left_arm: 0.26, both_arms: 0.04, jaw: 0.14, back: 0.03, nowhere: 0.52}
           breathing: {pleuritic: 0.03}
           posture: {positional: 0.03}
-          trigger: {exertion: 0.912, slight_effort: 0.044, rest: 0.022, meals: 0.011, movement: 0.011}
+          trigger:
+            exertion: 0.912
+            slight_effort: 0.044
+            rest: 0.022
+            meals: 0.011
+            movement: 0.011
           onset: {sudden: 0.1}
           severity: {mild: 0.84, severe: 0.16}
           relief: {nitroglycerin: 0.25, none: 0.35, worse_with_nitrate: 0.37}
@@ -322,7 +388,11 @@ findings:
           radiation: {left_arm: 0.34, both_arms: 0.07, jaw: 0.17, back: 0.06, nowhere: 0.35}
           breathing: {pleuritic: 0.05}
           posture: {positional: 0.05}
-      hypertensive_emergency: {p: 0.21, details: {character: {pressure: 0.33, sharp: 0.33, tearing: 0.04, burning: 0.08, dull: 0.22}}}
+      hypertensive_emergency:
+        p: 0.21
+        details:
+          character: {pressure: 0.6, sharp: 0.12, tearing: 0.02, burning: 0.06}
+          breathing: {pleuritic: 0.06}
       recent_myocardial_infarction:
         p: 0.33
         details:
@@ -342,19 +412,42 @@ findings:
           site: {central: 0.47, left: 0.35, right: 0.13, epigastric: 0.05}
           radiation: {left_arm: 0.17, both_arms: 0.02, jaw: 0.06, back: 0.097, nowhere: 0.643}
           breathing: {pleuritic: 0.28, not_pleuritic: 0.72}
-      ventricular_septal_rupture: 0.18
+          peak: {at_onset: 0.15}
+      ventricular_septal_rupture:
+        p: 0.18
+        details:
+          character: {pressure: 0.65, sharp: 0.12, tearing: 0.03, burning: 0.06}
+          breathing: {pleuritic: 0.06}
+          posture: {positional: 0.05}
+          trigger: {rest: 0.85}
       pericarditis:
         p: 0.82
         details:
           character: {pressure: 0.18, sharp: 0.603, tearing: 0.013, burning: 0.014, dull: 0.19}
           site: {central: 0.795, left: 0.16, right: 0.02, epigastric: 0.025}
-          radiation: {left_arm: 0.26, both_arms: 0.02, jaw: 0.091, back: 0.15, shoulder_ridge: 0.19, nowhere: 0.289}
-          trigger: {exertion: 0.021, slight_effort: 0.023, rest: 0.713, meals: 0.023, movement: 0.22}
+          radiation:
+            left_arm: 0.26
+            both_arms: 0.02
+            jaw: 0.091
+            back: 0.15
+            shoulder_ridge: 0.19
+            nowhere: 0.289
+          trigger:
+            exertion: 0.021
+            slight_effort: 0.023
+            rest: 0.713
+            meals: 0.023
+            movement: 0.22
           breathing: {pleuritic: 0.87}
           posture: {positional: 0.87}
           severity: {mild: 0.62, severe: 0.38}
           course: {episodic: 0.13, crescendo: 0.15, constant: 0.72}
-          relief: {nitroglycerin: 0.033, antacid: 0.033, none: 0.531, anti_inflammatory: 0.37, worse_with_nitrate: 0.033}
+          relief:
+            nitroglycerin: 0.033
+            antacid: 0.033
+            none: 0.531
+            anti_inflammatory: 0.37
+            worse_with_nitrate: 0.033
           onset: {sudden: 0.32, gradual: 0.68}
       myocarditis:
         p: 0.089
@@ -371,7 +464,13 @@ findings:
         details:
           character: {pressure: 0.069, sharp: 0.839, dull: 0.075}
           site: {central: 0.13, left: 0.592, right: 0.26, epigastric: 0.018}
-          radiation: {left_arm: 0.062, both_arms: 0.018, jaw: 0.018, back: 0.1, shoulder_ridge: 0.12, nowhere: 0.682}
+          radiation:
+            left_arm: 0.062
+            both_arms: 0.018
+            jaw: 0.018
+            back: 0.1
+            shoulder_ridge: 0.12
+            nowhere: 0.682
           breathing: {pleuritic: 0.919, not_pleuritic: 0.081}
           trigger: {exertion: 0.11, slight_effort: 0.027, rest: 0.556, meals: 0.027, movement: 0.28}
           relief: {none: 0.5, anti_inflammatory: 0.4}
@@ -384,14 +483,29 @@ findings:
         details:
           character: {pressure: 0.19, sharp: 0.654, tearing: 0.013, burning: 0.013, dull: 0.13}
           site: {central: 0.1, left: 0.37, right: 0.512, epigastric: 0.018}
-          radiation: {left_arm: 0.1, both_arms: 0.022, jaw: 0.022, back: 0.13, shoulder_ridge: 0.13, nowhere: 0.596}
+          radiation:
+            left_arm: 0.1
+            both_arms: 0.022
+            jaw: 0.022
+            back: 0.13
+            shoulder_ridge: 0.13
+            nowhere: 0.596
           breathing: {pleuritic: 0.89, not_pleuritic: 0.11}
           trigger: {rest: 0.6, movement: 0.25, exertion: 0.1}
           relief: {none: 0.88, anti_inflammatory: 0.02, worse_with_nitrate: 0.01}
           onset: {sudden: 0.93}
           severity: {mild: 0.67, severe: 0.33}
           course: {constant: 0.8}
-      pulmonary_embolism: {p: 0.16, details: {onset: {sudden: 0.66, gradual: 0.34}, character: {pressure: 0.28, sharp: 0.39, tearing: 0.04, burning: 0.08, dull: 0.21}, radiation: {left_arm: 0.17, both_arms: 0.02, jaw: 0.056, back: 0.075, nowhere: 0.669}, trigger: {exertion: 0.23, slight_effort: 0.04, rest: 0.57, meals: 0.05, movement: 0.11}, breathing: {pleuritic: 0.27, not_pleuritic: 0.73}, posture: {positional: 0.18, not_positional: 0.82}}}
+          peak: {at_onset: 0.15}
+      pulmonary_embolism:
+        p: 0.16
+        details:
+          onset: {sudden: 0.66, gradual: 0.34}
+          character: {pressure: 0.28, sharp: 0.39, tearing: 0.04, burning: 0.08, dull: 0.21}
+          radiation: {left_arm: 0.17, both_arms: 0.02, jaw: 0.056, back: 0.075, nowhere: 0.669}
+          trigger: {exertion: 0.23, slight_effort: 0.04, rest: 0.57, meals: 0.05, movement: 0.11}
+          breathing: {pleuritic: 0.27, not_pleuritic: 0.73}
+          posture: {positional: 0.18, not_positional: 0.82}
       pericardial_effusion:
         p: 0.17
         details:
@@ -403,18 +517,40 @@ findings:
           course: {episodic: 0.42, crescendo: 0.18, constant: 0.4}
       mitral_prolapse:
         p: 0.17
-        details: {character: {pressure: 0.046, sharp: 0.59, tearing: 0.047, burning: 0.047, dull: 0.27}, course: {episodic: 0.85}, site: {central: 0.48, left: 0.34, right: 0.13, epigastric: 0.05}, trigger: {exertion: 0.18, slight_effort: 0.04, rest: 0.62, meals: 0.05, movement: 0.11}, severity: {mild: 0.65, severe: 0.35}}
+        details:
+          character: {pressure: 0.046, sharp: 0.59, tearing: 0.047, burning: 0.047, dull: 0.27}
+          course: {episodic: 0.85}
+          site: {central: 0.48, left: 0.34, right: 0.13, epigastric: 0.05}
+          trigger: {exertion: 0.18, slight_effort: 0.04, rest: 0.62, meals: 0.05, movement: 0.11}
+          severity: {mild: 0.65, severe: 0.35}
       asthma_attack: {p: 0.34, details: {character: {pressure: 0.88}}}
       asthma:
         p: 0.18
         details:
           character: {pressure: 0.892, sharp: 0.027, tearing: 0.027, burning: 0.027, dull: 0.027}
           course: {episodic: 0.855, crescendo: 0.07, constant: 0.075}
-          trigger: {exertion: 0.32, slight_effort: 0.027, rest: 0.599, meals: 0.027, movement: 0.027}
+          trigger:
+            exertion: 0.32
+            slight_effort: 0.027
+            rest: 0.599
+            meals: 0.027
+            movement: 0.027
           relief: {none: 0.85}
           breathing: {pleuritic: 0.23, not_pleuritic: 0.77}
-      lung_cancer: 0.13
-      panic_attack: {p: 0.53, details: {course: {episodic: 0.75}, trigger: {exertion: 0.04, slight_effort: 0.038, rest: 0.846, meals: 0.038, movement: 0.038}, character: {pressure: 0.36, sharp: 0.3, tearing: 0.04, burning: 0.08, dull: 0.22}}}
+      lung_cancer:
+        p: 0.13
+        details: {character: {dull: 0.6, sharp: 0.2, pressure: 0.14}, onset: {sudden: 0.1}}
+      panic_attack:
+        p: 0.53
+        details:
+          course: {episodic: 0.75}
+          trigger:
+            exertion: 0.04
+            slight_effort: 0.038
+            rest: 0.846
+            meals: 0.038
+            movement: 0.038
+          character: {pressure: 0.36, sharp: 0.3, tearing: 0.04, burning: 0.08, dull: 0.22}
       chest_wall_pain:
         p: 0.96
         details:
@@ -433,7 +569,12 @@ findings:
         details:
           character: {burning: 0.66, pressure: 0.17}
           site: {central: 0.6, left: 0.025, right: 0.025, epigastric: 0.35}
-          trigger: {exertion: 0.019, slight_effort: 0.022, rest: 0.35, meals: 0.587, movement: 0.022}
+          trigger:
+            exertion: 0.019
+            slight_effort: 0.022
+            rest: 0.35
+            meals: 0.587
+            movement: 0.022
           breathing: {pleuritic: 0.05}
           posture: {positional: 0.45}
           course: {episodic: 0.79, crescendo: 0.11, constant: 0.1}
@@ -456,9 +597,14 @@ findings:
       infarct_like_myocarditis:
         p: 0.95
         details:
-          character: {pressure: 0.577, sharp: 0.25, tearing: 0.057, burning: 0.052, dull: 0.064}
+          character: {pressure: 0.6, sharp: 0.25, tearing: 0.01, burning: 0.05}
           site: {central: 0.696, left: 0.25, right: 0.027, epigastric: 0.027}
-          trigger: {exertion: 0.033, slight_effort: 0.043, rest: 0.838, meals: 0.043, movement: 0.043}
+          trigger:
+            exertion: 0.033
+            slight_effort: 0.043
+            rest: 0.838
+            meals: 0.043
+            movement: 0.043
           breathing: {pleuritic: 0.17, not_pleuritic: 0.83}
           posture: {positional: 0.16, not_positional: 0.84}
           course: {episodic: 0.28, crescendo: 0.25, constant: 0.47}
@@ -470,8 +616,19 @@ findings:
             shoulder_ridge: 0.011
             nowhere: 0.497
           onset: {sudden: 0.36, gradual: 0.64}
-      hemopericardium: {p: 0.42, details: {onset: {sudden: 0.85}, character: {pressure: 0.327, sharp: 0.33, tearing: 0.043, burning: 0.08, dull: 0.22}, breathing: {pleuritic: 0.28, not_pleuritic: 0.72}}}
-      severe_myocarditis: {p: 0.27, details: {character: {pressure: 0.33, sharp: 0.31, tearing: 0.04, burning: 0.08, dull: 0.24}, trigger: {exertion: 0.18, slight_effort: 0.04, rest: 0.62, meals: 0.05, movement: 0.11}, breathing: {pleuritic: 0.31, not_pleuritic: 0.69}}}
+      hemopericardium:
+        p: 0.42
+        details:
+          onset: {sudden: 0.85}
+          character: {pressure: 0.327, sharp: 0.33, tearing: 0.043, burning: 0.08, dull: 0.22}
+          breathing: {pleuritic: 0.28, not_pleuritic: 0.72}
+          peak: {at_onset: 0.15}
+      severe_myocarditis:
+        p: 0.27
+        details:
+          character: {pressure: 0.33, sharp: 0.31, tearing: 0.04, burning: 0.08, dull: 0.24}
+          trigger: {exertion: 0.18, slight_effort: 0.04, rest: 0.62, meals: 0.05, movement: 0.11}
+          breathing: {pleuritic: 0.31, not_pleuritic: 0.69}
       high_left_atrial_pressure:
         p: 0.06
         details:
@@ -480,34 +637,86 @@ findings:
           severity: {severe: 0.1}
           site: {central: 0.51, left: 0.32, right: 0.12, epigastric: 0.05}
           radiation: {left_arm: 0.18, both_arms: 0.02, jaw: 0.06, back: 0.08, nowhere: 0.65}
-      ventricular_tachycardia: {p: 0.17, details: {character: {pressure: 0.695, sharp: 0.075, tearing: 0.075, burning: 0.075, dull: 0.08}}}
-      heart_block: {p: 0.07, details: {character: {pressure: 0.37, sharp: 0.3, tearing: 0.04, burning: 0.08, dull: 0.21}, trigger: {exertion: 0.25, slight_effort: 0.04, rest: 0.55, meals: 0.05, movement: 0.11}}}
-      cardiac_tamponade: {p: 0.11, details: {character: {pressure: 0.35, sharp: 0.33, tearing: 0.04, burning: 0.08, dull: 0.2}, site: {central: 0.51, left: 0.32, right: 0.12, epigastric: 0.05}}}
-      constrictive_pericarditis: {p: 0.13, details: {breathing: {pleuritic: 0.27, not_pleuritic: 0.73}}}
-      papillary_muscle_rupture: 0.15
+      ventricular_tachycardia:
+        p: 0.17
+        details: {character: {pressure: 0.72, sharp: 0.07, tearing: 0.01, burning: 0.06}}
+      heart_block:
+        p: 0.07
+        details:
+          character: {pressure: 0.37, sharp: 0.3, tearing: 0.04, burning: 0.08, dull: 0.21}
+          trigger: {exertion: 0.25, slight_effort: 0.04, rest: 0.55, meals: 0.05, movement: 0.11}
+      cardiac_tamponade:
+        p: 0.11
+        details:
+          character: {pressure: 0.35, sharp: 0.33, tearing: 0.04, burning: 0.08, dull: 0.2}
+          site: {central: 0.51, left: 0.32, right: 0.12, epigastric: 0.05}
+      constrictive_pericarditis:
+        p: 0.13
+        details: {breathing: {pleuritic: 0.27, not_pleuritic: 0.73}}
+      papillary_muscle_rupture:
+        p: 0.15
+        details:
+          character: {pressure: 0.65, sharp: 0.12, tearing: 0.03, burning: 0.06}
+          breathing: {pleuritic: 0.06}
+          posture: {positional: 0.05}
+          trigger: {rest: 0.85}
       massive_pulmonary_embolism:
         p: 0.15
-        details: {character: {pressure: 0.55}, site: {central: 0.7}, onset: {sudden: 0.8}, trigger: {exertion: 0.24, slight_effort: 0.04, rest: 0.56, meals: 0.05, movement: 0.11}, breathing: {pleuritic: 0.23, not_pleuritic: 0.77}}
+        details:
+          character: {pressure: 0.55}
+          site: {central: 0.7}
+          onset: {sudden: 0.8}
+          trigger: {exertion: 0.24, slight_effort: 0.04, rest: 0.56, meals: 0.05, movement: 0.11}
+          breathing: {pleuritic: 0.23, not_pleuritic: 0.77}
       hypertensive_heart_disease:
         p: 0.13
-        details: {character: {pressure: 0.637, sharp: 0.094, tearing: 0.087, burning: 0.095, dull: 0.087}, trigger: {exertion: 0.67, slight_effort: 0.079, rest: 0.082, meals: 0.087, movement: 0.082}, radiation: {left_arm: 0.17, both_arms: 0.02, jaw: 0.054, back: 0.08, nowhere: 0.666}, onset: {sudden: 0.4, gradual: 0.6}, severity: {mild: 0.73, severe: 0.27}}
-      pheochromocytoma: 0.24
+        details:
+          character: {pressure: 0.66, sharp: 0.09, tearing: 0.01, burning: 0.06}
+          trigger:
+            exertion: 0.67
+            slight_effort: 0.079
+            rest: 0.082
+            meals: 0.087
+            movement: 0.082
+          radiation: {left_arm: 0.17, both_arms: 0.02, jaw: 0.054, back: 0.08, nowhere: 0.666}
+          onset: {sudden: 0.4, gradual: 0.6}
+          severity: {mild: 0.73, severe: 0.27}
+      pheochromocytoma: {p: 0.24, details: {character: {pressure: 0.6}, course: {episodic: 0.75}}}
       anaphylaxis: {p: 0.24, details: {character: {pressure: 0.85}}}
-      copd_exacerbation: {p: 0.2, details: {character: {pressure: 0.734, sharp: 0.066, tearing: 0.066, burning: 0.066, dull: 0.068}, site: {central: 0.49, left: 0.32, right: 0.14, epigastric: 0.05}}}
-      aortic_aneurysm: 0.055
+      copd_exacerbation:
+        p: 0.2
+        details:
+          character: {pressure: 0.75, sharp: 0.09, tearing: 0.01, burning: 0.04}
+          site: {central: 0.49, left: 0.32, right: 0.14, epigastric: 0.05}
+      aortic_aneurysm:
+        p: 0.055
+        details: {character: {dull: 0.6, sharp: 0.2, pressure: 0.14}, onset: {sudden: 0.1}}
       painful_dissection:
         p: 0.8
         details:
           character: {pressure: 0.16, sharp: 0.36, tearing: 0.405, burning: 0.032, dull: 0.043}
           site: {central: 0.737, left: 0.16, right: 0.048, epigastric: 0.055}
-          radiation: {left_arm: 0.037, both_arms: 0.014, jaw: 0.14, back: 0.645, shoulder_ridge: 0.014, nowhere: 0.15}
-          trigger: {exertion: 0.05, slight_effort: 0.057, rest: 0.779, meals: 0.057, movement: 0.057}
+          radiation:
+            left_arm: 0.037
+            both_arms: 0.014
+            jaw: 0.14
+            back: 0.645
+            shoulder_ridge: 0.014
+            nowhere: 0.15
+          trigger:
+            exertion: 0.05
+            slight_effort: 0.057
+            rest: 0.779
+            meals: 0.057
+            movement: 0.057
           breathing: {pleuritic: 0.08}
           posture: {positional: 0.047, not_positional: 0.953}
           onset: {sudden: 0.931, gradual: 0.069}
           severity: {mild: 0.13, severe: 0.87}
           course: {episodic: 0.12, crescendo: 0.082, constant: 0.798}
           relief: {none: 0.88, anti_inflammatory: 0.02, worse_with_nitrate: 0.01}
+          peak: {at_onset: 0.35}
+          spread: {migrating: 0.2}
   back_pain:
     name: Back pain
     synonyms: [upper back pain, interscapular pain, flank pain, low back pain, loin pain,
@@ -524,7 +733,8 @@ findings:
         usual: {tearing: 0.01, sharp: 0.3}
       onset:
         values:
-          sudden: [abrupt, acute, worst at onset, maximal at onset, instant, instantaneous]
+          sudden: [abrupt, acute, worst at onset, maximal at onset, instant, instantaneous,
+            instantly, in an instant, thunderclap]
           gradual: [chronic]
         usual: {sudden: 0.25}
       severity:
@@ -535,33 +745,70 @@ findings:
         usual: {severe: 0.25}
       site:
         values:
-          interscapular: [upper, between shoulder blades, between scapulae, scapula]
+          interscapular: [upper, between shoulder blades, between scapulae, scapula,
+            between the shoulders]
           flank: [loin, costovertebral]
           low: [lower, lumbar, lumbago]
         usual: {interscapular: 0.2, flank: 0.25}
       trigger:
         values: {exertion: [on exertion, eased by rest], rest: [at rest]}
         usual: {exertion: 0.05}
+      breathing:
+        values:
+          pleuritic: [on inspiration, worse with breathing, worse on inspiration,
+            worse with coughing, with each breath]
+          not_pleuritic: [not pleuritic, unrelated to breathing]
+        usual: {pleuritic: 0.08}
     causes:
-      urinary_infection: {p: 0.13, details: {site: {interscapular: 0.11, flank: 0.77, low: 0.12}, onset: {sudden: 0.16, gradual: 0.84}, severity: {mild: 0.77, severe: 0.23}}}
-      pancreatitis: {p: 0.33, details: {onset: {sudden: 0.22, gradual: 0.78}, severity: {mild: 0.77, severe: 0.23}, site: {interscapular: 0.19, flank: 0.28, low: 0.53}}}
+      urinary_infection:
+        p: 0.13
+        details:
+          site: {interscapular: 0.11, flank: 0.77, low: 0.12}
+          onset: {sudden: 0.16, gradual: 0.84}
+          severity: {mild: 0.77, severe: 0.23}
+      pancreatitis:
+        p: 0.33
+        details:
+          onset: {sudden: 0.22, gradual: 0.78}
+          severity: {mild: 0.77, severe: 0.23}
+          site: {interscapular: 0.19, flank: 0.28, low: 0.53}
       myeloma: {p: 0.47, details: {site: {low: 0.7}, onset: {sudden: 0.23, gradual: 0.77}}}
       endocarditis: {p: 0.082, details: {site: {low: 0.7}}}
-      acute_myocardial_infarction: {p: 0.063, details: {site: {interscapular: 0.909, flank: 0.045, low: 0.046}, onset: {sudden: 0.27, gradual: 0.73}}}
-      hemorrhage: {p: 0.081, details: {site: {interscapular: 0.07, flank: 0.58, low: 0.35}, onset: {sudden: 0.7}}}
+      acute_myocardial_infarction:
+        p: 0.063
+        details:
+          site: {interscapular: 0.909, flank: 0.045, low: 0.046}
+          onset: {sudden: 0.27, gradual: 0.73}
+          trigger: {exertion: 0.2}
+      hemorrhage:
+        p: 0.081
+        details: {site: {interscapular: 0.07, flank: 0.58, low: 0.35}, onset: {sudden: 0.7}}
       systemic_embolism: {p: 0.092, details: {site: {flank: 0.85}, onset: {sudden: 0.85}}}
       unstable_angina: {p: 0.045, details: {site: {interscapular: 0.9}, trigger: {exertion: 0.5}}}
       stable_angina: {p: 0.026, details: {site: {interscapular: 0.9}, trigger: {exertion: 0.95}}}
       recent_myocardial_infarction: {p: 0.037, details: {site: {interscapular: 0.9}}}
       pleurisy:
         p: 0.08
-        details: {site: {interscapular: 0.34, flank: 0.56, low: 0.1}, character: {sharp: 0.75}, onset: {sudden: 0.23, gradual: 0.77}, severity: {mild: 0.72, severe: 0.28}}
+        details:
+          site: {interscapular: 0.34, flank: 0.56, low: 0.1}
+          character: {sharp: 0.75}
+          onset: {sudden: 0.23, gradual: 0.77}
+          severity: {mild: 0.72, severe: 0.28}
+          breathing: {pleuritic: 0.85}
       pneumothorax:
         p: 0.08
-        details: {site: {interscapular: 0.8}, onset: {sudden: 0.9}, character: {tearing: 0.14, sharp: 0.74, dull: 0.12}}
+        details:
+          site: {interscapular: 0.8}
+          onset: {sudden: 0.9}
+          character: {tearing: 0.02, sharp: 0.8}
+          breathing: {pleuritic: 0.85}
       aortic_aneurysm: {p: 0.074, details: {onset: {sudden: 0.23, gradual: 0.77}}}
-      nephrotic_syndrome: {p: 0.069, details: {site: {interscapular: 0.067, flank: 0.866, low: 0.067}}}
-      acute_kidney_injury: {p: 0.054, details: {site: {flank: 0.8}, onset: {sudden: 0.2, gradual: 0.8}}}
+      nephrotic_syndrome:
+        p: 0.069
+        details: {site: {interscapular: 0.067, flank: 0.866, low: 0.067}}
+      acute_kidney_injury:
+        p: 0.054
+        details: {site: {flank: 0.8}, onset: {sudden: 0.2, gradual: 0.8}}
       inflammatory_arthritis: {p: 0.12, details: {site: {low: 0.85}}}
       painful_dissection:
         p: 0.48
@@ -571,6 +818,14 @@ findings:
           severity: {severe: 0.9}
           site: {interscapular: 0.64, flank: 0.14, low: 0.22}
           trigger: {exertion: 0.047, rest: 0.953}
+      pulmonary_infarction:
+        p: 0.12
+        details: {site: {interscapular: 0.3, flank: 0.6}, breathing: {pleuritic: 0.85}}
+      pericarditis: {p: 0.05, details: {site: {interscapular: 0.9}, breathing: {pleuritic: 0.8}}}
+      osteoarthritis: {p: 0.12, details: {site: {low: 0.8}}}
+      osteoporosis: 0.1
+      spondyloarthritis: {p: 0.5, details: {site: {low: 0.85}}}
+      metastatic_cancer: 0.12
   arm_or_jaw_pain:
     name: "Arm, neck or jaw pain"
     synonyms: [arm pain, left arm pain, jaw pain, neck pain, shoulder pain, left arm numbness,
@@ -599,8 +854,20 @@ findings:
           nitroglycerin: [eased by nitroglycerin, eased by nitrate, eased by GTN]
           none: [not relieved by nitroglycerin, unrelieved]
         usual: {nitroglycerin: 0.1}
+      breathing:
+        values:
+          pleuritic: [on inspiration, worse with breathing, worse on inspiration,
+            worse with coughing, with each breath]
+          not_pleuritic: [not pleuritic, unrelated to breathing]
+        usual: {pleuritic: 0.08}
+      onset: {values: {sudden: [abrupt, instant], gradual: [insidious]}, usual: {sudden: 0.2}}
     causes:
-      acute_myocardial_infarction: {p: 0.19, details: {site: {jaw: 0.3, arm: 0.39, shoulder: 0.21, neck: 0.1}, trigger: {exertion: 0.049, rest: 0.951}}}
+      acute_myocardial_infarction:
+        p: 0.19
+        details:
+          site: {jaw: 0.3, arm: 0.39, shoulder: 0.21, neck: 0.1}
+          trigger: {exertion: 0.2}
+          onset: {sudden: 0.5}
       unstable_angina:
         p: 0.18
         details:
@@ -615,15 +882,67 @@ findings:
           site: {jaw: 0.35, arm: 0.389, shoulder: 0.18, neck: 0.081}
           course: {episodic: 0.88}
           relief: {nitroglycerin: 0.8}
-      pericarditis: {p: 0.08, details: {site: {jaw: 0.065, arm: 0.077, shoulder: 0.618, neck: 0.24}}}
-      takotsubo_cardiomyopathy: {p: 0.066, details: {site: {jaw: 0.37, arm: 0.35, shoulder: 0.18, neck: 0.1}}}
-      recent_myocardial_infarction: {p: 0.11, details: {site: {jaw: 0.28, arm: 0.44, shoulder: 0.18, neck: 0.1}}}
+      pericarditis:
+        p: 0.08
+        details:
+          site: {jaw: 0.065, arm: 0.077, shoulder: 0.618, neck: 0.24}
+          breathing: {pleuritic: 0.75}
+      takotsubo_cardiomyopathy:
+        p: 0.066
+        details: {site: {jaw: 0.37, arm: 0.35, shoulder: 0.18, neck: 0.1}}
+      recent_myocardial_infarction:
+        p: 0.11
+        details: {site: {jaw: 0.28, arm: 0.44, shoulder: 0.18, neck: 0.1}}
       coronary_spasm: {p: 0.11, details: {relief: {nitroglycerin: 0.8}}}
-      pneumothorax: {p: 0.091, details: {site: {jaw: 0.072, arm: 0.072, shoulder: 0.778, neck: 0.078}}}
-      pleurisy: {p: 0.11, details: {site: {jaw: 0.042, arm: 0.042, shoulder: 0.876, neck: 0.04}}}
+      pneumothorax:
+        p: 0.091
+        details:
+          site: {jaw: 0.072, arm: 0.072, shoulder: 0.778, neck: 0.078}
+          breathing: {pleuritic: 0.75}
+          onset: {sudden: 0.92}
+      pleurisy:
+        p: 0.11
+        details:
+          site: {jaw: 0.042, arm: 0.042, shoulder: 0.876, neck: 0.04}
+          breathing: {pleuritic: 0.75}
       anaphylaxis: {p: 0.3, details: {site: {jaw: 0.95}}}
       hyperthyroidism: {p: 0.035, details: {site: {neck: 0.8}}}
-      painful_dissection: {p: 0.23, details: {site: {jaw: 0.411, arm: 0.17, shoulder: 0.099, neck: 0.32}}}
+      painful_dissection:
+        p: 0.23
+        details: {site: {jaw: 0.411, arm: 0.17, shoulder: 0.099, neck: 0.32}, onset: {sudden: 0.92}}
+      infarct_like_myocarditis: {p: 0.15, details: {site: {jaw: 0.25, arm: 0.45, shoulder: 0.2}}}
+      hemorrhage: {p: 0.06, details: {site: {shoulder: 0.9}}}
+      severe_aortic_stenosis: {p: 0.03, details: {trigger: {exertion: 0.95}}}
+      myocardial_ischemia: 0.03
+      chest_wall_pain: {p: 0.08, details: {site: {shoulder: 0.6}}}
+      polymyalgia: {p: 0.5, details: {site: {shoulder: 0.7}}}
+  autonomic_symptoms:
+    name: "Sweating, nausea or pallor with an attack"
+    section: symptoms
+    silence: 0
+    masks: [sweating, nausea, vomiting]
+    prior: 0.004
+    causes:
+      acute_myocardial_infarction: 0.25
+      unstable_angina: 0.15
+      coronary_spasm: 0.25
+      takotsubo_cardiomyopathy: 0.25
+      infarct_like_myocarditis: 0.2
+      painful_dissection: 0.3
+      massive_pulmonary_embolism: 0.25
+      vasovagal_syncope: 0.6
+      ventricular_tachycardia: 0.25
+      supraventricular_tachycardia: 0.1
+      rapid_atrial_fibrillation: 0.06
+      heart_block: 0.08
+      free_wall_rupture: 0.3
+      pulmonary_edema: 0.15
+      tissue_hypoperfusion: 0.2
+      panic_attack: 0.4
+      pheochromocytoma: 0.6
+      pericarditis: 0.04
+      recent_myocardial_infarction: 0.08
+      large_infarction: 0.35
   heartburn:
     name: Heartburn
     synonyms: [acid regurgitation, indigestion, sour taste, belching, dyspepsia, water brash,
@@ -655,10 +974,12 @@ findings:
           exertion: [exertional, on exertion, with exertion, on effort, with exercise, on walking,
             climbing stairs, with activity, NYHA II, NYHA II-III, NYHA I-II, blocks, meters, metres,
             yards, mile, eased by rest, NYHA I, NYHA 2, NYHA class 2, mMRC 1, mMRC 2, WHO II,
-            WHO class II, functional class II, while dancing]
+            WHO class II, functional class II, while dancing, on slopes, on brisk walking,
+            climbing ladders, km]
           slight_effort: [minimal effort, minimal exertion, mild exertion, NYHA III, NYHA III-IV,
             severe on exertion, on dressing, on showering, on bathing, on talking, NYHA 3, mMRC 3,
-            mMRC 4, WHO class III, functional class III]
+            mMRC 4, WHO class III, functional class III, less exertion, brushing hair,
+            walking to toilet, walking to bathroom]
           rest: [at rest, resting, NYHA IV, severe, NYHA 4, WHO class IV, functional class IV,
             all the time, extreme]
         usual: {exertion: 0.52, slight_effort: 0.17}
@@ -668,7 +989,7 @@ findings:
           gradual: [progressive, worsening, increasing, insidious, chronic, slowly worse,
             gradually worse, steadily worse, creeping, slowly progressive, longstanding]
           episodic: [intermittent, episodes, recurrent, attacks, spells, on and off, comes and goes,
-            paroxysms, variable]
+            paroxysms, variable, varies day to day, bouts]
         usual: {sudden: 0.2, gradual: 0.7}
     causes:
       high_left_atrial_pressure:
@@ -678,127 +999,225 @@ findings:
           onset: {sudden: 0.2, gradual: 0.753, episodic: 0.047}
       pulmonary_congestion:
         p: 0.68
-        details: {effort: {exertion: 0.53, slight_effort: 0.27, rest: 0.2}, onset: {sudden: 0.3, gradual: 0.666, episodic: 0.034}}
+        details:
+          effort: {exertion: 0.53, slight_effort: 0.27, rest: 0.2}
+          onset: {sudden: 0.3, gradual: 0.666, episodic: 0.034}
       pulmonary_edema:
         p: 0.91
-        details: {effort: {rest: 0.78, slight_effort: 0.13}, onset: {sudden: 0.763, gradual: 0.22, episodic: 0.017}}
+        details:
+          effort: {rest: 0.78, slight_effort: 0.13}
+          onset: {sudden: 0.763, gradual: 0.22, episodic: 0.017}
       chronic_heart_failure:
         p: 0.32
-        details: {effort: {exertion: 0.64, slight_effort: 0.23, rest: 0.13}, onset: {sudden: 0.05}}
-      low_cardiac_output: {p: 0.23, details: {effort: {exertion: 0.56, slight_effort: 0.16, rest: 0.28}, onset: {sudden: 0.16, gradual: 0.74, episodic: 0.1}}}
+        details:
+          effort: {exertion: 0.64, slight_effort: 0.23, rest: 0.13}
+          onset: {sudden: 0.05, gradual: 0.89}
+      low_cardiac_output:
+        p: 0.23
+        details:
+          effort: {exertion: 0.56, slight_effort: 0.16, rest: 0.28}
+          onset: {sudden: 0.16, gradual: 0.74, episodic: 0.1}
       right_heart_failure:
         p: 0.22
-        details: {effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}, onset: {sudden: 0.05}}
-      hypoxemia: {p: 0.3, details: {effort: {exertion: 0.41, slight_effort: 0.22, rest: 0.37}, onset: {sudden: 0.11, gradual: 0.801, episodic: 0.089}}}
+        details:
+          effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}
+          onset: {sudden: 0.05, gradual: 0.89}
+      hypoxemia:
+        p: 0.3
+        details:
+          effort: {exertion: 0.41, slight_effort: 0.22, rest: 0.37}
+          onset: {sudden: 0.11, gradual: 0.801, episodic: 0.089}
       pulmonary_embolism:
         p: 0.6
-        details: {effort: {exertion: 0.43, slight_effort: 0.17, rest: 0.4}, onset: {sudden: 0.78, gradual: 0.2, episodic: 0.02}}
+        details:
+          effort: {exertion: 0.43, slight_effort: 0.17, rest: 0.4}
+          onset: {sudden: 0.78, gradual: 0.2, episodic: 0.02}
       pneumothorax:
         p: 0.74
-        details: {effort: {exertion: 0.22, slight_effort: 0.2, rest: 0.58}, onset: {sudden: 0.892, gradual: 0.055, episodic: 0.053}}
-      pneumonia: {p: 0.43, details: {onset: {sudden: 0.14, gradual: 0.84}, effort: {exertion: 0.58, slight_effort: 0.15, rest: 0.27}}}
+        details:
+          effort: {exertion: 0.22, slight_effort: 0.2, rest: 0.58}
+          onset: {sudden: 0.892, gradual: 0.055, episodic: 0.053}
+      pneumonia:
+        p: 0.43
+        details:
+          onset: {sudden: 0.14, gradual: 0.84}
+          effort: {exertion: 0.58, slight_effort: 0.15, rest: 0.27}
       ards:
         p: 0.91
-        details: {effort: {exertion: 0.22, slight_effort: 0.2, rest: 0.58}, onset: {sudden: 0.31, gradual: 0.47, episodic: 0.22}}
+        details:
+          effort: {exertion: 0.22, slight_effort: 0.2, rest: 0.58}
+          onset: {sudden: 0.4, gradual: 0.58}
       asthma_attack:
         p: 0.93
         details:
           effort: {exertion: 0.22, slight_effort: 0.2, rest: 0.58}
           onset: {sudden: 0.54, gradual: 0.26, episodic: 0.2}
-      asthma: {p: 0.4, details: {onset: {sudden: 0.12, gradual: 0.12, episodic: 0.76}, effort: {exertion: 0.42, slight_effort: 0.19, rest: 0.39}}}
+      asthma:
+        p: 0.4
+        details:
+          onset: {sudden: 0.12, gradual: 0.12, episodic: 0.76}
+          effort: {exertion: 0.42, slight_effort: 0.19, rest: 0.39}
       copd_exacerbation:
         p: 0.92
-        details: {effort: {exertion: 0.3, slight_effort: 0.3}, onset: {sudden: 0.095, gradual: 0.85, episodic: 0.055}}
+        details:
+          effort: {exertion: 0.3, slight_effort: 0.3}
+          onset: {sudden: 0.095, gradual: 0.85, episodic: 0.055}
       copd:
         p: 0.52
-        details: {effort: {exertion: 0.69, slight_effort: 0.2, rest: 0.11}, onset: {sudden: 0.043, gradual: 0.577, episodic: 0.38}}
+        details:
+          effort: {exertion: 0.69, slight_effort: 0.2, rest: 0.11}
+          onset: {sudden: 0.05, gradual: 0.8}
       interstitial_lung_disease:
         p: 0.91
-        details: {effort: {exertion: 0.72, slight_effort: 0.16, rest: 0.12}, onset: {sudden: 0.041, gradual: 0.589, episodic: 0.37}}
+        details:
+          effort: {exertion: 0.72, slight_effort: 0.16, rest: 0.12}
+          onset: {sudden: 0.05, gradual: 0.89}
       pulmonary_hypertension:
         p: 0.87
-        details: {effort: {exertion: 0.71, slight_effort: 0.18, rest: 0.11}, onset: {sudden: 0.041, gradual: 0.489, episodic: 0.47}}
+        details:
+          effort: {exertion: 0.71, slight_effort: 0.18, rest: 0.11}
+          onset: {sudden: 0.05, gradual: 0.89}
       cor_pulmonale:
         p: 0.59
-        details: {effort: {exertion: 0.75, slight_effort: 0.15, rest: 0.1}, onset: {sudden: 0.045, gradual: 0.525, episodic: 0.43}}
-      pleural_effusion: {p: 0.35, details: {effort: {exertion: 0.47, slight_effort: 0.18, rest: 0.35}, onset: {sudden: 0.18, gradual: 0.72, episodic: 0.1}}}
+        details:
+          effort: {exertion: 0.75, slight_effort: 0.15, rest: 0.1}
+          onset: {sudden: 0.05, gradual: 0.89}
+      pleural_effusion:
+        p: 0.35
+        details:
+          effort: {exertion: 0.47, slight_effort: 0.18, rest: 0.35}
+          onset: {sudden: 0.18, gradual: 0.72, episodic: 0.1}
       bronchiectasis: 0.38
       lung_cancer: {p: 0.31, details: {effort: {exertion: 0.5, slight_effort: 0.17, rest: 0.33}}}
-      obesity_hypoventilation: {p: 0.6, details: {onset: {sudden: 0.19, gradual: 0.71, episodic: 0.1}}}
-      cardiac_tamponade: {p: 0.81, details: {effort: {exertion: 0.43, slight_effort: 0.22, rest: 0.35}}}
+      obesity_hypoventilation:
+        p: 0.6
+        details: {onset: {sudden: 0.19, gradual: 0.71, episodic: 0.1}}
+      cardiac_tamponade:
+        p: 0.81
+        details: {effort: {exertion: 0.43, slight_effort: 0.22, rest: 0.35}}
       pericardial_effusion:
         p: 0.51
-        details: {effort: {exertion: 0.779, slight_effort: 0.13, rest: 0.091}, onset: {sudden: 0.05}}
+        details:
+          effort: {exertion: 0.779, slight_effort: 0.13, rest: 0.091}
+          onset: {sudden: 0.05, gradual: 0.89}
       constrictive_pericarditis:
         p: 0.7
-        details: {effort: {exertion: 0.772, slight_effort: 0.14, rest: 0.088}, onset: {sudden: 0.05}}
+        details:
+          effort: {exertion: 0.772, slight_effort: 0.14, rest: 0.088}
+          onset: {sudden: 0.05, gradual: 0.89}
       pericarditis: {p: 0.17, details: {effort: {exertion: 0.47, slight_effort: 0.18, rest: 0.35}}}
       myocarditis: {p: 0.17, details: {effort: {exertion: 0.54, slight_effort: 0.17, rest: 0.29}}}
       takotsubo_cardiomyopathy:
         p: 0.12
-        details: {effort: {exertion: 0.22, slight_effort: 0.2, rest: 0.58}, onset: {sudden: 0.75}}
+        details:
+          effort: {exertion: 0.22, slight_effort: 0.2, rest: 0.58}
+          onset: {sudden: 0.72, gradual: 0.22}
       acute_myocardial_infarction:
         p: 0.22
-        details: {effort: {exertion: 0.2, slight_effort: 0.2, rest: 0.6}, onset: {sudden: 0.73, gradual: 0.14, episodic: 0.13}}
-      unstable_angina: {p: 0.1, details: {effort: {exertion: 0.47, slight_effort: 0.19, rest: 0.34}, onset: {sudden: 0.2, gradual: 0.65, episodic: 0.15}}}
+        details:
+          effort: {exertion: 0.35, slight_effort: 0.22}
+          onset: {sudden: 0.55, gradual: 0.35}
+      unstable_angina:
+        p: 0.1
+        details:
+          effort: {exertion: 0.47, slight_effort: 0.19, rest: 0.34}
+          onset: {sudden: 0.2, gradual: 0.65, episodic: 0.15}
       stable_angina:
         p: 0.2
-        details: {effort: {exertion: 0.759, slight_effort: 0.15, rest: 0.091}, onset: {sudden: 0.05}}
+        details:
+          effort: {exertion: 0.759, slight_effort: 0.15, rest: 0.091}
+          onset: {sudden: 0.05, gradual: 0.65}
       aortic_dissection:
         p: 0.11
         details: {effort: {exertion: 0.2, slight_effort: 0.2, rest: 0.6}, onset: {sudden: 0.85}}
       severe_aortic_stenosis:
         p: 0.5
-        details: {effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}, onset: {sudden: 0.05}}
+        details:
+          effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}
+          onset: {sudden: 0.05, gradual: 0.89}
       severe_aortic_regurgitation:
         p: 0.53
-        details: {effort: {exertion: 0.771, slight_effort: 0.14, rest: 0.089}, onset: {sudden: 0.05}}
+        details:
+          effort: {exertion: 0.771, slight_effort: 0.14, rest: 0.089}
+          onset: {sudden: 0.05, gradual: 0.89}
       severe_mitral_regurgitation:
         p: 0.53
-        details: {effort: {exertion: 0.768, slight_effort: 0.14, rest: 0.092}, onset: {sudden: 0.05}}
+        details:
+          effort: {exertion: 0.768, slight_effort: 0.14, rest: 0.092}
+          onset: {sudden: 0.05, gradual: 0.89}
       mitral_stenosis:
         p: 0.5
-        details: {effort: {exertion: 0.76, slight_effort: 0.14, rest: 0.1}, onset: {sudden: 0.05}}
+        details:
+          effort: {exertion: 0.76, slight_effort: 0.14, rest: 0.1}
+          onset: {sudden: 0.05, gradual: 0.89}
       hypertrophic_cardiomyopathy:
         p: 0.53
-        details: {effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}, onset: {sudden: 0.05}}
+        details:
+          effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}
+          onset: {sudden: 0.05, gradual: 0.8}
       hypertensive_heart_disease:
         p: 0.35
-        details: {effort: {exertion: 0.67, slight_effort: 0.21, rest: 0.12}, onset: {sudden: 0.05}}
+        details:
+          effort: {exertion: 0.67, slight_effort: 0.21, rest: 0.12}
+          onset: {sudden: 0.05, gradual: 0.89}
       atrial_septal_defect:
         p: 0.5
-        details: {effort: {exertion: 0.68, slight_effort: 0.2, rest: 0.12}, onset: {sudden: 0.05}}
+        details:
+          effort: {exertion: 0.68, slight_effort: 0.2, rest: 0.12}
+          onset: {sudden: 0.05, gradual: 0.89}
       ventricular_septal_defect:
         p: 0.14
-        details: {effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}, onset: {sudden: 0.05}}
+        details:
+          effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}
+          onset: {sudden: 0.05, gradual: 0.89}
       pulmonic_stenosis:
         p: 0.4
-        details: {effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}, onset: {sudden: 0.05}}
+        details:
+          effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}
+          onset: {sudden: 0.05, gradual: 0.89}
       mitral_prolapse: 0.11
       ventricular_septal_rupture:
         p: 0.51
-        details: {effort: {exertion: 0.26, slight_effort: 0.2, rest: 0.54}, onset: {sudden: 0.75, gradual: 0.13, episodic: 0.12}}
+        details:
+          effort: {exertion: 0.26, slight_effort: 0.2, rest: 0.54}
+          onset: {sudden: 0.72, gradual: 0.22}
       endocarditis: 0.14
-      rapid_atrial_fibrillation: {p: 0.37, details: {onset: {sudden: 0.18, gradual: 0.72, episodic: 0.1}}}
-      atrial_flutter: {p: 0.37, details: {effort: {exertion: 0.48, slight_effort: 0.18, rest: 0.34}}}
-      supraventricular_tachycardia: 0.33
-      ventricular_tachycardia: 0.31
+      rapid_atrial_fibrillation:
+        p: 0.37
+        details: {onset: {sudden: 0.18, gradual: 0.72, episodic: 0.1}}
+      atrial_flutter:
+        p: 0.37
+        details: {effort: {exertion: 0.48, slight_effort: 0.18, rest: 0.34}}
+      supraventricular_tachycardia: {p: 0.33, details: {onset: {sudden: 0.5, episodic: 0.4}}}
+      ventricular_tachycardia: {p: 0.31, details: {onset: {sudden: 0.5, episodic: 0.4}}}
       heart_block: {p: 0.35, details: {effort: {exertion: 0.61, slight_effort: 0.14, rest: 0.25}}}
       anemia:
         p: 0.63
-        details: {effort: {exertion: 0.752, slight_effort: 0.16, rest: 0.088}, onset: {sudden: 0.05}}
+        details:
+          effort: {exertion: 0.752, slight_effort: 0.16, rest: 0.088}
+          onset: {sudden: 0.05, gradual: 0.89}
       hyperthyroidism:
         p: 0.26
-        details: {effort: {exertion: 0.772, slight_effort: 0.14, rest: 0.088}, onset: {sudden: 0.05}}
+        details:
+          effort: {exertion: 0.772, slight_effort: 0.14, rest: 0.088}
+          onset: {sudden: 0.05, gradual: 0.89}
       overt_hypothyroidism:
         p: 0.24
-        details: {effort: {exertion: 0.77, slight_effort: 0.14, rest: 0.09}, onset: {sudden: 0.05}}
-      metabolic_acidosis_state: {p: 0.3, details: {effort: {exertion: 0.45, slight_effort: 0.19, rest: 0.36}, onset: {sudden: 0.15, gradual: 0.759, episodic: 0.091}}}
+        details:
+          effort: {exertion: 0.77, slight_effort: 0.14, rest: 0.09}
+          onset: {sudden: 0.05, gradual: 0.89}
+      metabolic_acidosis_state:
+        p: 0.3
+        details:
+          effort: {exertion: 0.45, slight_effort: 0.19, rest: 0.36}
+          onset: {sudden: 0.15, gradual: 0.759, episodic: 0.091}
       uremia: 0.22
       ascites_state: 0.17
       obesity:
         p: 0.03
-        details: {effort: {exertion: 0.68, slight_effort: 0.2, rest: 0.12}, onset: {sudden: 0.05}}
+        details:
+          effort: {exertion: 0.68, slight_effort: 0.2, rest: 0.12}
+          onset: {sudden: 0.05, gradual: 0.89}
       panic_attack:
         p: 0.73
         details:
@@ -807,30 +1226,61 @@ findings:
       anaphylaxis:
         p: 0.7
         details: {effort: {exertion: 0.22, slight_effort: 0.2, rest: 0.58}, onset: {sudden: 0.95}}
-      severe_myocarditis: {p: 0.48, details: {effort: {exertion: 0.58, slight_effort: 0.16, rest: 0.26}, onset: {sudden: 0.22, gradual: 0.68, episodic: 0.1}}}
+      severe_myocarditis:
+        p: 0.48
+        details:
+          effort: {exertion: 0.58, slight_effort: 0.16, rest: 0.26}
+          onset: {sudden: 0.22, gradual: 0.68, episodic: 0.1}
       large_ventricular_septal_defect:
         p: 0.73
-        details: {effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}, onset: {sudden: 0.05}}
+        details:
+          effort: {exertion: 0.74, slight_effort: 0.16, rest: 0.1}
+          onset: {sudden: 0.05, gradual: 0.89}
       severe_tricuspid_regurgitation:
         p: 0.26
-        details: {effort: {exertion: 0.7, slight_effort: 0.19, rest: 0.11}, onset: {sudden: 0.05}}
+        details:
+          effort: {exertion: 0.7, slight_effort: 0.19, rest: 0.11}
+          onset: {sudden: 0.05, gradual: 0.89}
       hfpef:
         p: 0.6
-        details: {effort: {exertion: 0.71, slight_effort: 0.18, rest: 0.11}, onset: {sudden: 0.05, gradual: 0.44, episodic: 0.51}}
+        details:
+          effort: {exertion: 0.71, slight_effort: 0.18, rest: 0.11}
+          onset: {sudden: 0.05, gradual: 0.8}
       myxedema_coma: 0.25
-      pheochromocytoma: 0.24
+      pheochromocytoma: {p: 0.24, details: {onset: {sudden: 0.5, episodic: 0.4}}}
       atrial_myxoma: 0.37
       prosthetic_valve_failure: 0.5
       high_output_failure: {p: 0.61, details: {onset: {sudden: 0.22, gradual: 0.68, episodic: 0.1}}}
-      sepsis: {p: 0.29, details: {effort: {exertion: 0.56, slight_effort: 0.17, rest: 0.27}, onset: {sudden: 0.14, gradual: 0.774, episodic: 0.086}}}
+      sepsis:
+        p: 0.29
+        details:
+          effort: {exertion: 0.56, slight_effort: 0.17, rest: 0.27}
+          onset: {sudden: 0.14, gradual: 0.774, episodic: 0.086}
       tuberculosis: 0.28
       nephrotic_syndrome: 0.18
       sick_sinus_syndrome: 0.2
-      fibrillating_now: {p: 0.1, details: {effort: {exertion: 0.5, slight_effort: 0.17, rest: 0.33}}}
+      fibrillating_now:
+        p: 0.1
+        details: {effort: {exertion: 0.5, slight_effort: 0.17, rest: 0.33}}
       free_wall_rupture: {p: 0.23, details: {onset: {sudden: 0.85}}}
-      right_ventricular_infarction: {p: 0.2, details: {effort: {exertion: 0.54, slight_effort: 0.17, rest: 0.29}}}
+      right_ventricular_infarction:
+        p: 0.2
+        details: {effort: {exertion: 0.54, slight_effort: 0.17, rest: 0.29}}
       patent_ductus_arteriosus: 0.35
       right_to_left_atrial_shunt: 0.6
+      acute_mitral_regurgitation:
+        p: 0.6
+        details:
+          effort: {exertion: 0.25, slight_effort: 0.2}
+          onset: {sudden: 0.72, gradual: 0.25}
+      acute_aortic_regurgitation:
+        p: 0.45
+        details:
+          effort: {exertion: 0.25, slight_effort: 0.2}
+          onset: {sudden: 0.72, gradual: 0.25}
+      chronic_thromboembolic_disease:
+        p: 0.4
+        details: {effort: {exertion: 0.75}, onset: {sudden: 0.05, gradual: 0.88}}
   orthopnea:
     name: Orthopnea
     synonyms: [cannot lie flat, unable to lie flat, sleeps sitting up, sleeps in a chair,
@@ -898,6 +1348,7 @@ findings:
       copd: 0.12
       asthma_attack: 0.3
       interstitial_lung_disease: {p: 0.04, scaled: {bird_exposure or dust_exposure: 6}}
+      acute_pneumonitis: 0.25
   inhaler_response:
     name: Relief with a bronchodilator
     synonyms: [relieved by inhaler, eased by albuterol, improves with albuterol]
@@ -963,40 +1414,87 @@ findings:
       pattern:
         values:
           nocturnal: [at night, worse at night, night-time, when lying, worse lying down, wakes,
-            in bed, early morning]
+            in bed, early morning, at dawn, before dawn]
           morning: [daily, chronic, smoker's, winter, every winter, most mornings, usual,
             longstanding]
           any_time: [persistent]
         usual: {nocturnal: 0.2, morning: 0.25}
     causes:
       copd_exacerbation: {p: 0.87, details: {sputum: {dry: 0.14, productive: 0.86}}}
-      copd: {p: 0.53, details: {sputum: {dry: 0.21, productive: 0.79}, pattern: {nocturnal: 0.12, morning: 0.75, any_time: 0.13}}}
-      asthma: {p: 0.57, details: {sputum: {dry: 0.73, productive: 0.27}, pattern: {nocturnal: 0.74, morning: 0.13, any_time: 0.13}}}
-      asthma_attack: {p: 0.6, details: {sputum: {dry: 0.69, productive: 0.31}, pattern: {nocturnal: 0.5}}}
-      interstitial_lung_disease: {p: 0.72, details: {sputum: {dry: 0.9}, pattern: {nocturnal: 0.21, morning: 0.49, any_time: 0.3}}}
-      pulmonary_congestion: {p: 0.41, details: {sputum: {dry: 0.73, productive: 0.27}, pattern: {nocturnal: 0.74, morning: 0.13, any_time: 0.13}}}
-      pulmonary_embolism: {p: 0.16, details: {sputum: {dry: 0.8}, pattern: {nocturnal: 0.19, morning: 0.25, any_time: 0.56}}}
-      viral_illness: {p: 0.31, details: {sputum: {dry: 0.55, productive: 0.45}, pattern: {nocturnal: 0.19, morning: 0.25, any_time: 0.56}}}
+      copd:
+        p: 0.53
+        details:
+          sputum: {dry: 0.21, productive: 0.79}
+          pattern: {nocturnal: 0.12, morning: 0.75, any_time: 0.13}
+      asthma:
+        p: 0.57
+        details:
+          sputum: {dry: 0.73, productive: 0.27}
+          pattern: {nocturnal: 0.74, morning: 0.13, any_time: 0.13}
+      asthma_attack:
+        p: 0.6
+        details: {sputum: {dry: 0.69, productive: 0.31}, pattern: {nocturnal: 0.5}}
+      interstitial_lung_disease:
+        p: 0.72
+        details: {sputum: {dry: 0.9}, pattern: {nocturnal: 0.21, morning: 0.49, any_time: 0.3}}
+      pulmonary_congestion:
+        p: 0.41
+        details:
+          sputum: {dry: 0.73, productive: 0.27}
+          pattern: {nocturnal: 0.74, morning: 0.13, any_time: 0.13}
+      pulmonary_embolism:
+        p: 0.16
+        details: {sputum: {dry: 0.8}, pattern: {nocturnal: 0.19, morning: 0.25, any_time: 0.56}}
+      viral_illness:
+        p: 0.31
+        details:
+          sputum: {dry: 0.55, productive: 0.45}
+          pattern: {nocturnal: 0.19, morning: 0.25, any_time: 0.56}
       tuberculosis: {p: 0.79, details: {sputum: {productive: 0.7}}}
       lung_cancer: 0.53
       bronchiectasis: {p: 0.92, details: {sputum: {productive: 0.95}, pattern: {morning: 0.7}}}
       ards: 0.39
       pleural_effusion: {p: 0.2, details: {sputum: {dry: 0.85}}}
-      pericardial_effusion: {p: 0.24, details: {sputum: {dry: 0.87, productive: 0.13}, pattern: {nocturnal: 0.18, morning: 0.23, any_time: 0.59}}}
-      pneumothorax: {p: 0.14, details: {sputum: {dry: 0.908, productive: 0.092}, pattern: {nocturnal: 0.15, morning: 0.25, any_time: 0.6}}}
+      pericardial_effusion:
+        p: 0.24
+        details:
+          sputum: {dry: 0.87, productive: 0.13}
+          pattern: {nocturnal: 0.18, morning: 0.23, any_time: 0.59}
+      pneumothorax:
+        p: 0.14
+        details:
+          sputum: {dry: 0.908, productive: 0.092}
+          pattern: {nocturnal: 0.15, morning: 0.25, any_time: 0.6}
       mitral_stenosis: 0.15
       right_sided_endocarditis: 0.55
       ace_inhibitor: {p: 0.037, details: {sputum: {dry: 0.95}}}
       sarcoidosis: {p: 0.29, details: {sputum: {dry: 0.9}}}
       pulmonary_hypertension: {p: 0.12, details: {sputum: {dry: 0.86, productive: 0.14}}}
       pericarditis: {p: 0.1, details: {sputum: {dry: 0.9}}}
-      smoker: {p: 0.054, details: {sputum: {dry: 0.55, productive: 0.45}, pattern: {nocturnal: 0.17, morning: 0.25, any_time: 0.58}}}
+      smoker:
+        p: 0.054
+        details:
+          sputum: {dry: 0.55, productive: 0.45}
+          pattern: {nocturnal: 0.17, morning: 0.25, any_time: 0.58}
       pulmonary_infarction: {p: 0.3, details: {sputum: {dry: 0.7}}}
-      cor_pulmonale: {p: 0.24, details: {sputum: {dry: 0.66, productive: 0.34}, pattern: {nocturnal: 0.2, morning: 0.27, any_time: 0.53}}}
+      cor_pulmonale:
+        p: 0.24
+        details:
+          sputum: {dry: 0.66, productive: 0.34}
+          pattern: {nocturnal: 0.2, morning: 0.27, any_time: 0.53}
       constrictive_pericarditis: {p: 0.12, details: {sputum: {dry: 0.85}}}
-      reflux: {p: 0.06, details: {sputum: {dry: 0.9}, pattern: {nocturnal: 0.18, morning: 0.25, any_time: 0.57}}}
+      reflux:
+        p: 0.06
+        details: {sputum: {dry: 0.9}, pattern: {nocturnal: 0.18, morning: 0.25, any_time: 0.57}}
       hypereosinophilia: 0.27
-      coughing_pneumonia: {p: 0.94, details: {sputum: {dry: 0.56, productive: 0.44}, pattern: {nocturnal: 0.052, morning: 0.056, any_time: 0.892}}}
+      coughing_pneumonia:
+        p: 0.94
+        details:
+          sputum: {dry: 0.56, productive: 0.44}
+          pattern: {nocturnal: 0.052, morning: 0.056, any_time: 0.892}
+      endocarditis: 0.12
+      high_left_atrial_pressure: {p: 0.06, details: {sputum: {dry: 0.8}, pattern: {nocturnal: 0.6}}}
+      acute_pneumonitis: {p: 0.6, details: {sputum: {dry: 0.8}}}
   sputum:
     name: Sputum
     synonyms: [phlegm, expectoration, sputum production]
@@ -1010,7 +1508,8 @@ findings:
           mucoid: [white, clear, scant, gray, whitish, grey, colorless, sticky, plugs, rubbery,
             tenacious]
           purulent: [yellow, green, yellow-green, rusty, rust-colored, brown, thick, currant jelly,
-            mucopurulent, greenish, yellowish, rust, pus, discolored]
+            mucopurulent, greenish, yellowish, rust, pus, discolored, tan, gelatinous, thicker,
+            brick red]
           frothy: [pink frothy, pink, foamy, froth, foam, bubbly, salmon-colored]
           foul: [foul-smelling, bad-smelling, putrid, fetid, malodorous, offensive, foul-tasting]
         usual: {mucoid: 0.6, purulent: 0.38}
@@ -1022,21 +1521,39 @@ findings:
     causes:
       copd_exacerbation:
         p: 0.77
-        details: {kind: {mucoid: 0.18, purulent: 0.66, frothy: 0.15}, amount: {unchanged: 0.11, increased: 0.89}}
-      copd: {p: 0.48, details: {kind: {mucoid: 0.836, purulent: 0.079, frothy: 0.075}, amount: {unchanged: 0.9}}}
-      bronchiectasis: {p: 0.9, details: {kind: {purulent: 0.8, foul: 0.08, mucoid: 0.1}, amount: {unchanged: 0.66, increased: 0.34}}}
-      pulmonary_edema: {p: 0.22, details: {kind: {frothy: 0.85, foul: 0.01}, amount: {unchanged: 0.56, increased: 0.44}}}
-      pulmonary_congestion: {p: 0.044, details: {kind: {mucoid: 0.497, purulent: 0.043, frothy: 0.45}, amount: {unchanged: 0.57, increased: 0.43}}}
+        details:
+          kind: {mucoid: 0.25, purulent: 0.72, frothy: 0.02}
+          amount: {unchanged: 0.11, increased: 0.89}
+      copd:
+        p: 0.48
+        details: {kind: {mucoid: 0.85, purulent: 0.12, frothy: 0.02}, amount: {unchanged: 0.9}}
+      bronchiectasis:
+        p: 0.9
+        details:
+          kind: {purulent: 0.8, foul: 0.08, mucoid: 0.1}
+          amount: {unchanged: 0.66, increased: 0.34}
+      pulmonary_edema:
+        p: 0.22
+        details: {kind: {frothy: 0.85, foul: 0.01}, amount: {unchanged: 0.56, increased: 0.44}}
+      pulmonary_congestion:
+        p: 0.044
+        details:
+          kind: {mucoid: 0.497, purulent: 0.043, frothy: 0.45}
+          amount: {unchanged: 0.57, increased: 0.43}
       tuberculosis: 0.5
       viral_illness: {p: 0.11, details: {kind: {mucoid: 0.63, purulent: 0.35}}}
       asthma_attack: {p: 0.14, details: {kind: {mucoid: 0.8, foul: 0.01}}}
       lung_cancer: 0.15
-      interstitial_lung_disease: {p: 0.1, details: {kind: {mucoid: 0.857, purulent: 0.046, frothy: 0.05, foul: 0.047}}}
-      ards: {p: 0.16, details: {kind: {mucoid: 0.13, purulent: 0.13, frothy: 0.61, foul: 0.13}}}
+      interstitial_lung_disease:
+        p: 0.1
+        details: {kind: {mucoid: 0.857, purulent: 0.046, frothy: 0.05, foul: 0.047}}
+      ards: {p: 0.16, details: {kind: {mucoid: 0.25, purulent: 0.2, frothy: 0.53}}}
       asthma: {p: 0.08, details: {kind: {mucoid: 0.853, purulent: 0.05, frothy: 0.047, foul: 0.05}}}
       coughing_pneumonia:
         p: 0.67
-        details: {kind: {mucoid: 0.1, purulent: 0.786, frothy: 0.02, foul: 0.094}, amount: {increased: 0.88}}
+        details:
+          kind: {mucoid: 0.1, purulent: 0.786, frothy: 0.02, foul: 0.094}
+          amount: {increased: 0.88}
   hemoptysis:
     name: Hemoptysis
     synonyms: [coughing blood, coughing up blood, blood-streaked sputum, bloody sputum,
@@ -1066,6 +1583,8 @@ findings:
       interstitial_lung_disease: 0.024
       chronic_thromboembolic_disease: 0.095
       arteriovenous_malformation: 0.08
+      small_vessel_vasculitis: 0.2
+      anticoagulant: 0.01
   snoring:
     name: Snoring or daytime sleepiness
     synonyms: [snoring, loud snoring, daytime sleepiness, daytime somnolence, witnessed apneas,
@@ -1090,61 +1609,88 @@ findings:
         values:
           rapid: [racing, fast, regular, rapid regular, fast regular]
           irregular: [uneven, erratic, chaotic, irregularly irregular, rapid irregular,
-            fast irregular]
+            fast irregular, stumbling, random, all over the place, like a fish flopping]
           skipped: [skipping, missed, extra, flip-flop]
-          forceful: [pounding, thumping]
-        usual: {irregular: 0.2, skipped: 0.2, forceful: 0.25}
+          forceful: [pounding, thumping, hammering, banging]
+        usual: {irregular: 0.08, skipped: 0.27, forceful: 0.27}
       onset:
         values:
           sudden: [abrupt, like a switch, start and stop abruptly, sudden offset]
           gradual: []
         usual: {sudden: 0.35}
+      trigger:
+        values:
+          exertion: [exertional, on exertion, with exertion]
+          rest: [at rest, at night, woke, in bed]
+        usual: {exertion: 0.15}
     causes:
       rapid_atrial_fibrillation:
         p: 0.69
-        details: {rhythm: {irregular: 0.48, rapid: 0.38}, onset: {sudden: 0.82, gradual: 0.18}}
-      atrial_fibrillation: {p: 0.35, details: {rhythm: {irregular: 0.58, rapid: 0.26}}}
+        details:
+          rhythm: {irregular: 0.48, rapid: 0.38, skipped: 0.05}
+          onset: {sudden: 0.82, gradual: 0.18}
+      atrial_fibrillation:
+        p: 0.35
+        details: {rhythm: {irregular: 0.58, rapid: 0.26}, onset: {sudden: 0.7}}
       atrial_flutter:
         p: 0.56
         details: {rhythm: {rapid: 0.78, forceful: 0.15}, onset: {sudden: 0.92}}
       supraventricular_tachycardia:
         p: 0.94
-        details: {rhythm: {rapid: 0.804, irregular: 0.033, skipped: 0.033, forceful: 0.13}, onset: {sudden: 0.927, gradual: 0.073}}
+        details:
+          rhythm: {rapid: 0.804, irregular: 0.033, skipped: 0.033, forceful: 0.13}
+          onset: {sudden: 0.927, gradual: 0.073}
       ventricular_tachycardia:
         p: 0.56
         details: {rhythm: {rapid: 0.78, forceful: 0.15}, onset: {sudden: 0.915, gradual: 0.085}}
       ectopy: {p: 0.16, details: {rhythm: {skipped: 0.55, rapid: 0.2}}}
-      hyperthyroidism: {p: 0.51, details: {rhythm: {rapid: 0.546, irregular: 0.064, skipped: 0.06, forceful: 0.33}}}
+      hyperthyroidism:
+        p: 0.51
+        details:
+          rhythm: {rapid: 0.546, irregular: 0.064, skipped: 0.06, forceful: 0.33}
+          trigger: {exertion: 0.6}
       mitral_prolapse: {p: 0.53, details: {rhythm: {skipped: 0.55, rapid: 0.2}}}
-      hypertrophic_cardiomyopathy: {p: 0.24, details: {rhythm: {rapid: 0.35, irregular: 0.2, skipped: 0.2, forceful: 0.25}}}
-      severe_aortic_regurgitation: {p: 0.4, details: {rhythm: {forceful: 0.65, rapid: 0.27}}}
-      severe_mitral_regurgitation: 0.18
-      mitral_stenosis: {p: 0.18, details: {rhythm: {irregular: 0.58, rapid: 0.26}}}
-      atrial_septal_defect: 0.2
+      hypertrophic_cardiomyopathy:
+        p: 0.24
+        details: {rhythm: {rapid: 0.4, irregular: 0.15, skipped: 0.2}, trigger: {exertion: 0.6}}
+      severe_aortic_regurgitation:
+        p: 0.4
+        details: {rhythm: {forceful: 0.65, rapid: 0.27}, trigger: {exertion: 0.6}}
+      severe_mitral_regurgitation: {p: 0.18, details: {trigger: {exertion: 0.6}}}
+      mitral_stenosis:
+        p: 0.18
+        details: {rhythm: {irregular: 0.58, rapid: 0.26}, trigger: {exertion: 0.6}}
+      atrial_septal_defect: {p: 0.2, details: {trigger: {exertion: 0.6}}}
       ventricular_septal_defect: 0.15
-      anemia: {p: 0.13, details: {rhythm: {forceful: 0.65, rapid: 0.27}}}
+      anemia: {p: 0.13, details: {rhythm: {forceful: 0.65, rapid: 0.27}, trigger: {exertion: 0.6}}}
       panic_attack: {p: 0.77, details: {rhythm: {rapid: 0.55, forceful: 0.33}}}
-      pheochromocytoma: {p: 0.72, details: {rhythm: {rapid: 0.51, irregular: 0.06, skipped: 0.06, forceful: 0.37}}}
+      pheochromocytoma:
+        p: 0.72
+        details: {rhythm: {rapid: 0.51, irregular: 0.06, skipped: 0.06, forceful: 0.37}}
       myocarditis: 0.29
-      sinus_tachycardia: {p: 0.049, details: {rhythm: {rapid: 0.55, forceful: 0.33}}}
+      sinus_tachycardia:
+        p: 0.049
+        details: {rhythm: {rapid: 0.55, forceful: 0.33}, trigger: {exertion: 0.6}}
       digoxin_toxicity: 0.13
-      arrhythmogenic_cardiomyopathy: 0.5
+      arrhythmogenic_cardiomyopathy: {p: 0.5, details: {trigger: {exertion: 0.6}}}
       preexcitation:
         p: 0.4
         details: {rhythm: {rapid: 0.78, forceful: 0.15}, onset: {sudden: 0.92}}
       sick_sinus_syndrome: 0.24
-      pulmonary_hypertension: 0.095
-      high_output_failure: {p: 0.16, details: {rhythm: {forceful: 0.65, rapid: 0.27}}}
+      pulmonary_hypertension: {p: 0.095, details: {trigger: {exertion: 0.6}}}
+      high_output_failure:
+        p: 0.16
+        details: {rhythm: {forceful: 0.65, rapid: 0.27}, trigger: {exertion: 0.6}}
       tricuspid_regurgitation: 0.11
       takotsubo_cardiomyopathy: 0.085
-      dilated_cardiomyopathy: 0.16
+      dilated_cardiomyopathy: {p: 0.16, details: {trigger: {exertion: 0.6}}}
       pulmonary_embolism: 0.12
       heart_block: 0.084
       restrictive_cardiomyopathy: 0.1
       low_potassium: 0.056
       ebstein_anomaly: 0.35
       atrial_myxoma: 0.18
-      patent_ductus_arteriosus: 0.2
+      patent_ductus_arteriosus: {p: 0.2, details: {trigger: {exertion: 0.6}}}
       acute_myocardial_infarction: 0.036
       pericarditis: 0.064
       long_qt_state: 0.04
@@ -1169,70 +1715,126 @@ findings:
         values:
           exertion: [exertional, on exertion, while running, during exercise, during sport,
             with exercise, while playing, climbing stairs, during race, while lifting, on lifting,
-            while dancing, on a march, while marching]
+            while dancing, on a march, while marching, playing golf, playing squash,
+            climbing ladders, on slopes, chasing]
           standing: [on standing, postural, orthostatic, with prodrome, prolonged standing,
             on rising, getting up, upright, in a queue, on parade, crowded, hot room, hot crowded,
-            in shower, after hot bath]
+            in shower, after hot bath, on sitting up, preceded by nausea, preceded by warmth]
           no_warning: [no warning, without warning, sudden, at rest, while sitting, no prodrome,
             while seated, while lying, in bed, while driving, at desk, at table,
-            watching television, unheralded, unprovoked, without prodrome]
+            watching television, unheralded, unprovoked, without prodrome, in armchair,
+            with facial injury, while asleep]
           situational: [during blood draw, venipuncture, sight of blood, needle, micturition,
             after urinating, while urinating, defecation, on the toilet, while swallowing, tussive,
-            while straining, straining at stool, after urinating at night, while laughing]
+            while straining, straining at stool, after urinating at night, while laughing,
+            at urinal, on the commode, while coughing, after coughing, with coughing fits]
         usual: {exertion: 0.08, standing: 0.55, situational: 0.05}
     causes:
-      severe_aortic_stenosis: {p: 0.24, details: {setting: {exertion: 0.834, standing: 0.062, no_warning: 0.063, situational: 0.041}}}
+      severe_aortic_stenosis:
+        p: 0.24
+        details:
+          setting: {exertion: 0.834, standing: 0.062, no_warning: 0.063, situational: 0.041}
       hypertrophic_cardiomyopathy:
         p: 0.22
         details: {setting: {exertion: 0.571, standing: 0.2, no_warning: 0.16, situational: 0.069}}
-      pulmonary_hypertension: {p: 0.12, details: {setting: {exertion: 0.792, standing: 0.075, no_warning: 0.078, situational: 0.055}}}
-      heart_block: {p: 0.44, details: {setting: {exertion: 0.08, standing: 0.085, no_warning: 0.776, situational: 0.059}}}
+      pulmonary_hypertension:
+        p: 0.12
+        details:
+          setting: {exertion: 0.792, standing: 0.075, no_warning: 0.078, situational: 0.055}
+      heart_block:
+        p: 0.44
+        details: {setting: {exertion: 0.08, standing: 0.085, no_warning: 0.776, situational: 0.059}}
       ventricular_tachycardia: {p: 0.53, details: {setting: {no_warning: 0.68, exertion: 0.25}}}
       sick_sinus_syndrome: {p: 0.35, details: {setting: {no_warning: 0.75, situational: 0.05}}}
       massive_pulmonary_embolism:
         p: 0.39
         details: {setting: {exertion: 0.41, standing: 0.11, no_warning: 0.412, situational: 0.068}}
-      aortic_dissection: {p: 0.1, details: {setting: {exertion: 0.075, standing: 0.075, no_warning: 0.804, situational: 0.046}}}
+      aortic_dissection:
+        p: 0.1
+        details:
+          setting: {exertion: 0.075, standing: 0.075, no_warning: 0.804, situational: 0.046}
       hemopericardium: {p: 0.27, details: {setting: {no_warning: 0.85}}}
-      cardiac_tamponade: {p: 0.1, details: {setting: {exertion: 0.088, standing: 0.489, no_warning: 0.35, situational: 0.073}}}
-      hypovolemia: {p: 0.3, details: {setting: {exertion: 0.033, standing: 0.894, no_warning: 0.033, situational: 0.04}}}
-      vasovagal_syncope: {p: 0.94, details: {setting: {exertion: 0.044, standing: 0.719, no_warning: 0.037, situational: 0.2}}}
-      cardiac_amyloidosis: {p: 0.23, details: {setting: {exertion: 0.11, standing: 0.535, no_warning: 0.3, situational: 0.055}}}
+      cardiac_tamponade:
+        p: 0.1
+        details: {setting: {exertion: 0.088, standing: 0.489, no_warning: 0.35, situational: 0.073}}
+      hypovolemia:
+        p: 0.3
+        details: {setting: {exertion: 0.033, standing: 0.894, no_warning: 0.033, situational: 0.04}}
+      vasovagal_syncope:
+        p: 0.94
+        details: {setting: {exertion: 0.044, standing: 0.719, no_warning: 0.037, situational: 0.2}}
+      cardiac_amyloidosis:
+        p: 0.23
+        details: {setting: {exertion: 0.11, standing: 0.535, no_warning: 0.3, situational: 0.055}}
       right_ventricular_infarction: 0.1
       acute_myocardial_infarction: 0.025
-      low_blood_pressure: {p: 0.034, details: {setting: {exertion: 0.095, standing: 0.535, no_warning: 0.32, situational: 0.05}}}
-      long_qt_state: {p: 0.025, details: {setting: {exertion: 0.08, standing: 0.61, no_warning: 0.26, situational: 0.05}}}
+      low_blood_pressure:
+        p: 0.034
+        details: {setting: {exertion: 0.095, standing: 0.535, no_warning: 0.32, situational: 0.05}}
+      long_qt_state:
+        p: 0.025
+        details: {setting: {exertion: 0.08, standing: 0.61, no_warning: 0.26, situational: 0.05}}
       atrial_myxoma: 0.14
       mitral_stenosis: 0.028
       supraventricular_tachycardia: 0.06
       rapid_atrial_fibrillation: 0.03
-      takotsubo_cardiomyopathy: {p: 0.06, details: {setting: {exertion: 0.08, standing: 0.57, no_warning: 0.3, situational: 0.05}}}
-      anemia: {p: 0.045, details: {setting: {exertion: 0.094, standing: 0.536, no_warning: 0.32, situational: 0.05}}}
+      takotsubo_cardiomyopathy:
+        p: 0.06
+        details: {setting: {exertion: 0.08, standing: 0.57, no_warning: 0.3, situational: 0.05}}
+      anemia:
+        p: 0.045
+        details: {setting: {exertion: 0.094, standing: 0.536, no_warning: 0.32, situational: 0.05}}
       digoxin_toxicity: 0.052
       pulmonic_stenosis: {p: 0.069, details: {setting: {exertion: 0.8, situational: 0.05}}}
       severe_myocarditis: 0.08
-      mitral_prolapse: {p: 0.063, details: {setting: {exertion: 0.08, standing: 0.48, no_warning: 0.39, situational: 0.05}}}
+      mitral_prolapse:
+        p: 0.063
+        details: {setting: {exertion: 0.08, standing: 0.48, no_warning: 0.39, situational: 0.05}}
       pulmonary_embolism: 0.027
-      free_wall_rupture: {p: 0.32, details: {setting: {exertion: 0.065, standing: 0.065, no_warning: 0.73, situational: 0.14}}}
-      coronary_spasm: {p: 0.073, details: {setting: {exertion: 0.08, standing: 0.53, no_warning: 0.34, situational: 0.05}}}
+      free_wall_rupture:
+        p: 0.32
+        details: {setting: {exertion: 0.065, standing: 0.065, no_warning: 0.73, situational: 0.14}}
+      coronary_spasm:
+        p: 0.073
+        details: {setting: {exertion: 0.08, standing: 0.53, no_warning: 0.34, situational: 0.05}}
       anaphylaxis: 0.3
       diuretic_electrolyte_loss: 0.074
       rate_drug_toxicity: 0.25
-      arrhythmogenic_cardiomyopathy: {p: 0.21, details: {setting: {exertion: 0.64, standing: 0.12, no_warning: 0.12, situational: 0.12}}}
-      conduction_disease: {p: 0.017, details: {setting: {exertion: 0.067, standing: 0.071, no_warning: 0.795, situational: 0.067}}}
+      arrhythmogenic_cardiomyopathy:
+        p: 0.21
+        details: {setting: {exertion: 0.64, standing: 0.12, no_warning: 0.12, situational: 0.12}}
+      conduction_disease:
+        p: 0.017
+        details:
+          setting: {exertion: 0.067, standing: 0.071, no_warning: 0.795, situational: 0.067}
       prosthetic_valve_failure: 0.08
       ventricular_septal_rupture: 0.068
-      pericardial_effusion: {p: 0.03, details: {setting: {exertion: 0.08, standing: 0.547, no_warning: 0.32, situational: 0.053}}}
+      pericardial_effusion:
+        p: 0.03
+        details: {setting: {exertion: 0.08, standing: 0.547, no_warning: 0.32, situational: 0.053}}
       tension_pneumothorax: 0.1
       adrenal_crisis: 0.2
       preexcitation: 0.08
+      unstable_angina: 0.015
+      hemorrhage: {p: 0.1, details: {setting: {standing: 0.8}}}
+      outflow_obstruction: {p: 0.06, details: {setting: {exertion: 0.6, standing: 0.25}}}
+      restrictive_cardiomyopathy: 0.04
   fainting_prodrome:
     name: Warning symptoms before a faint
     synonyms: [vasovagal prodrome, autonomic prodrome, tunnel vision, graying of vision]
     section: symptoms
     silence: 0.055
     prior: 0.002
-    causes: {vasovagal_syncope: 0.6, hypovolemia: 0.08}
+    causes:
+      vasovagal_syncope: 0.6
+      hypovolemia: 0.08
+      heart_block: 0.05
+      sick_sinus_syndrome: 0.05
+      ventricular_tachycardia: 0.05
+      severe_aortic_stenosis: 0.03
+      hypertrophic_cardiomyopathy: 0.03
+      low_blood_pressure: 0.015
+      pulmonary_hypertension: 0.02
   quick_recovery:
     name: "Quick recovery from a faint, with no sign of a fit"
     synonyms: [quick recovery, rapid recovery, prompt recovery, spontaneous recovery,
@@ -1249,6 +1851,14 @@ findings:
       hypertrophic_cardiomyopathy: 0.069
       ventricular_tachycardia: 0.1
       pulmonary_hypertension: 0.05
+      massive_pulmonary_embolism: 0.08
+      hypovolemia: 0.07
+      cardiac_amyloidosis: 0.06
+      aortic_dissection: 0.02
+      hemopericardium: 0.04
+      arrhythmogenic_cardiomyopathy: 0.06
+      long_qt_state: 0.01
+      conduction_disease: 0.006
   dizziness:
     name: Dizziness
     synonyms: [lightheadedness, light-headed, dizzy, presyncope, near-syncope, near syncope,
@@ -1260,12 +1870,15 @@ findings:
       setting:
         values:
           standing: [on standing, postural, orthostatic, on rising, getting up, on sitting up,
-            upright]
-          exertion: [exertional, on exertion, on lifting]
+            upright, in shower, during blood draw, sitting out]
+          exertion: [exertional, on exertion, on lifting, climbing ladders, playing squash,
+            playing golf, on slopes]
           unprovoked: [sudden, at rest, while sitting, while seated, without warning]
         usual: {standing: 0.4, exertion: 0.15}
     causes:
-      hypovolemia: {p: 0.67, details: {setting: {standing: 0.903, exertion: 0.047, unprovoked: 0.05}}}
+      hypovolemia:
+        p: 0.67
+        details: {setting: {standing: 0.903, exertion: 0.047, unprovoked: 0.05}}
       low_blood_volume: {p: 0.19, details: {setting: {standing: 0.9}}}
       low_blood_pressure: 0.18
       heart_block: {p: 0.7, details: {setting: {standing: 0.15, exertion: 0.33, unprovoked: 0.52}}}
@@ -1273,28 +1886,44 @@ findings:
       sick_sinus_syndrome: 0.54
       ventricular_tachycardia: 0.5
       supraventricular_tachycardia: 0.43
-      rapid_atrial_fibrillation: {p: 0.3, details: {setting: {standing: 0.4, exertion: 0.13, unprovoked: 0.47}}}
+      rapid_atrial_fibrillation:
+        p: 0.3
+        details: {setting: {standing: 0.4, exertion: 0.13, unprovoked: 0.47}}
       anemia: {p: 0.26, details: {setting: {standing: 0.4, exertion: 0.12, unprovoked: 0.48}}}
-      severe_aortic_stenosis: {p: 0.36, details: {setting: {standing: 0.096, exertion: 0.808, unprovoked: 0.096}}}
-      hypertrophic_cardiomyopathy: {p: 0.17, details: {setting: {standing: 0.14, exertion: 0.71, unprovoked: 0.15}}}
+      severe_aortic_stenosis:
+        p: 0.36
+        details: {setting: {standing: 0.096, exertion: 0.808, unprovoked: 0.096}}
+      hypertrophic_cardiomyopathy:
+        p: 0.17
+        details: {setting: {standing: 0.14, exertion: 0.71, unprovoked: 0.15}}
       pulmonary_hypertension: {p: 0.14, details: {setting: {exertion: 0.8}}}
       digoxin_toxicity: 0.3
       diuretic_electrolyte_loss: 0.25
-      low_cardiac_output: {p: 0.077, details: {setting: {standing: 0.4, exertion: 0.14, unprovoked: 0.46}}}
-      massive_pulmonary_embolism: {p: 0.2, details: {setting: {standing: 0.4, exertion: 0.16, unprovoked: 0.44}}}
-      mitral_prolapse: {p: 0.13, details: {setting: {standing: 0.41, exertion: 0.14, unprovoked: 0.45}}}
+      low_cardiac_output:
+        p: 0.077
+        details: {setting: {standing: 0.4, exertion: 0.14, unprovoked: 0.46}}
+      massive_pulmonary_embolism:
+        p: 0.2
+        details: {setting: {standing: 0.4, exertion: 0.16, unprovoked: 0.44}}
+      mitral_prolapse:
+        p: 0.13
+        details: {setting: {standing: 0.41, exertion: 0.14, unprovoked: 0.45}}
       panic_attack: 0.42
       vasovagal_syncope: 0.56
       cardiac_amyloidosis: {p: 0.22, details: {setting: {standing: 0.8}}}
       hypertensive_emergency: 0.2
-      cardiac_tamponade: {p: 0.25, details: {setting: {standing: 0.4, exertion: 0.15, unprovoked: 0.45}}}
+      cardiac_tamponade:
+        p: 0.25
+        details: {setting: {standing: 0.4, exertion: 0.15, unprovoked: 0.45}}
       right_ventricular_infarction: 0.25
       atrial_flutter: 0.2
       atrial_myxoma: 0.22
       aortic_dissection: 0.1
       acute_myocardial_infarction: 0.057
       myocarditis: {p: 0.11, details: {setting: {standing: 0.4, exertion: 0.17, unprovoked: 0.43}}}
-      pulmonary_embolism: {p: 0.08, details: {setting: {standing: 0.4, exertion: 0.16, unprovoked: 0.44}}}
+      pulmonary_embolism:
+        p: 0.08
+        details: {setting: {standing: 0.4, exertion: 0.16, unprovoked: 0.44}}
       eisenmenger_syndrome: 0.2
       stroke: 0.18
       severe_aortic_regurgitation: 0.11
@@ -1312,8 +1941,7 @@ findings:
     prior: 0.00068
     causes:
       ventricular_tachycardia: 0.17
-      acute_myocardial_infarction: 0.022
-      free_wall_rupture: 0.57
+      acute_myocardial_infarction: 0.004
       massive_pulmonary_embolism: 0.038
       tension_pneumothorax: 0.08
       hemopericardium: 0.15
@@ -1335,6 +1963,8 @@ findings:
       right_ventricular_infarction: 0.04
       anaphylaxis: 0.04
       myxedema_coma: 0.04
+      large_infarction: 0.035
+      blowout_rupture: 0.75
   pulseless_electrical_activity:
     name: Pulseless electrical activity
     synonyms: [PEA, PEA arrest, electromechanical dissociation]
@@ -1345,7 +1975,6 @@ findings:
     replaces: [cardiac_arrest]
     prior: 0.00013
     causes:
-      free_wall_rupture: 0.43
       hemopericardium: 0.13
       cardiac_tamponade: 0.019
       massive_pulmonary_embolism: 0.044
@@ -1354,6 +1983,7 @@ findings:
       cardiogenic_shock: 0.02
       cardiac_amyloidosis: 0.015
       aortic_dissection: 0.01
+      blowout_rupture: 0.6
   defibrillator_shock:
     name: Shock from an implanted defibrillator
     synonyms: [ICD shock, ICD discharge, ICD firing, defibrillator shock, defibrillator discharge,
@@ -1373,7 +2003,7 @@ findings:
     silence: 0.15
     prior: 0.012
     causes:
-      acute_myocardial_infarction: 0.35
+      acute_myocardial_infarction: 0.15
       unstable_angina: 0.22
       sympathetic_activation: 0.12
       tissue_hypoperfusion: 0.3
@@ -1394,6 +2024,12 @@ findings:
       stimulant_use: 0.1
       florid_hyperthyroidism: 0.58
       painful_dissection: 0.26
+      infarct_like_myocarditis: 0.18
+      supraventricular_tachycardia: 0.12
+      hemorrhage: 0.15
+      pericarditis: 0.05
+      menopause: 0.1
+      large_infarction: 0.3
   claudication:
     name: Claudication
     synonyms: [intermittent claudication, calf pain on walking, leg cramps on walking,
@@ -1413,11 +2049,15 @@ findings:
     section: symptoms
     silence: 0.37
     prior: 0.036
+    details:
+      onset: {values: {sudden: [abrupt, instant], gradual: [insidious]}, usual: {sudden: 0.12}}
     causes:
       deep_vein_thrombosis: 0.55
-      aortic_dissection: 0.054
-      systemic_embolism: 0.12
-      branch_malperfusion: 0.18
+      aortic_dissection: {p: 0.054, details: {onset: {sudden: 0.9}}}
+      systemic_embolism: {p: 0.12, details: {onset: {sudden: 0.9}}}
+      branch_malperfusion: {p: 0.18, details: {onset: {sudden: 0.9}}}
       rhabdomyolysis: 0.25
       other_infection: 0.056
       venous_insufficiency: 0.11
+      thiamine_deficiency: 0.25
+      low_potassium: 0.03

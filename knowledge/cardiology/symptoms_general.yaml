@@ -130,6 +130,7 @@ findings:
       hypovolemia: 0.15
       low_potassium: 0.086
       statin: 0.028
+      acute_pneumonitis: 0.2
   joint_pain:
     name: Joint pain
     synonyms: [arthralgia, arthritis, polyarthritis, migratory arthritis, joint swelling,
@@ -153,6 +154,11 @@ findings:
       viral_illness: 0.05
       interstitial_lung_disease: 0.06
       pericarditis: 0.058
+      spondyloarthritis: 0.4
+      polymyalgia: 0.7
+      small_vessel_vasculitis: 0.35
+      autoinflammatory_disease: 0.5
+      inflammatory_bowel_disease: 0.12
   fever:
     name: Fever
     synonyms: [febrile, pyrexia, fevers, feverish, low-grade fever, high fever, subjective fever,
@@ -231,6 +237,8 @@ findings:
       chronic_heart_failure: 0.022
       lingering_endocarditis: 0.49
       florid_hyperthyroidism: 0.58
+      metastatic_cancer: 0.3
+      malnutrition: 0.25
   weight_gain:
     name: Weight gain
     synonyms: [gained weight, gaining weight, rapid weight gain]
@@ -274,6 +282,8 @@ findings:
       pericardial_effusion: 0.11
       thiamine_deficiency: 0.35
       digestive_upset: 0.45
+      anemia: 0.1
+      acute_kidney_injury: 0.2
   increased_appetite:
     name: Increased appetite
     synonyms: [polyphagia, hyperphagia, good appetite despite weight loss, ravenous appetite]
@@ -287,7 +297,11 @@ findings:
     section: symptoms
     silence: 0.19
     prior: 0.0019
-    causes: {hyperthyroidism: 0.11, pheochromocytoma: 0.2, florid_hyperthyroidism: 0.77}
+    causes:
+      hyperthyroidism: 0.11
+      pheochromocytoma: 0.2
+      florid_hyperthyroidism: 0.77
+      menopause: 0.08
   cold_intolerance:
     name: Cold intolerance
     synonyms: [intolerance of cold, feels cold, always cold, sensitivity to cold]
@@ -295,6 +309,14 @@ findings:
     silence: 0.3
     prior: 0.0036
     causes: {overt_hypothyroidism: 0.64, anemia: 0.069, myxedema_coma: 0.3}
+  reduced_sweating:
+    name: Reduced sweating
+    synonyms: [anhidrosis, hypohidrosis, decreased perspiration]
+    section: symptoms
+    silence: 0
+    masks: [sweating]
+    prior: 0.0005
+    causes: {overt_hypothyroidism: 0.12, fabry_disease: 0.5, systemic_amyloidosis: 0.04}
   nervousness:
     name: Anxiety or restlessness
     synonyms: [anxiety, anxious, nervousness, nervous, irritability, irritable, restless,
@@ -318,6 +340,8 @@ findings:
       stimulant_use: 0.19
       anaphylaxis: 0.25
       florid_hyperthyroidism: 0.81
+      anemia: 0.04
+      hypovolemic_shock: 0.15
   unreality:
     name: Sense of unreality or fear of dying
     synonyms: [derealization, depersonalization, feels unreal, feeling detached,
@@ -485,6 +509,9 @@ findings:
       hypereosinophilia: 0.25
       hyperthyroidism: 0.068
       end_stage_renal_disease: 0.2
+      atopy: 0.06
+      liver_injury: 0.03
+      chronic_skin_disease: 0.3
   pica:
     name: Pica
     synonyms: [craving ice, eats ice, pagophagia, chews ice, ice craving, eats clay, eats dirt,
@@ -521,6 +548,11 @@ findings:
       hyperthyroidism: 0.092
       sepsis: 0.06
       menopause: 0.13
+      nitrate: 0.02
+      dihydropyridine: 0.01
+      adenosine: 0.3
+      heart_block: 0.02
+      high_output_failure: 0.02
   raynaud_phenomenon:
     name: Raynaud phenomenon
     synonyms: [Raynaud, Raynaud's, Raynaud's phenomenon, cold-induced finger pallor]
@@ -538,29 +570,30 @@ findings:
     name: No response to antibiotics
     synonyms: [not responding to antibiotics, no improvement with antibiotics,
       no improvement on antibiotics, failed antibiotics, unresponsive to antibiotics,
-      persistent despite antibiotics, fever despite antibiotics, treated as pneumonia,
-      antibiotics did not help, relapse after antibiotics]
+      persistent despite antibiotics, treated as pneumonia, antibiotics did not help]
     section: symptoms
     silence: 0.11
     prior: 0.006
+    details: {course: {values: {unimproved: [], relapse: []}, usual: {relapse: 0.12}}}
     causes:
-      endocarditis: 0.3
+      endocarditis: {p: 0.3, details: {course: {relapse: 0.65}}}
       tuberculosis: 0.4
       pulmonary_infarction: 0.21
       interstitial_lung_disease: 0.24
-      lung_cancer: 0.23
+      lung_cancer: {p: 0.23, details: {course: {relapse: 0.35}}}
       ards: 0.28
       pneumonia: 0.057
       acute_mitral_regurgitation: 0.16
       pulmonary_congestion: 0.022
       pericardial_effusion: 0.08
       myocarditis: 0.06
-      other_infection: 0.1
+      other_infection: {p: 0.1, details: {course: {relapse: 0.35}}}
       pericarditis: 0.047
       constrictive_pericarditis: 0.05
       pulmonary_embolism: 0.036
       mitral_stenosis: 0.04
       atrial_myxoma: 0.1
+      acute_pneumonitis: 0.5
   diuretic_failure:
     name: No response to diuretics
     synonyms: [not responding to diuretics, no improvement with diuretics, refractory to diuretics,
@@ -589,6 +622,10 @@ findings:
       overt_hypothyroidism: 0.1
       cardiac_tamponade: 0.08
       venous_insufficiency: 0.1
+      mitral_stenosis: 0.05
+      prosthetic_valve_failure: 0.15
+      acute_mitral_regurgitation: 0.15
+      cardiogenic_shock: 0.15
   diuretic_response:
     name: Relief with diuretics
     section: symptoms
@@ -619,6 +656,10 @@ findings:
       severe_mitral_regurgitation: 0.037
       copd: 0.04
       constrictive_pericarditis: 0.04
+      hyperthyroidism: 0.015
+      anemia: 0.02
+      severe_aortic_stenosis: 0.02
+      lung_cancer: 0.05
   antacid_failure:
     name: No response to acid suppression
     section: symptoms
@@ -642,7 +683,7 @@ findings:
     prior: 0.013
     causes:
       digoxin_toxicity: 0.62
-      acute_myocardial_infarction: 0.22
+      acute_myocardial_infarction: 0.08
       inferior_infarction: 0.26
       uremia: 0.7
       gastroenteritis: 0.8
@@ -675,6 +716,12 @@ findings:
       pneumonia: 0.078
       high_potassium: 0.08
       digestive_upset: 0.7
+      infarct_like_myocarditis: 0.12
+      unstable_angina: 0.07
+      coronary_spasm: 0.1
+      liver_injury: 0.08
+      low_cardiac_output: 0.03
+      large_infarction: 0.2
   vomiting:
     name: Vomiting
     synonyms: [emesis, vomited, throwing up, retching]
@@ -688,7 +735,7 @@ findings:
       uremia: 0.42
       pancreatitis: 0.68
       diabetic_ketoacidosis: 0.6
-      acute_myocardial_infarction: 0.12
+      acute_myocardial_infarction: 0.03
       inferior_infarction: 0.21
       thyroid_storm: 0.38
       diuretic_electrolyte_loss: 0.1
@@ -713,6 +760,10 @@ findings:
       pregnancy: 0.094
       acute_kidney_injury: 0.14
       digestive_upset: 0.5
+      liver_congestion: 0.06
+      low_sodium: 0.04
+      vasovagal_syncope: 0.1
+      large_infarction: 0.12
   diarrhea:
     name: Diarrhea
     synonyms: [loose stools, watery stools, watery diarrhea, frequent stools,
@@ -742,6 +793,8 @@ findings:
       colchicine: 0.12
       digestive_upset: 0.23
       florid_hyperthyroidism: 0.33
+      inflammatory_bowel_disease: 0.4
+      liver_congestion: 0.03
   constipation:
     name: Constipation
     synonyms: [constipated, obstipation, infrequent stools, hard stools]
@@ -756,6 +809,10 @@ findings:
       pheochromocytoma: 0.12
       chagas_disease: 0.22
       diuretic_electrolyte_loss: 0.092
+      opioid_use: 0.3
+      rate_slowing_calcium_blocker: 0.06
+      colon_tumor: 0.3
+      myeloma: 0.12
   abdominal_pain:
     name: Abdominal pain
     synonyms: [abdominal discomfort, stomach pain, belly pain, abdominal cramps,
@@ -777,44 +834,102 @@ findings:
           exertion: [exertional, on exertion, on walking, eased by rest]
           rest: [at rest, after meals]
         usual: {exertion: 0.02}
-      onset: {values: {sudden: [abrupt, sudden onset], gradual: [insidious]}, usual: {sudden: 0.15}}
+      onset:
+        values: {sudden: [abrupt, sudden onset, instant, in an instant], gradual: [insidious]}
+        usual: {sudden: 0.15}
+      breathing:
+        values:
+          pleuritic: [on inspiration, worse with breathing, worse on inspiration,
+            worse with coughing, with each breath]
+          not_pleuritic: [not pleuritic, unrelated to breathing]
+        usual: {pleuritic: 0.08}
     causes:
       liver_congestion: {p: 0.3, details: {site: {right_upper: 0.78}}}
-      pancreatitis: {p: 0.95, details: {site: {epigastric: 0.8}, onset: {sudden: 0.49, gradual: 0.51}}}
-      gastroenteritis: {p: 0.41, details: {site: {right_upper: 0.15, epigastric: 0.28, other: 0.5, left_upper: 0.07}, onset: {sudden: 0.1, gradual: 0.9}}}
-      other_infection: {p: 0.29, details: {site: {right_upper: 0.13, epigastric: 0.3, other: 0.5, left_upper: 0.07}, onset: {sudden: 0.14, gradual: 0.86}}}
-      hemorrhage: {p: 0.31, details: {onset: {sudden: 0.67, gradual: 0.33}, site: {right_upper: 0.15, epigastric: 0.27, other: 0.498, left_upper: 0.082}}}
-      aortic_dissection: {p: 0.26, details: {site: {right_upper: 0.14, epigastric: 0.56, other: 0.17, left_upper: 0.13}, onset: {sudden: 0.93, gradual: 0.07}}}
-      inferior_infarction: {p: 0.083, details: {site: {right_upper: 0.028, epigastric: 0.918, other: 0.027, left_upper: 0.027}}}
-      acute_myocardial_infarction: {p: 0.035, details: {site: {epigastric: 0.92}}}
-      digoxin_toxicity: {p: 0.29, details: {site: {right_upper: 0.14, epigastric: 0.36, other: 0.43, left_upper: 0.07}}}
-      diabetic_ketoacidosis: {p: 0.38, details: {site: {right_upper: 0.15, epigastric: 0.27, other: 0.51, left_upper: 0.07}}}
+      pancreatitis:
+        p: 0.95
+        details: {site: {epigastric: 0.8}, onset: {sudden: 0.49, gradual: 0.51}}
+      gastroenteritis:
+        p: 0.41
+        details:
+          site: {right_upper: 0.15, epigastric: 0.28, other: 0.5, left_upper: 0.07}
+          onset: {sudden: 0.1, gradual: 0.9}
+      other_infection:
+        p: 0.29
+        details:
+          site: {right_upper: 0.13, epigastric: 0.3, other: 0.5, left_upper: 0.07}
+          onset: {sudden: 0.14, gradual: 0.86}
+      hemorrhage:
+        p: 0.31
+        details:
+          onset: {sudden: 0.67, gradual: 0.33}
+          site: {right_upper: 0.15, epigastric: 0.27, other: 0.498, left_upper: 0.082}
+      aortic_dissection:
+        p: 0.26
+        details:
+          site: {right_upper: 0.14, epigastric: 0.56, other: 0.17, left_upper: 0.13}
+          onset: {sudden: 0.93, gradual: 0.07}
+      inferior_infarction:
+        p: 0.083
+        details: {site: {right_upper: 0.028, epigastric: 0.918, other: 0.027, left_upper: 0.027}}
+      acute_myocardial_infarction:
+        p: 0.035
+        details: {site: {epigastric: 0.92}, trigger: {exertion: 0.15}}
+      digoxin_toxicity:
+        p: 0.29
+        details: {site: {right_upper: 0.14, epigastric: 0.36, other: 0.43, left_upper: 0.07}}
+      diabetic_ketoacidosis:
+        p: 0.38
+        details: {site: {right_upper: 0.15, epigastric: 0.27, other: 0.51, left_upper: 0.07}}
       ascites_state: 0.2
       thyroid_storm: 0.25
-      urinary_infection: {p: 0.2, details: {site: {right_upper: 0.13, epigastric: 0.3, other: 0.5, left_upper: 0.07}}}
+      urinary_infection:
+        p: 0.2
+        details: {site: {right_upper: 0.13, epigastric: 0.3, other: 0.5, left_upper: 0.07}}
       systemic_embolism:
         p: 0.15
         details: {onset: {sudden: 0.85}, site: {left_upper: 0.42, other: 0.45}}
       reflux: {p: 0.13, details: {site: {epigastric: 0.9}, onset: {sudden: 0.14, gradual: 0.86}}}
       peptic_ulcer: {p: 0.28, details: {site: {epigastric: 0.9}}}
       adrenal_crisis: 0.45
-      pneumonia: {p: 0.074, details: {site: {right_upper: 0.21, epigastric: 0.25, other: 0.47, left_upper: 0.07}}}
+      pneumonia:
+        p: 0.074
+        details:
+          site: {right_upper: 0.21, epigastric: 0.25, other: 0.47, left_upper: 0.07}
+          breathing: {pleuritic: 0.7}
       myocarditis: 0.08
       tissue_hypoperfusion: 0.08
-      pulmonary_infarction: {p: 0.14, details: {site: {right_upper: 0.18, epigastric: 0.3, other: 0.427, left_upper: 0.093}}}
-      cardiac_tamponade: {p: 0.1, details: {site: {right_upper: 0.14, epigastric: 0.32, other: 0.47, left_upper: 0.07}, onset: {sudden: 0.16, gradual: 0.84}}}
+      pulmonary_infarction:
+        p: 0.14
+        details:
+          site: {right_upper: 0.18, epigastric: 0.3, other: 0.427, left_upper: 0.093}
+          breathing: {pleuritic: 0.7}
+      cardiac_tamponade:
+        p: 0.1
+        details:
+          site: {right_upper: 0.14, epigastric: 0.32, other: 0.47, left_upper: 0.07}
+          onset: {sudden: 0.16, gradual: 0.84}
       stable_angina: {p: 0.045, details: {site: {epigastric: 0.95}, trigger: {exertion: 0.95}}}
       endocarditis: {p: 0.06, details: {site: {left_upper: 0.6}}}
       recent_myocardial_infarction: {p: 0.08, details: {site: {epigastric: 0.92}}}
-      unstable_angina: {p: 0.04, details: {site: {epigastric: 0.95}, trigger: {exertion: 0.39, rest: 0.61}}}
-      pericarditis: {p: 0.05, details: {site: {right_upper: 0.051, epigastric: 0.842, other: 0.057, left_upper: 0.05}}}
+      unstable_angina:
+        p: 0.04
+        details: {site: {epigastric: 0.95}, trigger: {exertion: 0.39, rest: 0.61}}
+      pericarditis:
+        p: 0.05
+        details:
+          site: {right_upper: 0.051, epigastric: 0.842, other: 0.057, left_upper: 0.05}
+          breathing: {pleuritic: 0.7}
       takotsubo_cardiomyopathy: {p: 0.045, details: {site: {epigastric: 0.8}}}
       branch_malperfusion: {p: 0.2, details: {onset: {sudden: 0.9}}}
       anaphylaxis: 0.25
       pheochromocytoma: 0.2
       nephrotic_syndrome: 0.08
       severe_myocarditis: 0.093
-      digestive_upset: {p: 0.43, details: {site: {right_upper: 0.14, epigastric: 0.3, other: 0.495, left_upper: 0.065}, onset: {sudden: 0.1, gradual: 0.9}}}
+      digestive_upset:
+        p: 0.43
+        details:
+          site: {right_upper: 0.14, epigastric: 0.3, other: 0.495, left_upper: 0.065}
+          onset: {sudden: 0.1, gradual: 0.9}
   abdominal_distension:
     name: Abdominal swelling
     synonyms: [abdominal distension, distended abdomen, increasing abdominal girth,
@@ -851,6 +966,10 @@ findings:
       outflow_obstruction: 0.01
       bowel_or_biliary_disease: 0.03
       anemia: 0.07
+      colon_tumor: 0.3
+      peptic_ulcer: 0.05
+      inflammatory_bowel_disease: 0.2
+      branch_malperfusion: 0.03
   external_bleeding:
     name: Other visible bleeding
     synonyms: [bleeding, vaginal bleeding, heavy bleeding, bleeding wound, large hematoma,
@@ -859,7 +978,13 @@ findings:
     silence: 0.5
     masks: [gastrointestinal_bleeding]
     prior: 0.0023
-    causes: {hemorrhage: 0.22}
+    causes:
+      hemorrhage: 0.22
+      anticoagulant: 0.015
+      septic_shock: 0.04
+      blood_loss: 0.1
+      hemophilia: 0.3
+      cirrhosis: 0.02
   mucosal_bleeding:
     name: Nosebleeds or bleeding gums
     synonyms: [nosebleeds, nose bleeds, epistaxis, bleeding gums, gingival bleeding, nasal bleeding,
@@ -898,23 +1023,37 @@ findings:
         usual: {sudden: 0.06, morning: 0.08, episodic: 0.3}
     causes:
       hypertensive_emergency: 0.52
-      pheochromocytoma: {p: 0.72, details: {pattern: {sudden: 0.062, morning: 0.062, episodic: 0.814, constant: 0.062}}}
-      raised_temperature: {p: 0.16, details: {pattern: {sudden: 0.06, morning: 0.08, episodic: 0.27, constant: 0.59}}}
+      pheochromocytoma:
+        p: 0.72
+        details: {pattern: {sudden: 0.062, morning: 0.062, episodic: 0.814, constant: 0.062}}
+      raised_temperature:
+        p: 0.16
+        details: {pattern: {sudden: 0.06, morning: 0.08, episodic: 0.27, constant: 0.59}}
       anemia: 0.16
       hypercapnia: {p: 0.24, details: {pattern: {morning: 0.7}}}
       aortic_coarctation: 0.3
-      endocarditis: {p: 0.12, details: {pattern: {sudden: 0.07, morning: 0.08, episodic: 0.3, constant: 0.55}}}
+      endocarditis:
+        p: 0.12
+        details: {pattern: {sudden: 0.07, morning: 0.08, episodic: 0.3, constant: 0.55}}
       digoxin_toxicity: 0.17
       low_sodium: 0.11
       stroke: {p: 0.2, details: {pattern: {sudden: 0.6}}}
-      viral_illness: {p: 0.18, details: {pattern: {sudden: 0.054, morning: 0.08, episodic: 0.27, constant: 0.596}}}
-      aortic_dissection: {p: 0.037, details: {pattern: {sudden: 0.065, morning: 0.08, episodic: 0.3, constant: 0.555}}}
+      viral_illness:
+        p: 0.18
+        details: {pattern: {sudden: 0.054, morning: 0.08, episodic: 0.27, constant: 0.596}}
+      aortic_dissection:
+        p: 0.037
+        details: {pattern: {sudden: 0.065, morning: 0.08, episodic: 0.3, constant: 0.555}}
       brain_injury: {p: 0.6, details: {pattern: {sudden: 0.75}}}
-      sleep_apnea: {p: 0.19, details: {pattern: {sudden: 0.044, morning: 0.856, episodic: 0.05, constant: 0.05}}}
+      sleep_apnea:
+        p: 0.19
+        details: {pattern: {sudden: 0.044, morning: 0.856, episodic: 0.05, constant: 0.05}}
       eisenmenger_syndrome: 0.24
       high_blood_pressure: 0.044
       uremia: 0.12
       aortitis: 0.25
+      nitrate: 0.08
+      iv_nitrate: 0.2
   migraine:
     name: Migraine
     synonyms: [migraine with aura, migraine without aura, migraine headache, known migraine,
@@ -1000,34 +1139,72 @@ findings:
           unconscious: [coma, comatose, unresponsive, unrousable, unresponsiveness, unconsciousness]
         usual: {drowsy: 0.3, agitated: 0.12, unconscious: 0.1}
     causes:
-      tissue_hypoperfusion: {p: 0.38, details: {kind: {confused: 0.53, drowsy: 0.26, agitated: 0.11, unconscious: 0.1}}}
-      sepsis: {p: 0.52, details: {kind: {confused: 0.39, drowsy: 0.4, agitated: 0.11, unconscious: 0.1}}}
-      hypercapnia: {p: 0.39, details: {kind: {confused: 0.28, drowsy: 0.54, agitated: 0.04, unconscious: 0.14}}}
-      hypoxemia: {p: 0.046, details: {kind: {confused: 0.53, drowsy: 0.26, agitated: 0.11, unconscious: 0.1}}}
+      tissue_hypoperfusion:
+        p: 0.38
+        details: {kind: {confused: 0.53, drowsy: 0.26, agitated: 0.11, unconscious: 0.1}}
+      sepsis:
+        p: 0.52
+        details: {kind: {confused: 0.39, drowsy: 0.4, agitated: 0.11, unconscious: 0.1}}
+      hypercapnia:
+        p: 0.39
+        details: {kind: {confused: 0.28, drowsy: 0.54, agitated: 0.04, unconscious: 0.14}}
+      hypoxemia:
+        p: 0.046
+        details: {kind: {confused: 0.53, drowsy: 0.26, agitated: 0.11, unconscious: 0.1}}
       uremia: 0.52
-      cirrhosis: {p: 0.26, details: {kind: {confused: 0.55, drowsy: 0.23, agitated: 0.12, unconscious: 0.1}}}
+      cirrhosis:
+        p: 0.26
+        details: {kind: {confused: 0.55, drowsy: 0.23, agitated: 0.12, unconscious: 0.1}}
       low_sodium: 0.14
-      diuretic_electrolyte_loss: {p: 0.35, details: {kind: {confused: 0.45, drowsy: 0.32, agitated: 0.13, unconscious: 0.1}}}
-      digoxin_toxicity: {p: 0.28, details: {kind: {confused: 0.546, drowsy: 0.24, agitated: 0.18, unconscious: 0.034}}}
-      myxedema_coma: {p: 0.96, details: {kind: {confused: 0.21, drowsy: 0.47, agitated: 0.02, unconscious: 0.3}}}
+      diuretic_electrolyte_loss:
+        p: 0.35
+        details: {kind: {confused: 0.45, drowsy: 0.32, agitated: 0.13, unconscious: 0.1}}
+      digoxin_toxicity:
+        p: 0.28
+        details: {kind: {confused: 0.546, drowsy: 0.24, agitated: 0.18, unconscious: 0.034}}
+      myxedema_coma:
+        p: 0.96
+        details: {kind: {confused: 0.21, drowsy: 0.47, agitated: 0.02, unconscious: 0.3}}
       thyroid_storm: {p: 0.68, details: {kind: {agitated: 0.5, confused: 0.36}}}
       hypertensive_emergency: 0.25
-      stroke: {p: 0.35, details: {kind: {confused: 0.558, drowsy: 0.24, agitated: 0.11, unconscious: 0.092}}}
-      diabetic_ketoacidosis: {p: 0.4, details: {kind: {confused: 0.47, drowsy: 0.3, agitated: 0.13, unconscious: 0.1}}}
-      hypovolemia: {p: 0.1, details: {kind: {confused: 0.44, drowsy: 0.34, agitated: 0.12, unconscious: 0.1}}}
-      heart_block: {p: 0.077, details: {kind: {confused: 0.45, drowsy: 0.33, agitated: 0.12, unconscious: 0.1}}}
-      pneumonia: {p: 0.065, by: age, at: {50: 0.017, 85: 0.19}, details: {kind: {confused: 0.45, drowsy: 0.34, agitated: 0.11, unconscious: 0.1}}}
-      endocarditis: {p: 0.056, details: {kind: {confused: 0.51, drowsy: 0.27, agitated: 0.12, unconscious: 0.1}}}
+      stroke:
+        p: 0.35
+        details: {kind: {confused: 0.558, drowsy: 0.24, agitated: 0.11, unconscious: 0.092}}
+      diabetic_ketoacidosis:
+        p: 0.4
+        details: {kind: {confused: 0.47, drowsy: 0.3, agitated: 0.13, unconscious: 0.1}}
+      hypovolemia:
+        p: 0.1
+        details: {kind: {confused: 0.44, drowsy: 0.34, agitated: 0.12, unconscious: 0.1}}
+      heart_block:
+        p: 0.077
+        details: {kind: {confused: 0.45, drowsy: 0.33, agitated: 0.12, unconscious: 0.1}}
+      pneumonia:
+        p: 0.065
+        by: age
+        at: {50: 0.017, 85: 0.19}
+        details: {kind: {confused: 0.45, drowsy: 0.34, agitated: 0.11, unconscious: 0.1}}
+      endocarditis:
+        p: 0.056
+        details: {kind: {confused: 0.51, drowsy: 0.27, agitated: 0.12, unconscious: 0.1}}
       thiamine_deficiency: 0.3
-      brain_injury: {p: 0.85, details: {kind: {confused: 0.11, drowsy: 0.36, agitated: 0.12, unconscious: 0.41}}}
+      brain_injury:
+        p: 0.85
+        details: {kind: {confused: 0.11, drowsy: 0.36, agitated: 0.12, unconscious: 0.41}}
       overdose: {p: 0.5, details: {kind: {unconscious: 0.42, drowsy: 0.36}}}
-      dementia: {p: 0.25, details: {kind: {confused: 0.51, drowsy: 0.27, agitated: 0.12, unconscious: 0.1}}}
+      dementia:
+        p: 0.25
+        details: {kind: {confused: 0.51, drowsy: 0.27, agitated: 0.12, unconscious: 0.1}}
       adrenal_crisis: 0.4
       pulmonary_edema: 0.088
-      branch_malperfusion: {p: 0.21, details: {kind: {confused: 0.477, drowsy: 0.32, agitated: 0.11, unconscious: 0.093}}}
+      branch_malperfusion:
+        p: 0.21
+        details: {kind: {confused: 0.477, drowsy: 0.32, agitated: 0.11, unconscious: 0.093}}
       stimulant_use: {p: 0.1, details: {kind: {agitated: 0.8}}}
       hyperthyroidism: {p: 0.035, details: {kind: {agitated: 0.6}}}
-      free_wall_rupture: {p: 0.26, details: {kind: {confused: 0.092, drowsy: 0.1, agitated: 0.33, unconscious: 0.478}}}
+      free_wall_rupture:
+        p: 0.26
+        details: {kind: {confused: 0.092, drowsy: 0.1, agitated: 0.33, unconscious: 0.478}}
       heavy_alcohol_use: 0.032
       urinary_infection: {p: 0.047, by: age, at: {50: 0.0094, 85: 0.14}}
   seizure:
@@ -1055,6 +1232,23 @@ findings:
       epilepsy: 0.14
       sick_sinus_syndrome: 0.02
       thyroid_storm: 0.04
+      vasovagal_syncope: 0.03
+  muscle_twitching:
+    name: Muscle twitching or jerks
+    synonyms: [myoclonus, myoclonic jerks, muscle twitching, fasciculations]
+    section: symptoms
+    silence: 0
+    prior: 0.0015
+    causes:
+      uremia: 0.15
+      hypercapnia: 0.04
+      diuretic_electrolyte_loss: 0.05
+      low_sodium: 0.01
+      heart_block: 0.02
+      vasovagal_syncope: 0.06
+      cirrhosis: 0.02
+      overdose: 0.06
+      neurological_disease: 0.03
   numbness:
     name: Numbness or tingling
     synonyms: [paresthesia, tingling, numbness, peripheral neuropathy, neuropathy, numb feet,
@@ -1077,12 +1271,16 @@ findings:
       systemic_amyloidosis: {p: 0.25, details: {site: {feet: 0.82, mouth_or_fingers: 0.14}}}
       diabetes: {p: 0.15, details: {site: {feet: 0.81, mouth_or_fingers: 0.15, one_limb: 0.04}}}
       panic_attack: {p: 0.43, details: {site: {mouth_or_fingers: 0.88}}}
-      overt_hypothyroidism: {p: 0.11, details: {site: {feet: 0.48, mouth_or_fingers: 0.22, one_limb: 0.3}}}
+      overt_hypothyroidism:
+        p: 0.11
+        details: {site: {feet: 0.48, mouth_or_fingers: 0.22, one_limb: 0.3}}
       heavy_alcohol_use: {p: 0.093, details: {site: {feet: 0.82, mouth_or_fingers: 0.14}}}
       uremia: {p: 0.1, details: {site: {feet: 0.82, mouth_or_fingers: 0.14}}}
       branch_malperfusion: {p: 0.27, details: {site: {one_limb: 0.75, feet: 0.2}}}
       stroke: {p: 0.2, details: {site: {one_limb: 0.8}}}
-      hypereosinophilia: {p: 0.28, details: {site: {feet: 0.48, mouth_or_fingers: 0.25, one_limb: 0.27}}}
+      hypereosinophilia:
+        p: 0.28
+        details: {site: {feet: 0.48, mouth_or_fingers: 0.25, one_limb: 0.27}}
       fabry_disease: 0.6
       high_potassium: 0.054
       diuretic_electrolyte_loss: 0.08
@@ -1121,6 +1319,8 @@ findings:
       systemic_amyloidosis: 0.15
       aortic_stenosis: 0.02
       dialysis: 0.05
+      diabetes: 0.01
+      inflammatory_arthritis: 0.05
   hoarseness:
     name: Hoarseness
     synonyms: [hoarse voice, hoarse, deep voice, husky voice, voice change, vocal cord palsy,
@@ -1162,6 +1362,7 @@ findings:
       hyperthyroidism: 0.031
       systemic_amyloidosis: 0.1
       myocarditis: {p: 0.2, when: [checkpoint_inhibitor]}
+      swallowing_disorder: 0.7
   sore_throat:
     name: Sore throat or runny nose
     synonyms: [sore throat, pharyngitis, rhinorrhea, runny nose, nasal congestion, coryza,
@@ -1184,6 +1385,23 @@ findings:
     silence: 0
     prior: 0.001
     causes: {viral_illness: 0.06}
+  altered_taste:
+    name: Altered taste
+    synonyms: [dysgeusia, metallic taste, taste disturbance, parageusia]
+    section: symptoms
+    silence: 0
+    importance: minor
+    prior: 0.003
+    causes:
+      uremia: 0.2
+      b12_deficiency: 0.15
+      iron_deficiency: 0.03
+      digoxin_toxicity: 0.04
+      systemic_amyloidosis: 0.08
+      acetazolamide: 0.3
+      chemotherapy: 0.15
+      viral_illness: 0.02
+      cirrhosis: 0.03
   ptosis:
     name: Drooping eyelids or double vision
     synonyms: [ptosis, diplopia, double vision, drooping eyelid, ophthalmoplegia, droopy eyelids,
