@@ -19,9 +19,9 @@ findings:
       recent_myocardial_infarction: 0.7
   coronary_occlusion:
     name: Coronary occlusion
-    synonyms: [occlusion, occluded artery, total occlusion, thrombotic occlusion,
-      coronary thrombus, occluded LAD, occluded RCA, occluded circumflex, LAD occlusion,
-      RCA occlusion, plaque rupture, coronary dissection]
+    synonyms: [occlusion, occluded artery, total occlusion, thrombotic occlusion, coronary thrombus,
+      occluded LAD, occluded RCA, occluded circumflex, LAD occlusion, RCA occlusion, plaque rupture,
+      coronary dissection]
     section: angiography
     importance: grave
     silence: 0.55
@@ -38,9 +38,21 @@ findings:
       anterior_infarction: {p: 0.89, details: {artery: {anterior: 0.96}}}
       inferior_infarction: {p: 0.85, details: {artery: {right: 0.76, circumflex: 0.22}}}
       right_ventricular_infarction: {p: 0.9, details: {artery: {right: 0.96}}}
-      acute_myocardial_infarction: {p: 0.35, details: {artery: {anterior: 0.38, right: 0.38, circumflex: 0.24}}}
-      recent_myocardial_infarction: {p: 0.53, details: {artery: {anterior: 0.41, right: 0.38, circumflex: 0.21}}}
-      old_myocardial_infarction: {p: 0.41, details: {artery: {anterior: 0.43, right: 0.35, circumflex: 0.22}}}
+      acute_myocardial_infarction:
+        p: 0.08
+        details: {artery: {anterior: 0.38, right: 0.38, circumflex: 0.24}}
+      recent_myocardial_infarction:
+        p: 0.53
+        details: {artery: {anterior: 0.41, right: 0.38, circumflex: 0.21}}
+      old_myocardial_infarction:
+        p: 0.41
+        details: {artery: {anterior: 0.43, right: 0.35, circumflex: 0.22}}
+      endocarditis: 0.03
+      aortic_dissection: 0.04
+      coronary_artery_disease: 0.08
+      large_infarction:
+        p: 0.42
+        details: {artery: {anterior: 0.38, right: 0.38, circumflex: 0.24}}
   slow_coronary_flow:
     name: Slow flow or low flow reserve
     synonyms: [slow flow, low flow reserve, low coronary flow reserve, microvascular dysfunction]

@@ -107,7 +107,7 @@ findings:
     importance: grave
     silence: 0.93
     prior: 0.00028
-    causes: {ventricular_tachycardia: 0.83, supraventricular_tachycardia: 0.04}
+    causes: {ventricular_tachycardia: 0.83, supraventricular_tachycardia: 0.04, heart_block: 0.03}
   ecg_ventricular_ectopy:
     name: Ventricular ectopic beats
     synonyms: [PVCs, premature ventricular contractions, premature ventricular complexes,
@@ -164,7 +164,7 @@ findings:
     section: ecg
     importance: minor
     silence: 0.31
-    prior: 0.012
+    prior: {p: 0.02, by: age, at: {40: 0.008, 85: 0.05}}
     causes:
       conduction_disease: 0.23
       digoxin_toxicity: 0.27
@@ -181,6 +181,8 @@ findings:
       myocarditis: 0.085
       cardiac_amyloidosis: 0.21
       ebstein_anomaly: 0.3
+      athlete: 0.08
+      amiodarone: 0.1
   ecg_second_degree_block:
     name: Second-degree block
     synonyms: [second-degree AV block, second-degree heart block, Mobitz I, Mobitz II,
@@ -217,6 +219,29 @@ findings:
       lyme_carditis: 0.6
       rate_drug_toxicity: 0.4
       coronary_spasm: 0.05
+  atrial_rate:
+    name: Atrial rate
+    section: ecg
+    measure:
+      unit: /min
+      plausible: [20, 700]
+      normal_range: [60, 100]
+      bands: [60, 100, 240]
+      normal: [0.1, 0.65, 0.248, 0.002]
+      given: {atrial_flutter: [0.003, 0.007, 0.1, 0.89], fibrillating_now: [0.01, 0.02, 0.07, 0.9]}
+  p_to_qrs_ratio:
+    name: P waves for each QRS
+    measure:
+      plausible: [0, 40]
+      normal_range: [0.7, 1.4]
+      bands: [1.4]
+      derived: {how: ratio, of: [atrial_rate, heart_rate]}
+      normal: [0.995, 0.005]
+      given:
+        atrial_flutter: [0.03, 0.97]
+        fibrillating_now: [0.05, 0.95]
+        heart_block: [0.15, 0.85]
+        digoxin_toxicity: [0.5, 0.5]
   ecg_preexcitation:
     name: Delta wave
     synonyms: [delta waves, pre-excitation, short PR, short PR interval, WPW pattern]
@@ -228,17 +253,22 @@ findings:
   # The QRS complex
   left_bundle_branch_block:
     name: Left bundle branch block
-    synonyms: [LBBB, new LBBB]
+    synonyms: [LBBB]
     section: ecg
     silence: 0.8
     masks: [ecg_lvh, q_waves, st_elevation, st_depression, t_inversion, poor_r_progression]
     prior: 0.0018
+    details:
+      onset: {values: {new: [], longstanding: [old, unchanged, preexisting]}, usual: {new: 0.25}}
     causes:
       conduction_disease: 0.27
       dilated_cardiomyopathy: 0.11
       ischemic_cardiomyopathy: 0.06
-      anterior_infarction: 0.04
+      anterior_infarction: {p: 0.04, details: {onset: {new: 0.95}}}
       heart_block: 0.13
+      large_infarction: {p: 0.02, details: {onset: {new: 0.95}}}
+      severe_myocarditis: {p: 0.06, details: {onset: {new: 0.95}}}
+      takotsubo_cardiomyopathy: {p: 0.03, details: {onset: {new: 0.95}}}
   ecg_brugada_pattern:
     name: Brugada pattern
     synonyms: [Brugada-like pattern, Brugada sign, Brugada, Brugada type 1]
@@ -257,22 +287,27 @@ findings:
     section: ecg
     silence: 0.67
     masks: [ecg_rvh, incomplete_rbbb]
-    prior: 0.0053
+    prior: {p: 0.012, by: age, at: {40: 0.004, 85: 0.04}}
+    details:
+      onset:
+        values: {new: [transient], longstanding: [old, unchanged, preexisting]}
+        usual: {new: 0.2}
     causes:
       conduction_disease: 0.2
       atrial_septal_defect: 0.37
-      massive_pulmonary_embolism: 0.23
+      massive_pulmonary_embolism: {p: 0.23, details: {onset: {new: 0.95}}}
       rv_hypertrophy: 0.13
       chagas_disease: 0.48
-      anterior_infarction: 0.064
+      anterior_infarction: {p: 0.064, details: {onset: {new: 0.95}}}
       heart_block: 0.2
       ebstein_anomaly: 0.72
       pulmonic_regurgitation: 0.43
       tricuspid_regurgitation: 0.12
-      myocarditis: 0.062
+      myocarditis: {p: 0.062, details: {onset: {new: 0.95}}}
       ventricular_septal_defect: 0.075
       congenital_repair: 0.5
       transplanted_heart: 0.3
+      pulmonary_embolism: {p: 0.03, details: {onset: {new: 0.95}}}
   incomplete_rbbb:
     name: Incomplete right bundle branch block
     synonyms: [incomplete RBBB, rSR' in V1, rSR pattern, partial RBBB, IRBBB, RSR']
@@ -351,6 +386,8 @@ findings:
       lv_dilation: 0.11
       aortic_dissection: 0.16
       large_ventricular_septal_defect: 0.4
+      hypertension: 0.03
+      athlete: 0.25
     corrected_by: {cardiac_amyloidosis: 0.85}
   ecg_rvh:
     name: Right ventricular hypertrophy on ECG
@@ -403,6 +440,8 @@ findings:
       massive_pulmonary_embolism: 0.05
       restrictive_cardiomyopathy: 0.14
       atrial_septal_defect: 0.1
+      dilated_cardiomyopathy: 0.04
+      hypertrophic_cardiomyopathy: 0.06
     corrected_by: {fibrillating_now: 0.97}
   low_voltage:
     name: Low voltage
@@ -410,7 +449,7 @@ findings:
       microvoltage, low limb lead voltage]
     section: ecg
     silence: 0.26
-    prior: 0.0044
+    prior: 0.012
     causes:
       pericardial_effusion: 0.51
       cardiac_tamponade: 0.3
@@ -428,6 +467,9 @@ findings:
       takotsubo_cardiomyopathy: 0.061
       arrhythmogenic_cardiomyopathy: 0.2
       transplanted_heart: 0.1
+      pleural_effusion: 0.03
+      ischemic_cardiomyopathy: 0.06
+      nephrotic_syndrome: 0.08
   electrical_alternans:
     name: Electrical alternans
     synonyms: [QRS alternans, alternating QRS amplitude, beat-to-beat QRS variation,
@@ -458,20 +500,43 @@ findings:
           diffuse: [widespread, global, all leads, generalized, multiple leads, most leads]
         usual: {anterior: 0.42, inferior: 0.45, lateral: 0.1}
     causes:
-      old_myocardial_infarction: {p: 0.36, details: {leads: {anterior: 0.516, inferior: 0.32, lateral: 0.13, diffuse: 0.034}}}
+      old_myocardial_infarction:
+        p: 0.36
+        details: {leads: {anterior: 0.516, inferior: 0.32, lateral: 0.13, diffuse: 0.034}}
       recent_myocardial_infarction: 0.39
-      anterior_infarction: {p: 0.48, details: {leads: {anterior: 0.912, inferior: 0.03, lateral: 0.029, diffuse: 0.029}}}
-      inferior_infarction: {p: 0.41, details: {leads: {anterior: 0.021, inferior: 0.936, lateral: 0.021, diffuse: 0.022}}}
+      anterior_infarction:
+        p: 0.48
+        details: {leads: {anterior: 0.912, inferior: 0.03, lateral: 0.029, diffuse: 0.029}}
+      inferior_infarction:
+        p: 0.41
+        details: {leads: {anterior: 0.021, inferior: 0.936, lateral: 0.021, diffuse: 0.022}}
       ventricular_aneurysm: {p: 0.7, details: {leads: {anterior: 0.88}}}
-      hypertrophic_cardiomyopathy: {p: 0.25, details: {leads: {anterior: 0.085, inferior: 0.5, lateral: 0.33, diffuse: 0.085}}}
-      cardiac_amyloidosis: {p: 0.4, details: {leads: {anterior: 0.79, inferior: 0.068, lateral: 0.069, diffuse: 0.073}}}
-      dilated_cardiomyopathy: {p: 0.084, details: {leads: {anterior: 0.405, inferior: 0.38, lateral: 0.18, diffuse: 0.035}}}
-      takotsubo_cardiomyopathy: {p: 0.06, details: {leads: {anterior: 0.843, inferior: 0.053, lateral: 0.05, diffuse: 0.054}}}
-      ventricular_septal_rupture: {p: 0.64, details: {leads: {anterior: 0.33, inferior: 0.575, lateral: 0.07, diffuse: 0.025}}}
-      free_wall_rupture: {p: 0.49, details: {leads: {anterior: 0.32, inferior: 0.55, lateral: 0.1, diffuse: 0.03}}}
+      hypertrophic_cardiomyopathy:
+        p: 0.25
+        details: {leads: {anterior: 0.085, inferior: 0.5, lateral: 0.33, diffuse: 0.085}}
+      cardiac_amyloidosis:
+        p: 0.4
+        details: {leads: {anterior: 0.79, inferior: 0.068, lateral: 0.069, diffuse: 0.073}}
+      dilated_cardiomyopathy:
+        p: 0.084
+        details: {leads: {anterior: 0.405, inferior: 0.38, lateral: 0.18, diffuse: 0.035}}
+      takotsubo_cardiomyopathy:
+        p: 0.06
+        details: {leads: {anterior: 0.843, inferior: 0.053, lateral: 0.05, diffuse: 0.054}}
+      ventricular_septal_rupture:
+        p: 0.64
+        details: {leads: {anterior: 0.33, inferior: 0.575, lateral: 0.07, diffuse: 0.025}}
+      free_wall_rupture:
+        p: 0.49
+        details: {leads: {anterior: 0.32, inferior: 0.55, lateral: 0.1, diffuse: 0.03}}
       massive_pulmonary_embolism: {p: 0.042, details: {leads: {inferior: 0.92}}}
-      myocarditis: {p: 0.032, details: {leads: {anterior: 0.53, inferior: 0.34, lateral: 0.1, diffuse: 0.03}}}
-      papillary_muscle_rupture: {p: 0.3, details: {leads: {anterior: 0.055, inferior: 0.829, lateral: 0.058, diffuse: 0.058}}}
+      myocarditis:
+        p: 0.032
+        details: {leads: {anterior: 0.53, inferior: 0.34, lateral: 0.1, diffuse: 0.03}}
+      papillary_muscle_rupture:
+        p: 0.3
+        details: {leads: {anterior: 0.055, inferior: 0.829, lateral: 0.058, diffuse: 0.058}}
+      large_infarction: 0.06
   poor_r_progression:
     name: Poor R wave progression
     synonyms: [poor R progression, PRWP, loss of R waves, poor precordial R progression,
@@ -479,7 +544,7 @@ findings:
     section: ecg
     importance: minor
     silence: 0.18
-    prior: 0.017
+    prior: 0.03
     causes:
       anterior_infarction: 0.4
       old_myocardial_infarction: 0.22
@@ -489,6 +554,9 @@ findings:
       lv_hypertrophy: 0.08
       takotsubo_cardiomyopathy: 0.23
       pneumothorax: 0.17
+      myocarditis: 0.06
+      large_infarction: 0.08
+      restrictive_cardiomyopathy: 0.15
   ecg_fragmented_qrs:
     name: Fragmented QRS
     synonyms: [QRS fragmentation, notched QRS, splintered QRS]
@@ -529,42 +597,94 @@ findings:
           concave: [saddle-shaped, saddleback, upsloping, saddle, concave upward]
           convex: [coved, domed, tombstone, dome-shaped]
         usual: {concave: 0.6}
+      size:
+        values: {slight: [mild, minimal, subtle, modest], marked: [massive, tombstoning]}
+        usual: {slight: 0.8}
+      course:
+        values: {transient: [intermittent], persistent: [persisting, persists, residual]}
+        usual: {transient: 0.3}
     causes:
       anterior_infarction:
         p: 0.93
         scaled:
-          st_elevation is anterior and st_elevation is inferior and st_elevation is lateral: 0.01
-        details: {leads: {anterior: 0.916, inferior: 0.014, lateral: 0.056, diffuse: 0.014}, shape: {convex: 0.8}}
+          st_elevation is anterior and st_elevation is inferior and st_elevation is lateral: 0.2
+          st_elevation is anterior and st_elevation is inferior: 0.05
+        details:
+          leads: {anterior: 0.916, inferior: 0.014, lateral: 0.056, diffuse: 0.014}
+          shape: {convex: 0.8}
+          size: {slight: 0.3}
       inferior_infarction:
         p: 0.92
         scaled:
-          st_elevation is anterior and st_elevation is inferior and st_elevation is lateral: 0.003
-        details: {leads: {anterior: 0.011, inferior: 0.952, lateral: 0.028}, shape: {convex: 0.8}}
-      acute_myocardial_infarction:
-        p: 0.044
-        details: {leads: {anterior: 0.25, inferior: 0.25, lateral: 0.465, diffuse: 0.035}, shape: {convex: 0.8}}
+          st_elevation is anterior and st_elevation is inferior and st_elevation is lateral: 0.08
+          st_elevation is anterior and st_elevation is inferior: 0.04
+        details:
+          leads: {anterior: 0.011, inferior: 0.952, lateral: 0.028}
+          shape: {convex: 0.8}
+          size: {slight: 0.45}
+      large_infarction:
+        p: 0.066
+        details:
+          leads: {anterior: 0.25, inferior: 0.25, lateral: 0.465, diffuse: 0.035}
+          shape: {convex: 0.8}
       myocarditis:
         p: 0.15
         details: {leads: {diffuse: 0.27, inferior: 0.35, lateral: 0.23}, shape: {concave: 0.7}}
       takotsubo_cardiomyopathy:
         p: 0.58
-        details: {leads: {anterior: 0.705, inferior: 0.032, lateral: 0.17, diffuse: 0.093}, shape: {convex: 0.55}}
-      coronary_spasm: {p: 0.21, details: {leads: {inferior: 0.48, anterior: 0.42}}}
-      ventricular_aneurysm: {p: 0.6, details: {leads: {anterior: 0.911, inferior: 0.031, lateral: 0.027, diffuse: 0.031}}}
-      recent_myocardial_infarction: {p: 0.17, details: {leads: {anterior: 0.527, inferior: 0.36, lateral: 0.053, diffuse: 0.06}}}
-      ventricular_septal_rupture: {p: 0.35, details: {leads: {anterior: 0.58, inferior: 0.38}}}
-      free_wall_rupture: {p: 0.4, details: {leads: {anterior: 0.31, inferior: 0.27, lateral: 0.38, diffuse: 0.04}}}
-      right_ventricular_infarction: {p: 0.5, details: {leads: {anterior: 0.15, inferior: 0.707, lateral: 0.069, diffuse: 0.074}}}
+        details:
+          leads: {anterior: 0.705, inferior: 0.032, lateral: 0.17, diffuse: 0.093}
+          shape: {convex: 0.55}
+      coronary_spasm:
+        p: 0.21
+        details:
+          leads: {inferior: 0.48, anterior: 0.42}
+          size: {slight: 0.4}
+          course: {transient: 0.97}
+      ventricular_aneurysm:
+        p: 0.6
+        details:
+          leads: {anterior: 0.911, inferior: 0.031, lateral: 0.027, diffuse: 0.031}
+          course: {persistent: 0.98}
+      recent_myocardial_infarction:
+        p: 0.17
+        details: {leads: {anterior: 0.527, inferior: 0.36, lateral: 0.053, diffuse: 0.06}}
+      ventricular_septal_rupture:
+        p: 0.35
+        details: {leads: {anterior: 0.58, inferior: 0.38}, course: {persistent: 0.92}}
+      free_wall_rupture:
+        p: 0.4
+        details:
+          leads: {anterior: 0.31, inferior: 0.27, lateral: 0.38, diffuse: 0.04}
+          course: {persistent: 0.92}
+      right_ventricular_infarction:
+        p: 0.5
+        details: {leads: {anterior: 0.15, inferior: 0.707, lateral: 0.069, diffuse: 0.074}}
       massive_pulmonary_embolism: {p: 0.06, details: {leads: {anterior: 0.65}}}
-      high_potassium: {p: 0.02, details: {leads: {anterior: 0.56, inferior: 0.14, lateral: 0.15, diffuse: 0.15}}}
+      high_potassium:
+        p: 0.02
+        details: {leads: {anterior: 0.56, inferior: 0.14, lateral: 0.15, diffuse: 0.15}}
       infarct_like_myocarditis:
         p: 0.53
-        details: {leads: {anterior: 0.1, inferior: 0.27, lateral: 0.4, diffuse: 0.23}, shape: {concave: 0.7}}
+        details:
+          leads: {anterior: 0.1, inferior: 0.27, lateral: 0.4, diffuse: 0.23}
+          shape: {concave: 0.7}
       epicardial_injury:
         p: 0.92
-        details: {leads: {anterior: 0.05, inferior: 0.15, lateral: 0.053, diffuse: 0.747}, shape: {concave: 0.95}}
-      papillary_muscle_rupture: {p: 0.16, details: {leads: {anterior: 0.04, inferior: 0.767, lateral: 0.15, diffuse: 0.043}}}
-      tension_pneumothorax: {p: 0.068, details: {leads: {anterior: 0.51, inferior: 0.19, lateral: 0.15, diffuse: 0.15}}}
+        details:
+          leads: {anterior: 0.05, inferior: 0.15, lateral: 0.053, diffuse: 0.747}
+          shape: {concave: 0.95}
+      papillary_muscle_rupture:
+        p: 0.16
+        details: {leads: {anterior: 0.04, inferior: 0.767, lateral: 0.15, diffuse: 0.043}}
+      tension_pneumothorax:
+        p: 0.068
+        details: {leads: {anterior: 0.51, inferior: 0.19, lateral: 0.15, diffuse: 0.15}}
+      unstable_angina: {p: 0.025, details: {course: {transient: 0.95}}}
+      lv_hypertrophy: {p: 0.025, details: {leads: {anterior: 0.9}, course: {persistent: 0.95}}}
+      hypertrophic_cardiomyopathy:
+        p: 0.04
+        details: {leads: {anterior: 0.75}, course: {persistent: 0.95}}
   right_sided_st_elevation:
     name: ST elevation in right-sided leads
     synonyms: [ST elevation V4R, ST elevation in V4R, V4R ST elevation, ST elevation V3R-V4R,
@@ -586,7 +706,7 @@ findings:
     silence: 0
     masks: [st_elevation, st_depression]
     prior: 0.0002
-    causes: {acute_myocardial_infarction: 0.03, takotsubo_cardiomyopathy: 0.005}
+    causes: {large_infarction: 0.045, takotsubo_cardiomyopathy: 0.005}
   ecg_posterior_injury:
     name: Posterior infarct pattern
     synonyms: [posterior ST elevation, ST elevation V7-V9, ST elevation V7-V8, ST elevation V8-V9,
@@ -596,7 +716,7 @@ findings:
     masks: [st_elevation]
     prior: 0.0002
     causes:
-      acute_myocardial_infarction: 0.03
+      large_infarction: 0.045
       inferior_infarction: 0.15
       papillary_muscle_rupture: 0.15
       free_wall_rupture: 0.06
@@ -608,12 +728,23 @@ findings:
     prior: 0.0011
     causes:
       myocardial_ischemia: 0.073
-      acute_myocardial_infarction: 0.055
+      large_infarction: 0.083
       unstable_angina: 0.029
       aortic_dissection: 0.036
       massive_pulmonary_embolism: 0.17
       severe_aortic_stenosis: 0.056
       supraventricular_tachycardia: 0.1
+  ecg_avr_depression:
+    name: ST depression in aVR
+    section: ecg
+    silence: 0
+    prior: 0.002
+    causes:
+      epicardial_injury: 0.75
+      infarct_like_myocarditis: 0.25
+      takotsubo_cardiomyopathy: 0.35
+      inferior_infarction: 0.15
+      anterior_infarction: 0.06
   st_depression:
     name: ST depression
     synonyms: [ST-segment depression, STD, ST depressions, depressed ST segments, ischemic changes,
@@ -622,7 +753,7 @@ findings:
     section: ecg
     silence: 0.37
     masks: [nonspecific_st_t]
-    prior: 0.0024
+    prior: 0.006
     details:
       leads:
         values:
@@ -633,13 +764,28 @@ findings:
           lateral: [high lateral, aVL, V5-V6, V4-V6, V5, V6, V4-V5]
           diffuse: [widespread, global, all leads, generalized, multiple leads, most leads]
         usual: {anterior: 0.25, inferior: 0.17, lateral: 0.43}
+      pattern: {values: {reciprocal: [mirror image], isolated: []}, usual: {reciprocal: 0.08}}
     causes:
-      myocardial_ischemia: 0.44
+      myocardial_ischemia:
+        p: 0.44
+        details: {leads: {anterior: 0.25, inferior: 0.15, lateral: 0.4, diffuse: 0.2}}
       unstable_angina: 0.17
-      acute_myocardial_infarction: 0.29
-      inferior_infarction: 0.37
-      anterior_infarction: 0.2
-      lv_hypertrophy: 0.051
+      acute_myocardial_infarction:
+        p: 0.15
+        details: {leads: {anterior: 0.33, inferior: 0.2, lateral: 0.33, diffuse: 0.14}}
+      inferior_infarction:
+        p: 0.37
+        details:
+          leads: {anterior: 0.42, inferior: 0.02, lateral: 0.53, diffuse: 0.03}
+          pattern: {reciprocal: 0.95}
+      anterior_infarction:
+        p: 0.2
+        details:
+          leads: {anterior: 0.06, inferior: 0.82, lateral: 0.08, diffuse: 0.04}
+          pattern: {reciprocal: 0.95}
+      lv_hypertrophy:
+        p: 0.051
+        details: {leads: {anterior: 0.08, inferior: 0.1, lateral: 0.77, diffuse: 0.05}}
       digoxin: 0.11
       low_potassium: 0.071
       myocarditis: 0.073
@@ -650,6 +796,14 @@ findings:
       rapid_atrial_fibrillation: 0.25
       papillary_muscle_rupture: 0.25
       severe_aortic_stenosis: 0.15
+      hypertrophic_cardiomyopathy: 0.15
+      sinus_tachycardia: 0.02
+      rv_hypertrophy: {p: 0.12, details: {leads: {anterior: 0.55, inferior: 0.35}}}
+      large_infarction:
+        p: 0.2
+        details:
+          leads: {anterior: 0.33, inferior: 0.2, lateral: 0.33, diffuse: 0.14}
+          pattern: {reciprocal: 0.4}
   t_inversion:
     name: T wave inversion
     synonyms: [T inversion, inverted T waves, TWI, negative T waves, T-wave inversions,
@@ -657,7 +811,7 @@ findings:
     section: ecg
     silence: 0.36
     masks: [nonspecific_st_t]
-    prior: 0.011
+    prior: 0.018
     details:
       leads:
         values:
@@ -672,28 +826,69 @@ findings:
         values: {deep: [giant, symmetric, marked], shallow: [mild, slight]}
         usual: {deep: 0.2}
     causes:
-      myocardial_ischemia: {p: 0.26, details: {leads: {anterior: 0.27, inferior: 0.3, lateral: 0.35, diffuse: 0.08}}}
-      unstable_angina: {p: 0.22, details: {leads: {anterior: 0.23, inferior: 0.22, lateral: 0.48, diffuse: 0.07}, depth: {deep: 0.25, shallow: 0.75}}}
-      acute_myocardial_infarction: {p: 0.22, details: {leads: {anterior: 0.354, inferior: 0.3, lateral: 0.26, diffuse: 0.086}}}
+      myocardial_ischemia:
+        p: 0.26
+        details: {leads: {anterior: 0.27, inferior: 0.3, lateral: 0.35, diffuse: 0.08}}
+      unstable_angina:
+        p: 0.22
+        details:
+          leads: {anterior: 0.23, inferior: 0.22, lateral: 0.48, diffuse: 0.07}
+          depth: {deep: 0.25, shallow: 0.75}
+      acute_myocardial_infarction:
+        p: 0.2
+        details: {leads: {anterior: 0.354, inferior: 0.3, lateral: 0.26, diffuse: 0.086}}
       recent_myocardial_infarction: 0.44
       old_myocardial_infarction: 0.15
       takotsubo_cardiomyopathy:
         p: 0.46
-        details: {leads: {anterior: 0.68, inferior: 0.044, lateral: 0.066, diffuse: 0.21}, depth: {deep: 0.8}}
-      massive_pulmonary_embolism: {p: 0.51, details: {leads: {anterior: 0.834, inferior: 0.12, lateral: 0.023, diffuse: 0.023}}}
-      rv_hypertrophy: {p: 0.47, details: {leads: {anterior: 0.813, inferior: 0.14, lateral: 0.024, diffuse: 0.023}, depth: {deep: 0.18, shallow: 0.82}}}
+        details:
+          leads: {anterior: 0.68, inferior: 0.044, lateral: 0.066, diffuse: 0.21}
+          depth: {deep: 0.8}
+      massive_pulmonary_embolism:
+        p: 0.51
+        details: {leads: {anterior: 0.834, inferior: 0.12, lateral: 0.023, diffuse: 0.023}}
+      rv_hypertrophy:
+        p: 0.47
+        details:
+          leads: {anterior: 0.813, inferior: 0.14, lateral: 0.024, diffuse: 0.023}
+          depth: {deep: 0.18, shallow: 0.82}
       hypertrophic_cardiomyopathy:
         p: 0.45
-        details: {leads: {anterior: 0.37, inferior: 0.14, lateral: 0.39, diffuse: 0.1}, depth: {deep: 0.78}}
-      lv_hypertrophy: {p: 0.16, details: {leads: {anterior: 0.041, inferior: 0.051, lateral: 0.861, diffuse: 0.047}, depth: {deep: 0.28, shallow: 0.72}}}
-      myocarditis: {p: 0.32, details: {leads: {anterior: 0.21, inferior: 0.25, lateral: 0.33, diffuse: 0.21}}}
-      pericarditis: {p: 0.14, details: {leads: {anterior: 0.11, inferior: 0.12, lateral: 0.13, diffuse: 0.64}}}
-      constrictive_pericarditis: {p: 0.33, details: {leads: {anterior: 0.12, inferior: 0.12, lateral: 0.13, diffuse: 0.63}}}
-      arrhythmogenic_cardiomyopathy: {p: 0.75, details: {leads: {anterior: 0.921, inferior: 0.027, lateral: 0.025, diffuse: 0.027}}}
-      overt_hypothyroidism: {p: 0.2, details: {leads: {anterior: 0.13, inferior: 0.15, lateral: 0.15, diffuse: 0.57}}}
-      dilated_cardiomyopathy: {p: 0.11, details: {leads: {anterior: 0.13, inferior: 0.13, lateral: 0.62, diffuse: 0.12}, depth: {deep: 0.19, shallow: 0.81}}}
+        details:
+          leads: {anterior: 0.37, inferior: 0.14, lateral: 0.39, diffuse: 0.1}
+          depth: {deep: 0.78}
+      lv_hypertrophy:
+        p: 0.16
+        details:
+          leads: {anterior: 0.041, inferior: 0.051, lateral: 0.861, diffuse: 0.047}
+          depth: {deep: 0.28, shallow: 0.72}
+      myocarditis:
+        p: 0.32
+        details: {leads: {anterior: 0.21, inferior: 0.25, lateral: 0.33, diffuse: 0.21}}
+      pericarditis:
+        p: 0.14
+        details: {leads: {anterior: 0.11, inferior: 0.12, lateral: 0.13, diffuse: 0.64}}
+      constrictive_pericarditis:
+        p: 0.33
+        details: {leads: {anterior: 0.12, inferior: 0.12, lateral: 0.13, diffuse: 0.63}}
+      arrhythmogenic_cardiomyopathy:
+        p: 0.75
+        details: {leads: {anterior: 0.921, inferior: 0.027, lateral: 0.025, diffuse: 0.027}}
+      overt_hypothyroidism:
+        p: 0.2
+        details: {leads: {anterior: 0.13, inferior: 0.15, lateral: 0.15, diffuse: 0.57}}
+      dilated_cardiomyopathy:
+        p: 0.11
+        details:
+          leads: {anterior: 0.13, inferior: 0.13, lateral: 0.62, diffuse: 0.12}
+          depth: {deep: 0.19, shallow: 0.81}
       mitral_prolapse: {p: 0.093, details: {leads: {inferior: 0.8}}}
       brain_injury: {p: 0.3, details: {depth: {deep: 0.8}}}
+      myocardial_injury: 0.07
+      restrictive_cardiomyopathy: 0.2
+      hypereosinophilia: 0.2
+      pulmonary_embolism: {p: 0.07, details: {leads: {anterior: 0.6, inferior: 0.3}}}
+      pericardial_effusion: {p: 0.08, details: {leads: {diffuse: 0.55}}}
   wellens_pattern:
     name: Biphasic anterior T waves
     synonyms: [Wellens sign, Wellens pattern, Wellens syndrome, biphasic T waves, de Winter T waves]
@@ -721,6 +916,21 @@ findings:
       ventricular_septal_rupture: 0.15
       pericarditis: 0.027
       coronary_spasm: 0.05
+  ecg_serial_change:
+    name: ST or T changes from one ECG to the next
+    section: ecg
+    silence: 0
+    prior: 0.02
+    causes:
+      acute_myocardial_infarction: 0.3
+      anterior_infarction: 0.85
+      inferior_infarction: 0.85
+      unstable_angina: 0.25
+      coronary_spasm: 0.7
+      takotsubo_cardiomyopathy: 0.8
+      myocarditis: 0.35
+      epicardial_injury: 0.4
+      massive_pulmonary_embolism: 0.4
   nonspecific_st_t:
     name: Nonspecific ST-T changes
     synonyms: [nonspecific ST changes, nonspecific T wave changes, flat T waves, T wave flattening,
@@ -780,7 +990,7 @@ findings:
     causes:
       anterior_infarction: 0.16
       inferior_infarction: 0.08
-      acute_myocardial_infarction: 0.021
+      large_infarction: 0.032
       coronary_spasm: 0.071
       high_potassium: 0.05
   u_waves:
@@ -851,7 +1061,7 @@ findings:
       normal_range: [120, 200]
       bands: [200]
       other_units: {s: 1000}
-      normal: [0.96, 0.04]
+      normal: [0.94, 0.06]
       given:
         lyme_carditis: [0.1, 0.9]
         heart_block: [0.3, 0.7]
@@ -862,6 +1072,7 @@ findings:
         endocarditis: [0.75, 0.25]
         myocarditis: [0.8, 0.2]
         atrial_septal_defect: [0.8, 0.2]
+        athlete: [0.85, 0.15]
   epsilon_wave:
     name: Epsilon wave
     synonyms: [epsilon waves]

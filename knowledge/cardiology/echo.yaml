@@ -26,6 +26,29 @@ findings:
         hypertrophic_cardiomyopathy: [0.00086, 0.0033, 0.018, 0.507, 0.47]
         acute_mitral_regurgitation: [0.0015, 0.014, 0.075, 0.579, 0.33]
         high_cardiac_output: [0.0009, 0.0036, 0.02, 0.665, 0.31]
+        severe_mitral_regurgitation: [0.001, 0.005, 0.05, 0.694, 0.25]
+        myocarditis: [0.003, 0.02, 0.17, 0.787, 0.02]
+        restrictive_cardiomyopathy: [0.002, 0.015, 0.14, 0.793, 0.05]
+        large_infarction: [0.001, 0.015, 0.16, 0.804, 0.02]
+  echo_lv_impairment:
+    name: Left ventricular impairment by eye
+    section: echo
+    note: For a report that grades the ventricle in words
+    silence: 0
+    replaces: [ejection_fraction]
+    choice:
+      values: {none: [], mild: [], moderate: [], severe: []}
+      normal: [0.955, 0.039, 0.005, 0.001]
+      given:
+        dilated_cardiomyopathy: [0.01, 0.07, 0.22, 0.7]
+        takotsubo_cardiomyopathy: [0.05, 0.17, 0.38, 0.4]
+        ischemic_cardiomyopathy: [0.02, 0.15, 0.33, 0.5]
+        reduced_ejection_fraction_failure: [0.02, 0.15, 0.33, 0.5]
+        severe_myocarditis: [0.05, 0.23, 0.27, 0.45]
+        lv_systolic_dysfunction: [0.04, 0.42, 0.35, 0.19]
+        myocarditis: [0.8, 0.17, 0.025, 0.005]
+        restrictive_cardiomyopathy: [0.84, 0.14, 0.016, 0.004]
+        large_infarction: [0.82, 0.16, 0.018, 0.002]
   echo_lv_dilation:
     name: Dilated left ventricle on echo
     synonyms: [dilated LV, LV dilation, LV enlargement, dilated left ventricle,
@@ -33,8 +56,16 @@ findings:
       biventricular dilation, all chambers dilated, eccentric hypertrophy, LV enlarged]
     section: echo
     silence: 0.35
-    prior: 0.0044
-    causes: {lv_dilation: 0.95}
+    prior: 0.008
+    details:
+      severity:
+        values: {mild: [slight], moderate: [], severe: [marked, massive]}
+        usual: {mild: 0.85, moderate: 0.12}
+    causes:
+      lv_dilation: {p: 0.95, details: {severity: {mild: 0.3, moderate: 0.33, severe: 0.37}}}
+      lv_systolic_dysfunction: 0.1
+      high_cardiac_output: 0.06
+      acute_aortic_regurgitation: 0.2
   lv_diastolic_diameter:
     name: Left ventricular diastolic diameter
     synonyms: [LVEDD, LVIDd, LV end-diastolic diameter, LVDd]
@@ -77,14 +108,22 @@ findings:
         usual: {mild: 0.7, moderate: 0.24}
     causes:
       lv_hypertrophy: 0.87
-      cardiac_amyloidosis: {p: 0.95, details: {severity: {mild: 0.16, moderate: 0.38, severe: 0.46}}}
-      hypertrophic_cardiomyopathy: {p: 0.55, details: {severity: {mild: 0.06, moderate: 0.26, severe: 0.68}}}
-      hypertensive_heart_disease: {p: 0.66, details: {severity: {mild: 0.26, moderate: 0.45, severe: 0.29}}}
+      cardiac_amyloidosis:
+        p: 0.95
+        details: {severity: {mild: 0.16, moderate: 0.38, severe: 0.46}}
+      hypertrophic_cardiomyopathy:
+        p: 0.55
+        details: {severity: {mild: 0.06, moderate: 0.26, severe: 0.68}}
+      hypertensive_heart_disease:
+        p: 0.66
+        details: {severity: {mild: 0.26, moderate: 0.45, severe: 0.29}}
       restrictive_cardiomyopathy: 0.2
       hfpef: 0.25
       myocarditis: 0.085
       severe_myocarditis: 0.15
       fabry_disease: 0.6
+      hypertension: 0.1
+      chronic_kidney_disease: 0.06
   echo_asymmetric_hypertrophy:
     name: Asymmetric septal or apical hypertrophy
     synonyms: [asymmetric septal hypertrophy, ASH, septal hypertrophy, apical hypertrophy,
@@ -127,6 +166,9 @@ findings:
         lv_hypertrophy: [0.13, 0.684, 0.17, 0.016]
         restrictive_cardiomyopathy: [0.5, 0.32, 0.15, 0.03]
         severe_myocarditis: [0.6, 0.32, 0.075, 0.005]
+        hfpef: [0.62, 0.35, 0.028, 0.002]
+        myocarditis: [0.82, 0.16, 0.018, 0.002]
+        hypertension: [0.8, 0.185, 0.014, 0.001]
   posterior_wall_thickness:
     name: Posterior wall thickness
     section: echo
@@ -230,20 +272,39 @@ findings:
           lateral: [posterolateral]
         usual: {anterior: 0.35, apical: 0.15, inferior: 0.38}
     causes:
-      anterior_infarction: {p: 0.94, details: {site: {anterior: 0.66, apical: 0.3, inferior: 0.02, lateral: 0.02}}}
+      anterior_infarction:
+        p: 0.94
+        details: {site: {anterior: 0.66, apical: 0.3, inferior: 0.02, lateral: 0.02}}
       inferior_infarction: {p: 0.79, details: {site: {inferior: 0.92}}}
-      acute_myocardial_infarction: {p: 0.66, details: {site: {anterior: 0.35, apical: 0.18, inferior: 0.35, lateral: 0.12}}}
-      old_myocardial_infarction: {p: 0.72, details: {site: {anterior: 0.29, apical: 0.23, inferior: 0.34, lateral: 0.14}}}
+      acute_myocardial_infarction:
+        p: 0.22
+        details: {site: {anterior: 0.35, apical: 0.18, inferior: 0.35, lateral: 0.12}}
+      old_myocardial_infarction:
+        p: 0.72
+        details: {site: {anterior: 0.29, apical: 0.23, inferior: 0.34, lateral: 0.14}}
       recent_myocardial_infarction: 0.85
       ischemic_cardiomyopathy: 0.65
-      takotsubo_cardiomyopathy: {p: 0.81, details: {site: {anterior: 0.15, apical: 0.805, inferior: 0.023, lateral: 0.022}}}
-      myocarditis: {p: 0.26, details: {site: {anterior: 0.081, apical: 0.081, inferior: 0.638, lateral: 0.2}}}
-      myocardial_ischemia: {p: 0.2, details: {site: {anterior: 0.35, apical: 0.2, inferior: 0.33, lateral: 0.12}}}
+      takotsubo_cardiomyopathy:
+        p: 0.81
+        details: {site: {anterior: 0.15, apical: 0.805, inferior: 0.023, lateral: 0.022}}
+      myocarditis:
+        p: 0.26
+        details: {site: {anterior: 0.081, apical: 0.081, inferior: 0.638, lateral: 0.2}}
+      myocardial_ischemia:
+        p: 0.2
+        details: {site: {anterior: 0.35, apical: 0.2, inferior: 0.33, lateral: 0.12}}
       sarcoidosis: 0.15
-      chagas_disease: {p: 0.53, details: {site: {anterior: 0.15, apical: 0.51, inferior: 0.19, lateral: 0.15}}}
+      chagas_disease:
+        p: 0.53
+        details: {site: {anterior: 0.15, apical: 0.51, inferior: 0.19, lateral: 0.15}}
       ventricular_septal_rupture:
         p: 0.53
         details: {site: {apical: 0.42, anterior: 0.22, inferior: 0.34}}
+      dilated_cardiomyopathy: 0.08
+      conduction_disease: {p: 0.04, details: {site: {anterior: 0.75}}}
+      large_infarction:
+        p: 0.72
+        details: {site: {anterior: 0.35, apical: 0.18, inferior: 0.35, lateral: 0.12}}
   echo_apical_ballooning:
     name: Apical or midventricular ballooning
     synonyms: [apical akinesis with basal hyperkinesis, basal hyperkinesis, hyperkinetic base,
@@ -254,7 +315,7 @@ findings:
     silence: 0.13
     masks: [regional_wall_motion]
     prior: 0.00011
-    causes: {takotsubo_cardiomyopathy: 0.81, anterior_infarction: 0.037}
+    causes: {takotsubo_cardiomyopathy: 0.81, anterior_infarction: 0.05, large_infarction: 0.01}
   echo_aneurysm:
     name: Ventricular aneurysm on echo
     synonyms: [LV aneurysm, apical aneurysm, ventricular aneurysm, aneurysm]
@@ -304,7 +365,7 @@ findings:
       impaired diastolic filling]
     section: echo
     silence: 0.074
-    prior: 0.022
+    prior: {p: 0.04, by: age, at: {40: 0.01, 85: 0.15}}
     causes:
       lv_diastolic_dysfunction: 0.8
       hfpef: 0.52
@@ -379,24 +440,35 @@ findings:
     section: echo
     silence: 0.068
     prior: 0.0096
+    details:
+      form:
+        values:
+          small: [underfilled, empty, compressed, compressing, tiny]
+          vigorous: [hyperdynamic, hyperkinetic]
+        usual: {small: 0.5}
     causes:
       hypovolemia: 0.49
-      high_cardiac_output: 0.26
+      high_cardiac_output: {p: 0.26, details: {form: {vigorous: 0.93}}}
       hypertrophic_cardiomyopathy: 0.6
-      acute_mitral_regurgitation: 0.63
-      massive_pulmonary_embolism: 0.27
-      pulmonary_hypertension: 0.28
-      cardiac_amyloidosis: 0.2
-      ventricular_septal_rupture: 0.23
+      acute_mitral_regurgitation: {p: 0.63, details: {form: {vigorous: 0.85}}}
+      massive_pulmonary_embolism: {p: 0.27, details: {form: {small: 0.7}}}
+      pulmonary_hypertension: {p: 0.28, details: {form: {small: 0.88}}}
+      cardiac_amyloidosis: {p: 0.2, details: {form: {small: 0.96}}}
+      ventricular_septal_rupture: {p: 0.23, details: {form: {vigorous: 0.88}}}
       cardiac_tamponade: 0.17
-      restrictive_cardiomyopathy: 0.17
+      restrictive_cardiomyopathy: {p: 0.17, details: {form: {small: 0.95}}}
       hypertensive_heart_disease: 0.095
       hfpef: 0.079
-      constrictive_pericarditis: 0.091
+      constrictive_pericarditis: {p: 0.091, details: {form: {small: 0.9}}}
       vasodilation: 0.19
       right_ventricular_infarction: 0.15
-      mitral_stenosis: 0.11
-      severe_mitral_regurgitation: 0.18
+      mitral_stenosis: {p: 0.11, details: {form: {small: 0.9}}}
+      severe_mitral_regurgitation: {p: 0.18, details: {form: {vigorous: 0.97}}}
+      severe_aortic_regurgitation: {p: 0.12, details: {form: {vigorous: 0.98}}}
+      acute_aortic_regurgitation: {p: 0.3, details: {form: {vigorous: 0.97}}}
+      severe_tricuspid_regurgitation: {p: 0.15, details: {form: {small: 0.95}}}
+      atrial_septal_defect: {p: 0.12, details: {form: {small: 0.95}}}
+      lv_hypertrophy: {p: 0.05, details: {form: {small: 0.8}}}
 
   # Atria and right heart
   echo_left_atrial_enlargement:
@@ -406,8 +478,17 @@ findings:
     section: echo
     importance: minor
     silence: 0.077
-    prior: 0.0093
-    causes: {left_atrial_enlargement: 0.92, atrial_fibrillation: 0.17}
+    prior: {p: 0.025, by: age, at: {40: 0.008, 85: 0.08}}
+    details:
+      severity:
+        values: {mild: [slight], moderate: [], severe: [marked, massive, giant, huge]}
+        usual: {mild: 0.72, moderate: 0.21}
+    causes:
+      left_atrial_enlargement:
+        p: 0.92
+        details: {severity: {mild: 0.3, moderate: 0.3, severe: 0.4}}
+      atrial_fibrillation: {p: 0.3, details: {severity: {mild: 0.45, moderate: 0.3, severe: 0.25}}}
+      lv_diastolic_dysfunction: 0.12
   left_atrial_diameter:
     name: Left atrial diameter
     synonyms: [LA diameter, LA size, left atrium]
@@ -420,7 +501,10 @@ findings:
       bands: [40, 50]
       other_units: {cm: 10}
       normal: [0.85, 0.14, 0.01]
-      given: {left_atrial_enlargement: [0.07, 0.55, 0.38]}
+      given:
+        left_atrial_enlargement: [0.07, 0.55, 0.38]
+        atrial_fibrillation: [0.45, 0.45, 0.1]
+        lv_diastolic_dysfunction: [0.68, 0.3, 0.02]
   left_atrial_volume:
     name: Left atrial volume index
     synonyms: [LAVI, LA volume index, indexed left atrial volume]
@@ -432,7 +516,10 @@ findings:
       normal_range: [16, 34]
       bands: [34, 48]
       normal: [0.82, 0.16, 0.02]
-      given: {left_atrial_enlargement: [0.05, 0.42, 0.53]}
+      given:
+        left_atrial_enlargement: [0.05, 0.42, 0.53]
+        atrial_fibrillation: [0.4, 0.42, 0.18]
+        lv_diastolic_dysfunction: [0.62, 0.33, 0.05]
   echo_biatrial_enlargement:
     name: Both atria dilated
     synonyms: [biatrial enlargement, biatrial dilation, dilated atria, bi-atrial enlargement,
@@ -441,9 +528,17 @@ findings:
     silence: 0.1
     masks: [echo_left_atrial_enlargement, echo_right_atrial_enlargement]
     prior: 0.0027
+    details:
+      severity:
+        values: {mild: [slight], moderate: [], severe: [marked, massive, giant, huge, enormous]}
+        usual: {mild: 0.45, moderate: 0.3}
     causes:
-      restrictive_cardiomyopathy: 0.83
-      constrictive_pericarditis: 0.22
+      restrictive_cardiomyopathy:
+        p: 0.83
+        details: {severity: {mild: 0.07, moderate: 0.2, severe: 0.73}}
+      constrictive_pericarditis:
+        p: 0.22
+        details: {severity: {mild: 0.65, moderate: 0.27, severe: 0.08}}
       atrial_fibrillation: 0.1
       dilated_cardiomyopathy: 0.15
       hfpef: 0.1
@@ -452,6 +547,8 @@ findings:
       hypertrophic_cardiomyopathy: 0.08
       mitral_stenosis: 0.13
       atrial_septal_defect: 0.093
+      athlete: {p: 0.15, details: {severity: {mild: 0.8, moderate: 0.17}}}
+      left_atrial_enlargement: 0.06
   echo_right_atrial_enlargement:
     name: Dilated right atrium
     synonyms: [right atrial enlargement, RA enlargement, dilated RA, enlarged right atrium,
@@ -466,6 +563,10 @@ findings:
       pulmonary_hypertension: 0.62
       rv_dysfunction: 0.33
       ebstein_anomaly: 0.9
+      restrictive_cardiomyopathy: 0.45
+      atrial_fibrillation: 0.12
+      constrictive_pericarditis: 0.15
+      hypereosinophilia: 0.15
   echo_rv_dilation:
     name: Dilated or weak right ventricle
     synonyms: [RV dilation, dilated RV, RV strain, right heart strain, RV dysfunction,
@@ -475,7 +576,7 @@ findings:
       RV volume overload, right ventricular hypokinesis]
     section: echo
     silence: 0.31
-    prior: 0.0025
+    prior: 0.006
     details:
       severity:
         values: {mild: [slight], moderate: [], severe: [marked, massive]}
@@ -494,6 +595,23 @@ findings:
       massive_pulmonary_embolism: {p: 0.43, details: {severity: {mild: 0.15, moderate: 0.4}}}
       large_ventricular_septal_defect: 0.21
       right_ventricular_infarction: {p: 0.59, details: {function: {weak: 0.98}}}
+      pulmonary_embolism: {p: 0.1, details: {severity: {mild: 0.7, moderate: 0.25}}}
+      tricuspid_regurgitation: {p: 0.3, details: {function: {overloaded: 0.65}}}
+      restrictive_cardiomyopathy: {p: 0.12, details: {function: {weak: 0.95}}}
+  echo_small_rv:
+    name: Small right ventricle
+    synonyms: [small RV, underfilled RV, empty RV, small RV cavity]
+    section: echo
+    silence: 0
+    prior: 0.004
+    causes:
+      cardiac_tamponade: 0.6
+      hypovolemia: 0.35
+      tension_pneumothorax: 0.4
+      constrictive_pericarditis: 0.2
+      restrictive_cardiomyopathy: 0.15
+      hypereosinophilia: 0.2
+    corrected_by: {rv_dysfunction: 0.9}
   tricuspid_excursion:
     name: Tricuspid annular excursion
     synonyms: [TAPSE]
@@ -555,6 +673,9 @@ findings:
         eisenmenger_syndrome: [0.005, 0.05, 0.27, 0.675]
         pulmonary_hypertension: [0.01, 0.1, 0.45, 0.44]
         high_pulmonary_pressure: [0.065, 0.509, 0.39, 0.036]
+        hfpef: [0.5, 0.41, 0.08, 0.01]
+        pulmonary_embolism: [0.65, 0.3, 0.045, 0.005]
+        high_cardiac_output: [0.65, 0.3, 0.045, 0.005]
   tricuspid_jet_velocity:
     name: Tricuspid jet velocity
     synonyms: [TR velocity, TR Vmax, TRV, tricuspid regurgitation velocity, TR jet velocity,
@@ -581,6 +702,19 @@ findings:
       pulmonary_hypertension: 0.8
       massive_pulmonary_embolism: 0.75
       high_pulmonary_pressure: 0.3
+  echo_dilated_pulmonary_artery:
+    name: Dilated pulmonary artery on echo
+    section: echo
+    silence: 0
+    prior: 0.01
+    causes:
+      pulmonary_hypertension: 0.7
+      atrial_septal_defect: 0.55
+      pulmonic_stenosis: 0.5
+      patent_ductus_arteriosus: 0.4
+      pulmonic_regurgitation: 0.4
+      massive_pulmonary_embolism: 0.3
+      high_pulmonary_pressure: 0.15
   echo_dilated_vena_cava:
     name: Dilated inferior vena cava
     synonyms: [dilated IVC, plethoric IVC, IVC plethora, non-collapsing IVC, distended IVC,
@@ -717,6 +851,9 @@ findings:
         aortic_dissection: [0.5, 0.38, 0.11, 0.01]
         aortic_aneurysm: [0.55, 0.42, 0.025, 0.005]
         aortic_stenosis: [0.65, 0.33, 0.017, 0.003]
+        bicuspid_aortic_valve: [0.55, 0.42, 0.025, 0.005]
+        endocarditis: [0.68, 0.28, 0.03, 0.01]
+        aortic_sclerosis: [0.78, 0.21, 0.009, 0.001]
   echo_aortic_flow_reversal:
     name: Doppler signs of a severe aortic leak
     synonyms: [holodiastolic flow reversal, diastolic flow reversal in descending aorta,
@@ -751,6 +888,10 @@ findings:
         mitral_prolapse: [0.3, 0.62, 0.07, 0.01]
         outflow_obstruction: [0.2, 0.5, 0.27, 0.03]
         mitral_stenosis: [0.4, 0.5, 0.09, 0.01]
+        endocarditis: [0.55, 0.4, 0.04, 0.01]
+        ventricular_septal_rupture: [0.5, 0.44, 0.055, 0.005]
+        takotsubo_cardiomyopathy: [0.55, 0.33, 0.1, 0.02]
+        inferior_infarction: [0.55, 0.37, 0.07, 0.01]
   echo_mitral_stenosis:
     name: Mitral stenosis on echo
     synonyms: [mitral stenosis, MS, mitral valve stenosis, stenotic mitral valve]
@@ -827,6 +968,18 @@ findings:
       severe_mitral_regurgitation: 0.55
       mitral_prolapse: 0.15
       outflow_obstruction: 0.35
+  echo_diastolic_regurgitation:
+    name: Mitral regurgitation in diastole
+    synonyms: [diastolic MR]
+    section: echo
+    silence: 0
+    prior: 0.001
+    causes:
+      heart_block: 0.4
+      acute_aortic_regurgitation: 0.35
+      conduction_disease: 0.03
+      restrictive_cardiomyopathy: 0.05
+      atrial_flutter: 0.1
   echo_tethered_leaflets:
     name: Tethered mitral leaflets or dilated annulus
     synonyms: [tethered mitral leaflet, leaflet tethering, mitral tenting, mitral annular dilation,
@@ -878,14 +1031,17 @@ findings:
     choice:
       values:
         none: [absent, "no", normal, trace, trivial, physiological]
-        mild: [slight, "1+", mild to moderate]
-        moderate: ["2+", significant]
-        severe: [critical, torrential, massive, "3+", "4+", moderate to severe, free]
+        mild: [slight, 1+, mild to moderate]
+        moderate: [2+, significant]
+        severe: [critical, torrential, massive, 3+, 4+, moderate to severe, free]
       normal: [0.855, 0.14, 0.0048, 0.0002]
       given:
         severe_tricuspid_regurgitation: [0.012, 0.012, 0.06, 0.916]
         tricuspid_regurgitation: [0.02, 0.08, 0.84, 0.06]
         functional_tricuspid_leak: [0.08, 0.56, 0.33, 0.03]
+        right_sided_endocarditis: [0.25, 0.5, 0.2, 0.05]
+        pacemaker: [0.6, 0.37, 0.028, 0.002]
+        atrial_fibrillation: [0.68, 0.3, 0.019, 0.001]
   echo_abnormal_tricuspid_valve:
     name: Abnormal tricuspid leaflets
     synonyms: [thickened tricuspid leaflets, retracted tricuspid leaflets,
@@ -943,9 +1099,15 @@ findings:
     section: echo
     importance: grave
     silence: 0.54
-    specific_to: prosthetic_valve_failure
     prior: 0.00005
-    causes: {prosthetic_valve_failure: 0.9}
+    details:
+      severity:
+        values: {mild: [slight, trace, trivial], severe: [marked, moderate]}
+        usual: {mild: 0.92}
+    causes:
+      prosthetic_valve_failure: {p: 0.9, details: {severity: {mild: 0.12}}}
+      prosthetic_valve: 0.02
+      endocarditis: {p: 0.35, when: [prosthetic_valve], details: {severity: {mild: 0.4}}}
 
   # Shunts, pericardium and aorta
   echo_atrial_shunt:
@@ -1215,6 +1377,16 @@ findings:
         high_left_atrial_pressure: [0.12, 0.58, 0.3]
         lv_diastolic_dysfunction: [0.55, 0.42, 0.03]
     replaces: [echo_restrictive_filling]
+  echo_absent_a_wave:
+    name: No atrial contraction on echo
+    section: echo
+    silence: 0
+    prior: 0.002
+    causes:
+      fibrillating_now: 0.9
+      atrial_fibrillation: 0.1
+      cardiac_amyloidosis: 0.15
+      restrictive_cardiomyopathy: 0.1
   deceleration_time:
     name: Mitral deceleration time
     synonyms: [deceleration time, E wave deceleration time, DT, DcT]

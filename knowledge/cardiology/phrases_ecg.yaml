@@ -1,5 +1,8 @@
 # Phrases for the ECG.
 format: 1
+words:
+  widespread: {also: [all but aVR, all leads but aVR, all leads except aVR, all except aVR]}
+  atrialrate: {also: [atrial rate, p wave rate]}  # one word, or "AF, rate 90" would be this
 phrases:
   normal sinus rhythm:
     means: [ecg_sinus_rhythm]
@@ -54,11 +57,13 @@ phrases:
     under: [ecg]
     also: [complete av block, 3rd degree block, 3rd degree av|heart block,
       p qrs dissociation|dissociated|independent, p waves qrs dissociated|independent,
-      escape rhythm, escape, wide escape rhythm, more p waves than qrs]
+      escape rhythm, escape, wide escape rhythm, more p waves than qrs,
+      atrium rate faster|greater than ventricle |rate, p waves faster than qrs,
+      p waves outnumber qrs, p waves unrelated |to |qrs]
   junctional rhythm:
     means: [ecg_junctional_rhythm]
     numbers: [heart_rate]
-    also: [junctional escape rhythm]
+    also: [junctional escape rhythm, junctional |escape beats]
   "atrium tachycardia with 2:1 block":
     means: [ecg_digoxin_arrhythmia]
     also: ["atrium tachycardia with 2:1|3:1|av|variable block",
@@ -66,18 +71,26 @@ phrases:
   ventricular tachycardia with alternating axis:
     means: [ecg_digoxin_arrhythmia]
     under: [ecg]
-    also: ["ventricular tachycardia, axis alternating |beat |to |beat"]
+    also: ["ventricular tachycardia, axis alternating |beat |to |beat",
+      "|regular |wide tachycardia, |qrs axis alternating |beat |to |beat",
+      tachycardia with alternating |qrs axis, fascicular tachycardia, regularized |slow rhythm]
   mobitz:
     means: [ecg_second_degree_block]
     also: [wenckebach block, mobitz 1|2|ii block, mobitz block, mobitz type 1|2|ii block,
       mobitz 1|2, mobitz type 1|2, 2nd degree block, dropped qrs, "3:1 block", "3:1 av block",
-      advanced av block, progressive pr prolonged]
+      advanced av block, progressive pr prolonged,
+      wenckebach periods|phenomenon|periodicity|conduction, "2:1|3:2|4:3 conduction",
+      pr lengthening until dropped beat|qrs]
   av block:
     denies: [ecg_first_degree_block, ecg_second_degree_block, ecg_complete_block]
     under: [ecg]
     means: [ecg_av_block]
     also: [heart block, conduction block, av conduction block|disturbance]
-  long pr: {means: [ecg_first_degree_block], under: [ecg], also: [long pr interval]}
+  atrialrate: {numbers: [atrial_rate], under: [ecg]}
+  long pr:
+    means: [ecg_first_degree_block]
+    under: [ecg]
+    also: [long pr interval, 1st degree |av delay, av |conduction delay, pr lengthening]
   bundle branch block: {denies: [left_bundle_branch_block, right_bundle_branch_block], also: [bbb]}
   paced:
     means: [ecg_paced]
@@ -87,7 +100,8 @@ phrases:
   ventricle premature beats:
     means: [ecg_ventricular_ectopy]
     also: [ventricle premature beats|complexes|contractions, ventricle ectopics, ves, vpc, ectopy,
-      ectopics, extrasystoles, premature beats, multifocal pvc]
+      ectopics, extrasystoles, premature beats, multifocal pvc, every other beat ventricular,
+      rbbb|lbbb pattern ectopics, ventricular salvos, quadrigeminy]
   rbbb type ectopics:
     means: [ecg_ventricular_ectopy]
     under: [ecg]
@@ -100,7 +114,7 @@ phrases:
   extreme axis:
     means: [right_axis_deviation]
     under: [ecg]
-    also: [northwest axis, extreme right axis]
+    also: [northwest axis, extreme right axis, right axis shift, "|left posterior hemiblock", lpfb]
   intervals: {covers: [ecg_first_degree_block, wide_qrs, long_qt_interval], also: [conduction]}
   narrow qrs: {absent: [wide_qrs], also: [narrow complex]}
   voltage: {covers: [low_voltage, ecg_lvh], also: [qrs voltage]}
@@ -108,8 +122,112 @@ phrases:
     means: [nonspecific_st_t]
     denies: [st_elevation, st_depression, t_inversion, nonspecific_st_t]
     also: [st t change|abnormality, st|t abnormality|deviated|shift, st t wave change|abnormality,
-      t change]
+      t change, repolarization change|abnormality, st flat, low amplitude t, low voltage t,
+      j point depression, nonspecific st|t|repolarization, secondary repolarization |abnormality]
   no new st elevation: {absent: [st_elevation], under: [ecg]}
+  st elevation and q waves:
+    means: [st_elevation, q_waves]
+    under: [ecg]
+    also: [q |waves and|with st elevation, st elevation and|with q |waves,
+      qs |waves and|with st elevation, st elevation and|with qs |waves]
+  st depression and t inversion:
+    means: [st_depression, t_inversion]
+    under: [ecg]
+    also: [t inversion and st depression, st depression with t inversion]
+  st elevation and t inversion:
+    means: [st_elevation, t_inversion]
+    under: [ecg]
+    also: [t inversion and st elevation]
+  q waves and t inversion:
+    means: [q_waves, t_inversion]
+    under: [ecg]
+    also: [q|qs |waves and t inversion, t inversion and q|qs |waves]
+  st elevation avr and anterior leads:
+    means: [ecg_avr_elevation, st_elevation]
+    under: [ecg]
+    also: ["st elevation avr, v1-v2|v1-v3|v1-v4|v1-v5|v1-v6|v2-v3|v2-v4|v2-v5|v2-v6|v3-v5|v3-v6|anterior",
+      "st elevation v1-v2|v1-v3|v1-v4|v1-v5|v1-v6|v2-v3|v2-v4|v2-v5|v2-v6|v3-v5|v3-v6|anterior, avr",
+      st elevation avr and v1-v2|v1-v3|v1-v4|v1-v5|v1-v6|v2-v3|v2-v4|v2-v5|v2-v6|v3-v5|v3-v6|anterior,
+      st elevation v1-v2|v1-v3|v1-v4|v1-v5|v1-v6|v2-v3|v2-v4|v2-v5|v2-v6|v3-v5|v3-v6|anterior and avr]
+  st elevation inferior and v4r:
+    means: [right_sided_st_elevation]
+    values: {st_elevation: [inferior]}
+    under: [ecg]
+    also: ["inferior st elevation, v4r|v3r-v4r|v3r-v6r",
+      inferior st elevation and|with v4r|v3r-v4r|v3r-v6r, "st elevation |ii, iii, avf, v4r",
+      "st elevation |ii, iii, avf and v4r"]
+  v4r: {covers: [right_sided_st_elevation], under: [ecg], also: [v3r-v4r, v3r-v6r, st v4r]}
+  st elevation iii greater than ii:
+    means: [st_elevation_greatest_in_iii]
+    values: {st_elevation: [inferior]}
+    under: [ecg]
+    also: [st elevation greater|more iii than ii, st elevation iii > ii]
+  st elevation ii greater than iii:
+    absent: [st_elevation_greatest_in_iii]
+    values: {st_elevation: [inferior]}
+    under: [ecg]
+    also: [st elevation greater|more ii than iii, st elevation ii > iii]
+  st depression avr:
+    means: [ecg_avr_depression]
+    under: [ecg]
+    also: [st depression confined|limited to avr, st depression |confined |to avr and v1]
+  "st elevation avr, diffuse depression":
+    means: [ecg_avr_elevation]
+    values: {st_depression: [diffuse]}
+    under: [ecg]
+    also: [st elevation avr with|and diffuse|widespread depression,
+      "st elevation avr, widespread depression"]
+  st elevation limb and chest leads:
+    values: {st_elevation: [diffuse]}
+    under: [ecg]
+    also: [st elevation eight|nine|ten leads]
+  coved st: {values: {st_elevation: [convex]}, under: [ecg], also: [domed|convex st]}
+  serial change:
+    means: [ecg_serial_change]
+    under: [ecg]
+    also: [serial st|t |change, evolution, serial|st evolution, evolutionary change,
+      evolving st t change]
+  no serial change:
+    absent: [ecg_serial_change]
+    under: [ecg]
+    also: [no evolution, unchanged serial |ecg, no change between tracings]
+  nonspecific (on ECG): {means: [nonspecific_st_t], under: [ecg], also: [nonspecific abnormality]}
+  upright t: {absent: [t_inversion], under: [ecg], also: [t upright, positive t]}
+  biphasic inferior t:
+    means: [nonspecific_st_t]
+    under: [ecg]
+    also: [biphasic lateral|inferolateral t]
+  terminal t inversion v2-v3:
+    means: [wellens_pattern]
+    under: [ecg]
+    also: [terminal t inversion v1-v3|v2-v4|v1-v4|anterior]
+  pointed t:
+    means: [peaked_t_waves]
+    under: [ecg]
+    also: [narrow pointed|peaked t, tenting t, tent shaped t]
+  down sloping st depression:
+    means: [st_depression]
+    under: [ecg]
+    also: [up sloping st depression, low grade st depression]
+  extra wave after t: {means: [u_waves], under: [ecg], also: [wave after t]}
+  re-elevation:
+    means: [ecg_pseudonormalization]
+    under: [ecg]
+    also: [st reelevation, reelevation, inverted t become upright, inverted t turned upright,
+      t pseudonormalization]
+  right bundle conduction delay:
+    means: [incomplete_rbbb]
+    under: [ecg]
+    also: [right ventricle conduction delay, right bundle |branch delay, rsr v1|v1-v2,
+      incomplete right bundle |branch |block, terminal r v1]
+  splintered rbbb:
+    means: [right_bundle_branch_block, ecg_fragmented_qrs]
+    under: [ecg]
+    also: [fragmented|bizarre rbbb]
+  pacing spikes without capture:
+    means: [ecg_pacing_failure]
+    under: [ecg]
+    also: [spikes without capture, noncapture, non capture, pacing spikes not followed by qrs]
   pericarditis pattern: {values: {st_elevation: [diffuse]}, under: [ecg]}
   acute change:
     denies: [st_elevation, st_depression, t_inversion]
@@ -136,7 +254,10 @@ phrases:
     under: [ecg]
     also: [sokolow, cornell, left ventricular hypertrophy voltage,
       left ventricular hypertrophy strain, left ventricular hypertrophy repolarization abnormality,
-      large qrs voltage, tall qrs]
+      large qrs voltage, tall qrs, high|large|tall left ventricle voltage,
+      left ventricle high voltage, high|huge|large voltage with strain, "high voltage, strain",
+      huge|giant|tall qrs voltage, sokolow|cornell |lyon voltage|index|product, lateral strain,
+      "left ventricular hypertrophy, strain", romhilt estes, systolic overload, voltage hypertrophy]
   s1 q3 t3:
     means: [ecg_right_heart_strain]
     under: [ecg]
@@ -161,7 +282,9 @@ phrases:
     means: [low_voltage]
     under: [ecg]
     also: [low amplitude, low voltage complexes, smaller qrs, voltage halved|lower than before,
-      voltage halved, smaller qrs than before]
+      voltage halved, smaller qrs than before, tiny|diminutive qrs,
+      small|tiny limb|precordial qrs|voltage, small limb leads, voltage smaller,
+      qrs voltage lower than before, low voltage limb|precordial leads, low limb|precordial voltage]
   qtc:
     numbers: [qtc_interval]
     bare: {ms: [250, 850], s: [0.25, 0.85]}
@@ -173,12 +296,13 @@ phrases:
     also: [fibrillatory|wavy|chaotic|undulating baseline|activity, f waves, irregular rr,
       irregular narrow|wide tachycardia, irregular narrow complexes,
       irregularly irregular narrow|wide |complex tachycardia|rhythm,
-      irregular ventricle rhythm|response, paroxysm atrial fibrillation]
+      irregular ventricle rhythm|response, paroxysm atrial fibrillation,
+      fibrillating baseline|waves, no organized atrium activity, irregular wide qrs|rhythm]
   no discernible p waves:
     means: [ecg_absent_p_waves]
     under: [ecg]
     also: [no discernible|distinct|identifiable|discrete|organized p |waves,
-      p waves not discernible|identifiable, flat p waves]
+      p waves not discernible|identifiable, flat p waves, no atrium activity]
   sawtooth baseline:
     means: [ecg_atrial_flutter]
     numbers: [heart_rate]
@@ -207,7 +331,8 @@ phrases:
     also: [non sustained ventricular tachycardia,
       multiform|polymorphic|multifocal |ventricular ectopics|pvc|extrasystoles|ectopy,
       monomorphic|unifocal |ventricular ectopics|pvc|extrasystoles|ectopy,
-      coupled |ventricular beats, ventricular couplets|triplets|trigeminy, triplets]
+      coupled |ventricular beats, ventricular couplets|triplets|trigeminy, triplets,
+      polymorphic|monomorphic nonsustained vt]
   atrial ectopics:
     means: [ecg_atrial_ectopy]
     also: [atrial|supraventricular ectopics|extrasystoles|ectopy,
@@ -215,7 +340,8 @@ phrases:
   ectopic atrium rhythm:
     means: [ecg_atrial_ectopy]
     under: [ecg]
-    also: [low atrium rhythm, wandering atrium pacemaker]
+    also: [low atrium rhythm, wandering atrium pacemaker, inverted |inferior p waves,
+      coronary sinus rhythm]
   sinus pause:
     means: [ecg_junctional_rhythm]
     under: [ecg]
@@ -238,7 +364,9 @@ phrases:
   conduction delay:
     means: [wide_qrs]
     under: [ecg]
-    also: [intraventricular conduction block|defect|disturbance, interventricular conduction delay]
+    also: [intraventricular conduction block|defect|disturbance, interventricular conduction delay,
+      left bundle |branch conduction delay, incomplete left bundle branch block,
+      new bundle branch block]
   bifascicular block: {means: [right_bundle_branch_block, left_axis_deviation], under: [ecg]}
   trifascicular block:
     means: [right_bundle_branch_block, left_axis_deviation, ecg_first_degree_block]
@@ -249,7 +377,9 @@ phrases:
   superior axis:
     means: [left_axis_deviation]
     under: [ecg]
-    also: [left anterior hemiblock, incomplete left anterior block]
+    also: [left anterior hemiblock, incomplete left anterior block, left anterior block,
+      anterior hemiblock, anterior|anterosuperior fascicular block, left axis shift,
+      left anterosuperior hemiblock, lahb, lah]
   slurred upstroke:
     means: [ecg_preexcitation]
     under: [ecg]
@@ -260,7 +390,10 @@ phrases:
     also: [deep s |waves v1|v2|v1-v2|v1-v3, tall r |waves v5|v6|v5-v6|v4-v6|avl,
       tall lateral r waves, extreme|huge|giant|large|tall voltage,
       left ventricular hypertrophy with repolarization |abnormality, left ventricle overload]
-  notched r in inferior leads: {means: [ecg_crochetage], under: [ecg], also: [notched r inferior]}
+  notched r in inferior leads:
+    means: [ecg_crochetage]
+    under: [ecg]
+    also: [notched r inferior, "notched r |waves ii, iii, avf", notched r |waves ii|iii|avf]
   polymorphic ventricular tachycardia:
     means: [ecg_ventricular_tachycardia]
     also: [polymorphic vt]
@@ -271,30 +404,33 @@ phrases:
     means: [ecg_rvh]
     under: [ecg]
     also: [tall|dominant|prominent r |waves v1|v1-v2|v1-v3, deep|persistent s |waves v5|v6|v5-v6,
-      right ventricle overload, tall r waves right precordial leads]
+      right ventricle overload, tall r waves right precordial leads,
+      r greater|taller|larger than s v1|v1-v2, r > s v1|v1-v2, r/s > 1 v1, monophasic r |wave v1]
   katz wachtel:
     means: [ecg_lvh, ecg_rvh]
     under: [ecg]
-    also: [tall|large biphasic |mid precordial qrs, combined ventricular hypertrophy]
+    also: [tall|large biphasic |mid precordial qrs, combined ventricular hypertrophy,
+      equiphasic |mid precordial qrs, large biphasic qrs v2-v4|v2-v5|v3-v4]
   deep s in lead I:
     means: [ecg_right_heart_strain]
     under: [ecg]
-    also: ["deep s in I, q |wave and inverted t in III", s1q3t3 sign, acute cor pulmonale]
+    also: ["deep s in I, q |wave and inverted t in III", s1q3t3 sign, acute cor pulmonale, q3t3]
   st depression with tall r waves:
     means: [ecg_posterior_injury]
     values: {st_depression: [anterior]}
     under: [ecg]
     also: [st depression v1-v2|v1-v3|v1-v4|v2-v3|v2-v4 with tall r |waves,
-      tall r |waves and st depression]
+      tall r |waves and st depression, r taller than s v1-v2 with |flat st depression]
   notched p:
     means: [ecg_left_atrial_enlargement]
     under: [ecg]
     also: [wide notched|bifid p |waves, notched|bifid|wide p, m shaped p waves,
-      negative terminal p |wave, p terminal force]
+      negative terminal p |wave, p terminal force, deep|deeply inverted|biphasic p v1,
+      deep negative p v1, interatrial block]
   giant p waves:
     means: [ecg_right_atrial_enlargement]
     under: [ecg]
-    also: [giant|large|prominent|himalayan p waves, tall|peaked p]
+    also: [giant|large|prominent|himalayan p waves, tall|peaked p, pointed p |waves]
   biatrial enlargement:
     means: [ecg_left_atrial_enlargement, ecg_right_atrial_enlargement]
     under: [ecg]
@@ -307,14 +443,17 @@ phrases:
   alternating qrs height:
     means: [electrical_alternans]
     under: [ecg]
-    also: [alternating|varying|varies|variable|changing qrs height|amplitude|size|axis,
-      qrs height|amplitude|size varies|alternates beat to beat,
-      beat to beat change|variation|alternation in qrs |amplitude|height|size]
+    also: [qrs height|amplitude|size varies|alternates beat to beat,
+      beat to beat change|variation|alternation in qrs |amplitude|height|size,
+      alternating height|amplitude, alternately tall and short, alternating large and small qrs,
+      alternating|varying|varies|variable|changing qrs height|amplitude|size|axis]
   reduced r waves:
     means: [poor_r_progression]
     under: [ecg]
     also: [small|low|loss r waves, low r |wave amplitude, delayed|late transition,
-      slow r |wave progression]
+      slow r |wave progression, minimal|tiny|diminutive|embryonic|absent r |waves,
+      minimal|tiny|small|low|poor precordial|anterior r |waves, r |wave regression,
+      reversed r |wave progression, low|poor r |wave growth|transition]
   r waves preserved:
     absent: [poor_r_progression]
     under: [ecg]
@@ -351,11 +490,12 @@ phrases:
   downsloping tp segment:
     means: [pr_depression]
     under: [ecg]
-    also: [downsloping tp, pr |segment deviated, knuckle sign]
+    also: [downsloping tp, pr |segment deviated, knuckle sign, down sloping tp |segment,
+      pr segment displaced|shift, pr segment below baseline|isoelectric]
   reverse tick st:
     means: [digoxin_effect]
     under: [ecg]
-    also: [hockey stick st, cupped|coved st depression]
+    also: [hockey stick st, cupped|coved st depression, cupped|ladle st, spoon shaped st]
   long qu: {means: [long_qt_interval, u_waves], under: [ecg], also: [prolonged qu |interval]}
   notch at end of qrs: {means: [epsilon_wave], under: [ecg], also: [terminal qrs notch]}
   pulseless electrical activity:

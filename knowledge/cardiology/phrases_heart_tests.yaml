@@ -30,16 +30,29 @@ phrases:
   biventricular failure:
     values: {ejection_fraction: [low], echo_rv_dilation: [weak]}
     under: [echo, mri]
-    also: [biventricular systolic dysfunction|impairment, low biventricular |systolic function]
+    also: [biventricular systolic dysfunction|impairment, low biventricular |systolic function,
+      both ventricles low|weak, both ventricles |global hypokinesis, both ventricles globally weak]
   left ventricle:
     covers: [echo_lv_dilation]
     numbers: [lv_diastolic_diameter]
     bare: {mm: [20, 110], cm: [2, 11]}
-    also: [left ventricle size|cavity|dimensions]
+    also: [left ventricle size|dimensions]
   biventricular size and function:
     covers: [echo_lv_dilation, echo_rv_dilation, ejection_fraction]
     under: [echo, mri]
     also: [biventricular size and systolic function, both ventricles size and function]
+  lv size and function:
+    covers: [echo_lv_dilation, ejection_fraction]
+    also: [left ventricle size and ejection fraction, left heart]
+  left and right ventricle function:
+    covers: [ejection_fraction, echo_rv_dilation]
+    under: [echo, mri]
+    also: [left ventricle and right ventricle |systolic function,
+      right ventricle and left ventricle |systolic function]
+  left ventricle and left atrium not dilated:
+    absent: [echo_lv_dilation, echo_left_atrial_enlargement]
+    under: [echo, mri]
+    also: [left atrium and left ventricle not dilated, left chambers not dilated]
   lvedv:
     means: [echo_lv_dilation]
     covers: [echo_lv_dilation]
@@ -53,7 +66,35 @@ phrases:
     also: [left ventricular systolic dysfunction, systolic dysfunction, lvsd,
       left ventricle impairment|failure, left ventricle low, ventricular dysfunction,
       low ventricular function, low heart function, systolic impairment,
-      poorly contracting left ventricle, low left ventricle contractility|contraction]
+      poorly contracting left ventricle, low left ventricle contractility|contraction,
+      weak left ventricle, poorly moving ventricle|chamber]
+  mild left ventricular dysfunction:
+    values: {ejection_fraction: [low], echo_lv_impairment: [mild]}
+    numbers: [ejection_fraction]
+    under: [echo, mri, angiography]
+    also: [mild |left ventricle systolic dysfunction|impairment, mild left ventricle impairment,
+      mild systolic dysfunction|impairment, mild lvsd|dysfunction,
+      mild low left ventricle |systolic function, mild low systolic|ventricle function,
+      mild low ejection fraction, mild low lvef|contractility]
+  moderate left ventricular dysfunction:
+    values: {ejection_fraction: [low], echo_lv_impairment: [moderate]}
+    numbers: [ejection_fraction]
+    under: [echo, mri, angiography]
+    also: [moderate |left ventricle systolic dysfunction|impairment,
+      moderate left ventricle impairment, moderate systolic dysfunction|impairment,
+      moderate lvsd|dysfunction, moderate low left ventricle |systolic function,
+      moderate low systolic|ventricle function, moderate low ejection fraction,
+      moderate low lvef|contractility]
+  severe left ventricular dysfunction:
+    values: {ejection_fraction: [low], echo_lv_impairment: [severe]}
+    numbers: [ejection_fraction]
+    under: [echo, mri, angiography]
+    also: [severe |left ventricle systolic dysfunction|impairment, severe left ventricle impairment,
+      severe systolic dysfunction|impairment, severe lvsd|dysfunction,
+      severe low left ventricle |systolic function, severe low systolic|ventricle function,
+      severe low ejection fraction, severe low lvef|contractility,
+      moderate to severe |left ventricle |systolic dysfunction|impairment,
+      moderate to severe low |left ventricle |systolic function]
   heart function:
     numbers: [ejection_fraction]
     under: [echo, mri, angiography]
@@ -61,12 +102,40 @@ phrases:
       left ventricle contractility|contraction, pump function, function, contraction]
   hyperdynamic:
     means: [echo_hyperdynamic]
-    under: [echo]
+    under: [echo, mri, angiography]
     also: [hyperdynamic function, hyperdynamic left ventricular function,
       hyperdynamic systolic function, small ventricle|cavity, vigorous left ventricle,
       underfilled ventricle, empty |vigorous ventricle, empty |vigorous left ventricle,
       left ventricle walls touching, vigorous ventricle|contraction, hyperkinesis ventricle,
-      compressed left ventricle, small left ventricle cavity]
+      compressed left ventricle, small left ventricle cavity, tiny|slit cavity, slit like cavity,
+      cavity obliterates, left ventricle walls touch |systolic, compressing left ventricle,
+      small and vigorous left ventricle, left ventricle small and vigorous]
+  small thick left ventricle:
+    means: [echo_lvh]
+    values: {echo_hyperdynamic: [small]}
+    under: [echo, mri]
+    also: [small thick|hypertrophy ventricle, small hypertrophy left ventricle]
+  other segments hypercontractile:
+    values: {echo_hyperdynamic: [vigorous]}
+    under: [echo]
+    also: [remaining|remote segments|walls hyperkinesis, compensatory hyperkinesis]
+  small right ventricle:
+    means: [echo_small_rv]
+    under: [echo, mri]
+    also: [small functional right ventricle, tiny|underfilled|empty|slit right ventricle,
+      small right heart|chambers, right ventricle small]
+  high output:
+    values: {cardiac_output: [raised]}
+    under: [echo, catheter]
+    also: [large|raised stroke volume, raised lvot vti]
+  low forward output:
+    means: [echo_low_stroke_volume]
+    also: [low forward flow|stroke volume, aortic valve barely opens]
+  stroke volume:
+    means: [echo_low_stroke_volume]
+    covers: [echo_low_stroke_volume]
+    below: {mL: 50}
+    under: [echo]
   left chambers enlarged:
     means: [echo_lv_dilation, echo_left_atrial_enlargement]
     under: [echo]
@@ -75,7 +144,7 @@ phrases:
     covers: [echo_left_atrial_enlargement, echo_right_atrial_enlargement]
     under: [echo]
     also: [atrium, atrium size]
-  small left atrium: {absent: [echo_left_atrial_enlargement], under: [echo]}
+  small left atrium: {absent: [echo_left_atrial_enlargement]}
   chambers enlarged:
     means: [echo_lv_dilation, echo_rv_dilation]
     under: [echo]
@@ -87,7 +156,13 @@ phrases:
     covers: [echo_rv_dilation]
     below: {"%": 35}
     under: [echo, mri]
-    also: [fac, right ventricle fac, rvef, right ventricle ejection fraction]
+    also: [fac, right ventricle fac]
+  rvef:
+    means: [echo_rv_dilation]
+    covers: [echo_rv_dilation]
+    below: {"%": 45}
+    under: [echo, mri]
+    also: [right ventricle ejection fraction]
   dilated cardiomyopathy (on echo):
     means: [echo_lv_dilation]
     values: {ejection_fraction: [low]}
@@ -110,7 +185,16 @@ phrases:
       ventricular hypertrophy, left ventricle wall hypertrophy, raised left ventricle mass,
       raised left ventricle wall thick, symmetric hypertrophy, wall thick,
       left ventricle wall thick, concentric thick,
-      concentric|symmetric left ventricle thick|hypertrophy, edema wall, left ventricle mass raised]
+      concentric|symmetric left ventricle thick|hypertrophy, left ventricle mass raised,
+      uniform|even thick, evenly thick left ventricle, edema septum]
+  swollen walls: {means: [echo_lvh], numbers: [septal_thickness], under: [echo]}
+  wall edema (on MRI): {means: [mri_edema], under: [mri]}
+  rwt: {means: [echo_lvh], covers: [echo_lvh], above: {ratio: 0.42}, under: [echo]}
+  thick atrial septum:
+    means: [echo_biventricular_thickening]
+    under: [echo, mri]
+    also: [thick|hypertrophy atrium|interatrial septum,
+      thick left ventricle and right ventricle wall, left ventricle and right ventricle wall thick]
   thick both ventricles:
     means: [echo_biventricular_thickening, echo_lvh]
     under: [echo, mri]
@@ -142,10 +226,12 @@ phrases:
     means: [echo_speckled_myocardium]
     under: [echo]
     also: [sparkling, speckling, granular|speckled|sparkling appearance|texture|pattern,
-      apex sparing strain, apex sparing longitudinal strain, granular sparkling myocardium]
+      apex sparing strain, apex sparing longitudinal strain, granular sparkling myocardium,
+      bright septum, granular, strain normal only at apex, apex strain spared|sparing,
+      bulls eye |strain |pattern]
   systolic anterior motion mitral valve:
     means: [echo_systolic_anterior_motion]
-    under: [echo]
+    under: [echo, catheter, angiography, mri]
     also: [systolic anterior motion mitral valve|leaflet,
       systolic anterior motion anterior mitral leaflet, sam mitral valve, lvoto,
       left ventricular outflow obstruction, left ventricular outflow tract obstruction,
@@ -154,28 +240,63 @@ phrases:
       "|late |peaking dagger shaped |doppler signal|jet|profile|envelope",
       intraventricular|intracavitary|midcavity|midventricular gradient|obstruction,
       gradient within ventricle, dynamic gradient|obstruction, midsystolic aortic valve closure,
-      systolic anterior mitral motion]
+      systolic anterior mitral motion, mitral leaflet touches|contacts|touching septum |systolic,
+      aortic valve closes midsystolic|midsystole, mid cavity gradient|obstruction|obliteration,
+      brockenbrough |sign, spike and dome, pullback gradient inside|within ventricle]
   no gradient: {absent: [echo_systolic_anterior_motion], under: [echo], also: [no outflow gradient]}
   lvot gradient:
     means: [echo_systolic_anterior_motion]
     above: {mmHg: 29}
     also: [outflow gradient, outflow tract gradient, left ventricular outflow gradient,
       left ventricular outflow tract gradient]
+  dynamic outflow gradient:
+    means: [echo_systolic_anterior_motion]
+    above: {mmHg: 15}
+    also: [dynamic lvot|subaortic gradient]
+  gradient within right ventricle:
+    means: [echo_pulmonic_stenosis]
+    under: [echo, catheter]
+    also: [double chambered right ventricle, infundibular stenosis|obstruction|gradient,
+      rvot obstruction|gradient]
+  no valve gradient:
+    absent: [echo_aortic_stenosis]
+    under: [echo, catheter]
+    also: [no transvalvular gradient, aortic valve opens fully|freely]
   wall motion:
     covers: [regional_wall_motion, echo_global_hypokinesis]
-    also: [regional wall motion, left ventricle wall motion, regional function|contractility]
+    also: [regional wall motion, left ventricle wall motion, regional function|contractility,
+      left ventricle motion, segment contractility, wall contraction]
   wall hypokinesis:
     means: [regional_wall_motion]
     under: [echo, angiography]
     also: [wall hypokinesis|akinesis|dyskinesis, left ventricle wall hypokinesis|akinesis,
       myocardium hypokinesis|akinesis, regional abnormal, septum hypokinesis|akinesis,
       apex hypokinesis|akinesis|dyskinesis, wall motion defect, scar,
-      left ventricle wall motion abnormality, segment hypokinesis|akinesis]
+      left ventricle wall motion abnormality, segment hypokinesis|akinesis, wall abnormality,
+      regional dysfunction,
+      base|mid inferior|inferolateral|anterior|lateral left ventricle hypokinesis|akinesis,
+      inferior|inferolateral|anterior|lateral|apex left ventricle hypokinesis]
+  anterior akinesis:
+    means: [regional_wall_motion]
+    also: [inferior|lateral|apex|extensive|anteroseptal|inferolateral akinesis]
+  mid and apical anterior akinesis:
+    means: [regional_wall_motion]
+    under: [echo, mri, angiography]
+    also: [mid and|to apex|distal anterior|anteroseptal|septum|anterolateral|inferior|inferolateral|lateral akinesis|hypokinesis,
+      apex and mid anterior|anteroseptal|septum|anterolateral|inferior|inferolateral|lateral akinesis|hypokinesis,
+      "apex, mid anterior|anteroseptal|septum|anterolateral|inferior|inferolateral|lateral akinesis|hypokinesis",
+      "apex, mid anterior and anteroseptal|septum|anterolateral akinesis|hypokinesis",
+      mid anterior|anteroseptal|septum|anterolateral|inferior|inferolateral|lateral akinesis|hypokinesis]
   global left ventricle hypokinesis:
     means: [echo_global_hypokinesis]
     also: [global|diffuse|generalized left ventricle hypokinesis, global dysfunction,
       global systolic dysfunction, global|diffuse wall hypokinesis, left ventricle hypokinesis,
-      biventricular hypokinesis, diffuse|global left ventricle dysfunction|impairment]
+      biventricular hypokinesis, diffuse|global left ventricle dysfunction|impairment,
+      uniform hypokinesis|dysfunction, globally hypokinesis|weak|low, all segments alike]
+  apex contracts:
+    absent: [echo_apical_ballooning]
+    under: [echo, angiography]
+    also: [apex contracts normal|well, apex normal|vigorous, normal apex |contraction]
   left ventricle apex ballooning:
     means: [echo_apical_ballooning]
     under: [echo, angiography, mri]
@@ -191,11 +312,14 @@ phrases:
       "base and mid hypokinesis, apex spared|sparing|hyperkinesis",
       "base and mid akinesis, apex spared|sparing|hyperkinesis",
       "base hypokinesis, apex spared|sparing|hyperkinesis",
-      "base akinesis, apex spared|sparing|hyperkinesis"]
+      "base akinesis, apex spared|sparing|hyperkinesis",
+      akinesis|hypokinesis|dysfunction beyond |one|single artery|coronary|vascular territory,
+      akinesis beyond base, base akinesis with lively|vigorous apex, narrow neck and round bottom]
   diastolic function:
     covers: [echo_diastolic_dysfunction, echo_restrictive_filling]
     under: [echo]
-    also: [filling, relaxation]
+    also: [filling, relaxation, diastolic pattern, left ventricle filling, filling pattern,
+      mitral inflow]
   left ventricle diastolic dysfunction:
     means: [echo_diastolic_dysfunction]
     under: [echo]
@@ -207,12 +331,17 @@ phrases:
     means: [echo_restrictive_filling]
     also: [restriction diastolic filling|pattern, restriction inflow, rapid early filling,
       tiny|small a wave, abrupt halt |diastolic filling, grade 4 diastolic dysfunction,
-      restriction filling]
+      restriction filling, tall|dominant e wave, rapid early filling then plateau]
+  no mitral a wave:
+    means: [echo_absent_a_wave]
+    under: [echo]
+    also: [no a wave, absent |mitral a wave, single peaked mitral inflow, monophasic mitral inflow,
+      atria do not contract, no atrium contraction|kick]
   both atria enlarged:
     means: [echo_biatrial_enlargement]
     under: [echo]
     also: [biatrial, left and right atrium enlarged, huge|giant|large|massive|big atria,
-      both atria large|huge]
+      both atria large|huge, enormous atria, atria larger than ventricles]
   left atrium enlarged: {means: [echo_left_atrial_enlargement]}
   right atrium enlarged: {means: [echo_right_atrial_enlargement]}
   right atrium: {covers: [echo_right_atrial_enlargement], under: [echo], also: [right atrium size]}
@@ -232,7 +361,8 @@ phrases:
       right ventricle impairment|overload, right heart overload|dysfunction|failure,
       right ventricle larger than left ventricle, low right ventricle,
       right ventricle low contractility, "right ventricle enlarged, thin walled",
-      thin walled right ventricle]
+      thin walled right ventricle, thin walled right ventricle larger than left ventricle,
+      distended right ventricle]
   pulmonary hypertension (on echo):
     values: {pulmonary_systolic_pressure: [raised]}
     numbers: [pulmonary_systolic_pressure]
@@ -267,16 +397,19 @@ phrases:
     means: [echo_dilated_vena_cava]
     also: [ivc noncollapsible|noncollapsing|fixed|plethoric, ivc no collapsed,
       ivc not collapsing|collapsible, ivc low collapsed|collapsibility,
-      ivc no respiratory variation|collapsed, ivc no inspiration collapsed]
+      ivc no respiratory variation|collapsed, ivc no inspiration collapsed, "ivc, no collapsed"]
   valves:
     covers: [echo_aortic_stenosis, echo_aortic_regurgitation, echo_mitral_stenosis,
       echo_mitral_regurgitation, echo_tricuspid_regurgitation]
     under: [echo]
-    also: [valve function|structure, leaflets, left valves, left sided valves, valves structurally]
+    also: [valves structurally, valve function|structure]
+  leaflets:
+    covers: [echo_rheumatic_valve, echo_mitral_prolapse, echo_flail_leaflet]
+    under: [echo]
   regurgitation:
     denies: [echo_mitral_regurgitation, echo_aortic_regurgitation, echo_tricuspid_regurgitation]
     under: [echo]
-    also: [valve regurgitation]
+    also: [valve regurgitation, valve leak]
   posteriorly directed mitral regurgitation:
     means: [echo_mitral_regurgitation, echo_eccentric_jet]
     under: [echo]
@@ -299,6 +432,84 @@ phrases:
   severe mitral and aortic regurgitation:
     values: {echo_mitral_regurgitation: [severe], echo_aortic_regurgitation: [severe]}
     under: [echo]
+  mild mitral and moderate tricuspid regurgitation:
+    values: {echo_mitral_regurgitation: [mild], echo_tricuspid_regurgitation: [moderate]}
+    under: [echo]
+    also: [moderate tricuspid and mild mitral regurgitation]
+  mild mitral and severe tricuspid regurgitation:
+    values: {echo_mitral_regurgitation: [mild], echo_tricuspid_regurgitation: [severe]}
+    under: [echo]
+    also: [severe tricuspid and mild mitral regurgitation]
+  moderate mitral and mild tricuspid regurgitation:
+    values: {echo_mitral_regurgitation: [moderate], echo_tricuspid_regurgitation: [mild]}
+    under: [echo]
+    also: [mild tricuspid and moderate mitral regurgitation]
+  moderate mitral and severe tricuspid regurgitation:
+    values: {echo_mitral_regurgitation: [moderate], echo_tricuspid_regurgitation: [severe]}
+    under: [echo]
+    also: [severe tricuspid and moderate mitral regurgitation]
+  severe mitral and mild tricuspid regurgitation:
+    values: {echo_mitral_regurgitation: [severe], echo_tricuspid_regurgitation: [mild]}
+    under: [echo]
+    also: [mild tricuspid and severe mitral regurgitation]
+  severe mitral and moderate tricuspid regurgitation:
+    values: {echo_mitral_regurgitation: [severe], echo_tricuspid_regurgitation: [moderate]}
+    under: [echo]
+    also: [moderate tricuspid and severe mitral regurgitation]
+  mild mitral and moderate aortic regurgitation:
+    values: {echo_mitral_regurgitation: [mild], echo_aortic_regurgitation: [moderate]}
+    under: [echo]
+    also: [moderate aortic and mild mitral regurgitation]
+  mild mitral and severe aortic regurgitation:
+    values: {echo_mitral_regurgitation: [mild], echo_aortic_regurgitation: [severe]}
+    under: [echo]
+    also: [severe aortic and mild mitral regurgitation]
+  moderate mitral and mild aortic regurgitation:
+    values: {echo_mitral_regurgitation: [moderate], echo_aortic_regurgitation: [mild]}
+    under: [echo]
+    also: [mild aortic and moderate mitral regurgitation]
+  moderate mitral and severe aortic regurgitation:
+    values: {echo_mitral_regurgitation: [moderate], echo_aortic_regurgitation: [severe]}
+    under: [echo]
+    also: [severe aortic and moderate mitral regurgitation]
+  severe mitral and mild aortic regurgitation:
+    values: {echo_mitral_regurgitation: [severe], echo_aortic_regurgitation: [mild]}
+    under: [echo]
+    also: [mild aortic and severe mitral regurgitation]
+  severe mitral and moderate aortic regurgitation:
+    values: {echo_mitral_regurgitation: [severe], echo_aortic_regurgitation: [moderate]}
+    under: [echo]
+    also: [moderate aortic and severe mitral regurgitation]
+  diastolic mitral regurgitation:
+    means: [echo_diastolic_regurgitation]
+    under: [echo]
+    also: [diastolic mitral and tricuspid regurgitation]
+  aortic valve competent:
+    absent: [echo_aortic_regurgitation]
+    under: [echo]
+    also: [competent aortic valve]
+  tented leaflets:
+    means: [echo_tethered_leaflets]
+    under: [echo]
+    also: [tented mitral leaflets|valve, central |mitral |regurgitation jet, leaflet tenting,
+      mitral malcoaptation]
+  mitral valve closes early:
+    means: [echo_aortic_flow_reversal]
+    under: [echo, mri]
+    also: [early mitral closure, mitral preclosure, holodiastolic flow reversal |descending aorta,
+      fluttering |thin anterior mitral leaflet]
+  papillary muscles:
+    covers: [echo_papillary_rupture]
+    under: [echo]
+    also: [papillary muscle heads]
+  free swinging stump:
+    means: [echo_papillary_rupture]
+    under: [echo]
+    also: [papillary muscle stump, flail|torn|severed papillary muscle |head]
+  diastolic gradient from wedge to left ventricle:
+    means: [echo_mitral_obstruction]
+    also: [wedge exceeds left ventricle diastolic pressure, wedge exceeds lvedp,
+      transmitral |diastolic gradient raised]
   valve disease (on echo):
     denies: [echo_aortic_stenosis, echo_aortic_regurgitation, echo_mitral_stenosis,
       echo_mitral_regurgitation, echo_tricuspid_regurgitation]
@@ -327,19 +538,19 @@ phrases:
       low mitral valve opening, funnel shaped mitral valve, domed mitral valve|leaflet,
       low mitral leaflet excursion|mobility|opening, subvalvular thick|fusion, chordal fusion|thick,
       rheumatic mitral valve]
-  mitral leaflets thin: {absent: [echo_rheumatic_valve], under: [echo]}
+  mitral leaflets thin: {absent: [echo_rheumatic_valve], under: [echo], also: [leaflets thin]}
   prolapse:
     means: [echo_mitral_prolapse]
     under: [echo]
     also: [prolapsing leaflet, mitral leaflet prolapse|billowing, myxomatous mitral valve,
       posterior|anterior mitral leaflet prolapse, billowing, mitral annular disjunction,
       barlow valve, leaflet bowing|billowing left atrium, late systolic bowing|buckling,
-      p2|a2|p1|p3|bileaflet prolapse]
+      p2|a2|p1|p3|bileaflet prolapse, curling |base posterior wall, pickelhaube |sign]
   flail:
     means: [echo_flail_leaflet]
     under: [echo]
     also: [flail mitral valve|leaflet, flail posterior|anterior mitral leaflet,
-      torn|ruptured chord|chordae, p2|a2|p1|p3 flail]
+      torn|ruptured chord|chordae, p2|a2|p1|p3 flail, "|posterior|anterior leaflet overshoots"]
   mitral valve vegetation:
     means: [echo_vegetation]
     under: [echo]
@@ -359,22 +570,29 @@ phrases:
     also: [pericardium effusion with echogenic thrombus, pericardium effusion thrombus,
       thrombus pericardium space, effusion with thrombus|hematoma, thrombus filled effusion,
       echodense|echogenic effusion, pericardium fluid with thrombus,
-      echodense|echogenic pericardium effusion|fluid, adjacent hematoma]
+      echodense|echogenic pericardium effusion|fluid, adjacent hematoma,
+      effusion containing thrombus, effusion with gelatinous mass, echogenic fluid around heart]
   tamponade (on echo):
     means: [echo_chamber_collapse]
     under: [echo]
     also: [heart tamponade, right ventricle diastolic collapsed,
       right atrium systolic|diastolic collapsed, ra systolic|diastolic collapsed,
       right heart collapsed, right heart diastolic collapsed, right chamber collapsed,
-      tamponade features, right atrium|ventricle compression, right heart|chamber compression]
-  no hemodynamic compromise: {absent: [echo_chamber_collapse], under: [echo]}
+      tamponade features, right atrium|ventricle compression, right heart|chamber compression,
+      right atrium |wall inverts|inversion|invagination|indentation, left atrium collapsed,
+      right ventricle|atrium compressed]
+  no hemodynamic compromise:
+    absent: [echo_chamber_collapse]
+    under: [echo]
+    also: [no hemodynamic effect|impact|significance]
   respiratory variation mitral flow:
     means: [echo_respiratory_variation]
     also: [respiratory variation mitral|tricuspid|transmitral flow|inflow|velocity,
       respiratory inflow variation, inflow variation, respirophasic variation,
       mitral|tricuspid|transmitral inflow|flow varies,
       mitral|tricuspid inflow varies|variation with breathing|respiration|inspiration,
-      mitral inflow falls inspiration]
+      mitral inflow falls inspiration, mitral e |wave|velocity varies |with |breathing,
+      tricuspid inflow rises|up inspiration, enhanced ventricle interdependence]
   ascending aorta enlarged:
     means: [echo_dilated_aorta]
     under: [echo]
@@ -389,7 +607,7 @@ phrases:
       atrium septum defect|shunt|dropout, right to left bubble passage,
       early bubbles left heart|atrium, bubbles cross|crossing septum,
       negative contrast right atrium, sinus venosus defect, unroofed coronary sinus,
-      interatrial defect|flow|dropout]
+      interatrial defect|flow|dropout, bubbles left heart|atrium within two|three|2|3 beats|cycles]
   flow across septum:
     means: [echo_ventricular_shunt]
     under: [echo]
@@ -404,22 +622,45 @@ phrases:
     numbers: [lv_diastolic_diameter]
     bare: {mm: [20, 110], cm: [2, 11]}
     also: [lvidd, left ventricle diameter|dimension, left ventricle diastolic dimension,
-      left ventricle end diastolic dimension|diameter, lvdd]
+      left ventricle end diastolic dimension|diameter, lvdd, end diastolic diameter|dimension]
   tapse: {numbers: [tricuspid_excursion], bare: {mm: [4, 40], cm: [0.3, 3.9]}}
   pericardial effusion:
     means: [echo_pericardial_effusion]
     numbers: [effusion_depth]
     bare: {mm: [5, 90], cm: [0.2, 4.9]}
     under: [echo]
-    also: [effusion, residual |pericardium fluid|effusion]
+    also: [effusion, residual |pericardium fluid|effusion, rim |pericardium fluid, fluid,
+      pericardium collection, free pericardium fluid, drainable fluid]
+  thin effusion:
+    values: {echo_pericardial_effusion: [small]}
+    under: [echo]
+    also: [thin rim |pericardium fluid|effusion, sliver |pericardium fluid]
+  worm like mass in right atrium:
+    means: [echo_right_heart_thrombus]
+    under: [echo]
+    also: [worm like |mobile mass|thrombus |right |atrium, snake like mass|thrombus right atrium]
+  notched outflow doppler:
+    means: [echo_short_acceleration]
+    under: [echo]
+    also: [notched rvot|pulmonary doppler|envelope, midsystolic notching]
+  e':
+    numbers: [annular_velocity]
+    under: [echo]
+    also: [e' velocity, relaxation velocity, mitral annulus velocity]
+  reversible akinesis:
+    means: [echo_recovery]
+    under: [echo, mri]
+    also: [reversible hypokinesis|ballooning]
   left ventricle size and wall thickness:
     covers: [echo_lv_dilation, echo_lvh]
     under: [echo]
-    also: [left ventricle size and thick, ventricle|cavity|chamber size and |wall thick]
+    also: [left ventricle size and thick, ventricle|cavity|chamber size and |wall thick,
+      size and |wall thick]
   cavity diameter:
     numbers: [lv_diastolic_diameter]
     covers: [echo_lv_dilation]
-    under: [echo]
+    under: [echo, mri]
+    bare: {mm: [20, 110], cm: [2, 11]}
     also: [left ventricle cavity, cavity]
   posterior wall:
     numbers: [posterior_wall_thickness]
@@ -462,7 +703,6 @@ phrases:
     means: [echo_low_stroke_volume]
     covers: [echo_low_stroke_volume]
     below: {mL/m2: 35}
-    under: [echo]
     also: [svi]
   pulmonary acceleration time:
     means: [echo_short_acceleration]
@@ -481,11 +721,18 @@ phrases:
     also: ["right ventricle enlarged, wall akinesis|hypokinesis",
       "right ventricle enlarged, akinesis", right ventricle enlarged and low,
       right ventricle wall akinesis|dyskinesis, poorly contracting|contractile right ventricle,
-      low |right |ventricle fractional area, right ventricle wall hypokinesis]
+      low |right |ventricle fractional area, right ventricle wall hypokinesis,
+      "right ventricle enlarged, mild|moderate|severe dysfunction",
+      right ventricle enlarged with|and mild|moderate|severe |systolic dysfunction,
+      right ventricle enlarged with|and mild|moderate|severe low |systolic function,
+      "right ventricle enlarged, mild|moderate|severe systolic dysfunction",
+      "right ventricle enlarged, mild|moderate|severe low |systolic function"]
   right ventricle dilated with normal function:
     values: {echo_rv_dilation: [overloaded]}
-    under: [echo]
-    also: [hyperdynamic|hyperkinesis right ventricle, right heart volume overload]
+    under: [echo, mri]
+    also: [hyperdynamic|hyperkinesis right ventricle, right heart volume overload,
+      "right ventricle enlarged, contracts well",
+      right ventricle stroke volume twice left ventricle]
   large right ventricle:
     means: [echo_rv_dilation]
     under: [echo]
@@ -501,6 +748,7 @@ phrases:
   right ventricle dilated and thickened:
     means: [echo_rv_dilation, echo_rv_hypertrophy]
     under: [echo]
+    also: [thick walled enlarged right ventricle, enlarged thick walled right ventricle]
   right ventricle wall:
     means: [echo_rv_hypertrophy]
     covers: [echo_rv_hypertrophy]
@@ -509,7 +757,8 @@ phrases:
   thick right ventricle wall:
     means: [echo_rv_hypertrophy]
     under: [echo]
-    also: [thick right ventricle, hypertrophy muscle bundle right ventricle]
+    also: [thick right ventricle, hypertrophy muscle bundle right ventricle,
+      thick walled right ventricle]
   right ventricle dilated with apical sparing:
     means: [echo_mcconnell_sign, echo_rv_dilation]
     under: [echo]
@@ -519,7 +768,8 @@ phrases:
       "right ventricle wall akinesis, apex spared|brisk|normal",
       "right ventricle wall hypokinesis, apex spared|brisk|normal",
       "right ventricle akinesis, apex spared", "right ventricle hypokinesis, apex spared",
-      right ventricle wall akinesis|hypokinesis with apex spared]
+      right ventricle wall akinesis|hypokinesis with apex spared,
+      right ventricle enlarged with normal apex]
   both atria and right ventricle dilated:
     means: [echo_rv_dilation, echo_biatrial_enlargement]
     under: [echo]
@@ -527,36 +777,79 @@ phrases:
   large left atrium:
     means: [echo_left_atrial_enlargement]
     under: [echo]
-    also: [huge|massive|big left atrium]
+    also: [huge|massive|big left atrium, enormous left atrium]
+  large right atrium:
+    means: [echo_right_atrial_enlargement]
+    under: [echo, mri]
+    also: [huge|massive|big|giant|enormous right atrium, ra huge|large|giant|enormous]
+  left atrium (on echo):
+    numbers: [left_atrial_diameter]
+    beside: [left_atrial_volume]
+    under: [echo, mri]
+    also: [left atrium size]
   paradoxical septum:
     means: [echo_septal_flattening]
     under: [echo]
     also: [systolic|diastolic septum flat, septum bowing|bulging|shift left ventricle,
-      d shaped ventricle, septum bulging|bowing|shift left|leftward]
+      d shaped ventricle, septum bulging|bowing|shift left|leftward, septum bows left|leftward,
+      crescent shaped left ventricle, crescentic left ventricle]
   respiratory septal shift:
     means: [echo_septal_bounce]
     under: [echo]
     also: [septum jerks|jerk|notch|bounce |early |diastolic, abnormal septum motion,
       septum flat|shift inspiration, inspiration septum bounce,
       expiration |diastolic liver vein |flow reversal, medial e' greater than lateral |e',
-      ventricle coupling, septum shift with breathing|respiration]
+      ventricle coupling, septum shift with breathing|respiration, septum shifts left inspiration,
+      abnormal septum motion varying with breathing, expiration diastolic flow reversal liver vein,
+      liver vein flow reverses expiration, septum annulus |moves faster than lateral |annulus,
+      septum flattens inspiration]
   pericardial rind:
     means: [echo_thick_pericardium]
     under: [echo]
     also: ["|thin organized pericardium rind |fluid", fibrinous strands|effusion, strands,
-      pericardium adhesions|tethering, adherent pericardium]
+      pericardium adhesions|tethering, adherent pericardium, fronds, septations,
+      tethered ventricle wall]
   hepatic vein systolic reversal:
     means: [echo_abnormal_tricuspid_valve]
     under: [echo]
     also: [systolic |flow reversal liver vein, tricuspid coaptation gap|defect|failure,
       tricuspid leaflets not coapting|meeting,
       thick|fixed|retracted|tethered tricuspid valve|leaflets, enlarged tricuspid annulus,
-      lead impinging|impingement tricuspid |leaflet|valve, dense triangular tricuspid jet]
+      lead impinging|impingement tricuspid |leaflet|valve, dense triangular tricuspid jet,
+      liver vein flow reverses systolic, tricuspid leaflets fail to coapt|meet]
+  tricuspid annulus: {means: [echo_abnormal_tricuspid_valve], above: {mm: 40, cm: 4}, under: [echo]}
+  tricuspid valve (on echo):
+    covers: [echo_tricuspid_regurgitation, echo_abnormal_tricuspid_valve]
+    under: [echo]
+    also: [tricuspid leaflets]
+  pulmonary artery dilated (on echo):
+    means: [echo_dilated_pulmonary_artery]
+    under: [echo]
+    also: [pulmonary trunk enlarged, main pulmonary artery enlarged]
+  pulmonary trunk (on echo):
+    covers: [echo_dilated_pulmonary_artery]
+    under: [echo]
+    also: [main pulmonary artery, pulmonary artery size]
+  pulmonary valve (on echo):
+    covers: [echo_pulmonic_stenosis, echo_pulmonic_regurgitation]
+    under: [echo]
+  mitral and aortic valves:
+    covers: [echo_aortic_stenosis, echo_aortic_regurgitation, echo_mitral_stenosis,
+      echo_mitral_regurgitation]
+    under: [echo]
+    also: [aortic and mitral valves, left valves, left sided valves]
+  no left valve disease:
+    absent: [echo_aortic_stenosis, echo_aortic_regurgitation, echo_mitral_stenosis,
+      echo_mitral_regurgitation]
+    under: [echo]
+    also: [no left sided valve disease]
   pulmonary vein systolic flow reversal:
     means: [echo_eccentric_jet]
-    under: [echo]
+    under: [echo, angiography]
     also: [pulmonary vein systolic reversal, posterior|anterior|eccentric mitral regurgitation jet,
-      wall hugging jet, systolic backflow, posteriorly|anteriorly directed jet]
+      wall hugging jet, systolic backflow, posteriorly|anteriorly directed jet,
+      eccentric jet hugging atrium wall, coanda |effect, pulmonary veins opacify,
+      contrast fills pulmonary veins]
   mitral leak:
     means: [echo_mitral_regurgitation]
     under: [echo]
@@ -569,7 +862,10 @@ phrases:
     means: [echo_tricuspid_regurgitation]
     under: [echo]
     also: [leaking|leaky tricuspid valve, tricuspid regurgitation jet]
-  mitral valve competent: {absent: [echo_mitral_regurgitation], under: [echo]}
+  mitral valve competent:
+    absent: [echo_mitral_regurgitation]
+    under: [echo]
+    also: [mitral leaflets coapt |normal, repair competent|intact]
   valves competent:
     absent: [echo_mitral_regurgitation, echo_aortic_regurgitation, echo_tricuspid_regurgitation]
     under: [echo]
@@ -590,18 +886,22 @@ phrases:
   prosthesis:
     covers: [echo_prosthesis_fault]
     under: [echo]
-    also: [prostheses, aortic|mitral prosthesis, prosthetic|prosthesis function, bioprosthesis]
+    also: [prostheses, aortic|mitral prosthesis, prosthetic|prosthesis function, bioprosthesis,
+      prosthesis|prostheses functioning|working, prosthetic valve |function|functioning]
   prosthesis well seated:
     absent: [echo_prosthesis_fault]
     under: [echo]
-    also: [valve well seated]
+    also: [valve well seated, prosthesis competent, prostheses well seated,
+      prostheses functioning|working normal]
   prosthetic gradient higher:
     means: [echo_prosthesis_fault]
     under: [echo]
     also: [raised|rising prosthetic|transprosthetic gradient, immobile|stuck disc|disk,
       paraprosthetic|periprosthetic|paravalvular regurgitation|leak, dehiscence,
       prosthetic valve thrombosis|dysfunction|obstruction, stuck|immobile prosthetic leaflet,
-      pannus]
+      pannus,
+      prosthetic|prosthesis|intraprosthetic|bioprosthetic dysfunction|regurgitation|stenosis|leak|degeneration|obstruction,
+      structural valve degeneration|deterioration, conduit|prosthetic gradient doubled]
   septum intact: {absent: [echo_ventricular_shunt], under: [echo], also: [intact septum]}
   atrial septum intact:
     absent: [echo_atrial_shunt]
@@ -615,7 +915,7 @@ phrases:
   left atrial smoke:
     means: [echo_thrombus]
     under: [echo]
-    also: [smoke, free floating thrombus, ball thrombus, sludge]
+    also: [smoke, free floating thrombus, ball thrombus, sludge, "|left atrium appendage thrombus"]
   right atrial mass:
     means: [echo_atrial_mass]
     under: [echo]
@@ -623,19 +923,24 @@ phrases:
       left|right atrium mass|myxoma|tumor, left|right ventricle mass|tumor, right atrium wall mass]
   obliterated apex:
     means: [echo_apical_obliteration]
-    under: [echo]
-    also: [endocardial|endomyocardial fibrosis]
+    under: [echo, mri, angiography]
+    also: [endocardial|endomyocardial fibrosis, bright thick endocardium, thick endocardium|lining,
+      apex fibrosis, obliteration left|right ventricle apex, fibrothrombotic obliteration]
   trabeculations with deep recesses:
     means: [echo_noncompaction]
     under: [echo]
     also: [deep |intertrabecular recesses, spongy myocardium, trabeculations,
       left ventricle trabeculations, trabeculae]
-  outpouching: {means: [echo_aneurysm], under: [echo], also: [dyskinesis bulge|pouch]}
+  outpouching:
+    means: [echo_aneurysm]
+    under: [echo, angiography, mri]
+    also: [dyskinesis bulge|pouch, aneurysmal apex|wall|segment, apex pouch]
   narrow necked outpouching:
     means: [echo_wall_rupture]
     under: [echo]
     also: [narrow neck|necked aneurysm|cavity|sac, contrast pericardium space,
-      flow into pericardium]
+      flow into pericardium, echo free cavity behind left ventricle, contrast |appears pericardium,
+      contrast extravasation|leak pericardium, false aneurysm]
   flap:
     means: [echo_intimal_flap]
     under: [echo]
@@ -718,7 +1023,10 @@ phrases:
     numbers: [systemic_resistance]
     bare: {dyn.s/cm5: [150, 5000], WU: [2, 60]}
     also: [systemic resistance]
-  pvr: {numbers: [pulmonary_resistance], bare: {WU: [0.2, 30], dyn.s/cm5: [40, 3000]}}
+  pvr:
+    numbers: [pulmonary_resistance]
+    bare: {WU: [0.2, 30], dyn.s/cm5: [40, 3000]}
+    also: [lung resistance]
   equalization:
     means: [equal_diastolic_pressures]
     also: [equalization pressures, equal diastolic pressures chambers,
@@ -731,11 +1039,23 @@ phrases:
       mild|minor|minimal coronary |artery disease|atherosclerosis, nonobstructive plaque|atheroma,
       normal flow |all vessels, no significant disease, no |significant blockage,
       no fixed obstruction|stenosis, no obstructive coronary |artery disease|lesion|stenosis,
-      mild|minor|minimal |lad|rca|lcx|circumflex stenosis|narrowing]
+      mild|minor|minimal |lad|rca|lcx|circumflex stenosis|narrowing,
+      mild to moderate plaque|atheroma|disease,
+      nonsignificant|insignificant|noncritical stenosis|lesion|disease|plaque,
+      luminal|wall|lad|rca|lcx irregularities, no significant lesion]
+  coronary arteries smooth:
+    absent: [coronary_stenosis, coronary_occlusion]
+    also: [smooth coronaries, coronaries without plaque, no culprit artery|vessel,
+      unobstructed arteries]
+  no plaque:
+    absent: [coronary_stenosis]
+    under: [angiography]
+    also: [no atheroma|atherosclerosis]
   lad thrombus:
     values: {coronary_occlusion: [anterior]}
     under: [angiography]
-    also: [lad dissection|embolus|thrombosis, diagonal |branch occlusion, subtotal lad occlusion]
+    also: [lad dissection|embolus|thrombosis, diagonal |branch occlusion, subtotal lad occlusion,
+      abrupt |distal lad cutoff]
   rca thrombus:
     values: {coronary_occlusion: [right]}
     under: [angiography]
@@ -752,11 +1072,8 @@ phrases:
     above: {"%": 49}
     under: [angiography]
     also: [rca, lcx, circumflex, left main]
-  spasm: {means: [angiographic_spasm], under: [angiography], also: [vasospasm]}
-  stent patent:
-    absent: [coronary_occlusion]
-    under: [angiography]
-    also: [grafts patent, patent stent|grafts]
+  spasm: {means: [angiographic_spasm], under: [angiography], also: [vasospasm, spasm provocation]}
+  stent patent: {absent: [coronary_occlusion], also: [grafts patent, patent stent|grafts]}
   ostial narrowing:
     means: [coronary_stenosis]
     under: [angiography]
@@ -776,11 +1093,21 @@ phrases:
     means: [ventricular_discordance]
     also: [discordant systolic pressures,
       right ventricle and left ventricle systolic pressures discordant |with |breathing,
-      right ventricle systolic pressure rises as left ventricle falls |inspiration]
+      right ventricle systolic pressure rises as left ventricle falls |inspiration,
+      discordant ventricle systolic pressures with breathing,
+      wedge falls more than left ventricle diastolic pressure inspiration]
+  systolic area index:
+    means: [ventricular_discordance]
+    covers: [ventricular_discordance]
+    above: {ratio: 1.1}
+  systolic pressures fall together:
+    means: [ventricular_concordance]
+    also: [left ventricle and right ventricle systolic pressures fall together |inspiration,
+      concordant ventricle pressures with breathing]
   early diastolic dip then plateau:
     means: [dip_and_plateau]
     under: [catheter, angiography]
-    also: ["|early |diastolic dip and plateau", plateau]
+    also: ["|early |diastolic dip and plateau", plateau, square root ventricle pressure]
   blunted y descent:
     means: [absent_y_descent]
     under: [catheter, angiography]
@@ -788,12 +1115,34 @@ phrases:
   prominent y descent:
     means: [steep_y_descent]
     under: [catheter, angiography]
-    also: [steep|rapid|deep y descent, prominent x and y descents]
+    also: [steep|rapid|deep y descent, prominent x and y descents, m|w shaped |trace]
   right atrial v wave:
     means: [large_v_waves]
     under: [catheter, angiography]
-    also: [ventricularized|ventricularization right atrium |pressure]
+    also: [ventricularized|ventricularization right atrium |pressure, ra v wave]
   v waves: {means: [wedge_v_waves], under: [catheter, angiography], also: [tall late systolic peak]}
+  tall v waves in wedge tracing:
+    means: [wedge_v_waves]
+    also: [large|giant|prominent v waves wedge]
+  narrow arteriovenous oxygen difference:
+    values: {mixed_venous_saturation: [raised]}
+    also: [low|small arteriovenous oxygen difference]
+  wide arteriovenous oxygen difference: {values: {mixed_venous_saturation: [low]}}
+  saturations equal through right heart: {absent: [oxygen_step_up], also: [no saturation jump]}
+  myocardium cannot be nulled:
+    means: [mri_amyloid]
+    under: [mri]
+    also: [difficulty nulling |myocardium, abnormal nulling, abnormal gadolinium kinetics]
+  scar at right ventricle insertion points:
+    means: [mri_late_enhancement]
+    under: [mri]
+    also: [fibrosis|lge |right |ventricle insertion points, papillary muscle fibrosis,
+      left|right ventricle scar]
+  subendocardium spared: {absent: [mri_infarct], under: [mri], also: [subendocardial sparing]}
+  infarcts in both hemispheres:
+    means: [brain_infarcts]
+    under: [brain_imaging, mri]
+    also: [embolic lesions|foci, microinfarcts, microinfarcts in several territories]
   hepatic venous pressure gradient:
     means: [portal_gradient]
     covers: [portal_gradient]
@@ -809,7 +1158,7 @@ phrases:
     covers: [echo_reduced_strain]
     below: {"%": 16}
     under: [echo]
-    also: [global longitudinal strain]
+    also: [global longitudinal strain, global strain, longitudinal strain]
   septal bulge: {means: [echo_sigmoid_septum], under: [echo]}
   aorta (under catheter):
     numbers: [systolic_pressure, diastolic_pressure]
