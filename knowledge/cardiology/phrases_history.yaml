@@ -88,7 +88,8 @@ phrases:
       mechanical|bioprosthetic valve replacement, prosthetic|mechanical valve click|sounds,
       mechanical click|s1|s2, metallic click|s1|s2,
       metallic|porcine|bovine|mechanical tricuspid|pulmonary valve,
-      bioprosthetic|prosthetic|tissue|transcatheter|artificial tricuspid|pulmonary valve]
+      bioprosthetic|prosthetic|tissue|transcatheter|artificial tricuspid|pulmonary valve,
+      mechanical|metallic prosthesis]
   pericardiectomy:
     means: [cardiac_surgery]
     if_recent: recent_cardiac_procedure
@@ -246,8 +247,8 @@ phrases:
       stopped heart medication, stopped heart failure medication, stopped dose,
       stopped blood pressure medication, stopped all medication, not taking his medication,
       stopped treatment|therapy, irregular medication, stopped refills, no refills,
-      takes medication irregularly|erratically|sporadically|inconsistently,
-      not take his medication]
+      takes medication irregularly|erratically|sporadically|inconsistently, not take his medication,
+      poor drug|medication|treatment adherence|compliance, irregular|erratic medication|drug intake]
   cannot afford medication:
     means: [missed_medication]
     also: [cannot afford drugs, could not afford medication|drugs, diuretic not restarted]
@@ -268,14 +269,14 @@ phrases:
       orif, bowel|colon|pelvic|gynecologic|back|spine|ankle surgery|operation,
       leg|foot|vascular|major|cancer|gallbladder|emergency surgery|operation, appendicectomy,
       liposuction, hip repair|pinning, turp, prostate|liver|stomach|rectal resection,
-      nasal|sinus|eye|breast|brain|neck|bariatric|cosmetic|plastic|shoulder|thyroid surgery,
       tibia|femur|ankle|hip fracture fixation|nailing|fixed,
       varicose vein surgery|stripping|sclerotherapy, fixation tibial|femoral|ankle fracture,
       septoplasty, rhinoplasty, spinal|epidural anesthesia, femur|tibia nailed,
       lumbar|neck|sinus|shoulder surgery|operation, varicose vein ablation,
       bunion|parathyroid|carotid|knee|hand|lung|chest|urologic|gastric surgery|operation,
       cruciate ligament reconstruction|repair, ACL reconstruction|repair,
-      intramedullary nailing|nail]
+      intramedullary nailing|nail,
+      nasal|sinus|eye|breast|brain|neck|cosmetic|plastic|shoulder surgery]
   recent heart procedure:
     means: [recent_cardiac_procedure]
     within: 6 weeks
@@ -719,7 +720,8 @@ phrases:
     means: [animal_contact]
     also: [sheep|cattle|goat|dairy|pig farmer|rancher|herder, keeps kittens|cats|goats|sheep,
       unpasteurized|raw goat milk|cheese,
-      contact|exposure livestock|sheep|goats|cattle|cows|pigs|horses, veterinary assistant|nurse]
+      contact|exposure livestock|sheep|goats|cattle|cows|pigs|horses, veterinary assistant|nurse,
+      contact with cats|kittens]
   undercooked meat:
     means: [raw_food]
     within: 2 months
@@ -848,7 +850,7 @@ phrases:
     means: [device_infection]
     also: [pacemaker|defibrillator|device|generator pocket infection|erosion|abscess,
       skin erosion pacemaker|defibrillator|generator, infected pacemaker|defibrillator|port|PICC,
-      sternal wound infection|ooze|discharge]
+      sternal wound infection|ooze]
   coronary perforation:
     means: [catheter_complication]
     within: 6 weeks
@@ -935,6 +937,12 @@ phrases:
   no toxic habits:
     absent: [smoker, heavy_alcohol_use, stimulant_use, injection_drug_use]
     also: [no harmful habits, no addictions]
+  hypertensive cardiopathy: {means: [hypertensive_heart_disease]}
+  Kartagener syndrome: {means: [bronchiectasis]}
+  tafamidis: {means: [amyloid_drug], also: [patisiran, vutrisiran, acoramidis, inotersen]}
+  no thrombosis history:
+    absent: [past_thromboembolism]
+    also: [no previous|prior thrombosis|clots]
 
 words:
   first impressions:

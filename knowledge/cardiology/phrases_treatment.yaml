@@ -106,7 +106,10 @@ phrases:
     also: [methylergometrine|ergometrine|sumatriptan injected|injection]
   probiotics:
     means: [supplement]
-    also: [creatine supplement, protein powder, glucosamine, turmeric, ferrous fumarate|gluconate]
+    also: [creatine supplement, protein powder, glucosamine, turmeric, ferrous fumarate|gluconate,
+      iron therapy|supplementation|replacement,
+      calcium|magnesium|zinc|folate|protein supplements|supplementation|tablets,
+      vitamin B12 supplements|injections]
   antituberculous drugs:
     means: [antiviral]
     also: [antituberculous drugs|therapy|medication, antituberculosis drugs|therapy|medication]

@@ -125,9 +125,14 @@ states:
   diabetes:
     name: Diabetes
     synonyms: [diabetes mellitus, DM, type 2 diabetes, type 1 diabetes, T2DM, T1DM, DM2, diabetic,
-      NIDDM, IDDM, type II diabetes, prediabetes]
+      NIDDM, IDDM, type II diabetes, prediabetes, glucose intolerance, impaired fasting glucose,
+      impaired glucose tolerance]
     kind: risk
-    prior: {p: 0.2, by: age, at: {25: 0.03, 50: 0.15, 70: 0.26}, scaled: {obesity: 2}}
+    prior:
+      p: 0.2
+      by: age
+      at: {25: 0.03, 50: 0.15, 70: 0.26}
+      scaled: {obesity: 2}
     causes: {hemochromatosis: 0.5}
   diabetic_organ_damage:
     name: "Diabetic damage to eyes, nerves or kidneys"

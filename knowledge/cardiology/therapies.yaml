@@ -304,7 +304,7 @@ states:
       theophylline, LABA, LAMA, rescue inhaler, triple inhaler, aminophylline, roflumilast,
       omalizumab, mepolizumab, levalbuterol, aclidinium, olodaterol, ciclesonide, fenoterol,
       procaterol, tulobuterol, zafirlukast, pranlukast, benralizumab, tezepelumab, Atrovent,
-      Pulmicort, Flovent, Combivent]
+      Pulmicort, Flovent, Combivent, dupilumab]
     kind: therapy
     prior: 0.006
     causes: {copd: 0.71, asthma: 0.5}
@@ -454,6 +454,12 @@ states:
     prior: 0.00005
     causes: {interstitial_lung_disease: 0.12}
     background: true
+  amyloid_drug:
+    name: Drug for transthyretin amyloid
+    background: true
+    kind: therapy
+    prior: 0.00002
+    causes: {cardiac_amyloidosis: 0.03}
   antimalarial:
     name: Chloroquine or hydroxychloroquine
     synonyms: [chloroquine, hydroxychloroquine, Plaquenil]

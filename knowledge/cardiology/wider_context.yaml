@@ -89,6 +89,13 @@ states:
     kind: risk
     background: true
     prior: 0.05
+  other_tobacco:
+    name: Secondhand smoke or chewed tobacco
+    synonyms: [secondhand smoke, passive smoker, passive smoke exposure, secondhand smoke exposure,
+      chews tobacco, smokeless tobacco, betel nut, snuff]
+    background: true
+    kind: risk
+    prior: 0.05
   caffeine_use:
     name: Heavy caffeine use
     synonyms: [caffeine, coffee, energy drinks, coffee cups, drinks coffee, espresso,
@@ -101,6 +108,12 @@ states:
     synonyms: [living alone, socially isolated]
     kind: risk
     background: true
+    prior: 0.05
+  independent:
+    name: Independent in daily life
+    synonyms: [independent, independent in daily activities, lives independently]
+    background: true
+    kind: risk
     prior: 0.05
   recent_fall:
     name: Recent fall
@@ -239,7 +252,8 @@ states:
       metoclopramide, prochlorperazine, meclizine, betahistine, sucralfate, cinacalcet, latanoprost,
       melatonin, varenicline, naltrexone, disulfiram, pentoxifylline, isotretinoin, terbinafine,
       nystatin, guaifenesin, dextromethorphan, antitussive, cough syrup, expectorant, carbocisteine,
-      acetylcysteine, antiemetic]
+      acetylcysteine, antiemetic, patiromer, tolvaptan, vericiguat, desmopressin, fludrocortisone,
+      modafinil, atomoxetine, orlistat, octreotide, lanreotide, polypharmacy]
     background: true
     kind: therapy
     prior: 0.05
@@ -258,7 +272,8 @@ states:
       publican, cabinetmaker, cleaner, janitor, pilot, programmer, schoolteacher, professor,
       librarian, mail carrier, pharmacist, pharmacy technician, paramedic, receptionist, manager,
       executive, banker, architect, tailor, seamstress, security guard, civil servant,
-      company employee, trumpet player, yoga teacher]
+      company employee, trumpet player, yoga teacher, healthcare worker, nurse practitioner,
+      physiotherapist]
     background: true
     kind: risk
     prior: 0.05
@@ -275,7 +290,7 @@ states:
     prior: 0.05
   past_pregnancy:
     name: Past pregnancy
-    synonyms: [multiparous, since first pregnancy, gestational diabetes]
+    synonyms: [multiparous, since first pregnancy, gestational diabetes, multipara]
     background: true
     kind: risk
     prior: 0.05
