@@ -46,10 +46,14 @@ words:
       pain radiating to the left chest, pain radiates to chest, pain radiates to the chest]
   pain migrated: {also: [pain moved, pain shifted]}
   eased by rest: {also: [goes with rest, goes on resting, goes with resting, goes on rest]}
+  quick recovery:
+    also: [recovered quickly, recovered promptly, recovered spontaneously, recovered rapidly,
+      recovered immediately, quickly recovered, recovered in seconds, recovered within seconds,
+      recovered in a minute, recovered within a minute]
   symptom qualities:
     role: descriptive
     also: [lightest, afterward, afterwards, beforehand, unusual, familiar, latest, lessening,
-      self limited]
+      self limited, preceded]
 
 phrases:
   # Chest pain
@@ -159,7 +163,9 @@ phrases:
     values: {chest_pain: [not_pleuritic, not_positional]}
     refers_to: [chest_pain]
     also: [not positional or pleuritic, unrelated to breathing|inspiration or posture|position,
-      unrelated to posture|position or breathing|inspiration]
+      unrelated to posture|position or breathing|inspiration,
+      unchanged by position|posture or breathing|inspiration,
+      unchanged by breathing|inspiration or position|posture]
   unrelated to exertion:
     values: {chest_pain: [rest]}
     refers_to: [chest_pain]
@@ -266,6 +272,7 @@ phrases:
     also: [interscapular|scapula|lumbar pain, backache, pain between scapula,
       infrascapular|subscapular|periscapular|costovertebral pain,
       interscapular pressure|tight|burning, pain down spine, renal angle pain]
+  back pain migrating: {values: {back_pain: [migrating]}}
 
   # Breathing
   dyspnea:
@@ -343,7 +350,8 @@ phrases:
   seasonal cough:
     means: [cough, variable_breathing]
     also: [cough every|each spring|summer|autumn|harvest, cough pollen season,
-      cough cold air|perfume|fumes|dust|cats, cough workdays|workplace, cough work none weekends]
+      cough cold air|perfume|fumes|dust|cats, cough workdays|workplace, cough work none weekends,
+      cough worse work]
   seasonal dry cough:
     values: {cough: [dry]}
     means: [variable_breathing]
@@ -452,12 +460,11 @@ phrases:
     also: [gray|graying|greying|darkening|tunneling vision, vision went dark|black|gray|grey,
       felt warm|hot beforehand, warm nausea beforehand, prodrome nausea|warmth|sweating,
       felt hot first, yawning first|beforehand, gray|grey out, grayout, greyout]
-  recovered quickly:
+  quick recovery:
     means: [quick_recovery]
-    also: [recovered promptly|spontaneously|rapidly|immediately, recovered seconds,
-      recovered a minute, recovered a minute lying, came round|around quickly,
-      regained consciousness, no confusion afterward|afterwards, no tongue biting,
-      no postictal phase|period, recovery seconds, recovery a minute, quickly oriented]
+    also: [came round|around quickly, regained consciousness, no confusion afterward|afterwards,
+      no tongue biting, no postictal phase|period, recovery seconds, recovery a minute,
+      quickly oriented]
   dizziness:
     means: [dizziness]
     also: [lightheaded, presyncopal, pre syncope, near fainting|collapse|faint|syncopal,
@@ -502,7 +509,8 @@ phrases:
   fit: {denies: [seizure]}
   epigastric fullness:
     values: {abdominal_pain: [epigastric]}
-    also: [epigastric fullness|heavy|pressure, epigastric tight|squeezing|distress]
+    also: [epigastric fullness|heavy|pressure, epigastric tight|squeezing|distress,
+      epigastric oppression]
   tired:
     means: [fatigue]
     also: [fatigability, fatiguability, fatigued, exhausted, no energy, lack of energy, worn out,
@@ -912,6 +920,6 @@ phrases:
   pain migrating:
     also: [pain migrated, pain migrated|migrating|moved abdomen|back,
       pain travels|travelled back|abdomen|down]
-    values: {chest_pain: [migrating]}
-    refers_to: [chest_pain]
+    values: {chest_pain: [migrating], back_pain: [migrating]}
+    refers_to: [chest_pain, back_pain]
   sudden collapse: {also: [sudden collapsed], values: {syncope: [no_warning]}}

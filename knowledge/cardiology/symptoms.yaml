@@ -59,7 +59,8 @@ findings:
             gone with rest, disappears with rest, abates with rest, passes with rest,
             eased by stopping, eased by standing still, eased by slowing down, CCS I, CCS II, CCS 2,
             stops in rest, eases in rest, settles in rest, resolves in rest, while dancing,
-            on brisk walking, climbing ladders, playing golf, playing squash, on slopes, km]
+            on brisk walking, climbing ladders, playing golf, playing squash, on slopes, km,
+            on exertion and emotion, on exertion or emotion]
           slight_effort: [minimal effort, minimal exertion, slight exertion, on dressing,
             on shaving, on showering, on washing, CCS III, CCS 3, lower threshold,
             ever shorter distances, brushing hair, brushing teeth, combing hair, walking to toilet,
@@ -84,12 +85,13 @@ findings:
             worse with sneezing, worse with respiration, respirophasic, varies with breathing,
             increases with inspiration, increases with breathing, worse with breaths,
             with each breath, with a full breath, sharper on inspiration, sharper on coughing,
-            catches breath, worse on laughing]
+            catches breath, worse on laughing, modified by breathing, modified by inspiration]
           not_pleuritic: [non-pleuritic, nonpleuritic, not pleuritic, unaffected by breathing,
             unaffected by inspiration, unrelated to breathing, unrelated to inspiration,
             unrelated to respiration, unchanged with breathing, unchanged with inspiration,
             not worse with breathing, not worse with inspiration, no change with breathing,
-            no change with inspiration, not affected by breathing, not related to breathing]
+            no change with inspiration, not affected by breathing, not related to breathing,
+            not modified by breathing, not modified by inspiration, not altered by breathing]
         usual: {pleuritic: 0.25}
       posture:
         values:
@@ -102,13 +104,16 @@ findings:
             change with posture, better upright, worse on reclining, worse on bending,
             worse when flat, stabbing when flat, sharper when flat, sharper lying,
             worse when laid flat, posture-dependent, position-dependent, eased by bending over,
-            eased on all fours, least sitting forward, eased when sat up]
+            eased on all fours, least sitting forward, eased when sat up, modified by posture,
+            modified by position, worse in decubitus]
           not_positional: [non-positional, not positional, unaffected by position,
             unaffected by posture, unrelated to position, unrelated to posture,
             no change with position, no change with posture, unchanged with position,
             not worse lying down, not related to position, not eased by leaning forward,
             not eased by sitting forward, not eased by sitting up, not related to lying,
-            unrelated to lying, not affected by position, not affected by posture]
+            unrelated to lying, not affected by position, not affected by posture,
+            not modified by posture, not modified by position, not altered by position,
+            unchanged by position, unchanged by posture]
         usual: {positional: 0.15}
       onset:
         values:
@@ -122,7 +127,7 @@ findings:
           mild: [slight, moderate, 2/10, 3/10, 4/10, 5/10]
           severe: [intense, excruciating, worst ever, 10/10, 9/10, 8/10, worst, worst of life,
             agonizing, unbearable, terrible, violent, 7/10, writhing, cried out, needing morphine,
-            requiring morphine, needing opioids]
+            requiring morphine, needing opioids, high intensity, great intensity]
         usual: {severe: 0.3}
       course:
         values:
@@ -131,7 +136,8 @@ findings:
             spells, on and off, off and on, comes and goes, repeated, paroxysmal, fleeting,
             transient, momentary, self-limiting, waxing and waning, fixed threshold, same distance,
             same exertion, no recent change, no change in pattern, recurring, relapsing,
-            minutes at a time, same frequency, same point, same threshold, self-limited]
+            minutes at a time, same frequency, same point, same threshold, self-limited,
+            resolved spontaneously, resolved by itself, resolved on its own]
           crescendo: [worsening, progressive, increasing, more frequent, accelerating, new-onset,
             lately worse, increasing in frequency, increasing frequency, more often, more severe,
             lasts longer, lasting longer, longer than usual, more easily provoked, recent onset,
@@ -753,6 +759,12 @@ findings:
       trigger:
         values: {exertion: [on exertion, eased by rest], rest: [at rest]}
         usual: {exertion: 0.05}
+      spread:
+        values:
+          migrating: [migrated, migratory, travelled, travelling, moving down, moving downward,
+            descending]
+          stationary: [not migrating]
+        usual: {migrating: 0.02}
       breathing:
         values:
           pleuritic: [on inspiration, worse with breathing, worse on inspiration,
@@ -818,6 +830,7 @@ findings:
           severity: {severe: 0.9}
           site: {interscapular: 0.64, flank: 0.14, low: 0.22}
           trigger: {exertion: 0.047, rest: 0.953}
+          spread: {migrating: 0.3}
       pulmonary_infarction:
         p: 0.12
         details: {site: {interscapular: 0.3, flank: 0.6}, breathing: {pleuritic: 0.85}}
@@ -1719,7 +1732,8 @@ findings:
             climbing ladders, on slopes, chasing]
           standing: [on standing, postural, orthostatic, with prodrome, prolonged standing,
             on rising, getting up, upright, in a queue, on parade, crowded, hot room, hot crowded,
-            in shower, after hot bath, on sitting up, preceded by nausea, preceded by warmth]
+            in shower, after hot bath, preceded by dizziness, preceded by sweating,
+            preceded by lightheadedness, on sitting up, preceded by nausea, preceded by warmth]
           no_warning: [no warning, without warning, sudden, at rest, while sitting, no prodrome,
             while seated, while lying, in bed, while driving, at desk, at table,
             watching television, unheralded, unprovoked, without prodrome, in armchair,

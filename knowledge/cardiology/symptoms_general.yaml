@@ -162,9 +162,9 @@ findings:
   fever:
     name: Fever
     synonyms: [febrile, pyrexia, fevers, feverish, low-grade fever, high fever, subjective fever,
-      intermittent fever, pyrexial]
+      intermittent fever, pyrexial, fever of unknown origin, pyrexia of unknown origin, FUO, PUO]
     section: symptoms
-    note: "A fever that the patient reports; it shares one mechanism with the measured temperature"
+    note: A fever that the patient reports; it shares one mechanism with the measured temperature
     silence: 0.69
     prior: 0.0087
     causes:
@@ -354,7 +354,7 @@ findings:
     name: Mental or physical slowing
     synonyms: [slowed speech, slow speech, slowed speech and movement, psychomotor slowing,
       sluggishness, forgetfulness, poor memory, memory loss, poor concentration, depressed mood,
-      low mood, apathy, slow mentation, sluggish]
+      low mood, apathy, slow mentation, sluggish, bradypsychia, bradyphrenia]
     section: symptoms
     importance: minor
     silence: 0.1
