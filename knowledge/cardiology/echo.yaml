@@ -230,10 +230,17 @@ findings:
     section: echo
     silence: 0.11
     prior: 0.0032
+    details:
+      severity:
+        values: {mild: [slight], moderate: [], severe: [marked]}
+        usual: {mild: 0.55, moderate: 0.28}
     causes:
-      dilated_cardiomyopathy: 0.85
+      dilated_cardiomyopathy:
+        p: 0.85
+        details: {severity: {mild: 0.08, moderate: 0.22, severe: 0.7}}
       lv_systolic_dysfunction: 0.12
-      severe_myocarditis: 0.79
+      severe_myocarditis: {p: 0.79, details: {severity: {mild: 0.2, moderate: 0.27, severe: 0.53}}}
+      myocarditis: {p: 0.06, details: {severity: {mild: 0.85, moderate: 0.12}}}
   echo_low_stroke_volume:
     name: Low stroke volume
     synonyms: [reduced stroke volume, low LVOT VTI]
@@ -676,6 +683,24 @@ findings:
         hfpef: [0.5, 0.41, 0.08, 0.01]
         pulmonary_embolism: [0.65, 0.3, 0.045, 0.005]
         high_cardiac_output: [0.65, 0.3, 0.045, 0.005]
+  echo_pulmonary_hypertension:
+    name: Pulmonary pressure as graded on echo
+    section: echo
+    note: For a report that grades the pressure in words
+    silence: 0
+    replaces: [pulmonary_systolic_pressure]
+    choice:
+      values: {none: [], mild: [], moderate: [], severe: []}
+      normal: [0.89, 0.09, 0.017, 0.003]
+      given:
+        pulmonary_arterial_hypertension: [0.005, 0.035, 0.16, 0.8]
+        chronic_thromboembolic_disease: [0.005, 0.035, 0.16, 0.8]
+        eisenmenger_syndrome: [0.005, 0.015, 0.08, 0.9]
+        pulmonary_hypertension: [0.01, 0.07, 0.3, 0.62]
+        high_pulmonary_pressure: [0.065, 0.385, 0.41, 0.14]
+        hfpef: [0.5, 0.36, 0.11, 0.03]
+        pulmonary_embolism: [0.65, 0.27, 0.07, 0.01]
+        high_cardiac_output: [0.65, 0.27, 0.07, 0.01]
   tricuspid_jet_velocity:
     name: Tricuspid jet velocity
     synonyms: [TR velocity, TR Vmax, TRV, tricuspid regurgitation velocity, TR jet velocity,

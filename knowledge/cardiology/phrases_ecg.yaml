@@ -190,7 +190,8 @@ phrases:
   no serial change:
     absent: [ecg_serial_change]
     under: [ecg]
-    also: [no evolution, unchanged serial |ecg, no change between tracings]
+    also: [no evolution, unchanged serial |ecg, no change between tracings, ecg unchanged serial,
+      serial ecg unchanged]
   nonspecific (on ECG): {means: [nonspecific_st_t], under: [ecg], also: [nonspecific abnormality]}
   upright t: {absent: [t_inversion], under: [ecg], also: [t upright, positive t]}
   biphasic inferior t:
@@ -238,7 +239,7 @@ phrases:
     means: [st_depression]
     denies: [st_elevation, st_depression, t_inversion]
     under: [ecg]
-    also: [ischemic change, ischemia st change]
+    also: [ischemic change, ischemia st change, subendocardial ischemia|injury]
   st:
     covers: [st_elevation, st_depression, t_inversion, nonspecific_st_t]
     under: [ecg]
@@ -248,7 +249,16 @@ phrases:
     under: [ecg]
     also: [old inferior|anterior|anteroseptal|lateral|septal infarct,
       old inferior|anterior|anteroseptal|lateral|septal myocardial infarction, history infarct, q,
-      qs, qs pattern|waves]
+      qs, qs pattern|waves, inferior|anterior|anteroseptal|lateral necrosis,
+      "inferior|anterior|anteroseptal|lateral|septal infarct, age undetermined"]
+  acute anterior infarct (on ECG):
+    means: [st_elevation]
+    under: [ecg]
+    also: [acute inferior|lateral|anterolateral|anteroseptal|inferolateral infarct,
+      acute anterior|inferior|lateral|anterolateral|anteroseptal|inferolateral myocardial infarction,
+      subepicardial injury]
+  subepicardial ischemia: {means: [t_inversion], under: [ecg]}
+  de winter: {means: [ecg_hyperacute_t], under: [ecg]}
   sokolow lyon:
     means: [ecg_lvh]
     under: [ecg]
@@ -336,7 +346,7 @@ phrases:
   atrial ectopics:
     means: [ecg_atrial_ectopy]
     also: [atrial|supraventricular ectopics|extrasystoles|ectopy,
-      atrial|supraventricular ectopic|premature beats|complexes]
+      atrial|supraventricular ectopic|premature beats|complexes, atrial bigeminy|trigeminy|couplets]
   ectopic atrium rhythm:
     means: [ecg_atrial_ectopy]
     under: [ecg]
@@ -346,7 +356,7 @@ phrases:
     means: [ecg_junctional_rhythm]
     under: [ecg]
     also: [pauses, pause|pauses without p waves, sinoatrial exit block, nodal rhythm, tachy brady,
-      accelerated idioventricular rhythm, aivr, pauses in sleep]
+      accelerated idioventricular rhythm, aivr, pauses in sleep, sick sinus, sinus node dysfunction]
   p waves not conducted:
     means: [ecg_second_degree_block]
     under: [ecg]
@@ -414,7 +424,8 @@ phrases:
   deep s in lead I:
     means: [ecg_right_heart_strain]
     under: [ecg]
-    also: ["deep s in I, q |wave and inverted t in III", s1q3t3 sign, acute cor pulmonale, q3t3]
+    also: ["deep s in I, q |wave and inverted t in III", s1q3t3 sign, acute cor pulmonale, q3t3,
+      "s wave I, q |wave and inverted t III", mcginn white]
   st depression with tall r waves:
     means: [ecg_posterior_injury]
     values: {st_depression: [anterior]}

@@ -31,7 +31,8 @@ phrases:
     values: {ejection_fraction: [low], echo_rv_dilation: [weak]}
     under: [echo, mri]
     also: [biventricular systolic dysfunction|impairment, low biventricular |systolic function,
-      both ventricles low|weak, both ventricles |global hypokinesis, both ventricles globally weak]
+      both ventricles low|weak, both ventricles |global hypokinesis, both ventricles globally weak,
+      biventricular dysfunction|impairment]
   left ventricle:
     covers: [echo_lv_dilation]
     numbers: [lv_diastolic_diameter]
@@ -187,7 +188,11 @@ phrases:
       left ventricle wall thick, concentric thick,
       concentric|symmetric left ventricle thick|hypertrophy, left ventricle mass raised,
       uniform|even thick, evenly thick left ventricle, edema septum]
-  swollen walls: {means: [echo_lvh], numbers: [septal_thickness], under: [echo]}
+  swollen walls:
+    means: [echo_lvh]
+    numbers: [septal_thickness]
+    under: [echo]
+    also: [myocardium edema]
   wall edema (on MRI): {means: [mri_edema], under: [mri]}
   rwt: {means: [echo_lvh], covers: [echo_lvh], above: {ratio: 0.42}, under: [echo]}
   thick atrial septum:
@@ -228,7 +233,7 @@ phrases:
     also: [sparkling, speckling, granular|speckled|sparkling appearance|texture|pattern,
       apex sparing strain, apex sparing longitudinal strain, granular sparkling myocardium,
       bright septum, granular, strain normal only at apex, apex strain spared|sparing,
-      bulls eye |strain |pattern]
+      bulls eye |strain |pattern, amyloid]
   systolic anterior motion mitral valve:
     means: [echo_systolic_anterior_motion]
     under: [echo, catheter, angiography, mri]
@@ -368,6 +373,21 @@ phrases:
     numbers: [pulmonary_systolic_pressure]
     under: [echo]
     also: [pulmonary artery hypertension, pah, pht, raised right ventricle pressure]
+  mild pulmonary hypertension (on echo):
+    values: {pulmonary_systolic_pressure: [raised], echo_pulmonary_hypertension: [mild]}
+    numbers: [pulmonary_systolic_pressure]
+    under: [echo]
+    also: [mild pulmonary artery hypertension]
+  moderate pulmonary hypertension (on echo):
+    values: {pulmonary_systolic_pressure: [raised], echo_pulmonary_hypertension: [moderate]}
+    numbers: [pulmonary_systolic_pressure]
+    under: [echo]
+    also: [moderate pulmonary artery hypertension]
+  severe pulmonary hypertension (on echo):
+    values: {pulmonary_systolic_pressure: [raised], echo_pulmonary_hypertension: [severe]}
+    numbers: [pulmonary_systolic_pressure]
+    under: [echo]
+    also: [severe pulmonary artery hypertension]
   pulmonary hypertension (at catheter):
     values: {mean_pulmonary_pressure: [raised]}
     under: [catheter]
@@ -802,7 +822,7 @@ phrases:
       ventricle coupling, septum shift with breathing|respiration, septum shifts left inspiration,
       abnormal septum motion varying with breathing, expiration diastolic flow reversal liver vein,
       liver vein flow reverses expiration, septum annulus |moves faster than lateral |annulus,
-      septum flattens inspiration]
+      septum flattens inspiration, constriction, effusive constriction]
   pericardial rind:
     means: [echo_thick_pericardium]
     under: [echo]
@@ -854,6 +874,22 @@ phrases:
     means: [echo_mitral_regurgitation]
     under: [echo]
     also: [leaking|leaky mitral valve, mitral regurgitation jet]
+  ischemic mitral regurgitation:
+    means: [echo_mitral_regurgitation, echo_tethered_leaflets]
+    under: [echo]
+    also: [functional|secondary mitral regurgitation]
+  mixed aortic valve disease (on echo):
+    means: [echo_aortic_stenosis, echo_aortic_regurgitation]
+    under: [echo]
+    also: [double aortic |valve lesion]
+  mixed mitral valve disease (on echo):
+    means: [echo_mitral_stenosis, echo_mitral_regurgitation]
+    under: [echo]
+    also: [double mitral |valve lesion]
+  low flow low gradient aortic stenosis:
+    means: [echo_low_stroke_volume]
+    values: {echo_aortic_stenosis: [severe]}
+    under: [echo]
   aortic leak:
     means: [echo_aortic_regurgitation]
     under: [echo]
@@ -1171,3 +1207,4 @@ phrases:
     absent: [slow_coronary_flow, coronary_occlusion]
     under: [angiography]
     also: [timi iii flow]
+  timi 2 flow: {means: [slow_coronary_flow], under: [angiography], also: [timi 1|ii flow]}
