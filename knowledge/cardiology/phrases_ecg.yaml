@@ -145,10 +145,10 @@ phrases:
   st elevation avr and anterior leads:
     means: [ecg_avr_elevation, st_elevation]
     under: [ecg]
-    also: ["st elevation avr, v1-v2|v1-v3|v1-v4|v1-v5|v1-v6|v2-v3|v2-v4|v2-v5|v2-v6|v3-v5|v3-v6|anterior",
-      "st elevation v1-v2|v1-v3|v1-v4|v1-v5|v1-v6|v2-v3|v2-v4|v2-v5|v2-v6|v3-v5|v3-v6|anterior, avr",
-      st elevation avr and v1-v2|v1-v3|v1-v4|v1-v5|v1-v6|v2-v3|v2-v4|v2-v5|v2-v6|v3-v5|v3-v6|anterior,
-      st elevation v1-v2|v1-v3|v1-v4|v1-v5|v1-v6|v2-v3|v2-v4|v2-v5|v2-v6|v3-v5|v3-v6|anterior and avr]
+    also: ["st elevation avr, v1-v2|v1-v3|v1-v4|v1-v5|v1-v6|v2-v4|v2-v5|v2-v6|v3-v6|anterior",
+      "st elevation v1-v2|v1-v3|v1-v4|v1-v5|v1-v6|v2-v4|v2-v5|v2-v6|v3-v6|anterior, avr",
+      st elevation avr and v1-v2|v1-v3|v1-v4|v1-v5|v1-v6|v2-v4|v2-v5|v2-v6|v3-v6|anterior,
+      st elevation v1-v2|v1-v3|v1-v4|v1-v5|v1-v6|v2-v4|v2-v5|v2-v6|v3-v6|anterior and avr]
   st elevation inferior and v4r:
     means: [right_sided_st_elevation]
     values: {st_elevation: [inferior]}
@@ -255,7 +255,7 @@ phrases:
     means: [st_elevation]
     under: [ecg]
     also: [acute inferior|lateral|anterolateral|anteroseptal|inferolateral infarct,
-      acute anterior|inferior|lateral|anterolateral|anteroseptal|inferolateral myocardial infarction,
+      acute anterior|inferior|lateral|anterolateral|anteroseptal myocardial infarction,
       subepicardial injury]
   subepicardial ischemia: {means: [t_inversion], under: [ecg]}
   de winter: {means: [ecg_hyperacute_t], under: [ecg]}

@@ -233,7 +233,7 @@ phrases:
     also: [sparkling, speckling, granular|speckled|sparkling appearance|texture|pattern,
       apex sparing strain, apex sparing longitudinal strain, granular sparkling myocardium,
       bright septum, granular, strain normal only at apex, apex strain spared|sparing,
-      bulls eye |strain |pattern, amyloid]
+      bulls eye |strain |pattern]
   systolic anterior motion mitral valve:
     means: [echo_systolic_anterior_motion]
     under: [echo, catheter, angiography, mri]
