@@ -9,7 +9,7 @@ findings:
       left ventricular enlargement, boot-shaped heart]
     section: chest_film
     silence: 0.57
-    prior: {p: 0.024, by: age, at: {35: 0.0082, 80: 0.049}}
+    prior: {p: 0.035, by: age, at: {35: 0.01, 80: 0.09}}
     causes:
       lv_dilation: 0.75
       pericardial_effusion: 0.9
@@ -26,6 +26,10 @@ findings:
       ebstein_anomaly: 0.6
       severe_tricuspid_regurgitation: 0.6
       severe_myocarditis: 0.16
+      hemopericardium: 0.45
+      overt_hypothyroidism: 0.12
+      left_atrial_enlargement: 0.1
+      obesity: 0.05
   cxr_globular_heart:
     name: Globular heart
     synonyms: [water-bottle heart, water bottle sign, flask-shaped heart,
@@ -41,7 +45,7 @@ findings:
   cxr_fat_pad_sign:
     name: Displaced epicardial fat line
     synonyms: [fat pad sign, epicardial fat pad sign, Oreo cookie sign, double lucency sign,
-      separated fat stripes]
+      separated fat stripes, two fat lines, epicardial fat stripe sign]
     section: chest_film
     silence: 0
     prior: 0.0003
@@ -118,6 +122,9 @@ findings:
       lung_cancer: {p: 0.3, details: {site: {one_side: 0.95}}}
       right_sided_endocarditis: {p: 0.41, details: {site: {one_side: 0.32, both_sides: 0.68}}}
       pulmonary_infarction: {p: 0.51, details: {site: {one_side: 0.912, both_sides: 0.088}}}
+      interstitial_lung_disease: {p: 0.04, details: {site: {one_side: 0.2}}}
+      pulmonary_congestion: {p: 0.06, details: {site: {one_side: 0.55}}}
+      acute_pneumonitis: {p: 0.3, details: {site: {one_side: 0.15}}}
   cxr_bilateral_opacities:
     name: Diffuse bilateral opacities
     synonyms: [bilateral infiltrates, bilateral opacities, diffuse infiltrates,
@@ -133,9 +140,10 @@ findings:
       ards: 0.92
       pneumonia: 0.12
       pulmonary_edema: 0.28
-      interstitial_lung_disease: 0.37
+      interstitial_lung_disease: 0.2
       viral_illness: {p: 0.45, when: [pneumonia]}
       acute_mitral_regurgitation: 0.11
+      acute_pneumonitis: 0.65
   cxr_reticular_pattern:
     name: Reticular or interstitial pattern
     synonyms: [reticular opacities, reticulonodular opacities, reticulonodular pattern,
@@ -146,13 +154,14 @@ findings:
     silence: 0.53
     prior: 0.005
     causes:
-      interstitial_lung_disease: 0.78
+      interstitial_lung_disease: 0.3
       pulmonary_congestion: 0.068
       pneumonia: 0.1
       sarcoidosis: 0.17
       bronchiectasis: 0.25
       copd: 0.04
       mitral_stenosis: 0.074
+      lung_scarring: 0.75
   cxr_small_lungs:
     name: Small lung volumes
     synonyms: [low lung volumes, reduced lung volumes]
@@ -161,10 +170,11 @@ findings:
     silence: 0.1
     prior: 0.014
     causes:
-      interstitial_lung_disease: 0.42
+      interstitial_lung_disease: 0.1
       obesity_hypoventilation: 0.55
       chest_wall_deformity: 0.5
       ascites_state: 0.15
+      lung_scarring: 0.42
   cxr_pleural_effusion:
     name: Pleural effusion on the film
     synonyms: [pleural effusion, effusion, effusions, blunted costophrenic angle,
@@ -176,7 +186,20 @@ findings:
       side:
         values: {both: [bilateral], right: [right-sided], left: [left-sided]}
         usual: {both: 0.45, right: 0.33}
-    causes: {pleural_effusion: 0.9}
+    causes:
+      pleural_effusion: 0.9
+      aortic_dissection: {p: 0.7, when: [pleural_effusion], details: {side: {left: 0.85}}}
+      pericarditis: {p: 0.7, when: [pleural_effusion], details: {side: {left: 0.62, both: 0.33}}}
+      pericardial_effusion:
+        p: 0.7
+        when: [pleural_effusion]
+        details: {side: {left: 0.5, both: 0.43}}
+      pulmonary_congestion:
+        p: 0.7
+        when: [pleural_effusion]
+        details: {side: {both: 0.72, right: 0.23}}
+      pneumonia: {p: 0.7, when: [pleural_effusion], details: {side: {both: 0.12}}}
+      pulmonary_infarction: {p: 0.7, when: [pleural_effusion], details: {side: {both: 0.08}}}
   recurrent_pleural_effusion:
     name: Recurrent pleural effusion
     synonyms: [recurrent pleural effusions, refractory pleural effusion, repeated thoracentesis,
@@ -221,7 +244,9 @@ findings:
   airway_thickening:
     name: Thick or plugged airways
     synonyms: [bronchial wall thickening, peribronchial thickening, increased bronchial markings,
-      mucus plugs, mucus plugging, mucoid impaction]
+      mucus plugs, mucus plugging, mucoid impaction, dirty lungs, thick airways, tram lines,
+      finger-in-glove, finger-like shadow, ring shadows, bronchial thickening,
+      thick bronchial walls]
     section: chest_film
     silence: 0
     prior: 0.015
@@ -331,7 +356,13 @@ findings:
     section: chest_film
     silence: 0.47
     prior: 0.0004
-    causes: {pulmonary_embolism: 0.045, pulmonary_infarction: 0.22}
+    causes:
+      pulmonary_embolism: 0.045
+      pulmonary_infarction: 0.22
+      pulmonary_hypertension: 0.04
+      pericardial_effusion: 0.015
+      ebstein_anomaly: 0.15
+      pulmonic_stenosis: 0.08
   cxr_atelectasis:
     name: Atelectasis or raised diaphragm
     synonyms: [atelectasis, elevated hemidiaphragm, linear atelectasis, basal atelectasis]
@@ -372,6 +403,8 @@ findings:
       mitral_stenosis: 0.23
       chronic_mitral_regurgitation: 0.035
       end_stage_renal_disease: 0.08
+      constrictive_pericarditis: 0.04
+      aortic_stenosis: 0.1
   cxr_cavities_or_nodules:
     name: Cavities or multiple nodules
     synonyms: [cavitary lesion, cavitation, multiple nodules, cavitating nodules, nodular opacities,
@@ -379,7 +412,7 @@ findings:
       bilateral nodules, lung cavity]
     section: chest_film
     silence: 0.61
-    prior: 0.0025
+    prior: 0.005
     causes:
       right_sided_endocarditis: 0.6
       tuberculosis: 0.45
@@ -387,6 +420,7 @@ findings:
       pneumonia: 0.04
       sarcoidosis: 0.15
       interstitial_lung_disease: 0.088
+      small_vessel_vasculitis: 0.25
   lung_micronodules:
     name: Many tiny lung nodules
     synonyms: [micronodules, centrilobular nodules, tiny nodules, diffuse nodularity,
@@ -394,9 +428,9 @@ findings:
       small nodular opacities, upper zone nodules]
     section: chest_film
     silence: 0
-    prior: 0.003
+    prior: 0.007
     causes:
-      interstitial_lung_disease: 0.16
+      interstitial_lung_disease: 0.1
       sarcoidosis: 0.48
       tuberculosis: 0.3
       dust_exposure: 0.3
@@ -404,6 +438,7 @@ findings:
       mitral_stenosis: 0.04
       pneumonia: 0.046
       cancer: 0.02
+      acute_pneumonitis: 0.3
   cxr_mass:
     name: Lung or mediastinal mass
     synonyms: [lung mass, hilar mass, mediastinal mass, coin lesion, upper lobe mass]
@@ -428,6 +463,10 @@ findings:
       lung_cancer: 0.25
       tuberculosis: 0.18
       dust_exposure: 0.16
+      interstitial_lung_disease: 0.06
+      pneumonia: 0.02
+      pulmonary_arterial_hypertension: 0.03
+      pulmonary_congestion: 0.015
   cxr_pleural_plaques:
     name: Pleural plaques
     synonyms: [calcified pleural plaques, pleural thickening, pleural calcification]
@@ -438,7 +477,8 @@ findings:
   cxr_apical_scarring:
     name: Apical scarring
     synonyms: [upper lobe scarring, apical fibrosis, calcified granuloma, Ghon focus,
-      destroyed lung, fibrothorax, fibrocalcific changes]
+      destroyed lung, fibrothorax, fibrocalcific changes, paramediastinal fibrosis,
+      radiation fibrosis]
     section: chest_film
     silence: 0
     importance: minor
@@ -458,11 +498,16 @@ findings:
     causes: {aortic_coarctation: 0.6}
   lytic_bone_lesions:
     name: Lytic bone lesions
-    synonyms: [lytic lesions, punched-out lesions, osteolytic lesions, lytic rib lesion]
+    synonyms: [lytic lesions, punched-out lesions, osteolytic lesions, lytic rib lesion,
+      skull lucencies, pepper-pot skull]
     section: chest_film
     silence: 0
     prior: 0.001
-    causes: {myeloma: 0.7, cancer: 0.06}
+    causes:
+      myeloma: 0.7
+      cancer: 0.06
+      cystic_lung_disease: 0.08
+      metastatic_cancer: 0.15
   ct_pulmonary_embolus:
     name: Pulmonary embolus on CT
     synonyms: [pulmonary embolus, pulmonary embolism, PE, filling defect, saddle embolus,
@@ -472,6 +517,15 @@ findings:
     silence: 0.88
     prior: 0.0002
     causes: {pulmonary_embolism: 0.968, chronic_thromboembolic_disease: 0.6}
+  ct_chronic_thrombus:
+    name: Webs or old thrombus in the pulmonary arteries
+    synonyms: [pulmonary artery webs, intraluminal webs, chronic thromboembolic changes,
+      pouch defects, enlarged bronchial arteries, large bronchial arteries, bronchial collaterals]
+    section: ct
+    silence: 0
+    masks: [ct_pulmonary_embolus]
+    prior: 0.0005
+    causes: {chronic_thromboembolic_disease: 0.8, bronchiectasis: 0.08, eisenmenger_syndrome: 0.15}
   ct_dissection:
     name: Dissection on CT
     synonyms: [aortic dissection, dissection, intimal flap, false lumen, dissection flap,
@@ -503,6 +557,10 @@ findings:
       right_sided_endocarditis: 0.5
       lung_cancer: 0.3
       pulmonary_infarction: 0.85
+      interstitial_lung_disease: 0.08
+      pulmonary_edema: 0.2
+      acute_mitral_regurgitation: 0.25
+      acute_pneumonitis: 0.35
   ct_ground_glass:
     name: Ground-glass opacities on CT
     synonyms: [ground-glass opacities, ground glass, GGO, crazy paving, bilateral opacities,
@@ -512,12 +570,14 @@ findings:
     prior: 0.013
     causes:
       ards: 0.92
-      interstitial_lung_disease: 0.49
+      interstitial_lung_disease: 0.35
       pneumonia: 0.38
       pulmonary_congestion: 0.42
       chronic_thromboembolic_disease: 0.53
       pulmonary_infarction: 0.33
       pulmonary_arterial_hypertension: 0.15
+      acute_mitral_regurgitation: 0.4
+      acute_pneumonitis: 0.9
   ct_fibrosis:
     name: Fibrosis on CT
     synonyms: [honeycombing, traction bronchiectasis, subpleural reticulation, reticulation,
@@ -527,7 +587,7 @@ findings:
     silence: 0.8
     replaces: [cxr_reticular_pattern]
     prior: 0.003
-    causes: {interstitial_lung_disease: 0.91}
+    causes: {interstitial_lung_disease: 0.3, lung_scarring: 0.93}
   ct_edema:
     name: Pulmonary edema on CT
     synonyms: [pulmonary edema, septal thickening, interlobular septal thickening,
@@ -539,8 +599,9 @@ findings:
     causes:
       pulmonary_congestion: 0.79
       ards: 0.2
-      interstitial_lung_disease: 0.16
+      interstitial_lung_disease: 0.1
       pulmonary_arterial_hypertension: 0.06
+      acute_pneumonitis: 0.3
   ct_emphysema:
     name: Emphysema on CT
     synonyms: [emphysema, bullae, centrilobular emphysema, blebs]
@@ -662,6 +723,7 @@ findings:
       pulmonary_congestion: 0.1
       interstitial_lung_disease: 0.12
       metastatic_cancer: 0.6
+      pulmonary_arterial_hypertension: 0.06
   ct_coronary_calcium:
     name: Coronary calcification
     synonyms: [coronary calcium, calcified coronary arteries, high calcium score]
@@ -678,9 +740,10 @@ findings:
     silence: 0
     prior: 0.001
     causes:
-      acute_myocardial_infarction: 0.5
+      acute_myocardial_infarction: 0.1
       recent_myocardial_infarction: 0.6
       old_myocardial_infarction: 0.2
+      large_infarction: 0.55
   mri_myocarditis:
     name: Edema with subepicardial enhancement
     synonyms: [subepicardial late gadolinium enhancement, subepicardial LGE,
@@ -718,6 +781,8 @@ findings:
       mitral_prolapse: 0.25
       restrictive_cardiomyopathy: 0.37
       severe_aortic_stenosis: 0.3
+      pulmonary_hypertension: 0.35
+      hypereosinophilia: 0.6
   mri_edema:
     name: Myocardial edema
     synonyms: [high T2 signal, raised T2, edema]
@@ -737,11 +802,12 @@ findings:
     silence: 0.7
     prior: 0.005
     causes:
-      acute_myocardial_infarction: 0.9
+      acute_myocardial_infarction: 0.7
       old_myocardial_infarction: 0.92
       recent_myocardial_infarction: 0.95
       cardiac_amyloidosis: 0.25
       hypereosinophilia: 0.5
+      large_infarction: 0.8
   mri_midwall_fibrosis:
     name: Midwall fibrosis
     synonyms: [midwall enhancement, mid-wall LGE, midwall LGE, mid-myocardial enhancement]
@@ -760,11 +826,25 @@ findings:
       difficulty nulling the myocardium, raised extracellular volume, amyloid pattern,
       diffuse subendocardial LGE, circumferential subendocardial LGE,
       global subendocardial enhancement, diffuse subendocardial late gadolinium enhancement,
-      raised ECV, abnormal gadolinium kinetics]
+      raised ECV, abnormal gadolinium kinetics, myocardium cannot be nulled,
+      failure to null the myocardium, abnormal nulling, dark blood pool]
     section: mri
     silence: 0.7
     prior: 0.0003
     causes: {cardiac_amyloidosis: 0.9, restrictive_cardiomyopathy: 0.1}
+  endocardial_fibrosis:
+    name: Fibrosis or calcium lining the ventricle
+    synonyms: [endocardial fibrosis, calcified endocardium, endocardial calcification,
+      apical subendocardial enhancement, double V sign]
+    section: mri
+    silence: 0
+    masks: [mri_infarct]
+    prior: 0.0005
+    causes:
+      restrictive_cardiomyopathy: 0.12
+      hypereosinophilia: 0.4
+      hypertrophic_cardiomyopathy: 0.05
+      ventricular_aneurysm: 0.1
   mri_pericardial_disease:
     name: Thick or enhancing pericardium
     synonyms: [pericardial enhancement, pericardial thickening, thickened pericardium]
@@ -809,6 +889,16 @@ findings:
       pancreatitis: 0.3
       cardiac_tamponade: 0.088
       severe_myocarditis: 0.085
+      right_heart_failure: 0.15
+  hematoma_on_scan:
+    name: Internal bleeding on a scan
+    synonyms: [retroperitoneal hematoma, retroperitoneal hemorrhage, psoas hematoma,
+      rectus sheath hematoma, active extravasation, contrast blush, splenic laceration,
+      liver laceration, perisplenic hematoma, perinephric hematoma]
+    section: ultrasound
+    silence: 0
+    prior: 0.0005
+    causes: {hemorrhage: 0.25, aortic_aneurysm: 0.02, aortic_dissection: 0.02}
   us_nodular_liver:
     name: Nodular liver
     synonyms: [cirrhotic liver, cirrhotic-looking liver, shrunken liver, coarse liver echotexture,
@@ -837,7 +927,7 @@ findings:
   thyroid_hypervascularity:
     name: Hypervascular thyroid
     synonyms: [thyroid inferno, increased thyroid vascularity, increased thyroid blood flow,
-      increased thyroid uptake]
+      increased thyroid uptake, hot nodule, increased radioiodine uptake, toxic nodule on scan]
     section: ultrasound
     silence: 0
     prior: 0.005
@@ -845,7 +935,8 @@ findings:
   portal_collaterals:
     name: Portal collaterals or thrombosis on a scan
     synonyms: [collateral vessels, portosystemic collaterals, recanalized umbilical vein,
-      splenorenal shunt, hepatofugal flow, dilated portal vein, portal vein thrombosis]
+      splenorenal shunt, hepatofugal flow, dilated portal vein, portal vein thrombosis,
+      reversed portal flow, paraumbilical vein, splenic varices]
     section: ultrasound
     silence: 0
     prior: 0.001
@@ -863,10 +954,12 @@ findings:
       urinary_infection: 0.15
       sepsis: 0.15
       endocarditis: 0.08
+      pancreatitis: 0.1
   gallbladder_edema:
     name: Thick gallbladder wall or periportal edema
     synonyms: [gallbladder wall edema, gallbladder wall thickening, thick gallbladder,
-      edematous gallbladder, periportal edema, pericholecystic fluid]
+      edematous gallbladder, periportal edema, pericholecystic fluid, thick-walled gallbladder,
+      distended thick-walled gallbladder]
     section: ultrasound
     silence: 0
     prior: 0.005
@@ -879,14 +972,16 @@ findings:
   us_small_kidneys:
     name: Small or echogenic kidneys
     synonyms: [small kidneys, shrunken kidneys, echogenic kidneys, atrophic kidneys,
-      cortical thinning, polycystic kidneys]
+      cortical thinning, polycystic kidneys, granular kidneys, contracted kidneys,
+      small bumpy kidneys, loss of corticomedullary differentiation]
     section: ultrasound
     prior: 0.0061
     causes: {chronic_kidney_disease: 0.48, end_stage_renal_disease: 0.7}
   vascular_shunt:
     name: High-flow vascular shunt on a scan
     synonyms: [high-flow fistula, enlarged hepatic artery, hepatic vascular malformations,
-      early venous filling, aortocaval fistula]
+      early venous filling, aortocaval fistula, wide tortuous hepatic artery,
+      arteriovenous shunting, early filling of the vena cava]
     section: ultrasound
     silence: 0
     prior: 0.0003

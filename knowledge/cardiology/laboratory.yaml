@@ -5,9 +5,8 @@ findings:
   # Heart
   troponin:
     name: Troponin
-    synonyms: [troponin I, troponin T, TnI, TnT, cTnI, cTnT, hs-troponin,
-      high-sensitivity troponin, hs-TnT, hs-TnI, hs-cTnT, hs-cTnI, trop, cardiac enzymes,
-      cardiac markers, cardiac biomarkers]
+    synonyms: [troponin I, troponin T, TnI, TnT, cTnI, cTnT, hs-troponin, high-sensitivity troponin,
+      hs-TnT, hs-TnI, hs-cTnT, hs-cTnI, trop, cardiac enzymes, cardiac markers, cardiac biomarkers]
     section: laboratory
     measure:
       unit: ng/L
@@ -17,9 +16,10 @@ findings:
       other_units: {ng/mL: 1000, ug/L: 1000, pg/mL: 1}
       normal: [0.947, 0.048, 0.0041, 0.00041, 0.00012, 0.000041]
       given:
-        acute_myocardial_infarction: [0.074, 0.084, 0.19, 0.22, 0.252, 0.18]
+        large_infarction: [0.07, 0.05, 0.12, 0.23, 0.3, 0.23]
         myocarditis: [0.078, 0.084, 0.29, 0.322, 0.16, 0.066]
         takotsubo_cardiomyopathy: [0.04, 0.073, 0.4, 0.404, 0.074, 0.009]
+        acute_myocardial_infarction: [0.08, 0.36, 0.41, 0.13, 0.017, 0.003]
         recent_myocardial_infarction: [0.25, 0.277, 0.24, 0.12, 0.072, 0.041]
         myocardial_injury: [0.1, 0.681, 0.19, 0.022, 0.0051, 0.0018]
       adjusted: {age > 75: {times: 0.8}}
@@ -32,9 +32,10 @@ findings:
       derived: {how: change, of: [troponin]}
       normal: [0.05, 0.88, 0.06, 0.01]
       given:
-        acute_myocardial_infarction: [0.069, 0.062, 0.24, 0.629]
+        large_infarction: [0.069, 0.062, 0.24, 0.629]
         takotsubo_cardiomyopathy: [0.17, 0.2, 0.38, 0.25]
         myocarditis: [0.15, 0.35, 0.35, 0.15]
+        acute_myocardial_infarction: [0.1, 0.07, 0.36, 0.47]
         myocardial_injury: [0.12, 0.58, 0.25, 0.05]
   creatine_kinase:
     name: Creatine kinase
@@ -50,13 +51,19 @@ findings:
       given:
         rhabdomyolysis: [0.005, 0.02, 0.15, 0.825]
         muscular_dystrophy: [0.1, 0.45, 0.38, 0.07]
-        acute_myocardial_infarction: [0.36, 0.38, 0.23, 0.03]
+        large_infarction: [0.36, 0.38, 0.23, 0.03]
         myocarditis: [0.36, 0.447, 0.17, 0.023]
         overt_hypothyroidism: [0.32, 0.39, 0.24, 0.05]
         takotsubo_cardiomyopathy: [0.549, 0.41, 0.037, 0.0032]
         tissue_hypoperfusion: [0.546, 0.32, 0.1, 0.034]
         sepsis: [0.614, 0.27, 0.086, 0.03]
         low_potassium: [0.768, 0.15, 0.059, 0.023]
+        branch_malperfusion: [0.5, 0.27, 0.15, 0.08]
+        recent_myocardial_infarction: [0.62, 0.28, 0.09, 0.01]
+        heavy_exertion: [0.5, 0.38, 0.1, 0.02]
+        acute_myocardial_infarction: [0.7, 0.28, 0.018, 0.002]
+        myocardial_injury: [0.74, 0.22, 0.033, 0.007]
+        pneumonia: [0.8, 0.15, 0.04, 0.01]
   ck_mb:
     name: CK-MB
     synonyms: [CKMB, creatine kinase MB]
@@ -69,9 +76,11 @@ findings:
       other_units: {ug/L: 1, U/L: 0.25}
       normal: [0.93, 0.065, 0.005]
       given:
-        acute_myocardial_infarction: [0.22, 0.3, 0.48]
+        large_infarction: [0.22, 0.3, 0.48]
         myocarditis: [0.27, 0.35, 0.38]
         takotsubo_cardiomyopathy: [0.35, 0.5, 0.15]
+        acute_myocardial_infarction: [0.6, 0.34, 0.06]
+        recent_myocardial_infarction: [0.6, 0.28, 0.12]
         myocardial_injury: [0.72, 0.25, 0.03]
   myoglobin:
     name: Myoglobin
@@ -85,7 +94,7 @@ findings:
       normal: [0.88, 0.12]
       given:
         rhabdomyolysis: [0.01, 0.99]
-        acute_myocardial_infarction: [0.3, 0.7]
+        large_infarction: [0.3, 0.7]
         myocarditis: [0.45, 0.55]
         acute_kidney_injury: [0.45, 0.55]
         end_stage_renal_disease: [0.45, 0.55]
@@ -111,12 +120,26 @@ findings:
         lv_systolic_dysfunction: [0.19, 0.301, 0.26, 0.15, 0.099]
         rv_dysfunction: [0.16, 0.26, 0.3, 0.18, 0.1]
         right_heart_failure: [0.13, 0.2, 0.27, 0.25, 0.15]
+        acute_mitral_regurgitation: [0.12, 0.25, 0.28, 0.22, 0.13]
         chronic_heart_failure: [0.3, 0.33, 0.22, 0.1, 0.05]
         hypertrophic_cardiomyopathy: [0.25, 0.3, 0.24, 0.14, 0.07]
         severe_aortic_stenosis: [0.25, 0.3, 0.24, 0.14, 0.07]
         sepsis: [0.362, 0.3, 0.19, 0.087, 0.061]
         fibrillating_now: [0.36, 0.361, 0.19, 0.07, 0.019]
-        acute_myocardial_infarction: [0.493, 0.28, 0.13, 0.064, 0.033]
+        large_infarction: [0.493, 0.28, 0.13, 0.064, 0.033]
+        myocarditis: [0.42, 0.33, 0.16, 0.065, 0.025]
+        acute_kidney_injury: [0.42, 0.33, 0.16, 0.065, 0.025]
+        high_cardiac_output: [0.42, 0.33, 0.16, 0.065, 0.025]
+        high_pulmonary_pressure: [0.42, 0.33, 0.16, 0.065, 0.025]
+        pulmonary_embolism: [0.42, 0.33, 0.16, 0.065, 0.025]
+        heart_block: [0.42, 0.33, 0.16, 0.065, 0.025]
+        ards: [0.42, 0.33, 0.16, 0.065, 0.025]
+        acute_myocardial_infarction: [0.62, 0.25, 0.09, 0.03, 0.01]
+        hypoxemia: [0.58, 0.28, 0.1, 0.03, 0.01]
+        inflammation: [0.58, 0.28, 0.1, 0.03, 0.01]
+        cirrhosis: [0.58, 0.28, 0.1, 0.03, 0.01]
+        anemia: [0.58, 0.28, 0.1, 0.03, 0.01]
+        lv_diastolic_dysfunction: [0.58, 0.28, 0.1, 0.03, 0.01]
       adjusted:
         age > 75: {times: 0.75}
         obesity or severe_obesity or body_mass_index > 33: {times: 1.6}
@@ -143,12 +166,26 @@ findings:
         lv_systolic_dysfunction: [0.2, 0.26, 0.24, 0.19, 0.11]
         rv_dysfunction: [0.22, 0.26, 0.23, 0.18, 0.11]
         right_heart_failure: [0.094, 0.22, 0.286, 0.25, 0.15]
+        acute_mitral_regurgitation: [0.12, 0.25, 0.28, 0.22, 0.13]
         chronic_heart_failure: [0.28, 0.36, 0.22, 0.1, 0.04]
         hypertrophic_cardiomyopathy: [0.15, 0.29, 0.28, 0.19, 0.09]
         severe_aortic_stenosis: [0.15, 0.29, 0.28, 0.19, 0.09]
         sepsis: [0.22, 0.25, 0.22, 0.17, 0.14]
         fibrillating_now: [0.22, 0.414, 0.25, 0.089, 0.027]
-        acute_myocardial_infarction: [0.33, 0.29, 0.2, 0.12, 0.06]
+        large_infarction: [0.33, 0.29, 0.2, 0.12, 0.06]
+        myocarditis: [0.36, 0.32, 0.19, 0.09, 0.04]
+        acute_kidney_injury: [0.36, 0.32, 0.19, 0.09, 0.04]
+        high_cardiac_output: [0.36, 0.32, 0.19, 0.09, 0.04]
+        high_pulmonary_pressure: [0.36, 0.32, 0.19, 0.09, 0.04]
+        pulmonary_embolism: [0.36, 0.32, 0.19, 0.09, 0.04]
+        heart_block: [0.36, 0.32, 0.19, 0.09, 0.04]
+        ards: [0.36, 0.32, 0.19, 0.09, 0.04]
+        acute_myocardial_infarction: [0.5, 0.3, 0.13, 0.05, 0.02]
+        hypoxemia: [0.56, 0.29, 0.1, 0.038, 0.012]
+        inflammation: [0.56, 0.29, 0.1, 0.038, 0.012]
+        cirrhosis: [0.56, 0.29, 0.1, 0.038, 0.012]
+        anemia: [0.56, 0.29, 0.1, 0.038, 0.012]
+        lv_diastolic_dysfunction: [0.56, 0.29, 0.1, 0.038, 0.012]
       adjusted:
         age > 60: {times: 0.8}
         age > 75: {times: 0.6}
@@ -179,6 +216,13 @@ findings:
         pulmonary_congestion: [0.367, 0.32, 0.26, 0.053]
         cirrhosis: [0.27, 0.32, 0.29, 0.12]
         tissue_hypoperfusion: [0.15, 0.2, 0.35, 0.3]
+        aortic_aneurysm: [0.35, 0.3, 0.25, 0.1]
+        systemic_embolism: [0.2, 0.27, 0.36, 0.17]
+        nephrotic_syndrome: [0.3, 0.3, 0.3, 0.1]
+        hemolytic_disease: [0.3, 0.3, 0.28, 0.12]
+        pericardial_effusion: [0.3, 0.3, 0.3, 0.1]
+        acute_kidney_injury: [0.35, 0.3, 0.27, 0.08]
+        right_heart_failure: [0.4, 0.3, 0.24, 0.06]
       adjusted: {age > 65: {times: 0.75}}
   digoxin_level:
     name: Digoxin level
@@ -205,16 +249,19 @@ findings:
       normal_range: [12, 17]
       bands: [6, 7.5, 9, 10.5, 12, 17]
       other_units: {g/L: 0.1, mmol/L: 1.611}
-      normal: [0.00008, 0.00015, 0.00068, 0.0055, 0.044, 0.936, 0.013]
+      normal: [0.0001, 0.0002, 0.001, 0.011, 0.075, 0.8927, 0.02]
       given:
         severe_anemia: [0.683, 0.27, 0.037, 0.0065, 0.002, 0.001, 0.0001]
         anemia: [0.029, 0.19, 0.342, 0.35, 0.079, 0.0095, 0.00011]
         eisenmenger_syndrome: [0.0005, 0.002, 0.004, 0.0099, 0.03, 0.28, 0.6736]
         low_hemoglobin: [0.00036, 0.0016, 0.017, 0.2, 0.691, 0.089, 0.00024]
+        hemopericardium: [0.001, 0.004, 0.025, 0.12, 0.28, 0.565, 0.005]
         cor_pulmonale: [0.00019, 0.00094, 0.0018, 0.0091, 0.04, 0.617, 0.33]
         hypovolemia: [0.00011, 0.001, 0.0047, 0.019, 0.073, 0.652, 0.25]
         pulmonary_hypertension: [0.0001, 0.0004, 0.0015, 0.008, 0.06, 0.78, 0.15]
         copd: [0.0001, 0.0004, 0.0015, 0.008, 0.06, 0.85, 0.08]
+        inflammation: [0.0002, 0.0005, 0.004, 0.035, 0.17, 0.775, 0.0153]
+        sympathetic_activation: [0.0001, 0.0003, 0.0016, 0.012, 0.07, 0.856, 0.06]
   hematocrit:
     name: Hematocrit
     synonyms: [Hct, packed cell volume, PCV]
@@ -226,16 +273,19 @@ findings:
       normal_range: [36, 51]
       bands: [18, 23, 27, 32, 36, 51]
       other_units: {L/L: 100}
-      normal: [0.0001, 0.0002, 0.001, 0.009, 0.06, 0.9167, 0.013]
+      normal: [0.0001, 0.0002, 0.001, 0.011, 0.075, 0.8927, 0.02]
       given:
         severe_anemia: [0.6799, 0.27, 0.04, 0.007, 0.002, 0.001, 0.0001]
         anemia: [0.04, 0.29, 0.3999, 0.22, 0.043, 0.007, 0.0001]
         eisenmenger_syndrome: [0.0005, 0.002, 0.004, 0.0099, 0.03, 0.28, 0.6736]
         low_hemoglobin: [0.00054, 0.0033, 0.035, 0.31, 0.59, 0.06, 0.0002]
+        hemopericardium: [0.001, 0.004, 0.025, 0.12, 0.28, 0.565, 0.005]
         cor_pulmonale: [0.0002, 0.001, 0.002, 0.01, 0.04, 0.6168, 0.33]
         hypovolemia: [0.0001, 0.0009, 0.004, 0.015, 0.06, 0.67, 0.25]
         pulmonary_hypertension: [0.0001, 0.0004, 0.0015, 0.008, 0.06, 0.78, 0.15]
         copd: [0.0001, 0.0004, 0.0015, 0.008, 0.06, 0.85, 0.08]
+        inflammation: [0.0002, 0.0005, 0.004, 0.035, 0.17, 0.775, 0.0153]
+        sympathetic_activation: [0.0001, 0.0003, 0.0016, 0.012, 0.07, 0.856, 0.06]
   mean_cell_volume:
     name: Mean cell volume
     synonyms: [MCV, mean corpuscular volume]
@@ -281,6 +331,7 @@ findings:
       normal: [0.04, 0.845, 0.1, 0.015]
       given:
         hemochromatosis: [0.001, 0.02, 0.23, 0.749]
+        regular_transfusions: [0.005, 0.06, 0.235, 0.7]
         iron_deficiency: [0.855, 0.14, 0.004, 0.001]
         inflammation: [0.01, 0.48, 0.38, 0.13]
         hemolytic_disease: [0.02, 0.38, 0.3, 0.3]
@@ -366,6 +417,19 @@ findings:
       severe_aortic_stenosis: 0.03
       b12_deficiency: 0.25
       sepsis: 0.026
+  misshapen_red_cells:
+    name: Misshapen red cells
+    synonyms: [target cells, anisocytosis, poikilocytosis, anisopoikilocytosis,
+      basophilic stippling, stippled red cells, red cells with blue stippling, spur cells,
+      spiky red cells, burr cells, elliptocytes, Howell-Jolly bodies]
+    section: laboratory
+    silence: 0
+    prior: 0.02
+    causes:
+      anemia: 0.45
+      hemolytic_disease: 0.5
+      cirrhosis: 0.2
+      uremia: 0.1
   lost_willebrand_multimers:
     name: Loss of large von Willebrand multimers
     synonyms: [acquired von Willebrand syndrome, loss of high molecular weight multimers]
@@ -387,19 +451,25 @@ findings:
       plausible: [0.05, 300]
       normal_range: [4, 11]
       bands: [4, 11, 15, 22]
-      other_units: {/uL: 0.001, /mm3: 0.001, K/uL: 1, 10^3/uL: 1}
+      other_units: {"/uL": 0.001, "/mm3": 0.001, K/uL: 1, 10^3/uL: 1}
       normal: [0.033, 0.872, 0.079, 0.013, 0.0026]
       given:
         sepsis: [0.13, 0.23, 0.22, 0.24, 0.18]
         low_blood_counts: [0.463, 0.38, 0.071, 0.036, 0.05]
+        tissue_hypoperfusion: [0.02, 0.33, 0.33, 0.23, 0.09]
         inflammation: [0.033, 0.445, 0.35, 0.14, 0.032]
         chemotherapy: [0.4, 0.52, 0.06, 0.015, 0.005]
-        acute_myocardial_infarction: [0.01, 0.474, 0.35, 0.15, 0.016]
+        large_infarction: [0.01, 0.474, 0.35, 0.15, 0.016]
+        aortic_dissection: [0.01, 0.45, 0.36, 0.15, 0.03]
+        corticosteroid: [0.02, 0.56, 0.29, 0.11, 0.02]
         cirrhosis: [0.25, 0.64, 0.08, 0.025, 0.005]
         sympathetic_activation: [0.016, 0.63, 0.27, 0.073, 0.011]
         acute_mitral_regurgitation: [0.01, 0.42, 0.35, 0.18, 0.04]
         b12_deficiency: [0.35, 0.62, 0.025, 0.004, 0.001]
         anemia: [0.14, 0.739, 0.093, 0.023, 0.005]
+        pregnancy: [0.01, 0.64, 0.29, 0.05, 0.01]
+        postpartum: [0.01, 0.64, 0.28, 0.06, 0.01]
+        malnutrition: [0.25, 0.68, 0.055, 0.012, 0.003]
   neutrophil_share:
     name: Neutrophil share
     synonyms: [neutrophils, neutrophil percentage, PMNs, polys, segmented neutrophils]
@@ -411,15 +481,27 @@ findings:
       bands: [78]
       normal: [0.84, 0.16]
       given: {inflammation: [0.4, 0.6]}
+  neutrophil_count:
+    name: Neutrophil count
+    synonyms: [ANC]
+    section: laboratory
+    note: "Recorded only: the white cell count carries its weight"
+    measure:
+      unit: 10^9/L
+      plausible: [0, 150]
+      normal_range: [1.5, 7.5]
+      other_units: {"/uL": 0.001, "/mm3": 0.001}
   left_shift:
     name: Left shift
-    synonyms: [bandemia, bands, toxic granulation, immature neutrophils]
+    synonyms: [bandemia, toxic granulation, immature neutrophils, toxic granules, band forms,
+      stab cells, Dohle bodies]
     section: laboratory
     prior: 0.0085
     causes:
       sepsis: 0.5
       pneumonia: 0.29
       other_infection: 0.24
+      inflammation: 0.06
   atypical_lymphocytes:
     name: Atypical lymphocytes
     synonyms: [reactive lymphocytes, monospot]
@@ -427,10 +509,25 @@ findings:
     silence: 0
     prior: 0.004
     causes: {viral_illness: 0.15, myocarditis: 0.03}
+  abnormal_marrow_cells:
+    name: Abnormal cells in the blood or marrow
+    synonyms: [blasts, circulating blasts, myeloblasts, Auer rods, teardrop cells,
+      leukoerythroblastic, nucleated red cells, dysplastic neutrophils, two-lobed neutrophils,
+      ring sideroblasts, hypocellular marrow, marrow fibrosis, marrow plasma cells, dry tap]
+    section: laboratory
+    silence: 0
+    prior: 0.002
+    causes:
+      marrow_disease: 0.75
+      myeloma: 0.85
+      systemic_amyloidosis: 0.5
+      low_blood_counts: 0.2
+      anemia: 0.06
+      cancer: 0.03
   eosinophilia:
     name: Eosinophilia
-    synonyms: [raised eosinophils, hypereosinophilia, high eosinophil count,
-      sputum eosinophils, Charcot-Leyden crystals]
+    synonyms: [raised eosinophils, hypereosinophilia, high eosinophil count, sputum eosinophils,
+      Charcot-Leyden crystals]
     section: laboratory
     prior: 0.013
     causes:
@@ -439,6 +536,7 @@ findings:
       atopy: 0.1
       myocarditis: 0.05
       schistosomiasis: 0.5
+      acute_pneumonitis: 0.2
   eosinophil_count:
     name: Eosinophil count
     synonyms: [eosinophils, absolute eosinophil count]
@@ -449,19 +547,30 @@ findings:
       plausible: [0, 100]
       normal_range: [0, 0.5]
       bands: [0.5, 1.5]
-      other_units: {/uL: 0.001, /mm3: 0.001, "%": 0.08}
+      other_units: {"/uL": 0.001, "/mm3": 0.001, "%": 0.08}
       normal: [0.969, 0.029, 0.0016]
       given:
         hypereosinophilia: [0.01, 0.06, 0.93]
         asthma: [0.68, 0.3, 0.02]
+        acute_pneumonitis: [0.75, 0.15, 0.1]
         myocarditis: [0.877, 0.08, 0.043]
         interstitial_lung_disease: [0.88, 0.1, 0.02]
+        atopy: [0.84, 0.15, 0.01]
+        acute_kidney_injury: [0.92, 0.065, 0.015]
+  allergic_markers:
+    name: Raised IgE or exhaled nitric oxide
+    synonyms: [raised IgE, raised FeNO, raised exhaled nitric oxide, positive skin prick test,
+      specific IgE, Curschmann spirals]
+    section: laboratory
+    silence: 0
+    prior: 0.06
+    causes: {asthma: 0.6, atopy: 0.55, hypereosinophilia: 0.5}
   lymphocyte_count:
     name: Lymphocyte count
     synonyms: [absolute lymphocyte count]
     section: laboratory
     measure:
-      unit: "10^9/L"
+      unit: 10^9/L
       plausible: [0, 200]
       normal_range: [1, 4]
       bands: [1]
@@ -473,6 +582,9 @@ findings:
         viral_illness: [0.45, 0.55]
         pneumonia: [0.45, 0.55]
         connective_tissue_disease: [0.45, 0.55]
+        constrictive_pericarditis: [0.4, 0.6]
+        corticosteroid: [0.45, 0.55]
+        inflammation: [0.32, 0.68]
   platelets:
     name: Platelets
     synonyms: [platelet count, PLT, plts]
@@ -581,6 +693,13 @@ findings:
         sepsis: [0.012, 0.06, 0.14, 0.29, 0.498]
         pneumonia: [0.02, 0.089, 0.2, 0.35, 0.341]
         inflammation: [0.053, 0.28, 0.407, 0.21, 0.05]
+        cancer: [0.48, 0.33, 0.13, 0.045, 0.015]
+        pulmonary_embolism: [0.42, 0.38, 0.15, 0.04, 0.01]
+        pulmonary_congestion: [0.54, 0.33, 0.1, 0.024, 0.006]
+        constrictive_pericarditis: [0.6, 0.28, 0.09, 0.024, 0.006]
+        pericardial_effusion: [0.55, 0.29, 0.11, 0.04, 0.01]
+        interstitial_lung_disease: [0.62, 0.27, 0.08, 0.024, 0.006]
+        acute_myocardial_infarction: [0.66, 0.26, 0.06, 0.015, 0.005]
   sedimentation_rate:
     name: Sedimentation rate
     synonyms: [ESR, erythrocyte sedimentation rate, sed rate]
@@ -597,6 +716,8 @@ findings:
         myeloma: [0.1, 0.32, 0.58]
         inflammation: [0.15, 0.45, 0.4]
         anemia: [0.4, 0.44, 0.16]
+        chronic_kidney_disease: [0.45, 0.4, 0.15]
+        cancer: [0.45, 0.37, 0.18]
   procalcitonin:
     name: Procalcitonin
     synonyms: [PCT]
@@ -614,39 +735,77 @@ findings:
         endocarditis: [0.35, 0.47, 0.18]
         other_infection: [0.35, 0.47, 0.18]
         tissue_hypoperfusion: [0.41, 0.4, 0.19]
+        acute_kidney_injury: [0.55, 0.37, 0.08]
+        end_stage_renal_disease: [0.5, 0.42, 0.08]
+        inflammation: [0.78, 0.19, 0.03]
   blood_cultures:
     name: Positive blood cultures
-    synonyms: [blood cultures positive, blood cultures, blood culture, gram-positive cocci in blood,
-      gram-negative rods in blood, positive blood culture]
+    synonyms: [blood cultures positive, blood cultures, blood culture, positive blood culture]
     section: laboratory
     importance: grave
     prior: 0.0038
     details:
       organism:
         values:
-          endocarditis_type: [viridans streptococci, Streptococcus viridans, Streptococcus bovis,
-            Streptococcus gallolyticus, Enterococcus, Enterococcus faecalis, HACEK,
-            Streptococcus sanguinis, Streptococcus mitis, Staphylococcus epidermidis,
-            coagulase-negative staphylococci, Cutibacterium, Streptococcus mutans,
-            Streptococcus oralis, Streptococcus gordonii, Abiotrophia, Granulicatella, Gemella,
-            Cardiobacterium, Aggregatibacter, Eikenella, Kingella, Staphylococcus lugdunensis,
-            alpha-hemolytic streptococci, enterococci, cocci in chains]
-          staphylococcus_aureus: [Staphylococcus aureus, S. aureus, MRSA, MSSA, staph aureus,
-            cocci in clusters]
+          endocarditis_type: [viridans streptococcus, viridans, viridans group streptococcus,
+            S. viridans, oral streptococcus, alpha-hemolytic streptococcus,
+            nutritionally variant streptococcus, Streptococcus bovis, Streptococcus bovis group,
+            S. bovis, group D streptococcus, Enterococcus, Enterococcus faecalis, E. faecalis, VRE,
+            vancomycin-resistant Enterococcus, HACEK, Staphylococcus epidermidis, S. epidermidis,
+            coagulase-negative staphylococcus, CoNS, MRSE, Cutibacterium, Abiotrophia,
+            Granulicatella, Gemella, Aerococcus, Lactococcus, Lactobacillus, Rothia, Erysipelothrix,
+            Corynebacterium, Cardiobacterium, Aggregatibacter, Eikenella, Kingella,
+            Haemophilus parainfluenzae, Coxiella, Bartonella, Brucella, cocci in chains,
+            gram-positive cocci in chains]
+          staphylococcus_aureus: [Staphylococcus aureus, S. aureus, MRSA, MSSA, cocci in clusters,
+            gram-positive cocci in clusters, methicillin-resistant Staphylococcus aureus,
+            methicillin-sensitive Staphylococcus aureus,
+            methicillin-susceptible Staphylococcus aureus, coagulase-positive staphylococcus]
+          unnamed_coccus: [streptococcus, staphylococcus, gram-positive cocci, cocci]
           other: [E. coli, Escherichia coli, Klebsiella, Pseudomonas, pneumococcus,
             Streptococcus pneumoniae, gram-negative, Candida, meningococcus, Neisseria meningitidis,
             Salmonella, Salmonella Typhi, yeast, group A streptococcus, group B streptococcus,
             group G streptococcus, Streptococcus pyogenes, Proteus, Enterobacter, Bacteroides,
-            anaerobic, Listeria, Acinetobacter, Serratia, diplococci]
-        usual: {endocarditis_type: 0.1, staphylococcus_aureus: 0.25}
+            anaerobic, Listeria, Acinetobacter, Serratia, diplococci, gram-negative rods,
+            gram-negative bacilli, beta-hemolytic streptococcus, Streptococcus agalactiae,
+            Streptococcus dysgalactiae, S. pneumoniae, S. pyogenes, S. agalactiae, K. pneumoniae,
+            P. aeruginosa, Haemophilus influenzae, Citrobacter, Morganella, Clostridium,
+            Fusobacterium, Campylobacter, Vibrio, Capnocytophaga, Pasteurella, Burkholderia,
+            Stenotrophomonas, gram-positive diplococci]
+        usual: {endocarditis_type: 0.16, staphylococcus_aureus: 0.18, unnamed_coccus: 0.12}
+      course:
+        values:
+          persistent: [persistently, persists, repeated, repeatedly, recurrent, continuous,
+            sustained, remain, daily, every set, every bottle, both sets, both bottles, two sets,
+            three sets, four sets, multiple sets, 2 of 2, 3 of 3, 4 of 4, 3 of 4, 6 of 6,
+            2 of 2 sets, 3 of 3 sets, 4 of 4 bottles, 2 sets, 3 sets, 4 sets]
+          single: [one set, one bottle, 1 of 2, 1 of 4, contaminant]
+        usual: {persistent: 0.4}
     causes:
       endocarditis:
         p: 0.76
-        details: {organism: {endocarditis_type: 0.5, staphylococcus_aureus: 0.37, other: 0.13}}
-      sepsis: {p: 0.51, details: {organism: {endocarditis_type: 0.09, staphylococcus_aureus: 0.26, other: 0.65}}}
-      pneumonia: {p: 0.051, details: {organism: {other: 0.88}}}
+        details:
+          organism:
+            endocarditis_type: 0.52
+            staphylococcus_aureus: 0.28
+            unnamed_coccus: 0.1
+            other: 0.1
+          course: {persistent: 0.94}
+      sepsis:
+        p: 0.51
+        details:
+          organism:
+            endocarditis_type: 0.06
+            staphylococcus_aureus: 0.2
+            unnamed_coccus: 0.08
+            other: 0.66
+          course: {persistent: 0.65}
+      pneumonia: {p: 0.051, details: {organism: {endocarditis_type: 0.02, other: 0.8}}}
       urinary_infection: {p: 0.056, details: {organism: {other: 0.9}}}
-      other_infection: 0.064
+      other_infection:
+        p: 0.064
+        details:
+          organism: {endocarditis_type: 0.09, staphylococcus_aureus: 0.3, unnamed_coccus: 0.1}
   viral_test:
     name: Positive test for a respiratory virus
     synonyms: [SARS-CoV-2 PCR positive, COVID test positive, influenza PCR positive,
@@ -663,6 +822,7 @@ findings:
       copd_exacerbation: 0.17
       asthma_attack: 0.2
       ards: 0.093
+      pericarditis: 0.05
   sputum_pathogen:
     name: Pathogen in sputum or urine antigen
     synonyms: [positive sputum culture, sputum culture, sputum Gram stain,
@@ -696,7 +856,7 @@ findings:
     section: laboratory
     silence: 0
     prior: 0.015
-    causes: {pneumonia: 0.074, endocarditis: 0.034}
+    causes: {pneumonia: 0.074, endocarditis: 0.034, immunosuppression: {p: 0.3, when: [pneumonia]}}
   lyme_test:
     name: Positive Lyme serology
     synonyms: [Lyme serology, Borrelia serology, Borrelia antibodies, Lyme antibodies]
@@ -704,6 +864,19 @@ findings:
     silence: 0
     prior: 0.02
     causes: {lyme_carditis: 0.95}
+  zoonotic_serology:
+    name: "Positive Coxiella, Bartonella or Brucella test"
+    synonyms: [Coxiella serology, Coxiella antibodies, Coxiella phase I, Q fever serology,
+      Bartonella antibodies, Bartonella PCR, Bartonella titer, Brucella titer,
+      Brucella agglutination, Tropheryma PCR]
+    section: laboratory
+    silence: 0
+    prior: 0.004
+    causes:
+      endocarditis: 0.07
+      other_infection: 0.03
+      myocarditis: 0.01
+      pneumonia: 0.008
   syphilis_test:
     name: Positive syphilis serology
     synonyms: [RPR, VDRL, TPHA, TPPA, FTA-ABS, treponemal antibodies]
@@ -722,7 +895,8 @@ findings:
     name: Antinuclear antibodies
     synonyms: [ANA, positive ANA, anti-dsDNA, anti-Scl-70, anticentromere antibodies, anti-RNP,
       anti-Jo-1, autoimmune screen, antisynthetase antibodies, myositis antibodies, anti-MDA5,
-      anti-Ro, anti-La, anti-Smith, anti-RNA polymerase III]
+      anti-Ro, anti-La, anti-Smith, anti-RNA polymerase III, anti-SSA, anti-SSB, anti-topoisomerase,
+      anti-ARS, anti-U1 RNP, ENA]
     section: laboratory
     prior: 0.035
     causes:
@@ -785,13 +959,13 @@ findings:
       raised lambda light chains, monoclonal band, abnormal light chain ratio,
       kappa/lambda ratio abnormal, abnormal free light chain ratio, IgG kappa paraprotein,
       IgG lambda paraprotein, IgA kappa paraprotein, IgA lambda paraprotein, IgM paraprotein,
-      immunofixation]
+      monoclonal spike, monoclonal gammopathy on electrophoresis]
     section: laboratory
     prior: 0.008
     causes: {myeloma: 0.96, systemic_amyloidosis: 0.8}
   low_globulins:
     name: Low immunoglobulins
-    synonyms: [hypogammaglobulinemia, low IgG]
+    synonyms: [hypogammaglobulinemia, low IgG, low gamma globulin]
     section: laboratory
     silence: 0
     prior: 0.015
@@ -801,6 +975,8 @@ findings:
       systemic_amyloidosis: 0.25
       constrictive_pericarditis: 0.08
       bronchiectasis: 0.06
+      stem_cell_transplant: 0.45
+      immunosuppression: 0.1
   raised_globulins:
     name: Raised globulins
     synonyms: [hypergammaglobulinemia, raised IgG, polyclonal gammopathy, rouleaux]
@@ -880,6 +1056,9 @@ findings:
         chronic_kidney_disease: [0.25, 0.447, 0.25, 0.053]
         prerenal_azotemia: [0.27, 0.537, 0.17, 0.023]
         hemorrhage: [0.42, 0.42, 0.14, 0.02]
+        low_blood_volume: [0.5, 0.42, 0.07, 0.01]
+        inflammation: [0.72, 0.24, 0.035, 0.005]
+      adjusted: {age > 75: {times: 0.85}}
   urea:
     name: Urea
     synonyms: [serum urea, blood urea]
@@ -898,6 +1077,9 @@ findings:
         chronic_kidney_disease: [0.25, 0.47, 0.23, 0.05]
         prerenal_azotemia: [0.24, 0.52, 0.21, 0.03]
         hemorrhage: [0.42, 0.42, 0.14, 0.02]
+        low_blood_volume: [0.5, 0.42, 0.07, 0.01]
+        inflammation: [0.72, 0.24, 0.035, 0.005]
+      adjusted: {age > 75: {times: 0.85}}
   urea_creatinine_ratio:
     name: Urea nitrogen to creatinine ratio
     measure:
@@ -910,6 +1092,9 @@ findings:
         hemorrhage: [0.35, 0.65]
         hypovolemia: [0.35, 0.65]
         prerenal_azotemia: [0.5, 0.5]
+        inflammation: [0.6, 0.4]
+        hyperthyroidism: [0.45, 0.55]
+      adjusted: {age > 75: {times: 0.85}}
   sodium:
     name: Sodium
     synonyms: [Na, serum sodium, Na+]
@@ -927,6 +1112,9 @@ findings:
         low_sodium: [0.05, 0.25, 0.62, 0.078, 0.002]
         hypovolemia: [0.002, 0.0093, 0.11, 0.658, 0.22]
         overt_hypothyroidism: [0.011, 0.047, 0.22, 0.712, 0.0093]
+        endocarditis: [0.003, 0.03, 0.3, 0.657, 0.01]
+        inflammation: [0.001, 0.012, 0.17, 0.797, 0.02]
+        pulmonary_congestion: [0.001, 0.012, 0.14, 0.827, 0.02]
   potassium:
     name: Potassium
     synonyms: [K, serum potassium, K+]
@@ -937,12 +1125,15 @@ findings:
       normal_range: [3.5, 5.1]
       bands: [2.9, 3.5, 5.1, 6]
       other_units: {mEq/L: 1}
-      normal: [0.001, 0.032, 0.943, 0.023, 0.00077]
+      normal: [0.001, 0.045, 0.918, 0.035, 0.001]
       given:
         diuretic_hyperkalemia: [0.0002, 0.001, 0.028, 0.37, 0.6]
         high_potassium: [0.0002, 0.001, 0.089, 0.589, 0.32]
         diuretic_electrolyte_loss: [0.34, 0.395, 0.26, 0.0038, 0.001]
         low_potassium: [0.16, 0.76, 0.079, 0.0008, 0.0002]
+        tissue_hypoperfusion: [0.005, 0.09, 0.675, 0.19, 0.04]
+        prerenal_azotemia: [0.002, 0.05, 0.833, 0.105, 0.01]
+        sympathetic_activation: [0.005, 0.13, 0.829, 0.035, 0.001]
   chloride:
     name: Chloride
     synonyms: [Cl, serum chloride]
@@ -955,9 +1146,12 @@ findings:
       other_units: {mEq/L: 1}
       normal: [0.07, 0.86, 0.07]
       given:
+        acetazolamide: [0.02, 0.33, 0.65]
         diuretic_electrolyte_loss: [0.68, 0.31, 0.01]
         low_sodium: [0.55, 0.44, 0.01]
         overdiuresis: [0.5, 0.48, 0.02]
+        hypovolemia: [0.22, 0.6, 0.18]
+        hypercapnia: [0.3, 0.68, 0.02]
   bicarbonate:
     name: Bicarbonate
     synonyms: [HCO3, bicarb, serum bicarbonate, total CO2, HCO3-]
@@ -971,12 +1165,17 @@ findings:
       normal: [0.0017, 0.08, 0.87, 0.046, 0.0022]
       given:
         metabolic_acidosis_state: [0.34, 0.58, 0.075, 0.004, 0.001]
+        acetazolamide: [0.15, 0.55, 0.27, 0.025, 0.005]
+        diuretic_hyperkalemia: [0.05, 0.5, 0.43, 0.018, 0.002]
         hypercapnia: [0.003, 0.03, 0.3, 0.447, 0.22]
         diuretic_electrolyte_loss: [0.002, 0.02, 0.38, 0.448, 0.15]
         overdiuresis: [0.002, 0.018, 0.35, 0.47, 0.16]
         loop_diuretic: [0.002, 0.05, 0.728, 0.2, 0.02]
         cor_pulmonale: [0.002, 0.04, 0.5, 0.358, 0.1]
         copd: [0.002, 0.04, 0.718, 0.21, 0.03]
+        hypovolemia: [0.03, 0.27, 0.55, 0.1, 0.05]
+        chronic_kidney_disease: [0.015, 0.3, 0.655, 0.028, 0.002]
+        respiratory_drive: [0.005, 0.24, 0.72, 0.033, 0.002]
   anion_gap:
     name: Anion gap
     synonyms: [AG]
@@ -1007,6 +1206,8 @@ findings:
         low_cardiac_output: [0.627, 0.31, 0.063]
         hypovolemia: [0.58, 0.35, 0.07]
         branch_malperfusion: [0.43, 0.37, 0.2]
+        asthma_attack: [0.55, 0.35, 0.1]
+        mitochondrial_disease: [0.2, 0.4, 0.4]
         hypoxemia: [0.736, 0.22, 0.044]
         severe_anemia: [0.6, 0.28, 0.12]
         sympathetic_activation: [0.74, 0.21, 0.05]
@@ -1048,6 +1249,8 @@ findings:
         diuretic_electrolyte_loss: [0.1, 0.78, 0.12]
         cancer: [0.1, 0.8, 0.1]
         sepsis: [0.4, 0.59, 0.01]
+        loop_diuretic: [0.16, 0.82, 0.02]
+        hypovolemia: [0.07, 0.83, 0.1]
   magnesium:
     name: Magnesium
     synonyms: [Mg, serum magnesium]
@@ -1063,6 +1266,8 @@ findings:
         diuretic_electrolyte_loss: [0.48, 0.52]
         heavy_alcohol_use: [0.35, 0.65]
         low_potassium: [0.4, 0.6]
+        loop_diuretic: [0.2, 0.8]
+        thiazide: [0.2, 0.8]
   phosphate:
     name: Phosphate
     synonyms: [phosphorus, PO4]
@@ -1093,6 +1298,7 @@ findings:
         diuretic_electrolyte_loss: [0.4, 0.6]
         overdiuresis: [0.4, 0.6]
         acute_kidney_injury: [0.4, 0.6]
+        gout: [0.35, 0.65]
         chronic_kidney_disease: [0.58, 0.42]
         loop_diuretic: [0.58, 0.42]
         thiazide: [0.58, 0.42]
@@ -1115,9 +1321,17 @@ findings:
         cirrhosis: [0.17, 0.48, 0.23, 0.12]
         sepsis: [0.14, 0.34, 0.29, 0.23]
         constrictive_pericarditis: [0.064, 0.18, 0.28, 0.476]
+        malnutrition: [0.08, 0.27, 0.3, 0.35]
+        glomerulonephritis: [0.05, 0.25, 0.35, 0.35]
         liver_injury: [0.044, 0.21, 0.3, 0.446]
         inflammation: [0.025, 0.14, 0.29, 0.545]
         right_heart_failure: [0.014, 0.11, 0.28, 0.596]
+        acute_kidney_injury: [0.015, 0.12, 0.3, 0.565]
+        cancer: [0.02, 0.13, 0.28, 0.57]
+        chronic_kidney_disease: [0.01, 0.08, 0.26, 0.65]
+        pregnancy: [0.01, 0.2, 0.45, 0.34]
+        anemia: [0.01, 0.07, 0.22, 0.7]
+      adjusted: {age > 75: {times: 1.05}}
   total_protein:
     name: Total protein
     synonyms: [serum protein]
@@ -1151,6 +1365,8 @@ findings:
         b12_deficiency: [0.45, 0.48, 0.07]
         tissue_hypoperfusion: [0.64, 0.29, 0.07]
         hyperthyroidism: [0.8, 0.16, 0.04]
+        low_cardiac_output: [0.72, 0.23, 0.05]
+        endocarditis: [0.8, 0.16, 0.04]
   aspartate_aminotransferase:
     name: AST
     synonyms: [SGOT, aspartate aminotransferase, aspartate transaminase, GOT]
@@ -1168,13 +1384,15 @@ findings:
         liver_injury: [0.1, 0.55, 0.35]
         tissue_hypoperfusion: [0.4, 0.33, 0.27]
         cirrhosis: [0.35, 0.58, 0.07]
-        acute_myocardial_infarction: [0.53, 0.36, 0.11]
+        large_infarction: [0.53, 0.36, 0.11]
         myocarditis: [0.52, 0.36, 0.12]
         liver_congestion: [0.58, 0.34, 0.08]
         overt_hypothyroidism: [0.574, 0.34, 0.086]
         sepsis: [0.55, 0.36, 0.09]
         heavy_alcohol_use: [0.55, 0.4, 0.05]
         pneumonia: [0.7, 0.27, 0.03]
+        recent_myocardial_infarction: [0.55, 0.37, 0.08]
+        low_cardiac_output: [0.66, 0.27, 0.07]
   alanine_aminotransferase:
     name: ALT
     synonyms: [SGPT, alanine aminotransferase, alanine transaminase, GPT, transaminases,
@@ -1197,7 +1415,7 @@ findings:
         thyroid_storm: [0.58, 0.33, 0.09]
         sepsis: [0.6, 0.32, 0.08]
         hyperthyroidism: [0.658, 0.32, 0.022]
-        acute_myocardial_infarction: [0.714, 0.26, 0.026]
+        large_infarction: [0.714, 0.26, 0.026]
         low_cardiac_output: [0.688, 0.25, 0.062]
         pneumonia: [0.728, 0.25, 0.022]
   alkaline_phosphatase:
@@ -1247,8 +1465,12 @@ findings:
       given:
         hemolytic_disease: [0.12, 0.88]
         b12_deficiency: [0.12, 0.88]
+        rhabdomyolysis: [0.08, 0.92]
+        branch_malperfusion: [0.3, 0.7]
+        systemic_embolism: [0.35, 0.65]
+        recent_myocardial_infarction: [0.25, 0.75]
         liver_injury: [0.3, 0.7]
-        acute_myocardial_infarction: [0.38, 0.62]
+        large_infarction: [0.38, 0.62]
         myocarditis: [0.38, 0.62]
         tissue_hypoperfusion: [0.38, 0.62]
         ards: [0.38, 0.62]
@@ -1258,6 +1480,7 @@ findings:
         pulmonary_embolism: [0.5, 0.5]
         liver_congestion: [0.5, 0.5]
         cancer: [0.55, 0.45]
+        inflammation: [0.6, 0.4]
   ammonia:
     name: Ammonia
     synonyms: [serum ammonia]
@@ -1300,8 +1523,10 @@ findings:
         diabetes: [0.03, 0.3, 0.55, 0.12]
         tissue_hypoperfusion: [0.05, 0.48, 0.43, 0.04]
         sepsis: [0.064, 0.516, 0.38, 0.04]
-        acute_myocardial_infarction: [0.005, 0.6, 0.375, 0.02]
+        large_infarction: [0.005, 0.6, 0.375, 0.02]
         overt_hypothyroidism: [0.08, 0.84, 0.075, 0.005]
+        corticosteroid: [0.01, 0.5, 0.44, 0.05]
+        sympathetic_activation: [0.01, 0.55, 0.41, 0.03]
   glycated_hemoglobin:
     name: HbA1c
     synonyms: [A1c, hemoglobin A1c, glycated hemoglobin]
@@ -1330,6 +1555,8 @@ findings:
         overt_hypothyroidism: [0.28, 0.54, 0.18]
         hyperlipidemia: [0.38, 0.574, 0.046]
         hyperthyroidism: [0.96, 0.039, 0.001]
+        atherosclerosis: [0.66, 0.33, 0.01]
+    replaces: [ldl_cholesterol]
   ldl_cholesterol:
     name: LDL cholesterol
     synonyms: [LDL, LDL-C]
@@ -1339,6 +1566,12 @@ findings:
       plausible: [5, 900]
       normal_range: [30, 130]
       other_units: {mmol/L: 38.67}
+      bands: [130, 190]
+      normal: [0.76, 0.22, 0.02]
+      given:
+        nephrotic_syndrome: [0.08, 0.27, 0.65]
+        overt_hypothyroidism: [0.27, 0.43, 0.3]
+        hyperlipidemia: [0.48, 0.41, 0.11]
   hdl_cholesterol:
     name: HDL cholesterol
     synonyms: [HDL, HDL-C]
@@ -1373,6 +1606,7 @@ findings:
         hyperthyroidism: [0.927, 0.055, 0.014, 0.0023, 0.0011]
         overt_hypothyroidism: [0.005, 0.01, 0.03, 0.17, 0.785]
         hypothyroidism: [0.03, 0.09, 0.66, 0.21, 0.01]
+        pregnancy: [0.03, 0.15, 0.79, 0.029, 0.001]
   free_thyroxine:
     name: Free T4
     synonyms: [FT4, free thyroxine, T4, thyroxine level]
@@ -1440,7 +1674,9 @@ findings:
   enteric_protein_loss:
     name: Protein loss from the gut
     synonyms: [raised stool alpha-1 antitrypsin, raised fecal alpha-1 antitrypsin,
-      protein-losing enteropathy, intestinal lymphangiectasia, lymphangiectasia]
+      protein-losing enteropathy, intestinal lymphangiectasia, lymphangiectasia,
+      intestinal protein loss, duodenal lymphangiectasia, enteric protein loss,
+      raised alpha-1 antitrypsin clearance]
     section: laboratory
     silence: 0
     prior: 0.001
@@ -1474,7 +1710,8 @@ findings:
       pericardial_effusion: 0.48
       cancer: 0.15
   raised_kl6:
-    name: Raised KL-6
+    name: Raised KL-6 or surfactant protein
+    synonyms: [raised surfactant protein D, raised SP-D, raised KL-6]
     section: laboratory
     silence: 0
     prior: 0.03
@@ -1516,6 +1753,7 @@ findings:
       given:
         metabolic_acidosis_state: [0.36, 0.42, 0.2, 0.02]
         hypercapnia: [0.2, 0.422, 0.36, 0.018]
+        acetazolamide: [0.1, 0.45, 0.43, 0.02]
         diuretic_electrolyte_loss: [0.003, 0.02, 0.4, 0.577]
         respiratory_drive: [0.01, 0.06, 0.46, 0.47]
   carbon_dioxide:
@@ -1543,6 +1781,9 @@ findings:
         interstitial_lung_disease: [0.18, 0.4, 0.39, 0.025, 0.005]
         copd: [0.0062, 0.038, 0.652, 0.27, 0.033]
         respiratory_drive: [0.2, 0.35, 0.41, 0.034, 0.006]
+        cirrhosis: [0.2, 0.4, 0.38, 0.017, 0.003]
+        pregnancy: [0.3, 0.5, 0.19, 0.008, 0.002]
+        diuretic_electrolyte_loss: [0.02, 0.07, 0.6, 0.28, 0.03]
   arterial_oxygen:
     name: Arterial oxygen
     synonyms: [PaO2, pO2, oxygen tension]
@@ -1569,6 +1810,14 @@ findings:
       bands: [100, 200, 300]
       normal: [0.0005, 0.005, 0.08, 0.9145]
       given: {ards: [0.35, 0.48, 0.16, 0.01], hypoxemia: [0.024, 0.17, 0.576, 0.23]}
+  carboxyhemoglobin:
+    name: Carboxyhemoglobin
+    synonyms: [COHb, carbon monoxide level]
+    section: blood_gas
+    measure:
+      unit: "%"
+      plausible: [0, 80]
+      normal_range: [0, 3]
   wide_oxygen_gradient:
     name: Wide alveolar-arterial gradient
     synonyms: [increased A-a gradient, raised A-a gradient, widened A-a gradient,
@@ -1631,13 +1880,24 @@ findings:
     causes:
       nephrotic_syndrome: {p: 0.99, details: {amount: {moderate: 0.039, heavy: 0.952}}}
       glomerulonephritis: {p: 0.88, details: {amount: {slight: 0.25, moderate: 0.52, heavy: 0.23}}}
-      chronic_kidney_disease: {p: 0.43, details: {amount: {slight: 0.47, moderate: 0.38, heavy: 0.15}}}
+      chronic_kidney_disease:
+        p: 0.43
+        details: {amount: {slight: 0.47, moderate: 0.38, heavy: 0.15}}
       acute_kidney_injury: 0.29
-      hypertensive_emergency: {p: 0.48, details: {amount: {slight: 0.71, moderate: 0.25, heavy: 0.04}}}
+      hypertensive_emergency:
+        p: 0.48
+        details: {amount: {slight: 0.71, moderate: 0.25, heavy: 0.04}}
       endocarditis: 0.23
       diabetes: 0.1
       systemic_amyloidosis: {p: 0.5, details: {amount: {heavy: 0.5}}}
       urinary_infection: 0.27
+      right_heart_failure: 0.15
+      raised_temperature: 0.12
+      hypertension: 0.05
+      preeclampsia: 0.7
+      connective_tissue_disease: 0.12
+      myeloma: 0.4
+      cor_pulmonale: 0.08
   daily_urine_protein:
     name: Protein in a day's urine
     synonyms: [24-hour urine protein, 24-hour protein, urine protein excretion,
@@ -1662,7 +1922,7 @@ findings:
       RBCs in urine, gross hematuria, blood]
     section: urine
     silence: 0.35
-    prior: 0.039
+    prior: 0.055
     causes:
       glomerulonephritis: 0.95
       endocarditis: 0.3
@@ -1671,14 +1931,25 @@ findings:
       nephrotic_syndrome: 0.2
       acute_kidney_injury: 0.15
       systemic_embolism: 0.12
+      branch_malperfusion: 0.2
+      hemolytic_disease: 0.15
+      small_vessel_vasculitis: 0.5
+      chronic_kidney_disease: 0.1
+      hypertensive_emergency: 0.15
+      anticoagulant: 0.05
   pyuria:
     name: Pyuria
     synonyms: [white cells in urine, leukocyte esterase, nitrites, bacteriuria,
-      positive urine culture, leukocyturia, urine culture, WBCs in urine, sterile pyuria]
+      positive urine culture, leukocyturia, urine culture, WBCs in urine, sterile pyuria,
+      white cell casts, WBC casts, pus in urine]
     section: urine
     silence: 0.6
-    prior: 0.037
-    causes: {urinary_infection: 0.95}
+    prior: {p: 0.05, by: age, at: {40: 0.03, 85: 0.1}, scaled: {female: 1.8}}
+    causes:
+      urinary_infection: 0.95
+      glomerulonephritis: 0.3
+      endocarditis: 0.1
+      acute_kidney_injury: 0.1
   red_cell_casts:
     name: Red cell casts
     synonyms: [RBC casts, dysmorphic red cells, red blood cell casts, active sediment,
@@ -1689,14 +1960,15 @@ findings:
   granular_casts:
     name: Muddy brown casts
     synonyms: [granular casts, muddy brown granular casts, epithelial casts, tubular casts,
-      waxy casts, broad casts]
+      waxy casts, broad casts, tubular cells, tubular epithelial cells]
     section: urine
     silence: 0.24
     prior: 0.003
     causes: {acute_kidney_injury: 0.48, chronic_kidney_disease: 0.1}
   fatty_casts:
     name: Fatty casts
-    synonyms: [oval fat bodies, Maltese crosses, lipiduria, Maltese crosses under polarized light]
+    synonyms: [oval fat bodies, Maltese crosses, lipiduria, Maltese crosses under polarized light,
+      lipid droplets in urine, fat droplets in urine, cross-shaped droplets under polarized light]
     section: urine
     silence: 0.22
     prior: 0.0001

@@ -21,6 +21,9 @@ sections:
     name: Ascitic fluid
     synonyms: [ascitic tap, peritoneal fluid analysis]
     cost: costly
+  lavage:
+    name: Lung lavage
+    cost: invasive
 
 findings:
   airflow_obstruction:
@@ -83,7 +86,7 @@ findings:
         asthma: [0.08, 0.52, 0.4]
   vital_capacity:
     name: Forced vital capacity
-    synonyms: [FVC, vital capacity, total lung capacity]
+    synonyms: [FVC, vital capacity]
     section: lung_function
     replaces: [lung_restriction]
     measure:
@@ -98,6 +101,25 @@ findings:
         obesity_hypoventilation: [0.85, 0.15]
         chest_wall_deformity: [0.85, 0.15]
         copd: [0.4, 0.6]
+        pulmonary_congestion: [0.45, 0.55]
+        pleural_effusion: [0.55, 0.45]
+  total_lung_capacity:
+    name: Total lung capacity
+    section: lung_function
+    replaces: [lung_restriction, gas_trapping]
+    measure:
+      unit: "%"
+      plausible: [15, 220]
+      normal_range: [80, 120]
+      bands: [80, 120]
+      other_units: {"% predicted": 1}
+      normal: [0.11, 0.85, 0.04]
+      given:
+        interstitial_lung_disease: [0.8, 0.195, 0.005]
+        chest_wall_deformity: [0.85, 0.145, 0.005]
+        obesity_hypoventilation: [0.6, 0.39, 0.01]
+        copd: [0.03, 0.42, 0.55]
+        asthma: [0.03, 0.82, 0.15]
   diffusing_capacity:
     name: Diffusing capacity
     synonyms: [DLCO, TLCO, transfer factor]
@@ -114,6 +136,8 @@ findings:
         interstitial_lung_disease: [0.94, 0.06]
         pulmonary_hypertension: [0.74, 0.26]
         copd: [0.62, 0.38]
+        anemia: [0.45, 0.55]
+        high_left_atrial_pressure: [0.4, 0.6]
   bronchodilator_response:
     name: Reversible obstruction
     synonyms: [bronchodilator reversibility, reversibility, improves with bronchodilator,
@@ -136,6 +160,14 @@ findings:
       chest_wall_deformity: 0.85
       pulmonary_congestion: 0.25
       pleural_effusion: 0.4
+  gas_trapping:
+    name: Raised residual volume
+    synonyms: [gas trapping, raised RV/TLC, raised functional residual capacity,
+      dynamic hyperinflation, air trapping on expiratory imaging]
+    section: lung_function
+    silence: 0
+    prior: 0.04
+    causes: {copd: 0.8, asthma: 0.3, bronchiectasis: 0.45}
   low_diffusing_capacity:
     name: Low diffusing capacity
     synonyms: [reduced DLCO, low DLCO, decreased DLCO, reduced diffusion capacity,
@@ -162,6 +194,18 @@ findings:
       coronary_artery_disease: 0.43
       hypertrophic_cardiomyopathy: 0.25
       severe_aortic_stenosis: 0.3
+  fixed_perfusion_defect:
+    name: Fixed perfusion defect
+    synonyms: [fixed myocardial defect, irreversible perfusion defect]
+    section: stress_test
+    silence: 0
+    prior: 0.05
+    causes:
+      old_myocardial_infarction: 0.8
+      recent_myocardial_infarction: 0.85
+      acute_myocardial_infarction: 0.7
+      dilated_cardiomyopathy: 0.3
+      sarcoidosis: 0.25
   perfusion_mismatch:
     name: Mismatch on a lung perfusion scan
     synonyms: [V/Q mismatch, high-probability V/Q scan, mismatched perfusion defects,
@@ -196,6 +240,19 @@ findings:
       ards: 0.1
       connective_tissue_disease: 0.05
       glomerulonephritis: 0.08
+  lavage_cells:
+    name: Lymphocytes or eosinophils in lavage
+    synonyms: [lymphocytic lavage, eosinophilic lavage, lymphocytic alveolitis]
+    section: lavage
+    silence: 0
+    prior: 0.015
+    causes:
+      interstitial_lung_disease: 0.35
+      sarcoidosis: 0.75
+      hypereosinophilia: 0.4
+      tuberculosis: 0.3
+      pneumonia: 0.04
+      acute_pneumonitis: 0.8
   myocarditis_on_biopsy:
     name: Inflamed myocardium on biopsy
     synonyms: [lymphocytic myocardial infiltrate, myocyte necrosis, multinucleated giant cells,
@@ -204,6 +261,53 @@ findings:
     silence: 0
     prior: 0.002
     causes: {myocarditis: 0.6, sarcoidosis: 0.08}
+  myocyte_disarray:
+    name: Myocyte disarray
+    synonyms: [myofiber disarray, myofibrillar disarray, myocardial disarray, disorganized myocytes,
+      whorled fibers]
+    section: special_tests
+    silence: 0
+    prior: 0.002
+    causes: {hypertrophic_cardiomyopathy: 0.8}
+  granulomas_on_biopsy:
+    name: Granulomas on biopsy
+    synonyms: [noncaseating granulomas, nonnecrotizing granulomas, epithelioid granulomas,
+      caseating granulomas]
+    section: special_tests
+    silence: 0
+    prior: 0.002
+    causes:
+      sarcoidosis: 0.8
+      tuberculosis: 0.7
+      interstitial_lung_disease: 0.12
+      small_vessel_vasculitis: 0.3
+  lung_histology:
+    name: Diseased lung on biopsy
+    section: special_tests
+    silence: 0
+    prior: 0.002
+    details:
+      pattern:
+        values: {fibrosis: [], alveolar_damage: [], arteriopathy: []}
+        usual: {fibrosis: 0.6}
+    causes:
+      interstitial_lung_disease:
+        p: 0.85
+        details: {pattern: {fibrosis: 0.9, alveolar_damage: 0.08}}
+      ards: {p: 0.7, details: {pattern: {alveolar_damage: 0.93}}}
+      pulmonary_hypertension: {p: 0.8, details: {pattern: {arteriopathy: 0.96}}}
+  glomerular_histology:
+    name: Diseased glomeruli on biopsy
+    section: special_tests
+    silence: 0
+    prior: 0.003
+    details:
+      pattern: {values: {inflamed: [], leaking: []}, usual: {inflamed: 0.5}}
+    causes:
+      glomerulonephritis: {p: 0.92, details: {pattern: {inflamed: 0.92}}}
+      nephrotic_syndrome: {p: 0.92, details: {pattern: {leaking: 0.9}}}
+      endocarditis: {p: 0.15, details: {pattern: {inflamed: 0.95}}}
+      chronic_kidney_disease: 0.3
   cardiac_pet_uptake:
     name: Myocardial uptake on PET
     synonyms: [myocardial FDG uptake, cardiac FDG uptake]
@@ -216,7 +320,7 @@ findings:
     synonyms: [cerebral infarcts, embolic infarcts, multiple brain infarcts, brain infarcts,
       mycotic aneurysm, brain abscess]
     section: brain_imaging
-    prior: 0.01
+    prior: {p: 0.015, by: age, at: {40: 0.004, 80: 0.05}}
     causes:
       stroke: 0.85
       old_stroke: 0.67
@@ -249,7 +353,8 @@ findings:
   esophageal_compression:
     name: Esophagus compressed from outside
     synonyms: [extrinsic esophageal compression, pulsatile extrinsic compression,
-      esophagus pushed backward, displaced esophagus]
+      esophagus pushed backward, displaced esophagus, indentation of esophagus,
+      extrinsic compression behind the heart]
     section: special_tests
     silence: 0
     prior: 0.001

@@ -1,16 +1,31 @@
 # Phrases for the chest film, scans and other tests.
 format: 1
+words:
+  hilum: {also: [hila, hilar, hilus]}
+  diaphragm: {also: [hemidiaphragm, diaphragmatic]}
+  knob: {also: [knuckle]}
+  lucent: {also: [lucency, radiolucent, radiolucency]}
+  cavitating: {also: [cavitary, cavitated]}
 phrases:
   # Chest film
   lungs (on the film):
     covers: [cxr_congestion, cxr_edema, cxr_consolidation, cxr_bilateral_opacities,
       cxr_reticular_pattern, cxr_pneumothorax]
     under: [chest_film]
-    also: [lung parenchyma, parenchyma]
+    also: [lung parenchyma, parenchyma, fields, lungs otherwise]
   lung vasculature:
     covers: [cxr_congestion, cxr_plethora]
     under: [chest_film]
-    also: [lung vessels|vascularity]
+    also: [lung vessels|vascularity, vascularity, vasculature, vascular markings|pedicle,
+      lung vascular markings]
+  lungs expanded:
+    absent: [cxr_pneumothorax]
+    under: [chest_film]
+    also: [lungs fully expanded|inflated, vessels|markings to lung edge|periphery]
+  pulmonary arteries (on the film):
+    covers: [cxr_large_pulmonary_arteries]
+    under: [chest_film]
+    also: [hilum]
   no focal consolidation:
     absent: [cxr_consolidation]
     under: [chest_film]
@@ -24,6 +39,7 @@ phrases:
       acute disease|abnormality|findings, active disease, acute lung disease|process,
       lung disease|abnormality|lesion]
   heart size: {covers: [cardiomegaly], means: [cardiomegaly], above: {"%": 50}}
+  heart size unchanged: {absent: [cxr_growing_heart], under: [chest_film]}
   heart:
     covers: [cardiomegaly, cxr_globular_heart]
     under: [chest_film]
@@ -34,6 +50,11 @@ phrases:
     covers: [cardiomegaly]
     also: [ctr, cardiothoracic index]
   small heart: {absent: [cardiomegaly], under: [chest_film], also: [narrow|tubular|vertical heart]}
+  "hyperinflated, clear":
+    means: [cxr_hyperinflation]
+    absent: [cxr_congestion, cxr_edema, cxr_consolidation]
+    under: [chest_film]
+  small aortic knob: {absent: [cxr_wide_mediastinum], under: [chest_film]}
   mediastinum:
     covers: [cxr_wide_mediastinum, cxr_mediastinal_shift]
     means: [cxr_wide_mediastinum]
@@ -45,7 +66,13 @@ phrases:
       tortuous enlarged aorta, mediastinum wider, wide mediastinal shadow|silhouette,
       blurred|obscured|indistinct|lost aortic knob|knuckle|contour, prominent|enlarged |aortic arch,
       enlarged aortic knuckle, apical cap, aortic|intimal calcification displaced |inward,
-      double aortic contour, widened superior mediastinum, mediastinal enlarged]
+      double aortic contour, widened superior mediastinum, mediastinal enlarged,
+      wide|wider|bulging|prominent|enlarged ascending|descending aorta |contour,
+      aorta knob|arch larger|wider, blurred|indistinct enlarged aorta knob,
+      prominent|abnormal|generous mediastinum|mediastinal |contour,
+      loss|obliterated aortopulmonary window, intimal calcium inside aorta outline,
+      depressed left |main bronchus, nasogastric tube deviated, bulging left first arch,
+      wide paratracheal|paraspinal stripe]
   mediastinum shifted:
     means: [cxr_mediastinal_shift]
     under: [chest_film]
@@ -55,7 +82,9 @@ phrases:
     means: [cxr_globular_heart, cardiomegaly]
     also: [globular|flask|bottle heart shadow|silhouette, globular cardiomegaly,
       globular enlarged heart, water bottle shaped heart|silhouette, water bottle heart silhouette,
-      enlarged|large rounded heart |shadow|silhouette]
+      enlarged|large rounded heart |shadow|silhouette, flask|bottle like heart,
+      heart shaped like |leather|water bottle|flask, tent|triangular shaped heart,
+      globe shaped heart]
   vein congestion:
     means: [cxr_congestion]
     under: [chest_film]
@@ -70,13 +99,25 @@ phrases:
     also: [kerley b, bat wing, batwing, bat wing edema|infiltrate|shadowing,
       butterfly opacity|infiltrate|edema, cuffing, interstitial|alveolar lung edema,
       fluid horizontal|minor fissure, fissural fluid, "|lens shaped opacity horizontal fissure",
-      phantom|vanishing tumor]
+      phantom|vanishing tumor, florid|diffuse|frank edema, perihilar alveolar opacity|infiltrate,
+      bilateral perihilar |alveolar opacity|infiltrate, oval opacity horizontal fissure,
+      pseudotumor]
+  "edema, right more than left":
+    means: [cxr_one_sided_edema]
+    under: [chest_film]
+    also: [asymmetric edema, right|left sided edema, edema mainly right,
+      right upper zone|lobe |lung edema]
   lung consolidation:
     means: [cxr_consolidation]
     under: [chest_film]
     also: [lung|alveolar|airspace consolidation|infiltrate|opacity,
       air space opacity|disease|consolidation, retrocardiac opacity|consolidation, bronchopneumonia,
-      "|right|left heart border obscured", hemidiaphragm obscured, silhouette sign, bulging fissure]
+      "|right|left heart border obscured", hemidiaphragm obscured, silhouette sign, bulging fissure,
+      "|right|left heart border blurred|indistinct|loss", diaphragm indistinct|blurred,
+      base obscured, opacified |lobe|lung, spine sign, opacity over |lower spine,
+      opacity limited by fissure, sagging fissure, peribronchial opacity|infiltrate|consolidation,
+      lung hepatization, tissue like lung|base, shred sign, dynamic air bronchograms,
+      low permeability|transparency]
   infiltrate (any):
     means: [cxr_consolidation]
     denies: [cxr_consolidation, cxr_bilateral_opacities]
@@ -88,20 +129,41 @@ phrases:
     also: [bilateral lung|alveolar|airspace opacity|infiltrate, bilateral air space opacity,
       bilateral consolidation, whiteout, white lungs, ards, ground glass,
       opacities in all four quadrants, opacity throughout |both lungs,
-      four|4 quadrant opacity|infiltrate]
+      four|4 quadrant opacity|infiltrate, opacity|infiltrate|consolidation in both lungs,
+      opacity|infiltrate in all zones|lobes, both lungs hazy|opacified,
+      diffuse|widespread alveolar|airspace opacity|infiltrate, widespread opacity|infiltrate,
+      spread|spreading to all zones, spread|spreading to both lungs, bilateral white lungs,
+      low permeability|transparency of both lungs]
   interstitial change:
     means: [cxr_reticular_pattern]
     under: [chest_film]
     also: [interstitial change|disease|thick|prominence, reticular marking|pattern|change,
       reticulonodular, interstitial lung disease, lung fibrosis, honeycomb, honeycomb pattern|lung,
       coarse markings, net like opacity|pattern, lace|mesh like opacity|pattern,
-      interstitial opacity|infiltrate, reticular]
+      interstitial opacity|infiltrate, reticular, shaggy heart |border, peripheral base markings,
+      reticular|linear base opacity, subpleural lines|reticular]
+  low volumes:
+    means: [cxr_small_lungs]
+    under: [chest_film]
+    also: [shrunken|shrinking lungs, shrunken|shrinking upper|lower lobes, poor inspiration]
   blunted angle:
     means: [cxr_pleural_effusion]
     under: [chest_film]
     also: [blunted|blunting angle, costophrenic angle blunted, meniscus, meniscus sign,
       cp angle blunting, hydrothorax]
   costophrenic angles: {covers: [cxr_pleural_effusion], under: [chest_film], also: [pleural spaces]}
+  no acute change (on the film):
+    absent: [cxr_congestion, cxr_edema, cxr_consolidation, cxr_bilateral_opacities,
+      cxr_pneumothorax]
+    under: [chest_film]
+  no calcium (on the film):
+    absent: [pericardial_calcification, valve_calcification]
+    under: [chest_film]
+    also: [no calcification]
+  sharp costophrenic angles:
+    absent: [cxr_pleural_effusion]
+    under: [chest_film]
+    also: [sharp angles]
   hyperinflated (chest film):
     means: [cxr_hyperinflation]
     under: [chest_film]
@@ -109,7 +171,8 @@ phrases:
       large lung volumes, raised lung volumes, copd, air trapping, hyperaeration, large lungs,
       overinflated, hyperlucent|lucent upper|lower zones, raised retrosternal air|lucency|space,
       low flat diaphragm, 11|eleven|10 posterior ribs, barrel chest, lucent lung bases,
-      base lucency]
+      base lucency, overexpanded, enlarged retrosternal air |space,
+      attenuated |upper |zone vessels|markings, vascular attenuation]
   prominent main pulmonary artery:
     means: [cxr_large_pulmonary_arteries]
     under: [chest_film]
@@ -118,7 +181,17 @@ phrases:
       pulmonary hypertension, huge|giant|aneurysmal|full|large|bulging pulmonary artery|trunk,
       large|enlarged|prominent central arteries,
       prominent|enlarged |right descending pulmonary artery, bulging left second arch,
-      enlarged hila, hilar enlarged, knuckle sign]
+      enlarged hila, hilar enlarged, knuckle sign, large|big|huge|prominent|plump|bulky hilum,
+      large|huge hilum vessels|arteries, big|wide pulmonary artery|trunk,
+      convex|prominent|bulging pulmonary segment|knob|bay, large|enlarged right descending artery,
+      prominent left second arch, sparse peripheral markings|vessels, peripheral oligemia|tapering,
+      pulsating hilum vessels, hilum dance]
+  right descending pulmonary artery:
+    means: [cxr_large_pulmonary_arteries]
+    covers: [cxr_large_pulmonary_arteries]
+    above: {mm: 16, cm: 1.6}
+    under: [chest_film]
+    also: [right descending artery]
   plethora:
     means: [cxr_plethora]
     under: [chest_film]
@@ -131,29 +204,44 @@ phrases:
     means: [cxr_oligemia_or_wedge]
     under: [chest_film]
     also: [wedge opacity, oligemic |lung, pleural based |triangular opacity|consolidation,
-      triangular opacity, regional|focal hypovascularity, pleural based wedge |shaped opacity]
+      triangular opacity, regional|focal hypovascularity, pleural based wedge |shaped opacity,
+      peripheral|pleural wedge |opacity, pleural based wedge, dome shaped opacity,
+      cutoff |of hilum|pulmonary vessel|artery, lung hyperlucent with vessels,
+      dome shaped opacity against pleura]
   enlargement of all chambers:
     means: [cardiomegaly]
     under: [chest_film]
     also: [huge|massive|giant heart, rounded left heart border, rounded apex, enlarged silhouette,
-      large heart shadow, wider heart outline, large|enlarged heart outline|contour]
+      large heart shadow, wider heart outline, large|enlarged heart outline|contour, big heart,
+      all chambers large, heart fills |the chest, left ventricle prominent|large,
+      prominent left heart border, bulging left fourth arch, wide heart, four chamber enlargement,
+      biventricular enlargement]
   calcium along heart border:
     means: [pericardial_calcification]
     under: [chest_film]
     also: [calcium|calcified along|around |left heart border|outline|contour,
       calcified heart outline, eggshell outline |heart, curvilinear calcified|calcium,
       curvilinear density along heart border, "|thin white|dense|calcified rim |over heart",
-      rim|shell calcium|calcified, calcium|calcified|rim av groove]
+      rim|shell calcium|calcified, calcium|calcified|rim av groove, eggshell rim,
+      thin curved density|line, dense|calcified ring av groove, plate like calcium|calcified,
+      pericardium plaques, calcium over right ventricle]
   large left atrium (on the film):
     means: [cxr_left_atrial_enlargement]
     under: [chest_film]
     also: [giant|huge|prominent left atrium, prominent|bulging left atrium appendage,
-      double contour|shadow, wide carina|carinal |angle]
+      double contour|shadow, wide carina|carinal |angle, large|enlarged left atrium |appendage,
+      straight|straightened left border, bulging|prominent left third arch,
+      double right |heart contour|density]
   huge right atrium (on the film):
     means: [cxr_right_heart_enlargement]
     under: [chest_film]
     also: [large|giant|prominent right atrium|ventricle, bulging right heart border, upturned apex,
-      retrosternal space filled |by |heart]
+      retrosternal space filled |by |heart, large|huge|enlarged right heart border,
+      enlarged|large right |heart chambers, bulging right second arch,
+      enlarged right ventricle|atrium]
+  "cardiomegaly, right chambers":
+    means: [cardiomegaly, cxr_right_heart_enlargement]
+    under: [chest_film]
   biatrial enlargement (on the film):
     means: [cxr_left_atrial_enlargement, cxr_right_heart_enlargement]
     under: [chest_film]
@@ -166,19 +254,31 @@ phrases:
     under: [chest_film]
     also: [enlarged|necrotic|calcified mediastinal|hilar |lymph nodes, eggshell hilar calcified,
       hilar calcified, rim calcified nodes, bilateral hilar enlargement, adenopathy,
-      lymphadenopathy, mediastinal|hilar lymph nodes]
+      lymphadenopathy, mediastinal|hilar lymph nodes, paratracheal|subcarinal |lymph nodes,
+      enlarged |lymph nodes, hilum nodes with calcified rims]
   multiple round nodules:
     means: [cxr_cavities_or_nodules]
     under: [chest_film]
     also: [multiple|several round |peripheral opacities|lesions, cannonball lesions|metastases,
       cavity with |air fluid level, lobe|zone|apex|bilateral|multiple|large|left|right cavity,
       thick|thin walled cavity, cavitating lesion|mass, bilateral nodule opacity,
-      round opacities both lungs]
+      round opacities both lungs, cavitating opacity|infiltrate, cavitating,
+      opacity with air fluid |level, opacity with lucency,
+      scattered|two|three round|rounded opacities, scattered|multiple|several |peripheral nodules,
+      nodule infiltrates, small lung nodules]
+  fine nodularity:
+    means: [lung_micronodules]
+    under: [chest_film]
+    also: [nodularity, fine nodule opacity|pattern, granular opacity,
+      scattered|diffuse small nodules |opacity, tiny lung nodules]
   cavitating consolidation:
     means: [cxr_cavities_or_nodules, cxr_consolidation]
     under: [chest_film]
     also: [cavitary consolidation|pneumonia, cavitating pneumonia]
-  plaques: {means: [cxr_pleural_plaques], under: [chest_film]}
+  plaques:
+    means: [cxr_pleural_plaques]
+    under: [chest_film]
+    also: [calcified diaphragm plaques, diaphragm plaques, pleural scars]
   collapsed lung with pleural line:
     means: [cxr_pneumothorax]
     under: [chest_film]
@@ -186,11 +286,20 @@ phrases:
   elongated aorta:
     means: [cxr_tortuous_aorta]
     under: [chest_film]
-    also: [elongated ascending aorta, ectatic aorta]
+    also: [elongated ascending aorta, ectatic aorta, calcified ascending aorta,
+      aorta atheroma|plaques]
   free air:
     means: [infected_focus]
     under: [chest_film]
     also: [free air under diaphragm, air under diaphragm, subdiaphragmatic air]
+  scoliosis (on the film):
+    means: [chest_wall_deformity]
+    under: [chest_film]
+    also: [kyphoscoliosis]
+  rib fracture (on the film):
+    means: [chest_trauma]
+    under: [chest_film]
+    also: [sternum fracture, broken|fractured ribs]
   sternal wires: {means: [cardiac_surgery], under: [chest_film], also: [sternotomy wires]}
   bilateral effusions: {values: {cxr_pleural_effusion: [both]}}
   right effusion: {values: {cxr_pleural_effusion: [right]}}
@@ -226,7 +335,12 @@ phrases:
     under: [stress_test]
     also: [reversible defect|ischemia, st depression,
       "|inducible|reversible|new hypokinesis|akinesis", inducible wall motion abnormality,
-      reversible perfusion defect]
+      reversible perfusion defect, pain reproduced, inducible ischemia]
+  no defect: {absent: [positive_stress_test, fixed_perfusion_defect], under: [stress_test]}
+  fixed defect:
+    means: [fixed_perfusion_defect]
+    under: [stress_test]
+    also: [fixed septum|wall defect, scar, infarct]
   embolus (on a lung scan):
     means: [perfusion_mismatch]
     under: [lung_scan]
@@ -246,7 +360,49 @@ phrases:
   amyloid (on biopsy):
     means: [amyloid_on_biopsy]
     under: [special_tests]
-    also: [amyloidosis, congo red]
+    also: [amyloidosis, congo red, green under polarized light, green birefringence,
+      pink acellular|amorphous material|deposits, amorphous eosinophilic material|deposits]
+  iron laden macrophages:
+    means: [alveolar_hemorrhage]
+    also: ["sputum: iron|hemosiderin laden macrophages"]
+  sterile (lavage):
+    absent: [sputum_pathogen]
+    under: [lavage]
+    also: [no organisms, cultures negative]
+  bloody (lavage): {means: [alveolar_hemorrhage], under: [lavage], also: [hemorrhagic]}
+  lymphocytosis (in lavage):
+    means: [lavage_cells]
+    under: [lavage]
+    also: [lymphocytic, eosinophilia, eosinophilic, lymphocyte predominant]
+  lymphocytes (in lavage):
+    means: [lavage_cells]
+    covers: [lavage_cells]
+    above: {"%": 19}
+    under: [lavage]
+    also: [eosinophils]
+  centrilobular congestion:
+    means: [us_congested_liver]
+    also: [sinusoidal|centrizonal congestion, mottled liver enhancement]
+  fat pad biopsy negative:
+    absent: [amyloid_on_biopsy]
+    also: [fat biopsy|aspirate negative, fat pad aspirate negative]
+  foot process effacement:
+    values: {glomerular_histology: [leaking]}
+    also: [foot processes flat|fused|effaced, podocyte effacement,
+      kimmelstiel wilson nodules|lesions, nodular glomerulosclerosis, pink nodules glomeruli,
+      subepithelial deposits|spikes]
+  glomerular crescents:
+    values: {glomerular_histology: [inflamed]}
+    also: ["biopsy: crescents", cellular crescents, c3|iga deposits, subepithelial humps,
+      endocapillary proliferation, crescentic glomeruli, crescents]
+  plexiform lesions:
+    values: {lung_histology: [arteriopathy]}
+    also: [plexogenic|plexiform arteriopathy, medial hypertrophy, tufts of capillary channels]
+  hyaline membranes: {values: {lung_histology: [alveolar_damage]}, also: [diffuse alveolar damage]}
+  fibroblastic foci:
+    values: {lung_histology: [fibrosis]}
+    also: [fibroblast foci|clusters, masson bodies, ferruginous|asbestos bodies, silicotic nodules,
+      birefringent particles]
   high protein (in pleural fluid):
     also: [protein raised, protein rich]
     means: [pleural_exudate]
@@ -256,6 +412,11 @@ phrases:
     above: {g/dL: 1.09, g/L: 10.9}
     covers: [high_albumin_gradient]
     also: [serum ascites albumin gradient, ascitic albumin gradient]
+  ascites gradient:
+    means: [high_albumin_gradient]
+    covers: [high_albumin_gradient]
+    above: {g/dL: 1.09, g/L: 10.9}
+    also: [ascites albumin gradient, ascitic gradient]
   ascitic protein:
     means: [high_protein_ascites]
     above: {g/dL: 2.49, g/L: 24.9}
@@ -285,6 +446,8 @@ phrases:
     numbers: [fev1_fvc_ratio]
     bare: {"%": [15, 100], ratio: [0.15, 1]}
     also: [fev1/fvc ratio, "fev1:fvc"]
+  residual volume: {means: [gas_trapping], covers: [gas_trapping], above: {"%": 130}}
+  tlc: {numbers: [white_cell_count], beside: [total_lung_capacity]}
   reversible obstruction:
     means: [airflow_obstruction, bronchodilator_response]
     also: [reversible airflow|airway obstruction]
@@ -296,6 +459,9 @@ phrases:
     also: [fev1 improves|improved|rising bronchodilator|albuterol|salbutamol,
       reversible bronchodilator|albuterol|salbutamol]
   aorta: {covers: [ct_dissection, ct_aneurysm], under: [ct], also: [chest aorta]}
+  aorta and pulmonary arteries:
+    covers: [ct_dissection, ct_aneurysm, ct_pulmonary_embolus]
+    under: [ct]
   ascending aortic aneurysm:
     means: [ct_aneurysm]
     under: [ct]
@@ -303,17 +469,32 @@ phrases:
   lungs (on CT):
     covers: [ct_consolidation, ct_ground_glass, ct_fibrosis, ct_edema, ct_emphysema]
     under: [ct]
-    also: [lung parenchyma]
+    also: [lung parenchyma, lung tissue, parenchyma]
+  poorly enhancing wall:
+    means: [ct_myocardial_defect]
+    under: [ct]
+    also: [nonenhancing|hypodense|hypoperfused wall|myocardium, low myocardium enhancement]
+  septal lines (on CT): {means: [ct_edema], under: [ct], also: [smooth septal lines, kerley lines]}
+  big heart (on CT): {means: [ct_cardiomegaly], under: [ct], also: [large|huge heart]}
+  no plaque (on CT):
+    absent: [ct_coronary_calcium, coronary_stenosis]
+    under: [ct]
+    also: [no atheroma]
+  thin pericardium: {absent: [ct_thick_pericardium], under: [ct]}
+  pulmonary arteries (on CT):
+    covers: [ct_pulmonary_embolus, ct_large_pulmonary_artery]
+    under: [ct]
   pulmonary artery wider than aorta:
     means: [ct_large_pulmonary_artery]
     under: [ct]
-    also: [large|huge|giant pulmonary trunk|artery, pulmonary artery larger than aorta]
+    also: [large|huge|giant pulmonary trunk|artery, pulmonary artery larger than aorta,
+      wide|aneurysmal|big pulmonary trunk|artery]
   pulmonary trunk:
     means: [ct_large_pulmonary_artery]
     covers: [ct_large_pulmonary_artery]
     above: {mm: 29, cm: 2.9}
     under: [ct]
-    also: [main pulmonary artery, pulmonary artery diameter]
+    also: [main pulmonary artery, pulmonary artery diameter, pa]
   pericardium (on CT):
     means: [ct_thick_pericardium]
     covers: [ct_thick_pericardium, ct_pericardial_effusion]
@@ -327,7 +508,8 @@ phrases:
   crescentic aortic wall thick:
     means: [ct_dissection]
     under: [ct]
-    also: [displaced intimal calcified, crescent sign]
+    also: [displaced intimal calcified, crescent sign, calcified displaced into |aorta lumen,
+      true and false lumen|lumens, two |flow channels|lumens, intimal tear, entry tear]
   cystic bronchiectasis:
     means: [ct_bronchiectasis]
     under: [ct]
@@ -350,12 +532,30 @@ phrases:
   ring calcified heart:
     means: [valve_calcification]
     under: [chest_film]
-    also: [ring|c-shaped calcified heart |shadow, annular calcium]
-  calcium score zero: {absent: [ct_coronary_calcium], also: [coronary calcium score zero]}
+    also: [ring|c-shaped calcified heart |shadow, annular calcium, ring calcified over |left heart,
+      calcium at center of heart, calcified left atrium wall, calcified aortomitral curtain]
+  calcium score zero:
+    absent: [ct_coronary_calcium]
+    also: [coronary calcium score zero, coronary calcium zero]
+  aortic valve calcium score zero: {absent: [valve_calcification]}
+  calcium score:
+    means: [ct_coronary_calcium]
+    covers: [ct_coronary_calcium]
+    above: {units: 100}
+    also: [coronary calcium score, agatston score]
   fibrosis:
     means: [mri_late_enhancement]
     under: [mri]
-    also: [myocardium enhancement, enhancement, enhancement |right |ventricle insertion points]
+    also: [myocardium enhancement, enhancement, enhancement |right |ventricle insertion points,
+      scar|lge|fibrosis |right |ventricle insertion points]
+  calcium inside the ventricular apex:
+    means: [endocardial_fibrosis]
+    under: [ct, chest_film, mri]
+    also: [calcified endocardium, calcium inside left ventricle apex]
+  apical fibrosis (on MRI):
+    means: [endocardial_fibrosis]
+    under: [mri]
+    also: [endomyocardial fibrosis]
   midwall septal enhancement:
     means: [mri_midwall_fibrosis]
     under: [mri]
@@ -407,7 +607,7 @@ phrases:
     means: [brain_hemorrhage]
     under: [brain_imaging]
     also: [bleed, subarachnoid|intracerebral|intracranial|subdural hemorrhage|hematoma|bleed,
-      hemorrhagic]
+      hemorrhagic, hemorrhagic lesions|transformation]
   white matter edema:
     means: [brain_white_matter_edema]
     under: [brain_imaging, mri]
@@ -425,11 +625,13 @@ phrases:
   hepatic veins dilated:
     means: [us_congested_liver]
     under: [ultrasound, echo, special_tests]
-    also: [liver vein enlarged|distended, pulsatile portal |vein flow]
+    also: [liver vein enlarged|distended, pulsatile portal |vein flow, wide liver veins,
+      contrast reflux|refluxes to|into liver]
   collecting systems dilated:
     means: [us_hydronephrosis]
     under: [ultrasound]
-    also: [hydroureter, hydroureteronephrosis, pelvicalyceal enlarged]
+    also: [hydroureter, hydroureteronephrosis, pelvicalyceal enlarged, kidney pelves enlarged,
+      calyces enlarged]
   fluid around spleen:
     means: [us_free_fluid]
     under: [ultrasound]
@@ -438,8 +640,10 @@ phrases:
   barcode:
     means: [us_absent_sliding]
     under: [ultrasound]
-    also: [no sliding, absent pleural sliding]
-  lung sliding present: {absent: [us_absent_sliding], also: [seashore sign, bilateral lung sliding]}
+    also: [no sliding, absent pleural sliding, no pleural sliding, transition point]
+  lung sliding present:
+    absent: [us_absent_sliding]
+    also: [seashore sign, bilateral lung sliding, a lines with sliding]
   pericardial fluid with clot:
     means: [echo_pericardial_clot, echo_pericardial_effusion]
     under: [ultrasound]
@@ -500,6 +704,11 @@ phrases:
     covers: [pleural_empyema]
     below: {ratio: 7.2}
     also: [pleural ph]
+  pleural fluid protein:
+    means: [pleural_exudate]
+    covers: [pleural_exudate]
+    above: {g/dL: 3, g/L: 30}
+    also: [pleural protein]
   pleural fluid protein ratio:
     means: [pleural_exudate]
     covers: [pleural_exudate]
@@ -511,7 +720,8 @@ phrases:
     above: {ratio: 0.6}
     also: [pleural ldh ratio]
   protein (under urine): {means: [proteinuria], under: [urine]}
-  pus: {means: [pleural_empyema], under: [pleural_fluid], also: [purulent]}
+  pus: {means: [pleural_empyema], under: [pleural_fluid], also: [purulent, turbid, foul smelling]}
+  sterile (pleural fluid): {absent: [pleural_empyema], under: [pleural_fluid]}
   blood: {means: [pleural_blood], under: [pleural_fluid], also: [bloody, hemorrhagic]}
   "pericardial fluid: blood":
     means: [bloody_pericardial_fluid]
@@ -522,15 +732,23 @@ phrases:
     also: [positive bone|pyp|dpd scintigraphy]
   negative pyrophosphate scan:
     absent: [bone_tracer_uptake]
-    also: [negative|normal pyrophosphate|pyp|dpd|bone scan|scintigraphy]
+    also: [negative|normal pyrophosphate|pyp|dpd|bone scan|scintigraphy,
+      pyrophosphate|pyp|dpd|bone |tracer scan grade 0]
   myocardial uptake: {means: [cardiac_pet_uptake], under: [mri], also: [heart uptake]}
   heart tracer uptake:
     means: [bone_tracer_uptake]
     under: [special_tests]
-    also: [heart|myocardium uptake]
+    also: [heart|myocardium uptake, heart lights up, perugini grade 2|3]
   peak flow varies:
     means: [bronchodilator_response]
-    also: [variable peak flow, diurnal |peak |flow variability|variation, methacholine |challenge]
+    also: [variable peak flow, diurnal |peak |flow variability|variation, methacholine |challenge,
+      mannitol|histamine|acetylcholine challenge,
+      airway|bronchial hyperresponsiveness|hyperreactivity, bronchial provocation,
+      peak flow lower at work]
+  peak flow at best:
+    values: {peak_flow: [normal]}
+    numbers: [peak_flow]
+    also: [peak flow at personal best]
   scooped flow volume loop:
     means: [airflow_obstruction]
     also: [concave|scooped expiration flow |volume curve|loop]
@@ -553,10 +771,19 @@ phrases:
     under: [ultrasound, ct]
     also: [hypervascular goiter]
   deep vein thrombosis: {means: [us_venous_thrombosis], under: [echo], also: [dvt]}
+  femoral thrombus:
+    means: [us_venous_thrombosis]
+    under: [ultrasound]
+    also: [iliofemoral|calf|tibial|soleal |vein thrombus|thrombosis]
+  vein not compressible:
+    means: [us_venous_thrombosis]
+    also: [femoral|popliteal|calf|leg vein not compressible,
+      incompressible|noncompressible femoral|popliteal vein]
   pneumopericardium:
     means: [cxr_pneumomediastinum]
     under: [chest_film]
-    also: [lucent rim around heart]
+    also: [lucent rim around heart, air along heart border, lucent halo around heart,
+      continuous diaphragm sign]
   bulge at heart apex:
     means: [cxr_ventricular_bulge]
     under: [chest_film]
@@ -565,7 +792,41 @@ phrases:
   aortic saddle embolus:
     means: [arterial_embolus]
     under: [ct]
-    also: [iliac|femoral|mesenteric |artery embolus]
+    also: [iliac|femoral|mesenteric |artery embolus,
+      brachial|popliteal|subclavian|axillary|tibial |artery embolus]
+  retroperitoneal hematoma (on a scan):
+    means: [hematoma_on_scan]
+    under: [ct, ultrasound]
+    also: [retroperitoneal hemorrhage|bleed]
+  normal spleen: {absent: [splenomegaly], under: [ct, ultrasound]}
+  left atrial appendage filling defect: {means: [echo_thrombus], under: [ct]}
+  gallstones (on a scan):
+    means: [bowel_or_biliary_disease]
+    under: [ct, ultrasound]
+    also: [cholelithiasis]
+  abdomen (on a scan):
+    covers: [infected_focus, us_free_fluid, abdominal_mass_on_scan]
+    under: [ct, ultrasound]
+  appendix: {covers: [infected_focus], under: [ct, ultrasound]}
+  inflamed appendix:
+    means: [infected_focus]
+    under: [ct, ultrasound]
+    also: [swollen|enlarged|thick|perforated appendix, appendicitis, cholecystitis, diverticulitis,
+      pyelonephritis, cholangitis, colitis, infective|infectious|septic focus|source,
+      gas in |the collection, gas bubbles collection, gas around graft, soft tissue gas,
+      fluid collection, ovarian|tubo-ovarian|perinephric|retroperitoneal abscess, bowel perforation]
+  lobar hemorrhage:
+    means: [brain_hemorrhage]
+    under: [ct, mri, brain_imaging]
+    also: [subarachnoid blood, microbleeds, microhemorrhages,
+      frontal|parietal|occipital|temporal|cerebellar |lobar hemorrhage|hematoma,
+      cerebral|intracerebral|intraparenchymal hemorrhage|hematoma]
+  middle cerebral artery stroke:
+    means: [brain_infarcts]
+    under: [ct, mri, brain_imaging]
+    also: [middle|anterior|posterior cerebral artery stroke|infarct|occlusion, mca occlusion|stroke,
+      infarcts in both hemispheres, embolic|ischemic foci, ring enhancing foci|lesions,
+      cerebral|brain emboli|microemboli]
   centrilobular micronodules: {means: [lung_micronodules], under: [ct]}
   raised native t1: {means: [mri_edema], under: [mri]}
   spondylodiscitis:
@@ -576,8 +837,13 @@ phrases:
     means: [myocarditis_on_biopsy]
     under: [special_tests]
     also: [lymphocytic|eosinophilic|fulminant myocarditis, giant cell myocarditis,
-      lymphocytic|eosinophilic|inflammatory infiltrate]
+      lymphocytic|eosinophilic|inflammatory infiltrate, lymphocytes with myocyte necrosis,
+      multinucleated cells]
   pericardial fluid cytology:
     means: [malignant_cytology]
     also: [pleural |fluid cytology, pericardium cytology]
+  malignant cells (in fluid):
+    means: [malignant_cytology]
+    under: [pleural_fluid, ascitic_fluid, lavage]
+    also: [tumor|cancer cells]
   gastroscopy normal: {absent: [esophageal_varices], also: [egd|ogd normal, upper endoscopy normal]}

@@ -1,5 +1,48 @@
 # Phrases for the prefixes of tests and for the laboratory.
 format: 1
+words:
+  streptococcus: {also: [streptococci, strep]}
+  staphylococcus: {also: [staphylococci, staph]}
+  viridans:
+    also: [sanguinis, sanguis, parasanguinis, mitis, oralis, mutans, gordonii, salivarius,
+      cristatus, anginosus, constellatus, intermedius, milleri, vestibularis, sobrinus]
+  bovis: {also: [gallolyticus, infantarius, pasteurianus, lutetiensis, equinus]}
+  epidermidis: {also: [lugdunensis, haemolyticus, capitis, warneri, caprae, simulans, schleiferi]}
+  enterococcus: {also: [enterococci, enterococcal]}
+  faecalis: {also: [faecium, durans, gallinarum, hirae]}
+  abiotrophia: {also: [abiotrophia defectiva]}
+  granulicatella: {also: [granulicatella adiacens, granulicatella elegans]}
+  gemella: {also: [gemella morbillorum, gemella haemolysans]}
+  aerococcus: {also: [aerococcus urinae]}
+  lactococcus: {also: [lactococcus garvieae, lactococcus lactis]}
+  lactobacillus: {also: [lactobacillus rhamnosus, lactobacillus casei]}
+  rothia: {also: [rothia dentocariosa, rothia mucilaginosa]}
+  erysipelothrix: {also: [erysipelothrix rhusiopathiae]}
+  corynebacterium: {also: [corynebacterium striatum, corynebacterium jeikeium]}
+  cutibacterium: {also: [cutibacterium acnes, propionibacterium, propionibacterium acnes]}
+  cardiobacterium: {also: [cardiobacterium hominis]}
+  aggregatibacter:
+    also: [aggregatibacter aphrophilus, aggregatibacter actinomycetemcomitans, actinobacillus]
+  eikenella: {also: [eikenella corrodens]}
+  kingella: {also: [kingella kingae]}
+  coxiella: {also: [coxiella burnetii]}
+  bartonella: {also: [bartonella henselae, bartonella quintana]}
+  brucella: {also: [brucella melitensis, brucella abortus]}
+  klebsiella: {also: [klebsiella pneumoniae, klebsiella oxytoca]}
+  pseudomonas: {also: [pseudomonas aeruginosa]}
+  proteus: {also: [proteus mirabilis]}
+  enterobacter: {also: [enterobacter cloacae]}
+  serratia: {also: [serratia marcescens]}
+  listeria: {also: [listeria monocytogenes]}
+  acinetobacter: {also: [acinetobacter baumannii]}
+  bacteroides: {also: [bacteroides fragilis]}
+  candida: {also: [candida albicans, candida glabrata, candida parapsilosis, candida tropicalis]}
+  legionella: {also: [legionella pneumophila]}
+  mycoplasma: {also: [mycoplasma pneumoniae]}
+  pneumocystis: {also: [pneumocystis jirovecii, pneumocystis carinii]}
+  cmv: {also: [cytomegalovirus]}
+  ebv: {also: [epstein barr, epstein barr virus]}
+  tsh: {also: [thyroid tests, thyroid test]}
 phrases:
   # Prefixes
   rest ecg:
@@ -10,7 +53,8 @@ phrases:
       ecg after cardioversion|shock|resuscitation]
   chest x-ray:
     introduces: [chest_film]
-    also: [cxr, chest film|radiography|roentgenogram, plain film, x-ray chest]
+    also: [cxr, chest film|radiography|roentgenogram, plain film, x-ray chest,
+      lateral|pa|ap chest x-ray|radiograph, lateral|pa|ap cxr]
   echo:
     introduces: [echo]
     borrows: [chest_film, ultrasound]
@@ -23,7 +67,8 @@ phrases:
     also: [ct scan, ct chest|abdomen|aorta|aortogram|angio, ct lung angiogram|angiography,
       contrast ct, chest ct angiogram|angiography, ct chest abdomen, cat scan, high resolution ct,
       ct coronary angiogram|angiography, ctca, heart ct, ct aorta angiogram, abdomen ct, ct pelvis,
-      ct abdomen pelvis]
+      ct abdomen pelvis, plain|noncontrast|unenhanced|enhanced ct, ct without|with contrast,
+      ct chest and abdomen, ct abdomen and pelvis, whole body ct, contrast enhanced ct]
   mri:
     introduces: [mri]
     borrows: [echo, ct]
@@ -66,7 +111,10 @@ phrases:
     borrows: [echo, ecg]
     also: [exertion|treadmill test|ecg, exertion stress test, nuclear stress test,
       myocardium perfusion scan|imaging, stress|dobutamine echo|echocardiogram|echocardiography,
-      dobutamine stress echo|echocardiogram|echocardiography, treadmill]
+      dobutamine stress echo|echocardiogram|echocardiography, treadmill,
+      thallium|sestamibi|mibi scan|scintigraphy, stress imaging|mri|cmr,
+      adenosine|dipyridamole|regadenoson stress|perfusion, myocardium perfusion scintigraphy|spect,
+      cardiopulmonary exertion test, cpet]
   ct head:
     introduces: [brain_imaging]
     also: [ct|mri brain|head, cranial|cerebral ct|mri, brain magnetic resonance]
@@ -75,8 +123,14 @@ phrases:
   endoscopy:
     borrows: [special_tests]
     also: [egd, ogd, gastroscopy, upper endoscopy, endomyocardial|heart|fat|kidney biopsy,
-      pyp|dpd|bone scan, pericardium fluid analysis, lavage, bronchoalveolar lavage, bal,
-      bone scintigraphy, pyrophosphate scan]
+      pyp|dpd|bone scan, pericardium fluid analysis, bone scintigraphy, pyrophosphate scan,
+      rectal|lung|liver|transbronchial|myocardium|skin biopsy, lymph node biopsy,
+      fat pad biopsy|aspirate, histology, histopathology, barium swallow, esophagram,
+      bone tracer scan]
+  lavage:
+    introduces: [lavage]
+    borrows: [special_tests, laboratory]
+    also: [bronchoalveolar lavage, bal, balf, lavage|bal fluid, bronchoalveolar lavage fluid]
   pet: {borrows: [mri, special_tests], also: [heart pet, pet ct]}
   pleural fluid analysis: {introduces: [pleural_fluid]}
 
@@ -100,7 +154,7 @@ phrases:
   low kidney function:
     values: {creatinine: [raised]}
     also: [low|worsening|abnormal|falling kidney function, kidney dysfunction, azotemia, azotemic,
-      creatinine rising|bump]
+      creatinine rising|bump, creatinine worsening]
   liver tests:
     numbers: [alanine_aminotransferase]
     covers: [alanine_aminotransferase, aspartate_aminotransferase, bilirubin]
@@ -126,6 +180,8 @@ phrases:
     values: {troponin: [raised]}
     numbers: [troponin]
     also: [troponin leak|bump|rising, rising heart enzymes, troponin falling]
+  nt probnp rising: {values: {nt_probnp: [raised]}, numbers: [nt_probnp]}
+  natriuretic peptide rising: {values: {bnp: [raised]}, numbers: [bnp], also: [bnp rising]}
   bnp: {numbers: [bnp], bare: {pg/mL: [1, 40000]}}
   nt probnp:
     numbers: [nt_probnp]
@@ -158,12 +214,18 @@ phrases:
   macrocytic anemia: {values: {hemoglobin: [low], mean_cell_volume: [raised]}}
   microcytosis:
     values: {mean_cell_volume: [low]}
-    also: [microcytic, hypochromia, microcytic hypochromic cells, hypochromic microcytic red cells]
+    also: [microcytic, hypochromia, microcytic hypochromic cells, hypochromic microcytic red cells,
+      red cells with wide|raised central pallor, pencil cells, small pale red cells]
+  red cell transketolase low: {means: [low_thiamine], also: [erythrocyte transketolase low]}
   macrocytosis:
     values: {mean_cell_volume: [raised]}
-    also: [macrocytic, hypersegmented neutrophils, macro ovalocytes]
+    also: [macrocytic, hypersegmented neutrophils, macro ovalocytes, large oval red cells,
+      megaloblastic, megaloblasts]
   polycythemia: {values: {hemoglobin: [raised]}, also: [erythrocytosis, hemoconcentration]}
   pancytopenia: {values: {hemoglobin: [low], white_cell_count: [low], platelets: [low]}}
+  marrow:
+    covers: [abnormal_marrow_cells]
+    also: [bone marrow, bone marrow biopsy|aspirate, marrow biopsy|aspirate]
   white cell count: {numbers: [white_cell_count], also: [wbc, wcc, white cells, leukocytes]}
   leukocytosis:
     values: {white_cell_count: [raised]}
@@ -173,8 +235,22 @@ phrases:
   neutrophilia:
     values: {neutrophil_share: [raised]}
     also: [neutrophil predominance, neutrophilic]
-  neutrophils: {numbers: [neutrophil_share], bare: {"%": [35, 100]}, also: [neuts, neut, segs]}
+  neutrophils:
+    numbers: [neutrophil_share]
+    bare: {"%": [35, 100]}
+    also: [neuts, neut, segs]
+    beside: [neutrophil_count]
+  anc:
+    numbers: [neutrophil_count]
+    bare: {10^9/L: [0, 49], "/uL": [50, 150000]}
+    also: [absolute neutrophil count]
+  bands:
+    means: [left_shift]
+    covers: [left_shift]
+    above: {"%": 6}
+    also: [band neutrophils|cells, stabs]
   thrombocytopenia: {values: {platelets: [low]}, numbers: [platelets], also: [thrombocytopenic]}
+  procalcitonin rising: {values: {procalcitonin: [raised]}, numbers: [procalcitonin]}
   thrombocytosis: {values: {platelets: [raised]}, numbers: [platelets]}
   platelets:
     numbers: [platelets]
@@ -198,11 +274,17 @@ phrases:
   hyperphosphatemia: {values: {phosphate: [raised]}, numbers: [phosphate]}
   hyperuricemia: {values: {uric_acid: [raised]}, numbers: [uric_acid]}
   hypoalbuminemia: {values: {albumin: [low]}, numbers: [albumin]}
+  albumin falling: {values: {albumin: [low]}, numbers: [albumin]}
   hypoproteinemia: {values: {total_protein: [low]}}
   hyperbilirubinemia: {values: {bilirubin: [raised]}, numbers: [bilirubin]}
   hyperglycemia: {values: {glucose: [raised]}, numbers: [glucose], also: [hyperglycemic]}
+  impaired fasting glucose: {values: {glucose: [raised]}, also: [impaired glucose tolerance]}
   hypoglycemia: {values: {glucose: [low]}, numbers: [glucose], also: [hypoglycemic]}
   hyperlactatemia: {values: {lactate: [raised]}, numbers: [lactate], also: [lactatemia]}
+  base deficit:
+    means: [metabolic_acidosis]
+    covers: [metabolic_acidosis]
+    above: {mmol/L: 4, mEq/L: 4}
   lactate: {numbers: [lactate], bare: {mmol/L: [0.1, 20], mg/dL: [15, 300]}, also: [lac]}
   glucose:
     numbers: [glucose]
@@ -241,12 +323,39 @@ phrases:
     means: [blood_cultures]
     also: [blood culture grew|growing|grow|grows|growth, cultures blood, blood cx, bcx,
       blood cultures sets, blood culture bottles, routine|first|three|four|five|six blood cultures,
-      blood cultures |positive gram positive rods]
+      blood cultures |positive gram positive rods, bacteremia, fungemia, candidemia,
+      blood culture yielded|isolated, blood culture species|spp,
+      gram positive cocci in |all bottles]
+  tuberculosis cultures negative:
+    absent: [tuberculosis_test]
+    also: [tuberculosis|tb|mycobacterial cultures|pcr negative, tuberculin negative,
+      sputum afb negative for acid fast bacilli]
+  stool tests negative: {absent: [stool_pathogen]}
+  sputum culture negative:
+    absent: [sputum_pathogen]
+    also: [tracheal|bronchoscopy|lavage|respiratory|bal cultures negative|sterile,
+      sputum culture sterile, lavage sterile, sputum normal flora, "sputum: normal flora"]
+  urine culture sterile:
+    absent: [pyuria]
+    also: [urine sterile, urine culture no growth, urine culture|cultures negative]
+  gram negative rods|bacilli in blood:
+    values: {blood_cultures: [other]}
+    also: [pneumococcal|meningococcal bacteremia]
+  gram positive cocci in blood:
+    values: {blood_cultures: [unnamed_coccus]}
+    also: [streptococcal|staphylococcal bacteremia]
   blood cultures no growth: {absent: [blood_cultures], also: [sterile blood cultures]}
   covid swab:
     means: [viral_test]
     also: [covid|influenza|flu|rsv swab|pcr|antigen|test, covid 19 pcr|test|swab,
-      viral swab|panel|serology, cmv|ebv|adenovirus|enterovirus|hhv6 igm|pcr, cmv, ebv]
+      viral swab|panel|serology, cmv|ebv|adenovirus|enterovirus|hhv6 igm|pcr, cmv, ebv,
+      sars cov 2 igm|antigen|swab, covid|coxsackie|parvovirus|influenza|echovirus igm,
+      influenza a|b pcr|antigen|test, coxsackie |b fourfold rising, cmv|ebv igm and pcr,
+      parvovirus b19 pcr|igm, influenza rapid antigen]
+  influenza negative:
+    absent: [viral_test]
+    also: [covid|flu|rsv negative, covid 19 negative, viral panel|swabs|serologies negative,
+      viral panel and cultures negative]
   antinuclear antibody:
     means: [autoantibodies]
     also: [dsdna, scl 70, anti scl 70 antibody, anticentromere]
@@ -269,12 +378,15 @@ phrases:
     under: [urine]
     also: [wbc, leukocytes, leucocytes, leuks, white blood cells, nitrite, bacteria, pus cells]
   casts: {denies: [red_cell_casts, granular_casts, fatty_casts], also: [urine casts]}
+  ankle cast: {means: [immobility]}
   bland sediment:
     absent: [red_cell_casts, granular_casts]
-    also: [bland urine sediment, bland urinalysis, hyaline casts]
+    also: [bland urine sediment, bland urinalysis, hyaline casts, bland urine,
+      inactive |urine sediment]
   varices banded:
     means: [esophageal_varices]
-    also: [varices banded|banding|ligation, variceal banding|ligation]
+    also: [varices banded|banding|ligation, variceal banding|ligation,
+      enlarged veins |lower esophagus, snakeskin gastric mucosa, portal hypertensive gastropathy]
   creatinine doubled: {values: {creatinine: [raised]}, also: [creatinine doubled|tripled]}
   hypochromic anemia: {values: {hemoglobin: [low]}}
   reticulocytes: {numbers: [reticulocytes], also: [reticulocyte count, retics]}
@@ -308,11 +420,13 @@ phrases:
     means: [us_small_kidneys]
     below: {cm: 9}
     also: [kidneys]
+  normal sized kidneys: {absent: [us_small_kidneys, us_large_kidneys]}
   splenic infarct (on CT):
     means: [arterial_embolus]
     under: [ct, ultrasound]
     also: [splenic|renal|kidney|spleen infarct, spleen|kidney embolus,
-      wedge shaped renal|splenic infarct|lesion|defect]
+      wedge shaped renal|splenic infarct|lesion|defect,
+      wedge |shaped spleen|kidney hypodensity|defect|infarct, spleen|kidney hypodensities]
   splenomegaly (on a scan):
     means: [splenomegaly]
     under: [ct, ultrasound]
@@ -327,7 +441,9 @@ phrases:
       oxygen saturation step up right atrium right ventricle]
   hepatitis serology:
     means: [viral_hepatitis]
-    also: [hepatitis serology|screen|panel, viral hepatitis serology|screen]
+    also: [hepatitis serology|screen|panel, viral hepatitis serology|screen,
+      hepatitis b|c antibody|rna|dna|antigen|pcr, hepatitis b surface antigen, hbsag, anti hcv,
+      hcv antibody|rna, hbv dna]
   v waves on wedge tracing:
     means: [wedge_v_waves]
     also: [wedge v waves, wedge giant|large|tall|prominent v waves,
@@ -377,13 +493,25 @@ phrases:
   urinary legionella antigen:
     means: [sputum_pathogen]
     also: [urinary legionella|pneumococcal antigen, lavage cultures, tracheal aspirate culture]
+  "sputum: haemophilus":
+    means: [sputum_pathogen]
+    also: ["sputum: pneumococcus|klebsiella|pseudomonas|moraxella|legionella|nocardia|mrsa|mssa",
+      "sputum: gram positive cocci |in |clusters|chains|pairs",
+      "sputum: gram negative rods|bacilli|coccobacilli|diplococci", "sputum: staphylococcus aureus",
+      "sputum: streptococcus pneumoniae", "sputum: haemophilus influenzae",
+      "sputum: branching |beaded rods",
+      sputum |culture grew pneumococcus|klebsiella|pseudomonas|moraxella|haemophilus|mrsa,
+      mycoplasma|legionella|chlamydia pcr|igm|antigen]
   heart larger:
     means: [cxr_growing_heart, cardiomegaly]
     under: [chest_film]
-    also: [heart doubled |size, heart |shadow|silhouette bigger|larger|grown, new cardiomegaly]
+    also: [heart doubled |size, heart |shadow|silhouette bigger|larger|grown, new cardiomegaly,
+      heart |shadow|silhouette wider, heart |shadow|silhouette doubled,
+      heart rapidly|newly|now enlarged, heart twice |former width|size, cardiothoracic ratio rising,
+      interval enlarged heart|silhouette, worsening cardiomegaly, new heart enlargement]
   free light chains raised:
     means: [monoclonal_protein]
-    also: [raised light chains, raised kappa light chains]
+    also: [raised light chains, raised kappa light chains, immunofixation positive]
   midventricular akinesis:
     also:
       - "midventricular hypokinesis|dyskinesis"
@@ -412,8 +540,22 @@ phrases:
   normocytic: {values: {mean_cell_volume: [normal]}, also: [normocytic normochromic]}
   aptt prolonged: {values: {partial_thromboplastin_time: [raised]}, also: [ptt prolonged]}
   reticulocytopenia: {values: {reticulocytes: [low]}, also: [reticulocytes absent]}
-  cultures negative: {absent: [blood_cultures], also: [cultures sterile]}
-  light chains: {covers: [monoclonal_protein], also: [protein electrophoresis, spep]}
+  cultures negative:
+    absent: [blood_cultures]
+    also: [cultures sterile, infection screen|workup negative, septic screen|workup negative]
+  light chains:
+    covers: [monoclonal_protein]
+    also: [protein electrophoresis, spep, immunofixation, electrophoresis, free light chains,
+      immunofixation and light chains]
+  no monoclonal spike: {absent: [monoclonal_protein], also: ["electrophoresis: no spike"]}
+  ace normal: {absent: [raised_converting_enzyme], also: [angiotensin converting enzyme normal]}
+  complement: {covers: [low_complement], also: [c3, c4, c3 and c4]}
+  haptoglobin: {covers: [hemolysis_signs]}
+  haptoglobin absent:
+    means: [hemolysis_signs]
+    also: [fragments on film, red cell fragments|fragmentation, red cells clump|agglutinate,
+      red cells with bites, small round dense red cells, pink plasma, hemosiderinuria,
+      red urine without red cells, microangiopathic hemolysis]
   thiamine: {covers: [low_thiamine], also: [thiamine level]}
   drug screen negative:
     absent: [stimulant_test]
@@ -429,6 +571,11 @@ phrases:
     above: {U/mL: 250}
     also: [antistreptolysin, antistreptolysin o, asot]
   kl-6: {means: [raised_kl6], covers: [raised_kl6], above: {U/mL: 500}}
+  surfactant protein d:
+    means: [raised_kl6]
+    covers: [raised_kl6]
+    above: {ng/mL: 110}
+    also: [sp-d]
   ca-125: {means: [raised_ca125], covers: [raised_ca125], above: {U/mL: 35}, also: [ca125]}
   pth:
     means: [raised_parathyroid_hormone]
@@ -472,6 +619,13 @@ phrases:
     means: [tuberculosis_test]
     covers: [tuberculosis_test]
     above: {mm: 9}
-    also: [tuberculin skin test]
+    also: [tuberculin skin test, tuberculin]
   igg: {means: [raised_globulins], covers: [raised_globulins], above: {g/L: 16, mg/dL: 1600}}
+  feno:
+    means: [allergic_markers]
+    covers: [allergic_markers]
+    above: {ppb: 35}
+    also: [exhaled nitric oxide]
+  ige: {means: [allergic_markers], covers: [allergic_markers], above: {U/mL: 170}}
+  globulin: {means: [raised_globulins], covers: [raised_globulins], above: {g/L: 39, g/dL: 3.9}}
   vasculitis screen negative: {absent: [vasculitis_antibodies]}
