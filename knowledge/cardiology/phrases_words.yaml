@@ -316,7 +316,7 @@ words:
       dynes.sec/cm5, "dyn·s/cm5"]
   m/s: {role: unit, also: [m/sec]}
   mcg/kg/min: {role: unit, also: [mg/kg, mg/h, mcg/min]}
-  mL/h: {role: unit, also: [mL/hr, mL/hour, cc/hr, cc/h, mL per hour]}
+  mL/h: {role: unit, also: [mL/hr, mL/hour, cc/hr, cc/h, mL per hour, mL an hour]}
   mL/day: {role: unit, also: [mL/d, mL/24h, mL/24 h, mL per day, mL a day]}
   mL/kg/h: {role: unit, also: [mL/kg/hr]}
   medical fillers:

@@ -1,6 +1,14 @@
 """Wordings that the rest of their sentence leaves in doubt."""
 
-from hfp.case.reader.english import DIMENSION_WORDS, SERVICE_WORDS, TESTING_WORDS, Role
+from hfp.case.reader.english import (
+    DIMENSION_WORDS,
+    HEIGHTENING_WORDS,
+    LESSENING_WORDS,
+    SAMPLE_WORDS,
+    SERVICE_WORDS,
+    TESTING_WORDS,
+    Role,
+)
 from hfp.case.reader.lexicon import Lexicon
 from hfp.case.reader.meanings import Rank
 from hfp.case.reader.negation import STATUSES
@@ -8,24 +16,40 @@ from hfp.case.reader.sentence import LISTING, Mention, Sentence, UnclearError
 
 
 def doubt_wordings(sentence: Sentence, lexicon: Lexicon) -> None:
-    for mention in sentence.mentions:
+    for mention in list(sentence.mentions):
+        if _is_only_the_test(mention, sentence):
+            sentence.remove(mention)
+            continue
         if mention.senses and not mention.doubt and _only_names_a_purpose(mention, sentence):
             mention.doubt = UnclearError(f"It does not say what was found of '{mention.text}'")
-        if not mention.doubt and _is_object_of_a_subject(mention, sentence):
+        if not mention.doubt and (
+            _is_object_of_a_subject(mention, sentence) or _is_undone(mention, sentence, lexicon)
+        ):
             mention.doubt = UnclearError(f"'{mention.text}' may mean something else here")
         if len(mention.tokens) > 1 or not mention.senses or mention.doubt:
             continue
         others = [one for one in sentence.mentions if one is not mention and one.senses]
         _settle_homonym(mention, others, lexicon)
-        if (
-            _is_part_of_a_name(mention, others)
-            or _is_unknown_measurement(mention, sentence, lexicon)
+        is_sample = _is_sample(mention, others, sentence)
+        if is_sample and others:
+            sentence.remove(mention)
+        elif (
+            is_sample
+            or _is_part_of_a_name(mention, others)
+            or _is_unknown_measurement(mention, sentence)
             or _is_dimension(mention, sentence)
             or _is_unknown_heading(mention, others, sentence)
         ):
             mention.doubt = UnclearError(f"'{mention.text}' may mean something else here")
         elif not others and _is_one_part(mention, lexicon):
             mention.doubt = UnclearError("It speaks of only one part, which cannot be recorded")
+
+
+def _is_only_the_test(mention: Mention, sentence: Sentence) -> bool:
+    """In "smear negative for bacilli", the smear is not a finding of its own."""
+    is_result = sentence.text_at(mention.end + 1) in ("negative for", "neg for", "-ve for")
+    is_test = any(sense.rank is Rank.TEST for sense in mention.senses)
+    return is_result and is_test and not (mention.extras or mention is sentence.mentions[-1])
 
 
 def _only_names_a_purpose(mention: Mention, sentence: Sentence) -> bool:
@@ -50,6 +74,14 @@ def _is_object_of_a_subject(mention: Mention, sentence: Sentence) -> bool:
         one.is_bare and one.takes_numbers and one.end + 2 == mention.start
         for one in sentence.mentions
     )
+
+
+def _is_undone(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> bool:
+    """A "y descent" alone is taken to be steep, but not a "slow y descent"."""
+    if sentence.text_at(mention.start - 1) not in LESSENING_WORDS or mention.is_history:
+        return False
+    names = [lexicon.knowledge.name(id) for sense in mention.senses for id in sense.ids[:1]]
+    return any(name.lower().split()[0] in HEIGHTENING_WORDS for name in names)
 
 
 def _settle_homonym(mention: Mention, others: list[Mention], lexicon: Lexicon) -> None:
@@ -81,17 +113,28 @@ def _is_part_of_a_name(mention: Mention, others: list[Mention]) -> bool:
     )
 
 
-def _is_unknown_measurement(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> bool:
-    """In "base deficit 6" and "protein 4 g/dL", a sign that has no scale is given a value."""
+def _is_unknown_measurement(mention: Mention, sentence: Sentence) -> bool:
+    """In "base deficit 6", a sign that has no scale is given a value."""
     last = sentence.clauses[mention.clause][-1]
     if mention.takes_numbers or mention.is_history or mention.is_subject:
         return False
-    if last.position != mention.end + 1 or len(last.numbers) != 1:
+    if last.position != mention.end + 1 or len(last.numbers) != 1 or last.unit:
         return False
-    if last.unit:
-        return last.unit.endswith(("/l", "/dl")) and mention.tokens[0].word in lexicon.general_words
     is_sign = all(sense.rank is Rank.BEDSIDE for sense in mention.senses)
     return is_sign and any(one.position < mention.start for one in mention.having(Role.DESCRIPTIVE))
+
+
+def _is_sample(mention: Mention, others: list[Mention], sentence: Sentence) -> bool:
+    """In "sputum negative" and "sputum: no bacilli", it is only what was tested."""
+    if mention.text not in SAMPLE_WORDS or any(one.rank is Rank.TEST for one in mention.senses):
+        return False
+    following = sentence.tokens[mention.end + 1 : mention.end + 3]
+    is_tested = (
+        bool(following)
+        and following[0].word == ":"
+        and any(all(sense.rank is Rank.TEST for sense in one.senses) for one in others[:1])
+    )
+    return is_tested or any(one.text.startswith(("negative", "positive")) for one in following)
 
 
 def _is_dimension(mention: Mention, sentence: Sentence) -> bool:

@@ -15,6 +15,7 @@ class Amount(Struct, frozen=True):
     before: list[Token]
     after: list[Token]
     unit: str
+    is_apart: bool = False  # it is in a later clause than its mention
 
     def says(self, *words: str) -> bool:
         return any(token.word in words or token.text in words for token in self.before)
@@ -61,7 +62,9 @@ def amounts_of(mention: Mention) -> list[Amount]:
         if amounts and any(one.text == "in" for one in before[-1:]) and (time := dated(token.text)):
             before.append(time)
             continue
-        amounts.append(Amount(token, before, [], token.unit))
+        amounts.append(
+            Amount(token, before, [], token.unit, token.clause > mention.tokens[-1].clause)
+        )
         before = []
     amounts[-1].after.extend(before)
     results = [one for index, one in enumerate(amounts) if not _is_reference(one, index)]

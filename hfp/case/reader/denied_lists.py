@@ -175,6 +175,7 @@ def doubt_run_ons(sentence: Sentence) -> None:
     for pair in pairwise(sentence.mentions):
         for denied, other in (pair, pair[::-1]):
             is_trailing = denied.is_negated and denied.extras and not leading_negation(denied)
+            is_trailing = is_trailing or denied.ends_in_denial
             is_within = other.start < denied.end and other.end + 1 >= denied.start
             is_bare = not (other.is_negated or other.is_prefix or other.having(*_VERDICTS))
             if is_trailing and is_within and is_bare and other.clause == denied.clause:

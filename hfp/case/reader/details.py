@@ -1,19 +1,19 @@
 """The details of a finding: its grade, site, character and the like."""
 
 from hfp.case.reader.english import EXCEPTING_WORDS, Role
-from hfp.case.reader.lexicon import Lexicon
+from hfp.case.reader.lexicon import CHOICE, Lexicon
 from hfp.case.reader.sentence import Mention, Sentence
 from hfp.case.reader.tokens import Token
 from hfp.case.reader.wordings import Match
 
 MAX_GAP = 4  # words between those of one detail, as in "eased by rest and ..."
+_Found = dict[Mention, list[tuple[str, Match[tuple[str, str]]]]]  # each finding's details
 
 
 def attach_details(sentence: Sentence, mentions: list[Mention], lexicon: Lexicon) -> None:
     if not mentions:
         return
-    found: dict[Mention, list[tuple[str, Match[tuple[str, str]]]]]
-    found = {mention: [] for mention in sentence.mentions}
+    found: _Found = {mention: [] for mention in sentence.mentions}
     for mention in mentions:
         senses = [
             one for one in mention.senses if one.section in mention.sections
@@ -28,6 +28,7 @@ def attach_details(sentence: Sentence, mentions: list[Mention], lexicon: Lexicon
     for step in (1, -1):
         for mention in sentence.mentions[::-step]:
             reach = _reach(sentence, mention, step) if found[mention] else set()
+            reach -= _others_grades(sentence, mention, found)
             taken: dict[tuple[str, str], set[Token]] = {}  # by finding and detail
             for id, match in found[mention]:
                 tokens, spent = (
@@ -53,9 +54,7 @@ def _is_one_detail(match: Match[tuple[str, str]]) -> bool:
     return is_plain and (has_verb or not match.gap or not is_spread)
 
 
-def _dissolve_mentions_within_details(
-    sentence: Sentence, found: dict[Mention, list[tuple[str, Match[tuple[str, str]]]]]
-) -> None:
+def _dissolve_mentions_within_details(sentence: Sentence, found: _Found) -> None:
     """In "murmur at the apex", the apex is a site and not a subject of its own."""
     for mention in list(sentence.mentions):
         index = sentence.mentions.index(mention)
@@ -109,6 +108,26 @@ def _is_reversed(sentence: Sentence, first: Token) -> bool:
     )
 
 
+def _others_grades(sentence: Sentence, mention: Mention, found: _Found) -> set[Token]:
+    """In "mild a severe b" each grade is the next one's, and in "a mild b severe" the last's."""
+    grades = {
+        token
+        for _, match in found[mention]
+        if match.meanings()[0][0] == CHOICE
+        for token in match.tokens
+        if token.clause == mention.clause
+    }
+    row = [one for one in sentence.mentions_in(mention.clause) if found[one]] if grades else []
+    if len(row) < 2:
+        return set()
+    if any(token.position < row[0].start for token in grades):
+        start = max((one.end for one in row if one.end < mention.start), default=-1)
+        end = len(sentence.tokens) if mention is row[-1] else mention.end
+    else:
+        start, end = mention.start, len(sentence.tokens)
+    return {token for token in grades if not start <= token.position <= end}
+
+
 def _take_detail(
     sentence: Sentence, mention: Mention, id: str, match: Match[tuple[str, str]]
 ) -> None:
@@ -133,6 +152,10 @@ def _take_detail(
             if token not in sentence.used:
                 token.role = Role.DESCRIPTIVE
         return
+    is_second_grade = match.meanings()[0][0] == CHOICE and CHOICE in mention.details.get(id, {})
+    is_earlier = first.clause < mention.clause
+    if is_second_grade and is_earlier and sentence.tokens[first.position + 1].role is Role.WORD:
+        return  # in "mild mitral and severe aortic stenosis", it is another finding's
     added = [token for token in match.tokens if token not in mention.tokens]
     mention.is_narrowed |= any(token.role is not Role.FILLER for token in added)
     sentence.used.update(match.tokens)

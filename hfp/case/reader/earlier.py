@@ -49,6 +49,8 @@ def read_dates(sentence: Sentence) -> None:
             if before == "at" and mention.is_history and _is_age(token, mention, sentence):
                 token.role, token.numbers = Role.FORMER, ()
     for mention in sentence.mentions:
+        if mention.takes_numbers and sentence.text_at(mention.end + 1) == "then":
+            mention.extras += _date_referred_to(mention, sentence)
         if mention.is_history and not mention.having(Role.TIME):
             mention.extras += _date_of_circumstance(mention, sentence)
 
@@ -73,6 +75,11 @@ def _date_of_circumstance(mention: Mention, sentence: Sentence) -> list[Token]:
         if sentence.text_at(token.position - 1) == "in":
             _read_year(token)
     return [token for token in sentence.clauses[clause] if is_long_ago(token)]
+
+
+def _date_referred_to(mention: Mention, sentence: Sentence) -> list[Token]:
+    """In "a stent 4 years ago, EF then 60%", the value is as old as the stent."""
+    return [token for token in sentence.tokens[: mention.start] if is_long_ago(token)][-1:]
 
 
 def is_long_ago(token: Token) -> bool:

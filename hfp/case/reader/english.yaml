@@ -82,6 +82,7 @@ roles:
       cramping, burning, stabbing, higher, difference, bright, no improvement|reduction in|of,
       no more than, afterwards, afterward, doubled, halved, tapered, tapering, uptitrated,
       improve, fully, unresolved, similar, immediate, immediately, incomplete, returning, ignored,
+      poorly seen|visualized|visualised|imaged,
       paroxysm, paroxysms, deteriorated, six, seven, eight, nine, ten]
   separator:
     ",": [",", "-"]
@@ -281,8 +282,10 @@ sets:
   frequency: [each, every, once, per, times, twice]
   grading: [class, day, grade, stage, type]
   habitual: [b / l, normally, once, typically, usually]
+  heightening: [giant, large, loud, prominent, rapid, steep, tall]
   intervening: [change, changes, issue, issues, problem, problems, reason, regimen, test, testing, tests,
     therapy, treatment]
+  lessening: [diminished, low, reduced, shallow, slow, small, soft]
   limiting: [few, mild, minimal, moderate, scattered, small, trace, trivial]
   occurring: [added, began, begun, continue, continued, done, needed, ongoing, performed, persist,
     persistent, persisting, recur, recurred, required, started, taken, used]

@@ -9,7 +9,7 @@ from hfp.case.model import Observation
 from hfp.case.reader.english import DIRECTIONS, Role
 from hfp.case.reader.history import denies_the_present, history_status, recent_consequence
 from hfp.case.reader.lexicon import CHOICE, Lexicon
-from hfp.case.reader.limits import is_present, require_within_limits
+from hfp.case.reader.limits import NO_SCALE, is_assay_value, is_present, require_within_limits
 from hfp.case.reader.meanings import Rank, Sense
 from hfp.case.reader.measurements import read_amounts
 from hfp.case.reader.narrowing import (
@@ -171,6 +171,8 @@ class _Statement:
         is_so = is_present(mention, phrase, self.lexicon) if has_limit else not mention.is_negated
         amounts = read_amounts(mention, sense, self.lexicon) if sense.measures else []
         signs = [id for id in sense.ids if id not in self.lexicon.measures or not amounts]
+        if not (amounts or has_limit or self.levels) and is_assay_value(mention, sense):
+            raise UnclearError(NO_SCALE)
         if site := site_of_value(mention, sense, self.lexicon):
             if not (is_so and signs):
                 raise UnclearError(f"A value for '{site.text}' is not the usual measurement")
@@ -273,6 +275,8 @@ class _Statement:
         for id in ids:
             if finding := self.lexicon.knowledge.findings.get(id):
                 implied, written = self.phrase.values.get(id, []), mention.details.get(id, {})
+                if len(self.phrase.values) > 1 and implied:  # the wording gives each its grade
+                    written = {name: one for name, one in written.items() if name != CHOICE}
                 fact = self._fact(id, described(finding, implied, written))
                 facts.append(replace(fact, continues=True) if mention.twin else fact)
             else:

@@ -74,6 +74,8 @@ def _borrow(sentence: Sentence, lexicon: Lexicon, clause: int, donor: int, exten
         lender = sharing[0] if sharing else None
         if len(own) == len(match.tokens) or len(sharing) > 1 or _misplaces_negation(match):
             continue
+        if _moves_a_grade(match, sentence) or _is_only_a_response(match):
+            continue
         extends = not lender or set(lender.tokens) <= set(match.tokens)
         names_its_own = any(token.role is Role.WORD or is_listed for token in own)
         if not (extends if extending else names_its_own) or CONTENT.isdisjoint(t.role for t in own):
@@ -130,6 +132,20 @@ def _misplaces_negation(match: Match[Sense]) -> bool:
     roles = {token.role for token in match.tokens}
     is_reversed = Role.RESPONSE in roles and any(one.role is Role.NEGATION for one in match.gap)
     return is_reversed or any(token.position >= match.tokens[-1].position for token in negations)
+
+
+def _moves_a_grade(match: Match[Sense], sentence: Sentence) -> bool:
+    """The report "trace a and severe b" is not the wording "severe a and b"."""
+    is_pair = any(len(sense.phrase.values) > 1 for sense in match.meanings())
+    inside = sentence.tokens[match.tokens[0].position + 1 : match.tokens[-1].position]
+    grades = [token for token in inside if token.role is Role.DESCRIPTIVE]
+    return is_pair and any(not match.in_order or token not in match.tokens for token in grades)
+
+
+def _is_only_a_response(match: Match[Sense]) -> bool:
+    """Cues from different clauses, as in "stopped without relief", make no wording."""
+    roles = {token.role for token in match.tokens}
+    return Role.RESPONSE in roles and Role.WORD not in roles
 
 
 def _may_be_details(left: set[Token], lender: Mention | None) -> bool:

@@ -11,6 +11,7 @@ from hfp.case.reader.sentence import Mention, UnclearError
 from hfp.knowledge import durations
 from hfp.knowledge.phrases import Phrase
 
+NO_SCALE = "Its number cannot be judged; say whether it is positive"
 _LOW_TITER = re.compile(r"\b1[:/ ][248]0\b")
 
 
@@ -34,6 +35,8 @@ def require_within_limits(mention: Mention, sense: Sense, lexicon: Lexicon) -> N
         raise UnclearError("A low titer may be positive or negative")
     if not mention.having(Role.NUMBER):
         return
+    if is_unjudged and is_assay_value(mention, sense):
+        raise UnclearError(NO_SCALE)
     if any(one.word == "<" and after.unit == "%" for one, after in pairwise(mention.extras)):
         raise UnclearError("It gives a limit that leaves the sign open")
     names = [one for match in lexicon.wordings.matches(mention.tokens) for one in match.meanings()]
@@ -47,6 +50,22 @@ def require_within_limits(mention: Mention, sense: Sense, lexicon: Lexicon) -> N
         ]
         if verdicts and not any(verdicts):
             raise UnclearError(f"{amount.token.text} is too little for '{mention.text}'")
+
+
+def is_assay_value(mention: Mention, sense: Sense) -> bool:
+    """As in "rheumatoid factor 8", where only the laboratory knows what is high."""
+    numbers = [one for one in mention.having(Role.NUMBER) if one.position == mention.end + 1]
+    is_named = not sense.phrase.values and all(one.role is Role.WORD for one in mention.tokens)
+    return is_named and any(
+        one.unit.endswith(("/l", "/dl", "/ml"))
+        or (
+            not one.unit
+            and one is mention.extras[-1]
+            and len(one.numbers) == 1
+            and not mention.sections
+        )
+        for one in numbers
+    )
 
 
 def _is_past(amount: Amount, phrase: Phrase, lexicon: Lexicon) -> bool:

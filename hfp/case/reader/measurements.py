@@ -198,7 +198,7 @@ def _is_baseline(amount: Amount, index: int, count: int) -> bool:
     if amount.says(*HABITUAL_WORDS):
         return True
     if index == 0:
-        return count > 1 and amount.has(Role.FORMER)
+        return (count > 1 and amount.has(Role.FORMER)) or (amount.is_apart and amount.says("was"))
     is_earlier = amount.says("was", "from") or amount.has(Role.FORMER)
     is_earlier |= bool(amount.ago) or any(token.role is Role.FORMER for token in amount.after)
     return is_earlier and not amount.says("to", "then", "now")

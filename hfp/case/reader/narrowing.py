@@ -38,6 +38,7 @@ def require_whole_wording(mention: Mention, sense: Sense, lexicon: Lexicon) -> N
     is_denial = mention.tokens[0].role is Role.NEGATION and not sense.ids
     is_partial = is_denial and (
         _denies_a_change(mention)
+        or (sense.rank is Rank.BEDSIDE and mention.is_narrowed)
         or (sense.rank is Rank.HISTORY and _is_for_a_time(mention, sense, lexicon))
         or any(_is_partial(token, mention, sense) for token in mention.extras)
     )

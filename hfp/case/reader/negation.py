@@ -48,7 +48,7 @@ def read_own_negation(sentence: Sentence, mention: Mention) -> None:
     mention.is_negated = count == 1
     if count > 1 or any(_undoes_a_negation(cue, sentence) for cue in cues):
         mention.doubt = mention.doubt or UnclearError("It is negated twice")
-    elif count and _is_attribute(sentence, mention):
+    elif count and (_is_attribute(sentence, mention) or _is_circumstance(sentence, mention)):
         mention.doubt = mention.doubt or UnclearError("It is not clear what is negative")
 
 
@@ -60,6 +60,12 @@ def _undoes_a_negation(cue: Token, sentence: Sentence) -> bool:
         lambda token: token.role is not Role.SEPARATOR, sentence.tokens[: cue.position][::-1]
     )
     return any(one.word in RARITY_WORDS or one.text in (*RARITY_WORDS, "never") for one in before)
+
+
+def _is_circumstance(sentence: Sentence, mention: Mention) -> bool:
+    """In "a murmur, none in pregnancy", it is the murmur that was absent."""
+    opening = sentence.text_at(mention.start - 2), sentence.text_at(mention.start - 1)
+    return opening[0] in ("none", "absent") and opening[1] in ("at", "during", "in", "on")
 
 
 def _is_attribute(sentence: Sentence, mention: Mention) -> bool:

@@ -13,6 +13,7 @@ from hfp.case.reader.exceptions import doubt_exceptions
 from hfp.case.reader.meanings import Rank
 from hfp.case.reader.negation import (
     STATUSES,
+    doubt_negation,
     leading_negation,
     leads_with,
     read_own_negation,
@@ -205,6 +206,8 @@ def _take_cues(first: Mention, second: Mention, trailing: list[Token]) -> None:
     if second.is_negated and not leading_negation(second):
         first.is_negated = True
         shared += [one for one in trailing if one.role in (Role.ABSENT, Role.NEGATION)]
+    if second.ends_in_denial and second.link == "and" and not (first.extras or first.says_normal):
+        doubt_negation(first)
     if shared:
         first.extras += shared + [one for one in trailing if one.text in _PLURAL_VERBS]
 

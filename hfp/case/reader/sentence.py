@@ -97,6 +97,11 @@ class Mention:
         return any(sense.phrase.absent for sense in self.senses)
 
     @property
+    def ends_in_denial(self) -> bool:
+        """Whether it is a wording such as "cultures negative"."""
+        return self.says_absent and self.tokens[-1].role is Role.ABSENT
+
+    @property
     def says_normal(self) -> bool:
         return self.says_absent or any(sense.phrase.normal for sense in self.senses)
 

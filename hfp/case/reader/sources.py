@@ -40,6 +40,8 @@ def _other_source(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> str
                 return f"It does not say what was found of '{other.text}'"
     if mention.having(Role.NUMBER) and _follows_someone_else(mention, sentence):
         return f"Whose is '{mention.text}'?"
+    if mention.is_subject and _has_a_stray_number(mention, sentence):
+        return "It does not say what was measured"
     if sample := _sample_before(mention, sentence, lexicon):
         return f"It may have been measured in '{sample.text}'"
     if mention.is_subject and _is_dose(mention, lexicon):
@@ -87,6 +89,14 @@ def _follows_someone_else(mention: Mention, sentence: Sentence) -> bool:
         if token.role in (Role.FAMILY, Role.OTHER_PERSON):
             return True
     return False
+
+
+def _has_a_stray_number(mention: Mention, sentence: Sentence) -> bool:
+    """In "an attack at 17 with raised troponin", the 17 is in a clause of its own."""
+    return sentence.opener(mention.clause) != ":" and any(
+        token.clause < mention.tokens[0].clause and not token.unit
+        for token in mention.having(Role.NUMBER)
+    )
 
 
 def _is_threshold(mention: Mention, before: Mention, sentence: Sentence) -> bool:
