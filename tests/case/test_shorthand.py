@@ -1,4 +1,4 @@
-"""The reader on cardiology's vocabulary. Each note in shorthand.yaml carries the case it means."""
+"""The reader on cardiology's vocabulary. Each note in the YAML files carries the case it means."""
 
 from pathlib import Path
 
@@ -17,7 +17,15 @@ from hfp.knowledge.load import load_knowledge
 
 KNOWLEDGE = load_knowledge("cardiology")
 PATH = Path(__file__).with_name("shorthand.yaml")
-NOTES = yamltext.parse(PATH.read_text(encoding="utf-8"), PATH)
+FILES = [
+    yamltext.parse(path.read_text(encoding="utf-8"), path)
+    for path in (PATH, PATH.with_name("pitfalls.yaml"))
+]
+NOTES = {
+    "read": {note: case for file in FILES for note, case in file["read"].items()},
+    "partly read": {note: case for file in FILES for note, case in file["partly read"].items()},
+    "unread": [note for file in FILES for note in file["unread"]],
+}
 
 
 @pytest.mark.parametrize(("note", "meaning"), NOTES["read"].items())
@@ -44,6 +52,13 @@ def test_a_general_statement_yields_to_a_specific_one(note):
         False,
     )
     assert not case.unread
+
+
+@pytest.mark.parametrize("heading", ["CSF:", "Dialysate:", "Goals:", "Ventilator:"])
+def test_a_heading_keeps_its_numbers_from_the_patient_until_a_blank_line(heading):
+    case = read_note(f"{heading}\nRR 16\n\nHR 90", KNOWLEDGE).case
+    assert list(case.findings) == ["heart_rate"]
+    assert "RR 16" in case.unread
 
 
 def test_every_value_of_a_phrase_is_one_that_its_finding_has():

@@ -97,6 +97,11 @@ def _reach(sentence: Sentence, mention: Mention, step: int) -> set[Token]:
     }
 
 
+def _is_another_grade(sentence: Sentence, grade: Token) -> bool:
+    """As in "from mild to severe" and "less than moderate"."""
+    return grade.position > 0 and sentence.tokens[grade.position - 1].word in ("from", "<")
+
+
 def _is_reversed(sentence: Sentence, first: Token) -> bool:
     """A pain that is "less on", "better with" or there "except on" exertion is not brought on."""
     return any(
@@ -156,6 +161,8 @@ def _take_detail(
     is_earlier = first.clause < mention.clause
     if is_second_grade and is_earlier and sentence.tokens[first.position + 1].role is Role.WORD:
         return  # in "mild mitral and severe aortic stenosis", it is another finding's
+    if match.meanings()[0][0] == CHOICE and _is_another_grade(sentence, first):
+        return
     added = [token for token in match.tokens if token not in mention.tokens]
     mention.is_narrowed |= any(token.role is not Role.FILLER for token in added)
     sentence.used.update(match.tokens)

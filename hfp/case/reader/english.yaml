@@ -249,8 +249,9 @@ roles:
       deferred, cancelled, canceled, postponed, considering, discussed, not tolerated, not tolerate,
       switched from, tomorrow, for next week|month, told it was, sounds like,
       to be started|commenced|given|done, threshold, transfuse,
-      not met|fulfilled, never |been|felt|was this|so|as|more, never had such|this|worse,
-      near|nearly|almost normal, not that|so high|low, by neither]
+      not met|fulfilled, never |been|felt|was this|so|as|more, never had such|this|worse|similar,
+      not as, all|anything|everything but|except,
+      near|nearly|almost normal, not that|so high|low, relieved|eased|helped by neither]
   condition:
     others: [if, unless, whether, in case, in case of, in the event]
 
@@ -283,8 +284,8 @@ sets:
   grading: [class, day, grade, stage, type]
   habitual: [b / l, normally, once, typically, usually]
   heightening: [giant, large, loud, prominent, rapid, steep, tall]
-  intervening: [change, changes, issue, issues, problem, problems, reason, regimen, test, testing, tests,
-    therapy, treatment]
+  intervening: [change, changes, issue, issues, problem, problems, reason, regimen, test, testing,
+    tests, therapy, treatment]
   lessening: [diminished, low, reduced, shallow, slow, small, soft]
   limiting: [few, mild, minimal, moderate, scattered, small, trace, trivial]
   occurring: [added, began, begun, continue, continued, done, needed, ongoing, performed, persist,
@@ -296,17 +297,16 @@ sets:
     found, heard, identified, noted, observed, obvious, presentation, reported, seen, significant,
     significantly, today, visible, visualised, visualized, "x2", "x3"]
   placing: [across, along, around, at, by, in, of, on, over, upon, within]
-  predicates: [breathless, clammy, cold, cool, dizzy, drinker, drinks, drowsy,
-    irregular, loud, obese, pale,
-    pregnant, smoker, smokes, sweaty, unwell, warm, weak, wheezy]
+  predicates: [breathless, clammy, cold, cool, dizzy, drinker, drinks, drowsy, irregular, loud,
+    obese, pale, pregnant, smoker, smokes, sweaty, unwell, warm, weak, wheezy]
   qualifying: [barely, briefly, intermittently, less, mostly, occasionally, only, partially, partly,
     poorly, rarely, sometimes, until, usually]
   quantities: [area, diastolic, gradient, mean, peak, pressure, pressures, rate, rates, systolic,
     velocity, volume]
   rarity: [barely, cannot, hardly, rarely, scarcely, seldom]
   remainder: [additional, associated, else, further, other, otherwise]
-  samples: [ascites, ascitic, aspirate, csf, dialysate, drain, effusion, fluid, lavage, peritoneal,
-    pleural, sputum, stool, synovial, urinary, urine, vbg, venous]
+  samples: [ascites, ascitic, aspirate, bal, csf, dialysate, drain, effusion, fluid, lavage,
+    peritoneal, pleural, sputum, stool, synovial, urinary, urine, vbg, venous]
   services: [clinic, medication, medicine, unit, ward]
   setting: [bolus, drip, flow, infusion, limit, loading, maintenance, support, zone]
   supposing: [attributed to, blamed on, c / w, compatible, consistent, in keeping with, like, needs,

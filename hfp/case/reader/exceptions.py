@@ -34,15 +34,10 @@ def _doubt_what_is_normal(sentence: Sentence) -> None:
     for item, following in zip_longest(sentence.mentions, sentence.mentions[1:]):
         if _is_normal(item) and _is_qualified(item, following, sentence):
             item.doubt = item.doubt or UnclearError("It is called normal only in part")
-        opener = sentence.clauses[item.clause][0]
-        if opener.text not in EXCEPTING_WORDS and sentence.text_at(opener.position - 1) != "all":
-            continue
-        doubt = UnclearError("It is called normal with an exception")
-        if opener.word == "but" and _is_normal(item):  # "all but a were normal"
-            item.doubt = item.doubt or doubt
-        elif item.is_bare or not (item.senses or item.is_prefix):
+        is_excepted = sentence.clauses[item.clause][0].text in EXCEPTING_WORDS
+        if is_excepted and (item.is_bare or not (item.senses or item.is_prefix)):
             for other in filter(_is_normal, sentence.mentions):
-                other.doubt = other.doubt or doubt
+                other.doubt = other.doubt or UnclearError("It is called normal with an exception")
 
 
 def _is_qualified(mention: Mention, following: Mention | None, sentence: Sentence) -> bool:

@@ -15,6 +15,7 @@ from hfp.case.reader.measurements import read_amounts
 from hfp.case.reader.narrowing import (
     ONLY_ONE_KIND,
     denied_by,
+    denies_a_change,
     has_side,
     require_whole,
     require_whole_wording,
@@ -122,6 +123,8 @@ class _Statement:
             return self._measured()
         if any(token.numbers[0] == "0" for token in mention.having(Role.NUMBER)):
             raise UnclearError("It is given as zero")
+        if mention.tokens[0].role is Role.NEGATION and denies_a_change(mention):
+            raise UnclearError(f"It denies a change, and does not say '{mention.text}'")
         if self._drops_a_value():
             raise UnclearError("It has more numbers than could be placed")
         if sense.ids and not mention.is_negated:

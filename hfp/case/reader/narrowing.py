@@ -37,8 +37,7 @@ def require_whole_wording(mention: Mention, sense: Sense, lexicon: Lexicon) -> N
     is_narrowed = mention.is_narrowed or mention.having(Role.DESCRIPTIVE, Role.ASIDE)
     is_denial = mention.tokens[0].role is Role.NEGATION and not sense.ids
     is_partial = is_denial and (
-        _denies_a_change(mention)
-        or (sense.rank is Rank.BEDSIDE and mention.is_narrowed)
+        (sense.rank is Rank.BEDSIDE and mention.is_narrowed)
         or (sense.rank is Rank.HISTORY and _is_for_a_time(mention, sense, lexicon))
         or any(_is_partial(token, mention, sense) for token in mention.extras)
     )
@@ -103,12 +102,12 @@ def _denies_another_noun(mention: Mention) -> bool:
     is_owned = any(token.text in ("his", "her", "their", "from") for token in between[1:])
     return (
         (has_noun and is_governed)
-        or _denies_a_change(mention)
+        or denies_a_change(mention)
         or (is_owned and Role.TAKING not in mention.roles)
     )
 
 
-def _denies_a_change(mention: Mention) -> bool:
+def denies_a_change(mention: Mention) -> bool:
     return any(
         one.text in ("change", "changes") and one.position == mention.end + 1
         for one in mention.extras

@@ -203,7 +203,11 @@ def _neighbour(sentence: Sentence, clause: int, tokens: list[Token]) -> Mention 
 
 def _overrule(before: Mention, unknown: Mention) -> None:
     """In "pain, resolved overnight at home", words that are not known do not hide the cue."""
-    is_denial = not unknown.link and any(token.text == "not" for token in unknown.extras)
+    is_result = all(sense.rank is Rank.TEST for sense in before.senses) and not before.having(
+        Role.NUMBER
+    )
+    denials = ("not", "no") if is_result else ("not",)  # "cultures yielded no ..."
+    is_denial = not unknown.link and any(token.text in denials for token in unknown.extras)
     if (unknown.link == ":" or is_denial) and not before.is_subject:
         before.doubt = before.doubt or unknown.doubt  # as it may be denied in unknown words
     cues = [token for token in unknown.extras if token.role in _OVERRULING]

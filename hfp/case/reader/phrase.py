@@ -77,8 +77,8 @@ class PhraseReader:
         assign_owners(sentence, self.lexicon)
         read_dates(sentence)
         sort_values(sentence)
-        doubt_sources(sentence, self.lexicon)
         doubt_wordings(sentence, self.lexicon)
+        doubt_sources(sentence, self.lexicon)
         apply_scopes(sentence)
         setting = apply_headings(sentence, self.lexicon)
         if sentence.tokens[-1].word == ":":

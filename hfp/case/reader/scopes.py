@@ -4,9 +4,7 @@ from itertools import pairwise
 
 from hfp.case.reader.denied_lists import doubt_answers, doubt_run_ons, spread_negation
 from hfp.case.reader.english import (
-    CONTINGENT_WORDS,
     DOSE_WORDS,
-    SUPPOSING_WORDS,
     Role,
 )
 from hfp.case.reader.exceptions import doubt_exceptions
@@ -20,6 +18,12 @@ from hfp.case.reader.negation import (
     stands_alone,
 )
 from hfp.case.reader.sentence import LISTING, Mention, Sentence, UnclearError
+from hfp.case.reader.surroundings import (
+    is_contingent,
+    read_response,
+    read_surroundings,
+    share_responses,
+)
 from hfp.case.reader.tokens import Token
 
 _PEOPLE = frozenset({Role.FAMILY, Role.OTHER_PERSON})
@@ -39,12 +43,12 @@ def apply_scopes(sentence: Sentence) -> None:
         if is_begun or any(token.text in DOSE_WORDS for token in mention.extras):
             mention.roles.add(Role.TAKING)
         read_own_negation(sentence, mention)
-        _read_response(mention)
-        _read_surroundings(sentence, mention)
-        if not mention.is_history and _is_contingent(sentence, mention):
+        read_response(mention)
+        read_surroundings(sentence, mention)
+        if not mention.is_history and is_contingent(sentence, mention):
             mention.roles.add(Role.UNSURE)
     if len(mentions) > 1:
-        _share_responses(mentions)
+        share_responses(mentions)
         _end_what_was(mentions)
         _share_verdicts(mentions)
         _spread_backward(mentions)
@@ -71,66 +75,6 @@ def _escapes_doubt(mention: Mention) -> bool:
         return any(sense.rank is Rank.BEDSIDE for sense in mention.senses)
     is_done = len(mention.tokens) == 1 and mention.tokens[0].text.endswith("ed")
     return is_done and mention.is_history and mention.link == "," and not mention.extras
-
-
-def _read_response(mention: Mention) -> None:
-    """A treatment that gave "no relief" was still given."""
-    cue, responses = leading_negation(mention), mention.having(Role.RESPONSE)
-    if responses and responses[0].position < mention.start:
-        if all(sense.rank is Rank.HISTORY for sense in mention.senses):
-            mention.extras = [one for one in mention.extras if one not in (cue, responses[0])]
-            mention.is_negated, mention.was_tried = False, True
-            mention.roles.add(Role.TAKING)
-        else:
-            mention.doubt = mention.doubt or UnclearError("It does not say what was affected")
-
-
-def _share_responses(mentions: list[Mention]) -> None:
-    """In "no response to a or b", b was given too."""
-    for first, second in pairwise(mentions):
-        has_response = any(token.role is Role.RESPONSE for token in first.tokens)
-        is_item = second.link in LISTING and second.is_history and not second.is_negated
-        if (first.was_tried or has_response) and is_item:
-            second.was_tried = True
-
-
-def _read_surroundings(sentence: Sentence, mention: Mention) -> None:
-    """A state is only supposed after "consistent with", and has ended before "until"."""
-    ranks = {sense.rank for sense in mention.senses}
-    if ranks.isdisjoint((Rank.HISTORY, Rank.MECHANISM)):
-        return
-    before = [
-        token
-        for token in sentence.tokens[: mention.end]
-        if (token.counts or token.role is Role.ASIDE) and token not in mention.tokens
-    ]
-    following = sentence.text_at(mention.end + 1)
-    mention.is_supposed = following == "like" or any(
-        token.text in SUPPOSING_WORDS for token in before[-2:]
-    )
-    if _is_sought(before, mention, sentence) and Rank.BEDSIDE not in ranks:
-        mention.roles.add(Role.UNSURE)
-    if following == "until" and not mention.is_negated:
-        mention.roles.add(Role.STOPPED)
-
-
-def _is_contingent(sentence: Sentence, mention: Mention) -> bool:
-    """As in "a drug as needed for pain"."""
-    at = mention.start - 1 - (sentence.text_at(mention.start - 1) == "for")
-    return sentence.text_at(at) in CONTINGENT_WORDS
-
-
-def _is_sought(before: list[Token], mention: Mention, sentence: Sentence) -> bool:
-    """As in "for surgery", "checked for a" and "scan for a"."""
-    names = [token for tokens, _ in sentence.prefixes for token in tokens]
-    before = [token for token in before if token.position < mention.start]
-    is_for = bool(before) and before[-1].text == "for"
-    is_treated = any(one.text in ("treatment", "therapy") for one in before)
-    return (
-        is_for
-        and not is_treated
-        and all(one.role is Role.FILLER or one.text == "not" or one in names for one in before[:-1])
-    )
 
 
 def _end_what_was(mentions: list[Mention]) -> None:

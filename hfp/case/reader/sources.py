@@ -122,7 +122,7 @@ def _sample_before(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> To
 
 def _is_assay(mention: Mention, lexicon: Lexicon) -> bool:
     """Whether it could be measured in any sample, and no prefix has said in which."""
-    if any(sense.section in mention.sections for sense in mention.senses):
+    if any(sense.section in mention.sections[:1] for sense in mention.senses):
         return False
     return any(
         sense.rank is Rank.TEST or any(lexicon.measures[id].unit == "%" for id in sense.measures)
