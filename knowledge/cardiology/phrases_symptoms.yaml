@@ -287,11 +287,18 @@ phrases:
     also: [puffs exertion, exertion breathing problem]
   exertion dyspnea and chest pain:
     values: {dyspnea: [exertion], chest_pain: [exertion]}
-    also: [exertion chest pain and dyspnea]
+    also: [exertion chest pain and dyspnea, chest pain and dyspnea exertion,
+      dyspnea and chest pain exertion]
+  chest tightness and dyspnea on exertion:
+    values: {dyspnea: [exertion], chest_pain: [pressure, exertion]}
+    also: [chest pressure|heavy and dyspnea exertion,
+      chest tight|pressure|heavy with dyspnea exertion,
+      dyspnea and chest tight|pressure|heavy exertion]
   exertion dyspnea and dizziness:
     values: {dyspnea: [exertion], dizziness: [exertion]}
     also: [exertion dyspnea and dizziness|presyncope|lightheaded,
-      exertion dizziness|presyncope|lightheaded and dyspnea, exertion dyspnea and near syncope]
+      exertion dizziness|presyncope|lightheaded and dyspnea, exertion dyspnea and near syncope,
+      dyspnea and dizziness|presyncope|lightheaded exertion]
   exertion dyspnea and syncope:
     values: {dyspnea: [exertion], syncope: [exertion]}
     also: [exertion syncope and dyspnea]
