@@ -1,5 +1,7 @@
 # Model-written notes that are easily misread, each with what may safely be taken from it.
 read:
+  JVP raised; no other signs of right heart failure:
+    findings: {raised_jugular_pressure: yes, edema: no, hepatomegaly: no}
   cold this week: {known: [viral_illness]}
   "A&O x 1": {findings: {confusion: {kind: confused}}}
   O2 sat 88% RA -> 95% 2L NC:

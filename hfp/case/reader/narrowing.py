@@ -79,7 +79,8 @@ def _is_partial(token: Token, mention: Mention, sense: Sense) -> bool:
     """As in "no further a", and "no a, now 4 L"."""
     if token.numbers:
         return token.position > mention.end and token.clause != mention.tokens[-1].clause
-    return token.text in PARTIAL_WORDS and token.position < mention.start and bool(sense.ids)
+    is_general = not sense.ids or len(sense.phrase.denies) > 1  # and yields to what was named
+    return token.text in PARTIAL_WORDS and token.position < mention.start and not is_general
 
 
 def _is_for_a_time(mention: Mention, sense: Sense, lexicon: Lexicon) -> bool:
