@@ -277,6 +277,7 @@ states:
       papillary_muscle_rupture: 0.58
     corrected_by: {ventilation: 0.15}
     develops_over: "6 hours"
+    past_episodes: [{state: pulmonary_edema, within: 3 days}, {state: heart_failure_admissions}]
   high_pulmonary_pressure:
     name: High pulmonary artery pressure
     syndrome: right heart strain
@@ -615,12 +616,12 @@ states:
       aortic_dissection: 0.45
       glomerulonephritis: 0.63
       end_stage_renal_disease: 0.55
-      acute_kidney_injury: 0.32
       pheochromocytoma: 0.7
       aortic_coarctation: 0.8
       stimulant_use: 0.27
       stroke: 0.4
       panic_attack: 0.2
+      severe_kidney_injury: 0.4
     corrected_by:
       low_blood_pressure: 0.98
       low_cardiac_output: 0.47
@@ -733,11 +734,12 @@ states:
       pneumonia: 0.2
       adrenal_crisis: 0.8
       low_blood_volume: 0.089
-      acute_kidney_injury: 0.25
+      acute_kidney_injury: 0.12
       lung_cancer: 0.15
       diabetic_ketoacidosis: 0.4
       sepsis: 0.1
       cardiac_tamponade: 0.37
+      severe_kidney_injury: 0.25
     develops_over: "1 week"
   low_potassium:
     name: Potassium depletion
@@ -761,7 +763,7 @@ states:
     syndrome: electrolyte disturbance
     prior: 0.0033
     causes:
-      acute_kidney_injury: 0.44
+      acute_kidney_injury: 0.17
       end_stage_renal_disease: 0.44
       chronic_kidney_disease: 0.085
       diuretic_hyperkalemia: 0.98
@@ -774,6 +776,7 @@ states:
       rhabdomyolysis: 0.3
       diabetic_ketoacidosis: 0.26
       trimethoprim: 0.075
+      severe_kidney_injury: 0.55
     develops_over: 2 days
   metabolic_acidosis_state:
     name: Acid accumulation
@@ -782,12 +785,13 @@ states:
     causes:
       tissue_hypoperfusion: 0.63
       sepsis: 0.22
-      acute_kidney_injury: 0.53
+      acute_kidney_injury: 0.2
       uremia: 0.52
       chronic_kidney_disease: 0.098
       diabetic_ketoacidosis: 0.95
       thiamine_deficiency: 0.5
       gastroenteritis: 0.056
+      severe_kidney_injury: 0.65
     develops_over: "12 hours"
 
   # Why now

@@ -28,6 +28,8 @@ states:
         chest_radiation: 1.5
         inflammatory_arthritis or connective_tissue_disease or hiv: 1.6
         transplanted_heart or fragile_tissue_disease or kawasaki_disease: 2.5
+        familial_hypercholesterolemia: 6
+        diabetic_organ_damage: 2
     develops_over: 10 years
   coronary_artery_disease:
     name: Coronary artery disease
@@ -128,6 +130,8 @@ states:
         anaphylactic_trigger or epinephrine: 3.4
         hemolytic_disease or marrow_disease: 1.4
         stopped_anticoagulant: 2.4
+        catheter_complication: 3
+        familial_hypercholesterolemia: 4
     causes:
       coronary_artery_disease: 0.16
       aortic_dissection: 0.04
@@ -322,13 +326,13 @@ states:
       severe_aortic_stenosis: 0.19
       end_stage_renal_disease: 0.63
       chronic_kidney_disease: 0.12
-      acute_kidney_injury: 0.24
       ards: 0.24
       severe_anemia: 0.22
       overt_hypothyroidism: 0.08
       heart_block: 0.088
       cardiac_tamponade: 0.16
       chest_trauma: 0.3
+      severe_kidney_injury: 0.3
     develops_over: "1 day"
   aortic_aneurysm:
     name: Thoracic aortic aneurysm

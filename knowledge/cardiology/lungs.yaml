@@ -24,6 +24,7 @@ states:
         dust_exposure: 3.9
         cannabis_use or opioid_use or hiv or past_tuberculosis or premature_birth: 3.3
         family copd or family antitrypsin_deficiency: 2
+        farm_work: 1.5
     tempo: {hours: 0.026, days: 0.12, weeks: 0.074, months: 0.22, years: 0.56}
     develops_over: 6 years
     usually_known: 0.74
@@ -51,6 +52,7 @@ states:
         family asthma or family atopy: 3.1
         allergen_exposure: 8.6
         premature_birth or obesity: 1.4
+        damp_home: 1.5
     tempo: {minutes: 0.037, hours: 0.17, days: 0.18, weeks: 0.085, months: 0.378, years: 0.15}
     develops_over: 8 years
     usually_known: 0.75
@@ -183,10 +185,12 @@ states:
         small_vessel_vasculitis or stem_cell_transplant or cystic_lung_disease: 5
         mesalazine or igg4_disease: 2.5
         smoker or ex_smoker: 1.3
+        farm_work: 4
+        damp_home: 8
     causes: {connective_tissue_disease: 0.11, sarcoidosis: 0.32}
     tempo: {hours: 0.027, days: 0.1, weeks: 0.18, months: 0.503, years: 0.19}
     develops_over: 2 years
-    usually_known: 0.58
+    usually_known: 0.42
   ards:
     name: Acute respiratory distress syndrome
     synonyms: [ARDS, acute lung injury, adult respiratory distress syndrome,
@@ -212,7 +216,7 @@ states:
     causes:
       sepsis: 0.032
       septic_shock: 0.083
-      pneumonia: 0.017
+      pneumonia: 0.03
       pancreatitis: 0.21
       hypovolemic_shock: 0.023
       viral_illness: 0.0021
@@ -406,6 +410,7 @@ states:
         asplenia or marrow_disease or adrenal_tumor_syndrome: 5
         injection_drug_use or stem_cell_transplant or premature_birth: 3
         high_altitude: 3.7
+        portosystemic_shunt: 10
     causes: {connective_tissue_disease: 0.11, cirrhosis: 0.037}
     develops_over: 2 years
   chronic_thromboembolic_disease:
@@ -584,7 +589,7 @@ states:
         by: age
         at: {30: 0.45, 70: 0.17}
         scaled:
-          bird_exposure or lung_toxic_drug or amiodarone or checkpoint_inhibitor or inhalation_injury: 4
+          bird_exposure or damp_home or farm_work or lung_toxic_drug or amiodarone or checkpoint_inhibitor or inhalation_injury: 4
     grade_of: interstitial_lung_disease
     tempo: {hours: 0.06, days: 0.36, weeks: 0.42, months: 0.14, years: 0.02}
     develops_over: 2 weeks

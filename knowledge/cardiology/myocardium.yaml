@@ -38,6 +38,7 @@ states:
         hemolytic_disease or checkpoint_inhibitor: 1.7
         past_peripartum_failure: 12
         heart_trouble_in_family: 3.8
+        former_heavy_drinker: 2
     causes:
       ischemic_cardiomyopathy: 0.68
       peripartum_cardiomyopathy: 0.97
@@ -247,6 +248,7 @@ states:
         aspiration or heavy_exertion or diving: 2.3
         pituitary_disease or adrenal_insufficiency: 3
         past_takotsubo: 12
+        long_lie: 2
     causes:
       pheochromocytoma: 0.16
       sepsis: 0.0056
@@ -309,6 +311,7 @@ states:
         heart_failure and ejection_fraction is normal: 3.8
         severe_obesity or body_mass_index > 40: 2.8
         chest_radiation or renal_artery_stenosis: 1.7
+        overweight: 1.3
     causes:
       hypertensive_heart_disease: 0.51
       hypertension: {p: 0.011, by: age, at: {40: 0.0026, 65: 0.011, 85: 0.02}}
@@ -343,6 +346,7 @@ states:
         limb_wound or femoral_catheter: 7.4
         severe_obesity or body_mass_index > 40: 3
         endocrine_disease or hydralazine: 2
+        portosystemic_shunt: 10
     causes:
       severe_anemia: 0.14
       hyperthyroidism: 0.058

@@ -29,6 +29,7 @@ states:
         hydralazine or serosal_kinase_inhibitor: 3.8
         dialysis or hiv: 3.4
         recent_chest_infection or sick_contact: 1.7
+        catheter_complication: 4
     causes:
       viral_illness: 0.027
       myocarditis: 0.11
@@ -128,10 +129,12 @@ states:
         major_trauma or chest_procedure or bone_cement: 81
         central_line or congenital_repair or pacemaker or defibrillator: 17
         btk_inhibitor or hemophilia: 15
+        catheter_complication: 30
     causes: {free_wall_rupture: 0.95, aortic_dissection: 0.064}
     worsened_by: {anticoagulant: 0.13, heparin: 0.38, thrombolysis: 0.6}
     tempo: {minutes: 0.35, hours: 0.479, days: 0.16, weeks: 0.011}
     develops_over: 1 hour
+    past_episodes: [{state: hemopericardium, within: 1 week}, {state: past_pericarditis}]
   cardiac_tamponade:
     name: Cardiac tamponade
     synonyms: [tamponade, pericardial tamponade]

@@ -160,7 +160,7 @@ states:
     name: Disease of the conducting system
     synonyms: [conduction disease, conduction system disease, bundle branch disease]
     section: known
-    prior: {p: 0.029, by: age, at: {30: 0.0028, 60: 0.021, 85: 0.095}, scaled: {muscular_dystrophy: 10}}
+    prior: {p: 0.029, by: age, at: {30: 0.0028, 60: 0.021, 85: 0.095}, scaled: {muscular_dystrophy: 10, heart_trouble_in_family: 3}}
     causes:
       dilated_cardiomyopathy: 0.22
       cardiac_amyloidosis: 0.33
@@ -192,6 +192,7 @@ states:
         small_vessel_vasculitis or aortitis or fabry_disease: 3
         beta_blocker or rate_slowing_calcium_blocker or amiodarone: 1.5
         chest_trauma or metastatic_cancer: 2
+        atropine: 10
     causes:
       conduction_disease: 0.064
       inferior_infarction: 0.073

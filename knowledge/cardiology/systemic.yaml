@@ -50,7 +50,6 @@ states:
     causes:
       chronic_kidney_disease: 0.29
       end_stage_renal_disease: 0.7
-      acute_kidney_injury: 0.21
       cancer: 0.3
       endocarditis: 0.72
       chronic_heart_failure: 0.085
@@ -68,6 +67,7 @@ states:
       myeloma: 0.6
       hyperthyroidism: 0.11
       low_blood_counts: 0.47
+      severe_kidney_injury: 0.3
     develops_over: "3 months"
   iron_deficiency:
     name: Iron deficiency
@@ -114,6 +114,7 @@ states:
         heavy_alcohol_use: 2
         peptic_ulcer: 6
         femoral_catheter or hemophilia: 8
+        transfusion: 6
     causes:
       anticoagulant: 0.029
       antiplatelet: 0.012
@@ -150,7 +151,7 @@ states:
   # Volume
   gastroenteritis:
     name: Vomiting or diarrheal illness
-    synonyms: [gastroenteritis, food poisoning, cholera, bowel obstruction, colitis, norovirus,
+    synonyms: [gastroenteritis, food poisoning, cholera, colitis, norovirus,
       rotavirus, dysentery, traveler diarrhea, Clostridium difficile colitis]
     diagnostic: true
     prior: {p: 0.02, scaled: {raw_food or tropical_travel or inflammatory_bowel_disease: 5}}
@@ -170,14 +171,16 @@ states:
         fluid_deprivation or ovarian_stimulation: 16
         laxative or dementia or dialysis or erythroderma: 2.3
         recent_surgery: 2
+        drain_losses: 25
+        long_lie: 3
     causes:
-      hemorrhage: 0.67
+      hemorrhage: 0.75
       gastroenteritis: 0.27
       overdiuresis: 0.68
       diabetic_ketoacidosis: 0.48
       pancreatitis: 0.22
-      adrenal_crisis: 0.37
-    corrected_by: {iv_fluid: 0.32, transfusion: 0.32}
+      adrenal_crisis: 0.55
+    corrected_by: {iv_fluid: 0.15, transfusion: 0.1}
     tempo: {minutes: 0.068, hours: 0.472, days: 0.34, weeks: 0.11, months: 0.01}
     develops_over: 1 day
   hypovolemic_shock:
@@ -249,6 +252,7 @@ states:
         hypertension: 1.1
         past_kidney_injury: 3.7
         lithium or renal_artery_stenosis or family chronic_kidney_disease: 3
+        diabetic_organ_damage: 5
     causes:
       diabetes: 0.048
       myeloma: 0.2
@@ -270,7 +274,7 @@ states:
     synonyms: [AKI, acute renal failure, ARF, acute tubular necrosis, ATN,
       acute on chronic kidney disease, acute kidney failure]
     diagnostic: true
-    note: Failure in its own right; the modest rise in creatinine of poor perfusion is a mechanism
+    note: "Creatinine at least doubled; the modest rise of poor perfusion is a mechanism"
     prior:
       p: 0.005
       scaled:
@@ -285,18 +289,19 @@ states:
         chemotherapy or checkpoint_inhibitor or overdose or renal_artery_stenosis: 2.2
     causes:
       chronic_kidney_disease: 0.15
-      tissue_hypoperfusion: 0.11
-      sepsis: 0.15
-      hypovolemia: 0.094
+      tissue_hypoperfusion: 0.25
+      sepsis: 0.19
+      hypovolemia: 0.2
       glomerulonephritis: 0.61
       rhabdomyolysis: 0.46
       pancreatitis: 0.089
       hypertensive_emergency: 0.16
       cirrhosis: 0.033
-      endocarditis: 0.033
+      endocarditis: 0.06
       myeloma: 0.13
       nephrotic_syndrome: 0.05
       branch_malperfusion: 0.093
+      low_cardiac_output: 0.03
     corrected_by: {end_stage_renal_disease: 0.57}
     tempo: {hours: 0.078, days: 0.689, weeks: 0.2, months: 0.033}
     develops_over: 3 days
@@ -333,8 +338,8 @@ states:
     name: Uremia
     synonyms: [uremic syndrome]
     causes:
-      acute_kidney_injury: 0.35
       end_stage_renal_disease: {p: 0.55, scaled: {missed_dialysis: 5}}
+      severe_kidney_injury: 0.55
     corrected_by: {dialysis: 0.38}
     tempo: {hours: 0.04, days: 0.46, weeks: 0.33, months: 0.15, years: 0.02}
     develops_over: "1 week"
@@ -365,6 +370,7 @@ states:
         glomerular_toxin: 29
         vegf_inhibitor or stem_cell_transplant: 8
         syphilis or lithium or preeclampsia or myeloma or hemolytic_disease: 2.6
+        diabetic_organ_damage: 6
     causes:
       systemic_amyloidosis: 0.24
       connective_tissue_disease: 0.03
@@ -381,6 +387,7 @@ states:
         stimulant_use: 6
         statin: 1.5
         heavy_alcohol_use: 2
+        long_lie: 30
     causes: {overt_hypothyroidism: 0.032, diuretic_electrolyte_loss: 0.015}
     tempo: {minutes: 0.01, hours: 0.3, days: 0.62, weeks: 0.07}
     develops_over: "1 day"
@@ -400,6 +407,7 @@ states:
         obesity or diabetes: 3.1
         injection_drug_use: 3.5
         congenital_repair or inflammatory_bowel_disease or lung_toxic_drug: 3.2
+        former_heavy_drinker: 5
     causes:
       heavy_alcohol_use: 0.06
       viral_hepatitis: 0.15
@@ -584,7 +592,7 @@ states:
     develops_over: 3 days
   sepsis:
     name: Sepsis
-    synonyms: [septicemia, urosepsis, severe sepsis, bacteremia, bloodstream infection,
+    synonyms: [septicemia, urosepsis, severe sepsis, bloodstream infection,
       toxic shock syndrome]
     diagnostic: true
     note: "Infection with failing organs, not every infection with fever and a fast pulse"
@@ -598,12 +606,13 @@ states:
         asplenia or retained_packing: 12
         marrow_disease or stem_cell_transplant or dialysis or cirrhosis: 3.4
         dental_procedure or raw_food or corticosteroid: 3.3
+        device_infection: 5
     causes:
       pneumonia:
         p: 0.12
         scaled: {recent_surgery or immunosuppression or chemotherapy or cirrhosis: 1.3}
-      urinary_infection: 0.15
-      other_infection: 0.17
+      urinary_infection: 0.2
+      other_infection: 0.21
       endocarditis: 0.15
     corrected_by: {antibiotic: 0.22}
     tempo: {minutes: 0.022, hours: 0.583, days: 0.32, weeks: 0.065, months: 0.01}
@@ -615,7 +624,7 @@ states:
     synonyms: [distributive shock]
     diagnostic: true
     grade_of: sepsis
-    causes: {sepsis: {p: 0.45, scaled: {norepinephrine or phenylephrine or epinephrine: 5}}}
+    causes: {sepsis: {p: 0.36, scaled: {norepinephrine or phenylephrine or epinephrine: 5}}}
     develops_over: "6 hours"
     danger: {threshold: 0.05, settled_by: [lactate]}
   anaphylaxis:
@@ -721,7 +730,7 @@ states:
   # Benign mimics
   chest_wall_pain:
     name: Chest wall pain
-    synonyms: [costochondritis, musculoskeletal chest pain, rib fracture, muscle strain,
+    synonyms: [costochondritis, musculoskeletal chest pain, muscle strain,
       Tietze syndrome]
     diagnostic: true
     prior:
@@ -781,8 +790,8 @@ states:
   renal_fluid_overload:
     name: Fluid overload from kidney failure
     causes:
-      acute_kidney_injury: 0.49
       end_stage_renal_disease: {p: 0.42, scaled: {missed_dialysis: 8}}
+      severe_kidney_injury: 0.62
     diagnostic: true
     develops_over: 3 days
   liver_injury:
@@ -846,6 +855,18 @@ states:
     causes: {hyperthyroidism: 0.68}
     grade_of: hyperthyroidism
     develops_over: 4 months
+  dehydration_state:
+    name: Loss of body water
+    note: Bleeding empties the vessels without drying the tissues
+    causes: {hypovolemia: 0.8, low_blood_volume: 0.5}
+    corrected_by: {hemorrhage: 0.85}
+    develops_over: 1 day
+  severe_kidney_injury:
+    name: Severe acute kidney injury
+    note: "Stage 3: the creatinine has trebled, or the urine has nearly stopped"
+    causes: {acute_kidney_injury: 0.5}
+    grade_of: acute_kidney_injury
+    develops_over: 3 days
 
 groups:
   renal_failure:

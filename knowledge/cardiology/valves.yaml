@@ -50,7 +50,7 @@ states:
         55: 0.005
         70: 0.028
         85: 0.085
-      scaled: {end_stage_renal_disease: 2, chest_radiation: 4, paget_disease or fabry_disease: 2}
+      scaled: {end_stage_renal_disease: 2, chest_radiation: 4, paget_disease or fabry_disease: 2, familial_hypercholesterolemia: 2}
     causes:
       bicuspid_aortic_valve: {p: 0.22, by: age, at: {20: 0.087, 45: 0.22, 65: 0.46}}
       rheumatic_heart_disease: 0.071
@@ -342,6 +342,9 @@ states:
         aortic_surgery or recent_cardiac_procedure: 1.3
         diabetes or cirrhosis or heavy_alcohol_use or asplenia: 2.6
         metastatic_cancer or thrombophilia or connective_tissue_disease: 3.4
+        farm_work: 1.5
+        device_infection: 25
+        unnamed_valve_disease: 4
     causes:
       injection_drug_use: 0.22
       ventricular_septal_defect: 0.032
