@@ -179,14 +179,14 @@ states:
         inflammatory_arthritis: 3.3
         chest_radiation: 3.5
         checkpoint_inhibitor: 5
-        chemotherapy or inhalation_injury: 3
+        chemotherapy or inhalation_injury: 5
         family interstitial_lung_disease: 8
         unnamed_antiarrhythmic: 5
         small_vessel_vasculitis or stem_cell_transplant or cystic_lung_disease: 5
-        mesalazine or igg4_disease: 2.5
         smoker or ex_smoker: 1.3
         farm_work: 4
         damp_home: 8
+        mesalazine or igg4_disease or inflammatory_bowel_disease: 2.5
     causes: {connective_tissue_disease: 0.11, sarcoidosis: 0.32}
     tempo: {hours: 0.027, days: 0.1, weeks: 0.18, months: 0.503, years: 0.19}
     develops_over: 2 years
@@ -519,6 +519,7 @@ states:
       severe_tricuspid_regurgitation: 0.07
       right_to_left_atrial_shunt: 0.97
       acute_pneumonitis: 0.5
+      opportunistic_pneumonia: 0.75
     corrected_by: {oxygen: 0.17, ventilation: 0.1}
     develops_over: "6 hours"
   hypercapnia:
@@ -578,6 +579,7 @@ states:
   coughing_pneumonia:
     name: Pneumonia with cough and chest signs
     causes: {pneumonia: {p: 0.87, by: age, at: {50: 0.91, 85: 0.77}}}
+    corrected_by: {opportunistic_pneumonia: 0.85}
     grade_of: pneumonia
     develops_over: 3 days
   acute_pneumonitis:
@@ -589,7 +591,8 @@ states:
         by: age
         at: {30: 0.45, 70: 0.17}
         scaled:
-          bird_exposure or damp_home or farm_work or lung_toxic_drug or amiodarone or checkpoint_inhibitor or inhalation_injury: 4
+          bird_exposure or damp_home or farm_work or inhalation_injury: 4
+          lung_toxic_drug or amiodarone or checkpoint_inhibitor or chemotherapy: 4
     grade_of: interstitial_lung_disease
     tempo: {hours: 0.06, days: 0.36, weeks: 0.42, months: 0.14, years: 0.02}
     develops_over: 2 weeks
@@ -599,3 +602,16 @@ states:
     corrected_by: {acute_pneumonitis: 0.75}
     grade_of: interstitial_lung_disease
     develops_over: 2 years
+  opportunistic_pneumonia:
+    name: Opportunistic pneumonia
+    note: "Pneumocystis, fungal or viral: weeks of dry cough and hypoxemia, with few signs"
+    causes:
+      pneumonia:
+        p: 0.02
+        scaled:
+          hiv: 40
+          immunosuppression or stem_cell_transplant or chemotherapy: 9
+          corticosteroid: 4
+    grade_of: pneumonia
+    tempo: {hours: 0.02, days: 0.3, weeks: 0.53, months: 0.15}
+    develops_over: 2 weeks

@@ -52,6 +52,7 @@ states:
       pheochromocytoma: 0.08
       severe_myocarditis: 0.087
       atrial_flutter: 0.04
+      rapid_atrial_fibrillation: 0.015
     tempo: {minutes: 0.01, hours: 0.036, days: 0.12, weeks: 0.37, months: 0.384, years: 0.08}
     develops_over: 1 year
     usually_known: 0.4
@@ -212,7 +213,7 @@ states:
     name: Myocarditis with a weak ventricle
     synonyms: [fulminant myocarditis]
     grade_of: myocarditis
-    causes: {myocarditis: 0.69}
+    causes: {myocarditis: 0.58}
     corrected_by: {lyme_carditis: 0.8}
     develops_over: "4 days"
   past_myocarditis:

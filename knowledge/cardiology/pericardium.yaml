@@ -68,7 +68,7 @@ states:
     diagnostic: true
     note: Moderate or large; a small rim of fluid is a mechanism
     prior:
-      p: 0.004
+      p: 0.006
       scaled:
         recent_cardiac_procedure: 29
         chest_radiation: 3
@@ -130,7 +130,7 @@ states:
         central_line or congenital_repair or pacemaker or defibrillator: 17
         btk_inhibitor or hemophilia: 15
         catheter_complication: 30
-    causes: {free_wall_rupture: 0.95, aortic_dissection: 0.064}
+    causes: {free_wall_rupture: 0.95, aortic_dissection: 0.11}
     worsened_by: {anticoagulant: 0.13, heparin: 0.38, thrombolysis: 0.6}
     tempo: {minutes: 0.35, hours: 0.479, days: 0.16, weeks: 0.011}
     develops_over: 1 hour

@@ -136,6 +136,7 @@ states:
       cardiac_amyloidosis: 0.04
       coronary_spasm: 0.075
       large_infarction: 0.045
+      myocarditis: 0.04
     worsened_by: {inotropy: 0.1}
     corrected_by: {amiodarone: 0.4, cardioversion: 0.87}
     tempo: {minutes: 0.574, hours: 0.32, days: 0.06, weeks: 0.027, months: 0.0091, years: 0.0093}
@@ -171,6 +172,7 @@ states:
       hemochromatosis: 0.1
       anterior_infarction: 0.073
       severe_myocarditis: 0.26
+      myocarditis: 0.05
     develops_over: "3 years"
   heart_block:
     name: Second- or third-degree heart block

@@ -613,7 +613,7 @@ states:
         scaled: {recent_surgery or immunosuppression or chemotherapy or cirrhosis: 1.3}
       urinary_infection: 0.2
       other_infection: 0.21
-      endocarditis: 0.15
+      endocarditis: 0.22
     corrected_by: {antibiotic: 0.22}
     tempo: {minutes: 0.022, hours: 0.583, days: 0.32, weeks: 0.065, months: 0.01}
     develops_over: 1 day
@@ -677,7 +677,7 @@ states:
       urinary_infection: 0.53
       other_infection: 0.82
       pericarditis: 0.84
-      myocarditis: 0.77
+      myocarditis: 0.65
       pancreatitis: 0.9
       tuberculosis: 0.73
       ards: 0.79
@@ -711,7 +711,7 @@ states:
       other_infection: 0.5
       viral_illness: 0.23
       pericarditis: 0.42
-      myocarditis: 0.46
+      myocarditis: 0.33
       tuberculosis: 0.63
       thyroid_storm: 0.75
       pulmonary_embolism: 0.03

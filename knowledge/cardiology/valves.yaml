@@ -91,6 +91,8 @@ states:
       ventricular_septal_defect: 0.051
       acute_rheumatic_fever: 0.2
       endocarditis: 0.1
+      prosthetic_valve_failure: {p: 0.15, scaled: {aortic_prosthesis: 1.8, mitral_prosthesis: 0.1}}
+      aortic_dissection: 0.12
     develops_over: 6 years
   severe_aortic_regurgitation:
     name: Severe aortic regurgitation
@@ -176,6 +178,7 @@ states:
       atrial_septal_defect: 0.04
       atrial_myxoma: 0.08
       endocarditis: 0.16
+      prosthetic_valve_failure: {p: 0.1, scaled: {mitral_prosthesis: 2.8, aortic_prosthesis: 0.1}}
     develops_over: 5 years
   severe_mitral_regurgitation:
     name: Severe mitral regurgitation
