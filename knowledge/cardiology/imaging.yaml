@@ -10,9 +10,13 @@ findings:
     section: chest_film
     silence: 0.57
     prior: {p: 0.035, by: age, at: {35: 0.01, 80: 0.09}}
+    details:
+      degree:
+        values: {mild: [minimal], marked: [severe, massive, huge, gross, giant]}
+        usual: {mild: 0.75}
     causes:
-      lv_dilation: 0.75
-      pericardial_effusion: 0.9
+      lv_dilation: {p: 0.75, details: {degree: {marked: 0.45}}}
+      pericardial_effusion: {p: 0.9, details: {degree: {marked: 0.75}}}
       lv_systolic_dysfunction: 0.18
       lv_hypertrophy: 0.13
       hypertensive_heart_disease: 0.32
@@ -23,8 +27,8 @@ findings:
       atrial_septal_defect: 0.22
       high_output_failure: 0.37
       pulmonary_congestion: 0.17
-      ebstein_anomaly: 0.6
-      severe_tricuspid_regurgitation: 0.6
+      ebstein_anomaly: {p: 0.6, details: {degree: {marked: 0.8}}}
+      severe_tricuspid_regurgitation: {p: 0.6, details: {degree: {marked: 0.7}}}
       severe_myocarditis: 0.16
       hemopericardium: 0.45
       overt_hypothyroidism: 0.12
@@ -111,7 +115,8 @@ findings:
           one_side: [right, left, unilateral, lobar, focal, right lower lobe, left lower lobe,
             right middle lobe, right upper lobe, left upper lobe, right base, left base,
             right basal, left basal, right-sided, left-sided, lingula]
-          both_sides: [bilateral, diffuse, multifocal, multilobar, bibasal]
+          both_sides: [bilateral, diffuse, multifocal, multilobar, bibasal, both bases,
+            both lower lobes, both lower zones]
         usual: {one_side: 0.7}
     causes:
       pneumonia: {p: 0.78, details: {site: {one_side: 0.56, both_sides: 0.44}}}
@@ -144,6 +149,8 @@ findings:
       viral_illness: {p: 0.45, when: [pneumonia]}
       acute_mitral_regurgitation: 0.11
       acute_pneumonitis: 0.65
+      pulmonary_congestion: 0.12
+      opportunistic_pneumonia: 0.6
   cxr_reticular_pattern:
     name: Reticular or interstitial pattern
     synonyms: [reticular opacities, reticulonodular opacities, reticulonodular pattern,
@@ -155,13 +162,14 @@ findings:
     prior: 0.005
     causes:
       interstitial_lung_disease: 0.3
-      pulmonary_congestion: 0.068
+      pulmonary_congestion: 0.15
       pneumonia: 0.1
       sarcoidosis: 0.17
       bronchiectasis: 0.25
       copd: 0.04
       mitral_stenosis: 0.074
       lung_scarring: 0.75
+      opportunistic_pneumonia: 0.5
   cxr_small_lungs:
     name: Small lung volumes
     synonyms: [low lung volumes, reduced lung volumes]
@@ -421,6 +429,7 @@ findings:
       sarcoidosis: 0.15
       interstitial_lung_disease: 0.088
       small_vessel_vasculitis: 0.25
+      opportunistic_pneumonia: 0.2
   lung_micronodules:
     name: Many tiny lung nodules
     synonyms: [micronodules, centrilobular nodules, tiny nodules, diffuse nodularity,
@@ -428,7 +437,7 @@ findings:
       small nodular opacities, upper zone nodules]
     section: chest_film
     silence: 0
-    prior: 0.007
+    prior: 0.014
     causes:
       interstitial_lung_disease: 0.1
       sarcoidosis: 0.48
@@ -439,6 +448,8 @@ findings:
       pneumonia: 0.046
       cancer: 0.02
       acute_pneumonitis: 0.3
+      opportunistic_pneumonia: 0.12
+      right_sided_endocarditis: 0.1
   cxr_mass:
     name: Lung or mediastinal mass
     synonyms: [lung mass, hilar mass, mediastinal mass, coin lesion, upper lobe mass]
@@ -578,6 +589,7 @@ findings:
       pulmonary_arterial_hypertension: 0.15
       acute_mitral_regurgitation: 0.4
       acute_pneumonitis: 0.9
+      opportunistic_pneumonia: 0.85
   ct_fibrosis:
     name: Fibrosis on CT
     synonyms: [honeycombing, traction bronchiectasis, subpleural reticulation, reticulation,
@@ -620,6 +632,7 @@ findings:
       pneumothorax: 0.12
       copd: 0.04
       cystic_lung_disease: 0.95
+      opportunistic_pneumonia: 0.1
   ct_bronchiectasis:
     name: Bronchiectasis on CT
     synonyms: [bronchiectasis, dilated bronchi, tram-track]
@@ -794,6 +807,7 @@ findings:
       takotsubo_cardiomyopathy: 0.85
       acute_myocardial_infarction: 0.85
       recent_myocardial_infarction: 0.7
+      sarcoidosis: 0.15
   mri_infarct:
     name: Subendocardial or transmural scar
     synonyms: [transmural enhancement, subendocardial enhancement, subendocardial LGE,
@@ -830,8 +844,12 @@ findings:
       failure to null the myocardium, abnormal nulling, dark blood pool]
     section: mri
     silence: 0.7
-    prior: 0.0003
-    causes: {cardiac_amyloidosis: 0.9, restrictive_cardiomyopathy: 0.1}
+    prior: 0.0008
+    causes:
+      cardiac_amyloidosis: 0.9
+      restrictive_cardiomyopathy: 0.1
+      myocarditis: 0.02
+      hypertrophic_cardiomyopathy: 0.02
   endocardial_fibrosis:
     name: Fibrosis or calcium lining the ventricle
     synonyms: [endocardial fibrosis, calcified endocardium, endocardial calcification,
@@ -890,6 +908,7 @@ findings:
       cardiac_tamponade: 0.088
       severe_myocarditis: 0.085
       right_heart_failure: 0.15
+      other_infection: 0.12
   hematoma_on_scan:
     name: Internal bleeding on a scan
     synonyms: [retroperitoneal hematoma, retroperitoneal hemorrhage, psoas hematoma,
@@ -934,9 +953,10 @@ findings:
     causes: {overactive_gland: 0.87}
   portal_collaterals:
     name: Portal collaterals or thrombosis on a scan
-    synonyms: [collateral vessels, portosystemic collaterals, recanalized umbilical vein,
-      splenorenal shunt, hepatofugal flow, dilated portal vein, portal vein thrombosis,
-      reversed portal flow, paraumbilical vein, splenic varices]
+    synonyms: [portosystemic collaterals, recanalized umbilical vein, splenorenal shunt,
+      hepatofugal flow, dilated portal vein, portal vein thrombosis, reversed portal flow,
+      paraumbilical vein, splenic varices, portal collaterals, perigastric collaterals,
+      abdominal collaterals]
     section: ultrasound
     silence: 0
     prior: 0.001
@@ -972,8 +992,8 @@ findings:
   us_small_kidneys:
     name: Small or echogenic kidneys
     synonyms: [small kidneys, shrunken kidneys, echogenic kidneys, atrophic kidneys,
-      cortical thinning, polycystic kidneys, granular kidneys, contracted kidneys,
-      small bumpy kidneys, loss of corticomedullary differentiation]
+      cortical thinning, granular kidneys, contracted kidneys, small bumpy kidneys,
+      loss of corticomedullary differentiation]
     section: ultrasound
     prior: 0.0061
     causes: {chronic_kidney_disease: 0.48, end_stage_renal_disease: 0.7}
@@ -999,8 +1019,14 @@ findings:
       pelvic mass, uterine mass, mesenteric mass]
     section: ultrasound
     silence: 0
-    prior: 0.0095
-    causes: {cancer: 0.3, carcinoid_syndrome: 0.85, cirrhosis: 0.056}
+    prior: 0.015
+    causes:
+      cancer: 0.3
+      carcinoid_syndrome: 0.85
+      cirrhosis: 0.056
+      other_infection: 0.04
+      hemorrhage: 0.05
+      metastatic_cancer: 0.35
   adrenal_mass:
     name: Adrenal mass
     synonyms: [adrenal nodule, adrenal tumor, suprarenal mass, mass above kidney, paraganglioma]
@@ -1025,10 +1051,10 @@ findings:
       diabetes: 0.03
   us_hydronephrosis:
     name: Hydronephrosis
-    synonyms: [dilated renal pelvis, distended bladder]
+    synonyms: [dilated renal pelvis]
     section: ultrasound
     prior: 0.004
-    causes: {urinary_obstruction: 0.15, acute_kidney_injury: 0.12}
+    causes: {urinary_obstruction: 0.15, acute_kidney_injury: 0.12, urinary_infection: 0.08}
   renal_vein_thrombosis:
     name: Renal vein thrombosis
     section: ultrasound

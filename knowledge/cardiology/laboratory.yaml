@@ -128,7 +128,7 @@ findings:
         fibrillating_now: [0.36, 0.361, 0.19, 0.07, 0.019]
         large_infarction: [0.493, 0.28, 0.13, 0.064, 0.033]
         myocarditis: [0.42, 0.33, 0.16, 0.065, 0.025]
-        acute_kidney_injury: [0.42, 0.33, 0.16, 0.065, 0.025]
+        severe_kidney_injury: [0.42, 0.33, 0.16, 0.065, 0.025]
         high_cardiac_output: [0.42, 0.33, 0.16, 0.065, 0.025]
         high_pulmonary_pressure: [0.42, 0.33, 0.16, 0.065, 0.025]
         pulmonary_embolism: [0.42, 0.33, 0.16, 0.065, 0.025]
@@ -174,7 +174,7 @@ findings:
         fibrillating_now: [0.22, 0.414, 0.25, 0.089, 0.027]
         large_infarction: [0.33, 0.29, 0.2, 0.12, 0.06]
         myocarditis: [0.36, 0.32, 0.19, 0.09, 0.04]
-        acute_kidney_injury: [0.36, 0.32, 0.19, 0.09, 0.04]
+        severe_kidney_injury: [0.36, 0.32, 0.19, 0.09, 0.04]
         high_cardiac_output: [0.36, 0.32, 0.19, 0.09, 0.04]
         high_pulmonary_pressure: [0.36, 0.32, 0.19, 0.09, 0.04]
         pulmonary_embolism: [0.36, 0.32, 0.19, 0.09, 0.04]
@@ -205,7 +205,7 @@ findings:
       normal: [0.724, 0.19, 0.071, 0.015]
       given:
         pulmonary_embolism: [0.02, 0.12, 0.38, 0.48]
-        aortic_dissection: [0.023, 0.051, 0.25, 0.676]
+        aortic_dissection: [0.04, 0.07, 0.25, 0.64]
         deep_vein_thrombosis: [0.04, 0.15, 0.46, 0.35]
         sepsis: [0.079, 0.2, 0.421, 0.3]
         pregnancy: [0.15, 0.33, 0.41, 0.11]
@@ -221,7 +221,7 @@ findings:
         nephrotic_syndrome: [0.3, 0.3, 0.3, 0.1]
         hemolytic_disease: [0.3, 0.3, 0.28, 0.12]
         pericardial_effusion: [0.3, 0.3, 0.3, 0.1]
-        acute_kidney_injury: [0.35, 0.3, 0.27, 0.08]
+        severe_kidney_injury: [0.35, 0.3, 0.27, 0.08]
         right_heart_failure: [0.4, 0.3, 0.24, 0.06]
       adjusted: {age > 65: {times: 0.75}}
   digoxin_level:
@@ -257,11 +257,24 @@ findings:
         low_hemoglobin: [0.00036, 0.0016, 0.017, 0.2, 0.691, 0.089, 0.00024]
         hemopericardium: [0.001, 0.004, 0.025, 0.12, 0.28, 0.565, 0.005]
         cor_pulmonale: [0.00019, 0.00094, 0.0018, 0.0091, 0.04, 0.617, 0.33]
-        hypovolemia: [0.00011, 0.001, 0.0047, 0.019, 0.073, 0.652, 0.25]
+        dehydration_state: [0.00011, 0.001, 0.0047, 0.019, 0.073, 0.652, 0.25]
         pulmonary_hypertension: [0.0001, 0.0004, 0.0015, 0.008, 0.06, 0.78, 0.15]
         copd: [0.0001, 0.0004, 0.0015, 0.008, 0.06, 0.85, 0.08]
         inflammation: [0.0002, 0.0005, 0.004, 0.035, 0.17, 0.775, 0.0153]
         sympathetic_activation: [0.0001, 0.0003, 0.0016, 0.012, 0.07, 0.856, 0.06]
+  hemoglobin_change:
+    name: Hemoglobin against its baseline
+    measure:
+      plausible: [0, 100]
+      normal_range: [0.87, 1.2]
+      bands: [0.7, 0.87]
+      derived: {how: change, of: [hemoglobin]}
+      normal: [0.01, 0.12, 0.87]
+      given:
+        hemorrhage: [0.48, 0.42, 0.1]
+        hemopericardium: [0.08, 0.47, 0.45]
+        anemia: [0.25, 0.3, 0.45]
+        low_hemoglobin: [0.03, 0.32, 0.65]
   hematocrit:
     name: Hematocrit
     synonyms: [Hct, packed cell volume, PCV]
@@ -281,11 +294,24 @@ findings:
         low_hemoglobin: [0.00054, 0.0033, 0.035, 0.31, 0.59, 0.06, 0.0002]
         hemopericardium: [0.001, 0.004, 0.025, 0.12, 0.28, 0.565, 0.005]
         cor_pulmonale: [0.0002, 0.001, 0.002, 0.01, 0.04, 0.6168, 0.33]
-        hypovolemia: [0.0001, 0.0009, 0.004, 0.015, 0.06, 0.67, 0.25]
+        dehydration_state: [0.0001, 0.0009, 0.004, 0.015, 0.06, 0.67, 0.25]
         pulmonary_hypertension: [0.0001, 0.0004, 0.0015, 0.008, 0.06, 0.78, 0.15]
         copd: [0.0001, 0.0004, 0.0015, 0.008, 0.06, 0.85, 0.08]
         inflammation: [0.0002, 0.0005, 0.004, 0.035, 0.17, 0.775, 0.0153]
         sympathetic_activation: [0.0001, 0.0003, 0.0016, 0.012, 0.07, 0.856, 0.06]
+  hematocrit_change:
+    name: Hematocrit against its baseline
+    measure:
+      plausible: [0, 100]
+      normal_range: [0.87, 1.2]
+      bands: [0.7, 0.87]
+      derived: {how: change, of: [hematocrit]}
+      normal: [0.01, 0.12, 0.87]
+      given:
+        hemorrhage: [0.48, 0.42, 0.1]
+        hemopericardium: [0.08, 0.47, 0.45]
+        anemia: [0.25, 0.3, 0.45]
+        low_hemoglobin: [0.03, 0.32, 0.65]
   mean_cell_volume:
     name: Mean cell volume
     synonyms: [MCV, mean corpuscular volume]
@@ -403,10 +429,10 @@ findings:
       given: {b12_deficiency: [0.8, 0.2]}
   hemolysis_signs:
     name: Signs of hemolysis
-    synonyms: [schistocytes, low haptoglobin, reticulocytosis, spherocytes, positive Coombs test,
-      sickle cells, fragmented red cells, Coombs, Coombs test, direct antiglobulin test, bite cells,
-      Heinz bodies, helmet cells, hemoglobinuria, cold agglutinins, red cell agglutination,
-      polychromasia]
+    synonyms: [schistocytes, low haptoglobin, spherocytes, positive Coombs test, sickle cells,
+      fragmented red cells, Coombs, Coombs test, direct antiglobulin test, bite cells, Heinz bodies,
+      helmet cells, hemoglobinuria, cold agglutinins, red cell agglutination, direct Coombs,
+      direct Coombs test]
     section: laboratory
     prior: 0.0037
     causes:
@@ -421,7 +447,7 @@ findings:
     name: Misshapen red cells
     synonyms: [target cells, anisocytosis, poikilocytosis, anisopoikilocytosis,
       basophilic stippling, stippled red cells, red cells with blue stippling, spur cells,
-      spiky red cells, burr cells, elliptocytes, Howell-Jolly bodies]
+      spiky red cells, burr cells, elliptocytes, Howell-Jolly bodies, nucleated red cells]
     section: laboratory
     silence: 0
     prior: 0.02
@@ -455,6 +481,7 @@ findings:
       normal: [0.033, 0.872, 0.079, 0.013, 0.0026]
       given:
         sepsis: [0.13, 0.23, 0.22, 0.24, 0.18]
+        opportunistic_pneumonia: [0.2, 0.59, 0.15, 0.05, 0.01]
         low_blood_counts: [0.463, 0.38, 0.071, 0.036, 0.05]
         tissue_hypoperfusion: [0.02, 0.33, 0.33, 0.23, 0.09]
         inflammation: [0.033, 0.445, 0.35, 0.14, 0.032]
@@ -496,12 +523,15 @@ findings:
     synonyms: [bandemia, toxic granulation, immature neutrophils, toxic granules, band forms,
       stab cells, Dohle bodies]
     section: laboratory
-    prior: 0.0085
+    prior: 0.018
     causes:
       sepsis: 0.5
       pneumonia: 0.29
       other_infection: 0.24
-      inflammation: 0.06
+      inflammation: 0.12
+      endocarditis: 0.15
+      urinary_infection: 0.12
+      tissue_hypoperfusion: 0.1
   atypical_lymphocytes:
     name: Atypical lymphocytes
     synonyms: [reactive lymphocytes, monospot]
@@ -512,8 +542,8 @@ findings:
   abnormal_marrow_cells:
     name: Abnormal cells in the blood or marrow
     synonyms: [blasts, circulating blasts, myeloblasts, Auer rods, teardrop cells,
-      leukoerythroblastic, nucleated red cells, dysplastic neutrophils, two-lobed neutrophils,
-      ring sideroblasts, hypocellular marrow, marrow fibrosis, marrow plasma cells, dry tap]
+      leukoerythroblastic, dysplastic neutrophils, two-lobed neutrophils, ring sideroblasts,
+      hypocellular marrow, marrow fibrosis, marrow plasma cells, dry tap]
     section: laboratory
     silence: 0
     prior: 0.002
@@ -526,8 +556,7 @@ findings:
       cancer: 0.03
   eosinophilia:
     name: Eosinophilia
-    synonyms: [raised eosinophils, hypereosinophilia, high eosinophil count, sputum eosinophils,
-      Charcot-Leyden crystals]
+    synonyms: [raised eosinophils, hypereosinophilia, high eosinophil count]
     section: laboratory
     prior: 0.013
     causes:
@@ -560,7 +589,7 @@ findings:
   allergic_markers:
     name: Raised IgE or exhaled nitric oxide
     synonyms: [raised IgE, raised FeNO, raised exhaled nitric oxide, positive skin prick test,
-      specific IgE, Curschmann spirals]
+      specific IgE, Curschmann spirals, sputum eosinophils, Charcot-Leyden crystals]
     section: laboratory
     silence: 0
     prior: 0.06
@@ -577,6 +606,7 @@ findings:
       other_units: {"/uL": 0.001, "/mm3": 0.001}
       normal: [0.16, 0.84]
       given:
+        opportunistic_pneumonia: [0.78, 0.22]
         sepsis: [0.65, 0.35]
         hiv: [0.65, 0.35]
         viral_illness: [0.45, 0.55]
@@ -690,8 +720,12 @@ findings:
       other_units: {mg/dL: 10}
       normal: [0.805, 0.16, 0.026, 0.0062, 0.0024]
       given:
-        sepsis: [0.012, 0.06, 0.14, 0.29, 0.498]
-        pneumonia: [0.02, 0.089, 0.2, 0.35, 0.341]
+        sepsis: [0.02, 0.09, 0.21, 0.31, 0.37]
+        opportunistic_pneumonia: [0.16, 0.33, 0.3, 0.16, 0.05]
+        pneumonia: [0.03, 0.13, 0.25, 0.32, 0.27]
+        endocarditis: [0.02, 0.16, 0.35, 0.31, 0.16]
+        other_infection: [0.06, 0.19, 0.29, 0.28, 0.18]
+        myocarditis: [0.25, 0.33, 0.25, 0.13, 0.04]
         inflammation: [0.053, 0.28, 0.407, 0.21, 0.05]
         cancer: [0.48, 0.33, 0.13, 0.045, 0.015]
         pulmonary_embolism: [0.42, 0.38, 0.15, 0.04, 0.01]
@@ -731,6 +765,7 @@ findings:
       normal: [0.92, 0.073, 0.007]
       given:
         sepsis: [0.06, 0.26, 0.68]
+        opportunistic_pneumonia: [0.62, 0.32, 0.06]
         pneumonia: [0.33, 0.45, 0.22]
         endocarditis: [0.35, 0.47, 0.18]
         other_infection: [0.35, 0.47, 0.18]
@@ -771,14 +806,19 @@ findings:
             Streptococcus dysgalactiae, S. pneumoniae, S. pyogenes, S. agalactiae, K. pneumoniae,
             P. aeruginosa, Haemophilus influenzae, Citrobacter, Morganella, Clostridium,
             Fusobacterium, Campylobacter, Vibrio, Capnocytophaga, Pasteurella, Burkholderia,
-            Stenotrophomonas, gram-positive diplococci]
+            Stenotrophomonas, gram-positive diplococci, gram-negative bacillus, gram-negative cocci,
+            gram-negative coccobacilli, Neisseria, Neisseria sicca, Neisseria gonorrhoeae,
+            Aeromonas, Moraxella, Providencia, Prevotella, Cryptococcus, Clostridium perfringens,
+            Haemophilus, ESBL, ESBL E. coli, polymicrobial, Enterobacteriaceae,
+            Salmonella enteritidis, Streptococcus suis, Bacillus cereus]
         usual: {endocarditis_type: 0.16, staphylococcus_aureus: 0.18, unnamed_coccus: 0.12}
       course:
         values:
           persistent: [persistently, persists, repeated, repeatedly, recurrent, continuous,
             sustained, remain, daily, every set, every bottle, both sets, both bottles, two sets,
             three sets, four sets, multiple sets, 2 of 2, 3 of 3, 4 of 4, 3 of 4, 6 of 6,
-            2 of 2 sets, 3 of 3 sets, 4 of 4 bottles, 2 sets, 3 sets, 4 sets]
+            2 of 2 sets, 3 of 3 sets, 4 of 4 bottles, 2 sets, 3 sets, 4 sets, three, four, 3 times,
+            three times, 5 of 6, 4 of 6, 2 of 3, three of three, two of two, four of four]
           single: [one set, one bottle, 1 of 2, 1 of 4, contaminant]
         usual: {persistent: 0.4}
     causes:
@@ -856,7 +896,11 @@ findings:
     section: laboratory
     silence: 0
     prior: 0.015
-    causes: {pneumonia: 0.074, endocarditis: 0.034, immunosuppression: {p: 0.3, when: [pneumonia]}}
+    causes:
+      opportunistic_pneumonia: 0.8
+      pneumonia: 0.02
+      endocarditis: 0.034
+      sepsis: 0.04
   lyme_test:
     name: Positive Lyme serology
     synonyms: [Lyme serology, Borrelia serology, Borrelia antibodies, Lyme antibodies]
@@ -926,6 +970,7 @@ findings:
       endocarditis: 0.11
       interstitial_lung_disease: 0.06
       small_vessel_vasculitis: 0.8
+      connective_tissue_disease: 0.08
   low_complement:
     name: Low complement
     synonyms: [low C3, low C4, hypocomplementemia, low C3 and C4]
@@ -1007,9 +1052,10 @@ findings:
       normal: [0.962, 0.035, 0.0022, 0.00049, 0.00025]
       given:
         end_stage_renal_disease: [0.002, 0.0046, 0.019, 0.14, 0.834]
-        acute_kidney_injury: [0.0065, 0.061, 0.28, 0.372, 0.28]
+        severe_kidney_injury: [0.002, 0.005, 0.05, 0.42, 0.523]
+        acute_kidney_injury: [0.01, 0.12, 0.58, 0.28, 0.01]
         chronic_kidney_disease: [0.041, 0.37, 0.42, 0.14, 0.029]
-        prerenal_azotemia: [0.34, 0.524, 0.12, 0.014, 0.0016]
+        prerenal_azotemia: [0.37, 0.56, 0.062, 0.007, 0.001]
   creatinine_change:
     name: Creatinine against its baseline
     measure:
@@ -1019,7 +1065,8 @@ findings:
       derived: {how: change, of: [creatinine]}
       normal: [0.948, 0.05, 0.0015, 0.0005]
       given:
-        acute_kidney_injury: [0.02, 0.08, 0.42, 0.48]
+        severe_kidney_injury: [0.005, 0.015, 0.13, 0.85]
+        acute_kidney_injury: [0.03, 0.14, 0.71, 0.12]
         prerenal_azotemia: [0.43, 0.56, 0.009, 0.001]
   filtration_rate:
     name: Estimated filtration rate
@@ -1035,9 +1082,10 @@ findings:
       normal: [0.0003, 0.003, 0.11, 0.8867]
       given:
         end_stage_renal_disease: [0.9, 0.09, 0.008, 0.002]
-        acute_kidney_injury: [0.42, 0.42, 0.15, 0.01]
+        severe_kidney_injury: [0.7, 0.27, 0.028, 0.002]
+        acute_kidney_injury: [0.1, 0.59, 0.295, 0.015]
         chronic_kidney_disease: [0.06, 0.33, 0.58, 0.03]
-        prerenal_azotemia: [0.007, 0.13, 0.663, 0.2]
+        prerenal_azotemia: [0.004, 0.086, 0.69, 0.22]
   urea_nitrogen:
     name: Urea nitrogen
     synonyms: [BUN, blood urea nitrogen]
@@ -1052,7 +1100,8 @@ findings:
       normal: [0.842, 0.14, 0.015, 0.0027]
       given:
         uremia: [0.01, 0.07, 0.35, 0.57]
-        acute_kidney_injury: [0.05, 0.25, 0.43, 0.27]
+        severe_kidney_injury: [0.015, 0.1, 0.43, 0.455]
+        acute_kidney_injury: [0.08, 0.42, 0.41, 0.09]
         chronic_kidney_disease: [0.25, 0.447, 0.25, 0.053]
         prerenal_azotemia: [0.27, 0.537, 0.17, 0.023]
         hemorrhage: [0.42, 0.42, 0.14, 0.02]
@@ -1073,7 +1122,8 @@ findings:
       normal: [0.84, 0.14, 0.017, 0.003]
       given:
         uremia: [0.01, 0.07, 0.35, 0.57]
-        acute_kidney_injury: [0.05, 0.25, 0.43, 0.27]
+        severe_kidney_injury: [0.015, 0.1, 0.43, 0.455]
+        acute_kidney_injury: [0.08, 0.42, 0.41, 0.09]
         chronic_kidney_disease: [0.25, 0.47, 0.23, 0.05]
         prerenal_azotemia: [0.24, 0.52, 0.21, 0.03]
         hemorrhage: [0.42, 0.42, 0.14, 0.02]
@@ -1110,7 +1160,7 @@ findings:
         diuretic_electrolyte_loss: [0.21, 0.24, 0.22, 0.32, 0.01]
         myxedema_coma: [0.14, 0.28, 0.3, 0.27, 0.01]
         low_sodium: [0.05, 0.25, 0.62, 0.078, 0.002]
-        hypovolemia: [0.002, 0.0093, 0.11, 0.658, 0.22]
+        dehydration_state: [0.002, 0.0093, 0.11, 0.658, 0.22]
         overt_hypothyroidism: [0.011, 0.047, 0.22, 0.712, 0.0093]
         endocarditis: [0.003, 0.03, 0.3, 0.657, 0.01]
         inflammation: [0.001, 0.012, 0.17, 0.797, 0.02]
@@ -1150,7 +1200,7 @@ findings:
         diuretic_electrolyte_loss: [0.68, 0.31, 0.01]
         low_sodium: [0.55, 0.44, 0.01]
         overdiuresis: [0.5, 0.48, 0.02]
-        hypovolemia: [0.22, 0.6, 0.18]
+        dehydration_state: [0.22, 0.6, 0.18]
         hypercapnia: [0.3, 0.68, 0.02]
   bicarbonate:
     name: Bicarbonate
@@ -1226,7 +1276,7 @@ findings:
         diabetic_ketoacidosis: [0.01, 0.19, 0.8]
         low_sodium: [0.65, 0.33, 0.02]
         uremia: [0.03, 0.45, 0.52]
-        hypovolemia: [0.03, 0.45, 0.52]
+        dehydration_state: [0.03, 0.45, 0.52]
   calcium:
     name: Calcium
     synonyms: [Ca, serum calcium]
@@ -1242,7 +1292,7 @@ findings:
         myeloma: [0.05, 0.7, 0.25]
         sarcoidosis: [0.05, 0.7, 0.25]
         end_stage_renal_disease: [0.48, 0.49, 0.03]
-        acute_kidney_injury: [0.48, 0.49, 0.03]
+        severe_kidney_injury: [0.46, 0.47, 0.07]
         pancreatitis: [0.48, 0.49, 0.03]
         nephrotic_syndrome: [0.48, 0.49, 0.03]
         hyperthyroidism: [0.04, 0.82, 0.14]
@@ -1250,7 +1300,7 @@ findings:
         cancer: [0.1, 0.8, 0.1]
         sepsis: [0.4, 0.59, 0.01]
         loop_diuretic: [0.16, 0.82, 0.02]
-        hypovolemia: [0.07, 0.83, 0.1]
+        dehydration_state: [0.07, 0.83, 0.1]
   magnesium:
     name: Magnesium
     synonyms: [Mg, serum magnesium]
@@ -1281,7 +1331,7 @@ findings:
       normal: [0.94, 0.06]
       given:
         end_stage_renal_disease: [0.3, 0.7]
-        acute_kidney_injury: [0.3, 0.7]
+        severe_kidney_injury: [0.3, 0.7]
         chronic_kidney_disease: [0.7, 0.3]
   uric_acid:
     name: Uric acid
@@ -1326,7 +1376,7 @@ findings:
         liver_injury: [0.044, 0.21, 0.3, 0.446]
         inflammation: [0.025, 0.14, 0.29, 0.545]
         right_heart_failure: [0.014, 0.11, 0.28, 0.596]
-        acute_kidney_injury: [0.015, 0.12, 0.3, 0.565]
+        severe_kidney_injury: [0.015, 0.12, 0.3, 0.565]
         cancer: [0.02, 0.13, 0.28, 0.57]
         chronic_kidney_disease: [0.01, 0.08, 0.26, 0.65]
         pregnancy: [0.01, 0.2, 0.45, 0.34]
@@ -1466,6 +1516,7 @@ findings:
         hemolytic_disease: [0.12, 0.88]
         b12_deficiency: [0.12, 0.88]
         rhabdomyolysis: [0.08, 0.92]
+        opportunistic_pneumonia: [0.15, 0.85]
         branch_malperfusion: [0.3, 0.7]
         systemic_embolism: [0.35, 0.65]
         recent_myocardial_infarction: [0.25, 0.75]
@@ -1660,7 +1711,6 @@ findings:
     causes: {pheochromocytoma: 0.96}
   stimulant_test:
     name: Stimulant found on a drug screen
-    synonyms: [urine cocaine, cocaine metabolites, benzoylecgonine, urine amphetamines]
     section: laboratory
     silence: 0
     prior: 0.003
@@ -1830,8 +1880,7 @@ findings:
       interstitial_lung_disease: 0.8
   metabolic_acidosis:
     name: Metabolic acidosis
-    synonyms: [lactic acidosis, high anion gap acidosis, anion gap metabolic acidosis, acidosis,
-      acidemia, ketoacidosis]
+    synonyms: [lactic acidosis, high anion gap acidosis, anion gap metabolic acidosis, ketoacidosis]
     section: blood_gas
     importance: grave
     prior: 0.004
@@ -1849,7 +1898,6 @@ findings:
       loop_diuretic: 0.08
   respiratory_alkalosis:
     name: Respiratory alkalosis
-    synonyms: [hyperventilation]
     section: blood_gas
     prior: 0.015
     causes:
@@ -1919,7 +1967,8 @@ findings:
   hematuria:
     name: Hematuria
     synonyms: [blood in urine, microscopic hematuria, red cells in urine, urine blood,
-      RBCs in urine, gross hematuria, blood]
+      RBCs in urine, gross hematuria, microhematuria, macrohematuria, macroscopic hematuria,
+      hematuria with clots, clots in urine, erythrocyturia, bloody urine]
     section: urine
     silence: 0.35
     prior: 0.055
@@ -1937,8 +1986,11 @@ findings:
       chronic_kidney_disease: 0.1
       hypertensive_emergency: 0.15
       anticoagulant: 0.05
+      urinary_obstruction: 0.15
+      hemorrhage: 0.06
+      sepsis: 0.1
   pyuria:
-    name: Pyuria
+    name: Pyuria or bacteriuria
     synonyms: [white cells in urine, leukocyte esterase, nitrites, bacteriuria,
       positive urine culture, leukocyturia, urine culture, WBCs in urine, sterile pyuria,
       white cell casts, WBC casts, pus in urine]

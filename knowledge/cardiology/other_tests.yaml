@@ -97,7 +97,8 @@ findings:
       other_units: {"% predicted": 1}
       normal: [0.14, 0.86]
       given:
-        interstitial_lung_disease: [0.85, 0.15]
+        lung_scarring: [0.85, 0.15]
+        interstitial_lung_disease: [0.62, 0.38]
         obesity_hypoventilation: [0.85, 0.15]
         chest_wall_deformity: [0.85, 0.15]
         copd: [0.4, 0.6]
@@ -115,7 +116,8 @@ findings:
       other_units: {"% predicted": 1}
       normal: [0.11, 0.85, 0.04]
       given:
-        interstitial_lung_disease: [0.8, 0.195, 0.005]
+        lung_scarring: [0.8, 0.195, 0.005]
+        interstitial_lung_disease: [0.55, 0.435, 0.015]
         chest_wall_deformity: [0.85, 0.145, 0.005]
         obesity_hypoventilation: [0.6, 0.39, 0.01]
         copd: [0.03, 0.42, 0.55]
@@ -133,7 +135,8 @@ findings:
       other_units: {"% predicted": 1}
       normal: [0.11, 0.89]
       given:
-        interstitial_lung_disease: [0.94, 0.06]
+        lung_scarring: [0.94, 0.06]
+        interstitial_lung_disease: [0.8, 0.2]
         pulmonary_hypertension: [0.74, 0.26]
         copd: [0.62, 0.38]
         anemia: [0.45, 0.55]
@@ -142,7 +145,7 @@ findings:
     name: Reversible obstruction
     synonyms: [bronchodilator reversibility, reversibility, improves with bronchodilator,
       positive methacholine challenge, peak flow variability, FEV1 improves after bronchodilator,
-      bronchodilator response, low peak flow]
+      bronchodilator response]
     section: lung_function
     silence: 0.26
     prior: 0.008
@@ -155,11 +158,12 @@ findings:
     silence: 0.47
     prior: 0.025
     causes:
-      interstitial_lung_disease: 0.88
+      interstitial_lung_disease: 0.6
       obesity_hypoventilation: 0.7
       chest_wall_deformity: 0.85
       pulmonary_congestion: 0.25
       pleural_effusion: 0.4
+      lung_scarring: 0.7
   gas_trapping:
     name: Raised residual volume
     synonyms: [gas trapping, raised RV/TLC, raised functional residual capacity,
@@ -176,11 +180,12 @@ findings:
     silence: 0.27
     prior: 0.025
     causes:
-      interstitial_lung_disease: 0.92
+      interstitial_lung_disease: 0.78
       copd: 0.58
       pulmonary_hypertension: 0.64
       anemia: 0.4
       chronic_heart_failure: 0.2
+      lung_scarring: 0.7
   positive_stress_test:
     name: Ischemia on a stress test
     synonyms: [positive stress test, abnormal stress test, inducible ischemia,
@@ -253,10 +258,10 @@ findings:
       tuberculosis: 0.3
       pneumonia: 0.04
       acute_pneumonitis: 0.8
+      opportunistic_pneumonia: 0.3
   myocarditis_on_biopsy:
     name: Inflamed myocardium on biopsy
-    synonyms: [lymphocytic myocardial infiltrate, myocyte necrosis, multinucleated giant cells,
-      giant cells]
+    synonyms: [lymphocytic myocardial infiltrate, myocyte necrosis, multinucleated giant cells]
     section: special_tests
     silence: 0
     prior: 0.002

@@ -133,7 +133,10 @@ phrases:
       opacity|infiltrate in all zones|lobes, both lungs hazy|opacified,
       diffuse|widespread alveolar|airspace opacity|infiltrate, widespread opacity|infiltrate,
       spread|spreading to all zones, spread|spreading to both lungs, bilateral white lungs,
-      low permeability|transparency of both lungs]
+      low permeability|transparency of both lungs,
+      "|diffuse bilateral alveolar and interstitial opacity|infiltrate|pattern",
+      diffuse bilateral ground glass opacity and infiltrate,
+      bilateral|diffuse alveolointerstitial opacity|infiltrate|pattern]
   interstitial change:
     means: [cxr_reticular_pattern]
     under: [chest_film]
@@ -141,7 +144,9 @@ phrases:
       reticulonodular, interstitial lung disease, lung fibrosis, honeycomb, honeycomb pattern|lung,
       coarse markings, net like opacity|pattern, lace|mesh like opacity|pattern,
       interstitial opacity|infiltrate, reticular, shaggy heart |border, peripheral base markings,
-      reticular|linear base opacity, subpleural lines|reticular]
+      reticular|linear base opacity, subpleural lines|reticular,
+      diffuse|widespread |bilateral interstitial opacity|infiltrate,
+      bilateral interstitial opacity|infiltrate]
   low volumes:
     means: [cxr_small_lungs]
     under: [chest_film]
@@ -318,7 +323,8 @@ phrases:
     means: [ct_pulmonary_embolus]
     under: [ct]
     also: [pulmonary artery filling defect|embolus, thrombus pulmonary artery, pe, saddle pe,
-      thrombus, saddle pulmonary embolus, thrombus main pulmonary artery]
+      saddle pulmonary embolus, thrombus main pulmonary artery,
+      thrombus|defect in lung|lobar|segmental artery, lung thrombus, saddle thrombus]
   stanford dissection:
     means: [ct_dissection]
     under: [ct]
@@ -454,6 +460,7 @@ phrases:
   airflow obstruction:
     means: [airflow_obstruction]
     also: [airflow obstruction|limitation, airway obstruction, irreversible|fixed obstruction]
+  spirometry normal: {absent: [airflow_obstruction, lung_restriction], also: ["spirometry: normal"]}
   fev1 improves bronchodilator:
     means: [bronchodilator_response]
     also: [fev1 improves|improved|rising bronchodilator|albuterol|salbutamol,
@@ -465,11 +472,17 @@ phrases:
   ascending aortic aneurysm:
     means: [ct_aneurysm]
     under: [ct]
-    also: [ascending|descending aortic aneurysm]
+    also: [ascending|descending aortic aneurysm, enlarged aorta root|arch,
+      enlarged descending|chest aorta]
   lungs (on CT):
     covers: [ct_consolidation, ct_ground_glass, ct_fibrosis, ct_edema, ct_emphysema]
     under: [ct]
     also: [lung parenchyma, lung tissue, parenchyma]
+  lung consolidation (on CT):
+    means: [ct_consolidation]
+    under: [ct]
+    also: [lung|alveolar|airspace|lobar|patchy|focal consolidation|infiltrate|opacity,
+      bilateral|multifocal consolidation, patchy lung consolidation|infiltrate]
   poorly enhancing wall:
     means: [ct_myocardial_defect]
     under: [ct]
@@ -789,6 +802,7 @@ phrases:
     under: [chest_film]
     also: [calcified bulge at heart apex]
   malignancy: {means: [ct_mass], under: [ct], also: [mass]}
+  hilar and mediastinal lymphadenopathy: {means: [ct_mass], under: [ct]}
   aortic saddle embolus:
     means: [arterial_embolus]
     under: [ct]
@@ -814,7 +828,7 @@ phrases:
     also: [swollen|enlarged|thick|perforated appendix, appendicitis, cholecystitis, diverticulitis,
       pyelonephritis, cholangitis, colitis, infective|infectious|septic focus|source,
       gas in |the collection, gas bubbles collection, gas around graft, soft tissue gas,
-      fluid collection, ovarian|tubo-ovarian|perinephric|retroperitoneal abscess, bowel perforation]
+      ovarian|tubo-ovarian|perinephric|retroperitoneal abscess, bowel perforation]
   lobar hemorrhage:
     means: [brain_hemorrhage]
     under: [ct, mri, brain_imaging]
@@ -828,7 +842,6 @@ phrases:
       infarcts in both hemispheres, embolic|ischemic foci, ring enhancing foci|lesions,
       cerebral|brain emboli|microemboli]
   centrilobular micronodules: {means: [lung_micronodules], under: [ct]}
-  raised native t1: {means: [mri_edema], under: [mri]}
   spondylodiscitis:
     means: [metastatic_infection]
     under: [mri, ct]

@@ -158,8 +158,11 @@ phrases:
   liver tests:
     numbers: [alanine_aminotransferase]
     covers: [alanine_aminotransferase, aspartate_aminotransferase, bilirubin]
-    also: [liver function, liver function tests, lft, liver panel|enzymes|profile, transaminases,
-      aminotransferases]
+    also: [liver function, liver function tests, lft, liver panel|enzymes|profile]
+  transaminases:
+    numbers: [alanine_aminotransferase]
+    covers: [alanine_aminotransferase, aspartate_aminotransferase]
+    also: [aminotransferases]
   transaminitis:
     values: {alanine_aminotransferase: [raised]}
     also: [liver dysfunction|injury, abnormal liver tests|function|enzymes, abnormal lft,
@@ -230,7 +233,10 @@ phrases:
   leukocytosis:
     values: {white_cell_count: [raised]}
     numbers: [white_cell_count]
-    also: [leucocytosis, neutrophilic leukocytosis|leucocytosis]
+    also: [leucocytosis]
+  neutrophilic leukocytosis|leucocytosis:
+    values: {white_cell_count: [raised], neutrophil_share: [raised]}
+    numbers: [white_cell_count]
   leukopenia: {values: {white_cell_count: [low]}, also: [leucopenia, neutropenia, neutropenic]}
   neutrophilia:
     values: {neutrophil_share: [raised]}
@@ -315,10 +321,12 @@ phrases:
     also: [hypoxia]
   ph: {numbers: [ph_level]}
   alkalosis: {values: {ph_level: [raised]}, also: [alkalemia]}
+  acidosis: {values: {ph_level: [low]}, also: [acidemia, acidotic]}
   aa gradient: {means: [wide_oxygen_gradient], above: {mmHg: 20}, covers: [wide_oxygen_gradient]}
   raised anion gap metabolic acidosis:
     means: [metabolic_acidosis]
-    also: [hagma, acidotic, metabolic acidemia]
+    also: [hagma, metabolic acidemia, hyperchloremic |metabolic acidosis,
+      normal anion gap |metabolic acidosis, non anion gap |metabolic acidosis]
   blood culture grew:
     means: [blood_cultures]
     also: [blood culture grew|growing|grow|grows|growth, cultures blood, blood cx, bcx,
@@ -372,7 +380,10 @@ phrases:
       urine albumin/creatinine |ratio, albumin/creatinine ratio, uacr]
   proteinuria: {means: [proteinuria], numbers: [daily_urine_protein], also: [urine protein]}
   microalbuminuria: {values: {proteinuria: [slight]}}
-  red cells (in urine): {means: [hematuria], under: [urine], also: [rbc, red blood cells]}
+  red cells (in urine):
+    means: [hematuria]
+    under: [urine]
+    also: [rbc, red blood cells, blood, erythrocytes, occult blood, heme]
   white cells (in urine):
     means: [pyuria]
     under: [urine]
@@ -421,6 +432,23 @@ phrases:
     below: {cm: 9}
     also: [kidneys]
   normal sized kidneys: {absent: [us_small_kidneys, us_large_kidneys]}
+  fast ultrasound normal: {absent: [us_free_fluid], also: ["fast ultrasound: normal"]}
+  lung ultrasound normal:
+    absent: [us_b_lines, us_absent_sliding]
+    also: ["lung ultrasound: normal"]
+  leg ultrasound normal:
+    absent: [us_venous_thrombosis]
+    also: [leg|vein|compression ultrasound|doppler|duplex normal,
+      "leg|vein|compression ultrasound|doppler|duplex: normal",
+      leg vein ultrasound|doppler|duplex normal, "leg vein ultrasound|doppler|duplex: normal"]
+  abdomen ultrasound normal:
+    absent: [us_free_fluid, us_nodular_liver, us_hydronephrosis, us_small_kidneys, infected_focus,
+      abdominal_mass_on_scan]
+    also: [abdomen ultrasound|ct normal, "abdomen ultrasound|ct: normal", ct abdomen normal,
+      "ct abdomen: normal"]
+  kidney ultrasound normal:
+    absent: [us_small_kidneys, us_large_kidneys, us_hydronephrosis]
+    also: ["kidney ultrasound: normal"]
   splenic infarct (on CT):
     means: [arterial_embolus]
     under: [ct, ultrasound]
@@ -540,6 +568,7 @@ phrases:
   normocytic: {values: {mean_cell_volume: [normal]}, also: [normocytic normochromic]}
   aptt prolonged: {values: {partial_thromboplastin_time: [raised]}, also: [ptt prolonged]}
   reticulocytopenia: {values: {reticulocytes: [low]}, also: [reticulocytes absent]}
+  reticulocytosis: {values: {reticulocytes: [raised]}, also: [polychromasia]}
   cultures negative:
     absent: [blood_cultures]
     also: [cultures sterile, infection screen|workup negative, septic screen|workup negative]
@@ -562,9 +591,13 @@ phrases:
     also: [toxicology|tox|cocaine |screen negative, urine drug screen negative,
       urine toxicology negative, urine negative for cocaine|amphetamines]
   urine positive for cocaine:
-    means: [stimulant_test]
+    means: [stimulant_test, stimulant_use]
     also: [urine positive for cocaine|amphetamines|methamphetamine,
-      urine toxicology positive for cocaine|amphetamines|methamphetamine]
+      urine toxicology positive for cocaine|amphetamines|methamphetamine,
+      urine cocaine|amphetamines|methamphetamine, cocaine metabolites, benzoylecgonine,
+      drug|toxicology screen positive for cocaine|amphetamines|methamphetamine,
+      urine drug screen positive for cocaine|amphetamines|methamphetamine]
+    denies: [stimulant_test]
   aso:
     means: [streptococcal_test]
     covers: [streptococcal_test]
