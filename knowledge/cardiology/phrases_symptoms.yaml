@@ -8,7 +8,8 @@ words:
       light exertion, light activity, light effort, little exertion, little effort,
       slightest exertion, slightest effort, trivial exertion, minor exertion, a few steps,
       few steps, short distance, across the room, across a room, small effort, small exertion,
-      least effort, least exertion, very little effort, minor effort, trivial effort]
+      least effort, least exertion, very little effort, minor effort, trivial effort,
+      low threshold exertion, minimal efforts, small efforts]
   on exertion:
     also: [mowing, mowing lawn, mowing the lawn, vacuuming, raking leaves, dance class, spin class,
       spinning class, inclines, volleyball, badminton, housework, yard work, carrying groceries,
@@ -43,17 +44,62 @@ words:
   worsening for: {also: [worse for]}
   pain and chest pain:
     also: [pain radiating to chest, pain radiating to the chest, pain radiating to left chest,
-      pain radiating to the left chest, pain radiates to chest, pain radiates to the chest]
+      pain radiating to the left chest, pain radiates to chest, pain radiates to the chest,
+      pain radiating to precordium, pain radiates to precordium, pain now radiates to precordium,
+      pain now radiates to chest]
   pain migrated: {also: [pain moved, pain shifted]}
   eased by rest: {also: [goes with rest, goes on resting, goes with resting, goes on rest]}
   quick recovery:
     also: [recovered quickly, recovered promptly, recovered spontaneously, recovered rapidly,
       recovered immediately, quickly recovered, recovered in seconds, recovered within seconds,
       recovered in a minute, recovered within a minute]
+  anorexia and weight loss: {also: [loss of appetite and weight, loss of weight and appetite]}
+  dysuria or digestive symptoms:
+    also: [urinary or digestive symptoms, digestive or urinary symptoms,
+      urinary or gastrointestinal symptoms, gastrointestinal or urinary symptoms]
+  dysuria or respiratory symptoms:
+    also: [urinary or respiratory symptoms, respiratory or urinary symptoms]
+  gait disturbance:
+    also: [difficulty walking, difficulty in walking, gait difficulty, walking difficulty]
+  seizure: {also: [seizure activity, convulsive activity]}
+  drowsy: {also: [tendency to sleep]}
+  orthopnea:
+    also: [intolerance of decubitus, decubitus intolerance, intolerance to decubitus,
+      intolerance of lying flat, intolerance to lying flat, does not tolerate lying flat,
+      does not tolerate lying down, does not tolerate decubitus]
+  cannot eat:
+    also: [intolerance of oral intake, oral intolerance, intolerance to oral intake,
+      unable to tolerate food, cannot tolerate food, unable to tolerate oral intake,
+      not tolerating oral intake]
+  pain free:
+    also: [pain gone on arrival, pain resolved on arrival, pain had gone, pain gone by arrival,
+      pain subsided before arrival, no recurrence of pain, no further pain]
+  eased by:
+    also: [yielded to, yielding to, yields to, remits with, remitted with, abated with, abates with]
+  angina on lightest exertion: {also: [angina at low threshold, low threshold angina]}
+  fever:
+    also: [fever without focus, fever without a focus, fever without a source, fever without source,
+      fever of unknown source, fever with no focus, fever peaks, febrile peaks, febrile syndrome,
+      dysthermic sensation]
+  general decline:
+    also: [worsening general state, deteriorating general state, deterioration of general state,
+      worsening general condition, deteriorating general condition,
+      deterioration in general condition, general state worsening]
+  amoxicillin:
+    also: [amoxicillin clavulanate, amoxicillin clavulanic acid, amoxicillin/clavulanate,
+      co amoxiclav]
+  piperacillin: {also: [piperacillin tazobactam, piperacillin/tazobactam]}
+  antibiotics:
+    also: [outpatient antibiotics, empirical antibiotics, empiric antibiotics,
+      broad spectrum antibiotics, empirical antibiotic, empiric antibiotic, antibiotherapy]
+  no bleeding: {also: [no bleeding at any site, no bleeding from any site]}
+  palpitations: {also: [perceived palpitations]}
   symptom qualities:
     role: descriptive
     also: [lightest, afterward, afterwards, beforehand, unusual, familiar, latest, lessening,
-      self limited, preceded]
+      self limited, preceded, hard to clear, difficult to clear, difficult to expectorate,
+      projectile, fecaloid, feculent, holocranial, hemicranial, unquantified, psychomotor,
+      cooperative, uncontrollable, incoercible, VAS, belt like]
 
 phrases:
   # Chest pain
@@ -97,7 +143,7 @@ phrases:
     values: {chest_pain: [pressure]}
     denies: [stable_angina]
     also: [angina pectoris, angina symptoms, anginal symptoms|episode, angina like pain,
-      anginal attacks|equivalent]
+      anginal attacks]
   angina returned:
     values: {chest_pain: [pressure, crescendo]}
     also: [angina recurred|returning|back, recurrence angina, new angina, angina worse,
@@ -131,7 +177,7 @@ phrases:
       pain taking breath, pain each breath]
   pericarditic pain:
     values: {chest_pain: [pleuritic, positional]}
-    also: [pericarditic chest pain]
+    also: [pericarditic chest pain, pericardium type chest pain]
   pain worse lying and coughing:
     values: {chest_pain: [pleuritic, positional]}
     also: [pain worse coughing and lying]
@@ -154,6 +200,10 @@ phrases:
     also: [nonpositional, no change with posture|position, no positional change|component,
       not related to lying, unrelated to lying|posture|position,
       no|not relieved leaning|sitting|bending forward]
+  not modified by movement:
+    refers_to: [chest_pain]
+    also: [unrelated to movement, no change with movement, not altered by movement,
+      not worse with movement]
   no pleuritic pain:
     values: {chest_pain: [not_pleuritic]}
     refers_to: [chest_pain]
@@ -229,7 +279,8 @@ phrases:
     refers_to: [chest_pain]
     also: [no change in pattern|frequency, fixed threshold, same pain same exertion,
       pattern unchanged|stable, predictable threshold, same distance|frequency|threshold|pattern,
-      same distance each]
+      same distance each, frequency unchanged|stable, frequency and severity|intensity unchanged]
+  same symptoms: {refers_to: [chest_pain, dyspnea, palpitations, dizziness]}
   pain (said again):
     refers_to: [chest_pain, back_pain, abdominal_pain, arm_or_jaw_pain]
     also: [pain episode, same|similar|familiar pain]
@@ -241,7 +292,7 @@ phrases:
   chest wall pain:
     means: [chest_pain]
     also: [chest wall pain|soreness, rib pain, rib cage pain, hemithorax pain, side chest pain,
-      chest sore, sore ribs, inframammary|submammary pain, subcostal chest pain]
+      chest sore, sore ribs, inframammary|submammary pain, subcostal chest pain, costal pain]
   pain reproducible:
     means: [chest_wall_tenderness]
     also: [tender sternum|ribs|costochondral, chest tender, reproducible tender,
@@ -260,6 +311,7 @@ phrases:
   upper abdominal pressure:
     values: {abdominal_pain: [epigastric]}
     also: [upper abdomen heavy|tight]
+  abdominal heaviness: {means: [abdominal_pain], also: [abdomen colic]}
   chest unease: {means: [chest_pain], also: []}
   autonomic upset: {means: [autonomic_symptoms], also: [autonomic upset with pain]}
   shoes feel tight: {means: [edema], also: [shoes tight]}
@@ -272,16 +324,22 @@ phrases:
     also: [interscapular|scapula|lumbar pain, backache, pain between scapula,
       infrascapular|subscapular|periscapular|costovertebral pain,
       interscapular pressure|tight|burning, pain down spine, renal angle pain]
+  mechanical back pain: {means: [back_pain], also: [inflammatory back pain]}
+  mechanical low back pain:
+    values: {back_pain: [low]}
+    also: [inflammatory low back pain, lumbosciatica, lumbalgia]
   back pain migrating: {values: {back_pain: [migrating]}}
 
   # Breathing
   dyspnea:
     means: [dyspnea]
     also: [cannot catch breath, cannot breathe, gasping for air|breath, suffocation, smothering,
-      breathing problem, respiratory difficulty|symptoms, difficulty catching breath,
-      stops for breath, stop catch breath, hard to breathe, struggling breathe|breath,
-      hungry for air, cannot get enough air, fighting for breath, trepopnea, suffocating sensation,
-      choking feeling|sensation, returned dyspnea, return of dyspnea, breathing worse|worsening]
+      breathing problem, difficulty catching breath, stops for breath, stop catch breath,
+      hard to breathe, struggling breathe|breath, hungry for air, cannot get enough air,
+      fighting for breath, trepopnea, suffocating sensation, choking feeling|sensation,
+      returned dyspnea, return of dyspnea, breathing worse|worsening, respiratory difficulty,
+      lack of air, feeling of suffocation, sensation of choking]
+  respiratory symptoms: {denies: [dyspnea, cough]}
   stops for breath walking:
     values: {dyspnea: [exertion]}
     also: [puffs exertion, exertion breathing problem]
@@ -306,9 +364,16 @@ phrases:
     means: [nocturnal_dyspnea]
     values: {dyspnea: [sudden]}
     also: [acute dyspnea night, wake sudden dyspnea]
-  nyha 2: {values: {dyspnea: [exertion]}, also: [nyha ii, nyha ii iii, nyha 2-3, mmrc 2]}
-  nyha 3: {values: {dyspnea: [slight_effort]}, also: [nyha iii, nyha iii iv, nyha 3-4, mmrc 3|4]}
-  nyha 4: {values: {dyspnea: [rest]}, also: [nyha iv]}
+  nyha 2:
+    values: {dyspnea: [exertion]}
+    also: [nyha ii, nyha ii iii, nyha 2-3, mmrc 2, functional class ii]
+  nyha 3:
+    values: {dyspnea: [slight_effort]}
+    also: [nyha iii, nyha iii iv, nyha 3-4, mmrc 3|4, functional class iii]
+  nyha 4: {values: {dyspnea: [rest]}, also: [nyha iv, functional class iv]}
+  nyha 1:
+    absent: [exercise_intolerance]
+    also: [nyha i, functional class i, normal functional class]
   dyspnea on inclines:
     values: {dyspnea: [exertion]}
     also: [dyspnea walking block|blocks|meters|yards|mile]
@@ -337,7 +402,8 @@ phrases:
     also: [wake dyspnea, wake night dyspnea, wake gasping|choking|suffocating, wake night gasping,
       wake gasping air|breath, paroxysmal dyspnea, dyspnea night, wake sleep dyspnea,
       paroxysmal night dyspnea, wake air hunger, wake smothering, wake open window,
-      wake catch breath, cardiac asthma, night gasping, opens window night air, night choking]
+      wake catch breath, cardiac asthma, night gasping, opens window night air, night choking,
+      choking sensation|feeling night]
   sleeps on one pillow:
     absent: [orthopnea]
     also: [one|single pillow, 1 pillow, sleep 1|single pillow, liesflat comfortably,
@@ -358,7 +424,7 @@ phrases:
     means: [cough, variable_breathing]
     also: [cough every|each spring|summer|autumn|harvest, cough pollen season,
       cough cold air|perfume|fumes|dust|cats, cough workdays|workplace, cough work none weekends,
-      cough worse work]
+      cough worse work, cough at work]
   seasonal dry cough:
     values: {cough: [dry]}
     means: [variable_breathing]
@@ -397,9 +463,8 @@ phrases:
       expectorating]
   coughing pink froth:
     values: {sputum: [frothy]}
-    also: [pink froth|foam, froth|foam mouth, frothing mouth,
-      frothy fluid|secretions endotracheal tube, frothy tracheal secretions|aspirate,
-      frothy airway|tube fluid|secretions]
+    also: [pink froth|foam, frothy fluid|secretions endotracheal tube,
+      frothy tracheal secretions|aspirate, frothy airway|tube fluid|secretions]
   purulent tracheal secretions:
     values: {sputum: [purulent]}
     also: [yellow|green|thick tracheal secretions, purulent tracheal aspirate]
@@ -408,7 +473,9 @@ phrases:
     values: {sputum: [purulent]}
     also: [purulent sputum, discolored sputum, yellowish|greenish sputum, purulent cough,
       blood tinged|streaked purulent sputum, currant jelly|gelatinous sputum]
-  mucus: {means: [sputum], also: [secretions, sputum volume|purulence]}
+  mucus:
+    means: [sputum]
+    also: [sputum volume|purulence, respiratory|bronchial|tracheal|airway secretions]
   hemoptysis:
     means: [hemoptysis]
     also: [blood in sputum, blood stained|flecked sputum, cough blood, spitting blood,
@@ -421,7 +488,7 @@ phrases:
       sleepy day, drowsy daytime|day, dozes|dozing|nods driving|wheel|daytime|work,
       sleep driving|wheel, breathing pauses sleep|night, stops breathing sleep|night,
       unrefreshing|nonrestorative sleep, snorer, daytime napping, excessive daytime sleepiness,
-      falls sleep talking|reading|meals]
+      falls sleep talking|reading|meals, daytime hypersomnolence]
   lies flat: {absent: [orthopnea]}
 
   # Heart and circulation
@@ -455,6 +522,7 @@ phrases:
       loss consciousness, tloc, drop attack, passing out, pass out, slumped, slumped over,
       brief|transient unresponsiveness|unconsciousness, briefly unresponsive|unconscious,
       found collapsed, fell unconscious, faints, convulsive syncope]
+  syncope with head injury: {means: [syncope, recent_fall], also: [syncope with head trauma]}
   cough syncope:
     values: {syncope: [situational]}
     also: [syncope|fainted|blackout coughing, syncope|fainted coughing fits,
@@ -471,7 +539,11 @@ phrases:
     means: [quick_recovery]
     also: [came round|around quickly, regained consciousness, no confusion afterward|afterwards,
       no tongue biting, no postictal phase|period, recovery seconds, recovery a minute,
-      quickly oriented]
+      quickly oriented, full|complete recovery, recovery ad integrum]
+  no prodrome:
+    values: {syncope: [no_warning]}
+    refers_to: [syncope]
+    also: [no warning, no previous|prior warning]
   dizziness:
     means: [dizziness]
     also: [lightheaded, presyncopal, pre syncope, near fainting|collapse|faint|syncopal,
@@ -485,7 +557,17 @@ phrases:
       resuscitation unsuccessful|failed, revived, code blue, asystolic arrest, circulatory arrest,
       no cardiac output, no pulse with compressions, heart arrested, arrested and resuscitated,
       after cpr, required|needed resuscitation, successful resuscitation, out of hospital arrest,
-      in hospital arrest, lost pulse, compressions no pulse]
+      in hospital arrest, lost pulse, compressions no pulse, cardiorespiratory arrest,
+      advanced life support, basic life support, resuscitation maneuvers, cardiac massage,
+      sudden cardiac death resuscitated, recovered sudden death]
+  resuscitated with fluids:
+    means: [iv_fluid]
+    also: [fluid resuscitated, resuscitated saline|crystalloid,
+      required|needed resuscitation fluids, resuscitation with fluids|saline|crystalloid]
+  respiratory arrest (not of the heart): {also: [labor arrested, growth arrested]}
+  no palpable pulse in arm:
+    means: [pulse_deficit]
+    also: [no palpable pulse leg|foot|wrist, pulseless foot]
   vf arrest:
     means: [cardiac_arrest, ecg_ventricular_tachycardia]
     also: [shockable rhythm, shockable arrest, shocked out of vf]
@@ -509,6 +591,7 @@ phrases:
     also: [leg pain walking|exertion, buttock|thigh claudication, calf cramp walking|exertion,
       calf pain exertion, legs tire|tired|heavy|fatigue|cramp exertion, buttock|thigh pain exertion,
       arm fatigue|tires use]
+  jaw claudication: {values: {arm_or_jaw_pain: [jaw]}}
   calf tender and warm: {means: [unilateral_leg_swelling], also: []}
   sore calf: {means: [calf_pain], also: [aching calf]}
 
@@ -524,6 +607,9 @@ phrases:
       tires easily, asthenic, debility, run down, not feeling well, feeling ill, weary, wiped out,
       drained of energy, loss energy, unusual fatigue, washed out, adynamia, prostration, prostrate,
       general deterioration|decline, tiring easily, off legs]
+  weak bowel sounds: {means: [reduced_bowel_sounds]}
+  weak carotids: {means: [weak_pulse]}
+  weak cough: {means: [cough]}
   excessive sleep:
     means: [lethargy]
     also: [sleep more|excessively, sleep most day, sleeps 12 hours, sleeps 14 hours,
@@ -535,12 +621,12 @@ phrases:
       difficulty getting up chair, thigh|shoulder|hip|girdle|quadriceps|neck weak,
       difficulty combing hair, cannot|difficulty lift|raise arms, heavy legs|limb,
       legs gave|give way, flaccid weak|paralysis, quadriparesis, neck flexor weak, flaccid limb,
-      dropped head]
+      dropped head, loss strength legs|limb, low strength legs|limb, loss muscle strength]
   aches and pains:
     means: [muscle_aches]
     also: [generalized pain, body pain, myalgic, achy, achiness, aching muscles|limb, sore muscles,
-      muscle spasms|tender, hand|leg spasms, carpopedal spasm, tetany, aching thighs|legs,
-      stiff aching thighs|muscles]
+      muscle spasms|tender, hand|leg spasms, aching thighs|legs, stiff aching thighs|muscles,
+      muscle contractures]
   fever and aches: {means: [fever, muscle_aches]}
   knee joint pain:
     means: [joint_pain]
@@ -549,7 +635,10 @@ phrases:
       arthritis knuckles, ankle joint pain, sore joints,
       migrating|migratory|flitting pain knees|ankles|joints, pain knees and ankles, hand stiffness,
       girdle pain|aching|stiffness, shoulder and hip girdle pain|aching|stiffness, elbow pain,
-      pain moving|migrating knee|wrist|ankle joints]
+      pain moving|migrating knee|wrist|ankle joints, hand|finger|wrist|knee|ankle|elbow arthritis,
+      hand and wrist arthritis, arthritis knees and ankles, gonalgia, coxalgia,
+      painful swollen hand|wrist|knee]
+  arthromyalgia: {means: [joint_pain, muscle_aches], also: [myoarthralgia]}
   hot joint edema: {means: [inflamed_joint]}
   fever:
     means: [fever]
@@ -561,7 +650,9 @@ phrases:
   constitutional symptoms:
     denies: [fever, weight_loss, night_sweats]
     also: [constitutional|b|systemic symptoms]
-  constitutional syndrome: {means: [fatigue, poor_intake, weight_loss]}
+  constitutional syndrome:
+    means: [fatigue, poor_intake, weight_loss]
+    also: [toxic syndrome, general syndrome]
   infective symptoms:
     denies: [fever, chills]
     also: [infective|infectious symptoms, signs of infection]
@@ -614,7 +705,8 @@ phrases:
     also: [sleep disturbance, jittery, jitteriness, panic, panicky, mood swings, apprehensive,
       impending doom, sense of impending doom, sleeplessness, dread, edgy, fidgety, cannot sleep,
       cannot sit still, short tempered, tearful, emotional|mood lability, keyed up, apprehension,
-      uneasy, sleep badly|poorly, sleepless]
+      uneasy, sleep badly|poorly, sleepless, emotional instability]
+  irritable bowel: {means: [bowel_or_biliary_disease]}
   erectile difficulty:
     means: [sexual_dysfunction]
     also: [erectile failure|problem, low sex drive]
@@ -638,7 +730,7 @@ phrases:
   heavy menstruation:
     means: [blood_loss]
     also: [heavy menstrual periods|flow, prolonged periods|menses, hypermenorrhea, menometrorrhagia,
-      uterine fibroids|bleeding, frequent phlebotomy, venesection, habitual bloodletting]
+      frequent phlebotomy, venesection, habitual bloodletting, uterine fibroids]
   urination: {covers: [oliguria, polyuria]}
   no urine:
     means: [oliguria]
@@ -652,6 +744,17 @@ phrases:
     also: [urine froth|bubbles, urine beer foam, urine looks like beer foam, foaming urine,
       urine bubbles will not flush]
   foul urine: {means: [dysuria], also: [foul smelling urine, malodorous|offensive urine]}
+  unable to pass urine:
+    means: [voiding_difficulty]
+    also: [cannot urinate|void, difficulty passing urine, post void dribbling]
+  lower urinary tract symptoms:
+    denies: [dysuria, voiding_difficulty]
+    means: [voiding_difficulty]
+    also: [voiding symptoms|syndrome, luts]
+  preserved diuresis:
+    absent: [oliguria]
+    also: [voiding normal, voiding frequency unchanged|normal, urine volume normal]
+  excessive water intake: {means: [thirst], also: [drinking excessively, potomania]}
   night urination:
     means: [polyuria]
     also: [urinating night, raised urination, raised urine output, excessive urination,
@@ -665,6 +768,7 @@ phrases:
   itchy skin: {means: [itching], also: [itchy palms|eyes, generalized itch]}
   antibiotics ineffective:
     values: {antibiotic_failure: [unimproved]}
+    means: [antibiotic]
     also: [no|not relieved antibiotics|amoxicillin|azithromycin,
       poor|little|minimal response antibiotics|amoxicillin|azithromycin,
       unresponsive|refractory antibiotics|amoxicillin|azithromycin,
@@ -683,7 +787,19 @@ phrases:
       ceftriaxone|levofloxacin|doxycycline failed|ineffective,
       ceftriaxone|levofloxacin|doxycycline not|never helped,
       persists|persistent despite ceftriaxone|levofloxacin|doxycycline, treated twice pneumonia,
-      nonresolving pneumonia]
+      nonresolving pneumonia,
+      no|not relieved penicillin|ciprofloxacin|cephalosporin|cefuroxime|fosfomycin,
+      unresponsive|refractory penicillin|ciprofloxacin|cephalosporin|cefuroxime|fosfomycin,
+      no|not relieved clarithromycin|moxifloxacin|meropenem|piperacillin|vancomycin,
+      unresponsive|refractory clarithromycin|moxifloxacin|meropenem|piperacillin|vancomycin,
+      worse|worsening despite antibiotics|amoxicillin|azithromycin,
+      worse|worsening despite ceftriaxone|levofloxacin|doxycycline, worse on antibiotics,
+      worse after antibiotics, worse after hours|days antibiotics,
+      no relieved days antibiotics|amoxicillin|azithromycin]
+  partial response to antibiotics:
+    means: [antibiotic_failure, antibiotic]
+    also: [partial relieved antibiotics|amoxicillin|azithromycin,
+      partial relieved ceftriaxone|levofloxacin|doxycycline]
   remits on antibiotics:
     values: {antibiotic_failure: [relapse]}
     also: [relapse|recurs|recurred|returns after antibiotics|amoxicillin|ciprofloxacin|levofloxacin|cephalosporin,
@@ -692,10 +808,11 @@ phrases:
       antibiotics|levofloxacin helped briefly|temporarily]
     means: [antibiotic]
   fever despite antibiotics:
-    means: [fever]
+    means: [fever, antibiotic]
     values: {antibiotic_failure: [unimproved]}
     also: [fever despite amoxicillin|azithromycin|ceftriaxone|levofloxacin|vancomycin,
-      fever persists after antibiotics]
+      fever persists after antibiotics,
+      fever despite penicillin|ciprofloxacin|cephalosporin|cefuroxime|fosfomycin]
   fever returned after antibiotics:
     means: [fever, antibiotic]
     values: {antibiotic_failure: [relapse]}
@@ -720,7 +837,11 @@ phrases:
       no benefit|effect lasix|torsemide|bumetanide, lasix|torsemide|bumetanide failed|ineffective,
       lasix|torsemide|bumetanide not|never helped,
       persists|persistent despite lasix|torsemide|bumetanide,
-      despite escalating|increasing|higher diuretics]
+      despite escalating|increasing|higher diuretics, no|not relieved depletive,
+      poor response depletive]
+  edema despite diuretics:
+    means: [edema, diuretic_failure]
+    also: [edema despite furosemide|torsemide|bumetanide]
   inhalers ineffective:
     means: [inhaler_failure]
     also: [no|not relieved inhalers|albuterol|salbutamol,
@@ -766,7 +887,7 @@ phrases:
       good|prompt|brisk response diuretics|furosemide|diuresis|lasix|torsemide|bumetanide]
   gastrointestinal symptoms:
     denies: [nausea, vomiting, diarrhea, abdominal_pain]
-    also: [gastrointestinal|gi symptoms]
+    also: [gastrointestinal|gi symptoms, digestive|abdomen|bowel symptoms]
   heart symptoms:
     denies: [chest_pain, dyspnea, palpitations, syncope]
     also: [heart|cardiovascular|cardiorespiratory symptoms]
@@ -781,15 +902,32 @@ phrases:
     also: [loose bowel|motions|stool, raised bowel movements, raised stool frequency,
       frequent defecation, liquid|runny stools, rice water stools, frequent bowel|motions,
       more bowel movements|motions, steatorrhea, profuse stools, raised bowel frequency,
-      raised frequency bowel movements|defecation]
+      raised frequency bowel movements|defecation, mucous|mucoid diarrhea, diarrheal stools,
+      pasty|soft|semiliquid stools, diarrheal syndrome, diarrhea stools, 4|5|6|7|8|10 stools a day]
+  diarrhea without blood:
+    means: [diarrhea]
+    absent: [gastrointestinal_bleeding]
+    also: [diarrhea without blood or mucus, diarrhea without mucus or blood,
+      diarrhea without pathological products]
   alternating diarrhea and constipation:
     means: [diarrhea, constipation]
     also: [alternating constipation and diarrhea, alternating bowel habit]
   no bowel movement:
     means: [constipation]
-    also: [no stool, bowels not open, infrequent bowel movements, needs laxatives]
+    also: [no stool, bowels not open, infrequent bowel movements, needs laxatives, no passage stool,
+      no passage stool or gas|flatus, no flatus, not passing stool|flatus|gas]
+  altered bowel habit:
+    means: [other_digestive_symptom]
+    also: [change in bowel habit, vague digestive symptoms, pale|clay|acholic|narrow|bulky stools,
+      mucus in stool, tenesmus, heavy digestion]
+  no change in bowel habit:
+    absent: [diarrhea, constipation]
+    also: [normal bowel habit|movements|transit, normal stools, no change in stools, bowels regular]
   bloody diarrhea: {means: [diarrhea, gastrointestinal_bleeding], also: [dysentery]}
-  hyperemesis: {means: [vomiting], also: [threw up, cannot keep food|fluids down, dry heaves]}
+  hyperemesis:
+    means: [vomiting]
+    also: [threw up, cannot keep food|fluids down, dry heaves, food|alimentary vomiting,
+      emetic episode]
   epigastric pain:
     values: {abdominal_pain: [epigastric]}
     denies: [abdominal_pain]
@@ -803,7 +941,7 @@ phrases:
     values: {abdominal_pain: [other]}
     also: [suprapubic|periumbilical|llq|rlq|umbilical pain|tender,
       left|right lower quadrant pain|tender, left|right iliac fossa pain|tender,
-      lower abdomen pain|tender]
+      lower abdomen pain|tender, hypogastric|mesogastric|hypogastrium|mesogastrium pain|tender]
   luq pain:
     values: {abdominal_pain: [left_upper]}
     also: [luq tender, left upper quadrant|abdomen pain|tender,
@@ -815,6 +953,7 @@ phrases:
       abdomen growing|bigger|bulk, growing belly, tense abdomen, expanding waistline,
       waistline raised|rising, belt|waistband|trousers tighter,
       abdomen perimeter|circumference raised|rising]
+  enlarging abdominal mass: {means: [palpable_mass]}
   blood in stool:
     means: [gastrointestinal_bleeding]
     also: [blood in stool|vomit, blood per rectum, bright red blood per rectum, brbpr,
@@ -822,31 +961,57 @@ phrases:
       heme positive stool, stool guaiac, maroon stool, pr bleeding, dark tarry stool,
       bloody vomit|vomiting|emesis, stools black|darker, sticky black stool,
       passed blood|clots rectum, vomited coffee grounds, fecal immunochemical positive,
-      bright red blood stool, black stool rectal examination, vomited bowl|cup|basin blood]
+      bright red blood stool, black stool rectal examination, vomited bowl|cup|basin blood,
+      intestinal|digestive|anal|rectal bleeding, blood|melena rectal examination,
+      bright red blood rectal examination, rectorrhagia, proctorrhagia,
+      fresh|red blood stool|rectum, blood nasogastric tube|aspirate,
+      coffee grounds nasogastric tube|aspirate, hematic vomiting]
   solids stick in throat:
     means: [dysphagia]
-    also: [food|solids stick|stuck throat|chest, food|solids stick, chokes drinks|liquids|fluids]
+    also: [food|solids stick|stuck throat|chest, food|solids stick, chokes drinks|liquids|fluids,
+      dysphagia solids and liquids, dysphagia liquids]
   urine darkens: {means: [dark_urine], also: [urine darker|darkened, port wine urine]}
   gum bleeding: {means: [mucosal_bleeding], also: [gums|nose bleed]}
   occipital headache:
     means: [headache]
-    also: [temporal|frontal|bitemporal|retroorbital|bifrontal headache, retro orbital headache]
+    also: [temporal|frontal|bitemporal|retroorbital|bifrontal headache, retro orbital headache,
+      pulsatile|pulsating|oppressive headache, headache pulsatile]
   pulsing in ears: {means: [pulsatile_tinnitus], also: [heartbeat ears]}
   taste altered:
     means: [altered_taste]
     also: [food tastes bad|metallic|strange|odd|different, taste change|abnormal]
-  jerking limbs: {means: [muscle_twitching], also: [jerks, twitching, jerky limb movements]}
+  jerking limbs:
+    means: [muscle_twitching]
+    also: [jerks, twitching, jerky limb movements, myoclonus, abnormal|involuntary movements]
   bowed shin:
     means: [bone_pain]
     also: [bowed shin|tibia|femur, bowed warm shin|tibia, hat no longer fits, enlarging head]
+  groin pain:
+    means: [other_pain]
+    also: [groin|inguinal|testicular|scrotal|perineal|perianal|anal|rectal|penile pain,
+      eye|ocular|ear|face|foot|toe|heel|shin|buttock|wound|incision pain, surgical wound pain,
+      menstrual cramps]
   sudden loss of vision in one eye:
     means: [visual_loss]
     also: [vision|visual|sight loss eye, sudden loss sight, blind|blindness one|left|right eye,
       transient blindness eye, monocular vision|visual loss, loss visual field eye,
       sudden loss visual acuity]
+  progressive loss of vision in one eye:
+    means: [blurred_vision]
+    also: [worsening|gradual vision|visual loss eye]
   bleeding (any):
     means: [external_bleeding]
     denies: [external_bleeding, gastrointestinal_bleeding]
+  continuing uterine bleeding:
+    means: [external_bleeding]
+    also: [ongoing|active|profuse|massive|persistent uterine bleeding, uterine bleeding,
+      vaginal|genital hemorrhage|bleeding, vaginal spotting, vaginal bleeding with clots,
+      heavy vaginal bleeding with clots, bleeding with clots, bloody drain output,
+      oozing wound|puncture]
+  hematuria with clots:
+    means: [hematuria, external_bleeding]
+    also: [gross|macroscopic|frank hematuria with clots]
+  bleeding time: {}
   vision blurring:
     means: [blurred_vision]
     also: [vision blurring|loss|disturbance|problem, blurring, hazy|low vision,
@@ -877,12 +1042,15 @@ phrases:
       somnolence, obtundation, sleepy, barely responsive|rousable|arousable, unrousable,
       difficulty to rouse|arouse, combative, muddled, incoherent, semiconscious, unconsciousness,
       found down|unresponsive, hepatic encephalopathy, not oriented, not alert,
-      responds only to pain, uremic encephalopathy, psychosis, not himself|herself,
-      behaving oddly|strangely, personality change, poorly responsive, minimally responsive,
-      unresponsiveness, difficulty wake, rousable voice|pain, responds voice, talking nonsense,
-      inattentive, clouded consciousness|sensorium, behavior|behavioral change,
-      abnormal|altered behavior, sudden memory loss, amnesia, repetitive questions,
-      paranoid delusions, delusions, repeating same questions, picking air|bedclothes]
+      responds only to pain, uremic encephalopathy, not himself|herself, behaving oddly|strangely,
+      personality change, poorly responsive, minimally responsive, unresponsiveness,
+      difficulty wake, rousable voice|pain, responds voice, talking nonsense, inattentive,
+      clouded consciousness|sensorium, behavior|behavioral change, abnormal|altered behavior,
+      sudden memory loss, repetitive questions, paranoid delusions, delusions,
+      repeating same questions, picking air|bedclothes, confusional state,
+      fluctuating consciousness, incoherent speech, disconnected surroundings,
+      temporospatial disorientation, deterioration consciousness, decline consciousness,
+      falling consciousness, acute psychosis]
   alert:
     absent: [confusion]
     also: [oriented, orientated, conscious, awake, lucid, aox3, aaox3, aox4, aaox4, a&o, a&ox3,
@@ -893,7 +1061,8 @@ phrases:
       tingling fingers|hands|foot|lips, numb fingers|hands|foot|toes|leg|lips, numb|tingling mouth,
       circumoral|perioral numb|paresthesia, dysesthesia, acroparesthesia,
       low vibration|position sense, loss proprioception, numb|tingling toes|limb,
-      burning soles|toes, burning pain|sensation hands|foot]
+      burning soles|toes, burning pain|sensation hands|foot, sensory disturbance|alteration,
+      burning sensation limbs|legs, hypoesthesia, altered sensation]
   unsteady on feet:
     means: [unsteady_gait]
     also: [unsteady exertion, loss balance, balance problem, positive romberg, ataxic]
@@ -906,11 +1075,17 @@ phrases:
     means: [seizure]
     also: [tonic clonic activity|movements|convulsion, seizure like activity|episode,
       convulsive episode|movements, status epilepticus, grand mal]
+  no loss of sphincter control:
+    absent: [incontinence]
+    also: [no sphincter incontinence|relaxation]
+  sphincter incontinence:
+    means: [incontinence]
+    also: [sphincter relaxation, loss sphincter control]
   husky voice:
     means: [hoarseness]
     also: [husky|croaky|gruff|deepened|deepening voice, dysphonia,
       voice deeper|rough|raspy|gravelly|coarse|low, lost voice, gruff voiced]
-  catarrh: {means: [sore_throat], also: [catarrhal symptoms]}
+  catarrh: {means: [sore_throat], also: [catarrhal symptoms, nasal discharge|obstruction]}
   no rest pain:
     also: [no pain rest, no chest pain rest, no rest angina, never at rest,
       never at rest or lying down]

@@ -21,7 +21,7 @@ findings:
             clenched fist, Levine sign, like an elephant, like a band, like a weight, like a vise,
             like being sat on, clamping]
           sharp: [stabbing, knife-like, pricking, piercing, knifelike, like a knife, lancinating,
-            needle-like, pinching, stitch, twinge, jabbing, catching]
+            needle-like, pinching, stitch, twinge, jabbing, catching, transfixing, transfixive]
           tearing: [ripping, searing, shearing, splitting, rending, like being torn,
             like being split open]
           burning: [indigestion-like, heartburn-like]
@@ -45,7 +45,7 @@ findings:
           back: [interscapular, between shoulder blades, between the scapulae, scapula, abdomen,
             migrated to abdomen, migrated to back, moved to the back, upper back, lower back,
             mid back, through to the back, spine, down the spine, lumbar, travelled down the spine,
-            now in back, now in lower back]
+            now in back, now in lower back, left scapula, right scapula, dorsal]
           shoulder_ridge: [trapezius, trapezius ridge, left trapezius, left trapezius ridge,
             top of shoulder, shoulder tip, scapular ridge, both trapezius muscles, trapezius muscle,
             ridge between neck and shoulder, left shoulder tip, top of left shoulder]
@@ -64,7 +64,8 @@ findings:
           slight_effort: [minimal effort, minimal exertion, slight exertion, on dressing,
             on shaving, on showering, on washing, CCS III, CCS 3, lower threshold,
             ever shorter distances, brushing hair, brushing teeth, combing hair, walking to toilet,
-            walking to bathroom, half a block, less exertion]
+            walking to bathroom, half a block, less exertion, 5 m, 10 m, 15 m, 20 m, 5 meters,
+            10 meters, 15 meters, 20 meters, a few meters]
           rest: [at rest, nocturnal, at night, woke from sleep, not relieved by rest,
             unrelated to exertion, woke, during sleep, in bed, at dawn, early hours, while sitting,
             while seated, while reading, watching television, watching TV, unprovoked,
@@ -85,7 +86,9 @@ findings:
             worse with sneezing, worse with respiration, respirophasic, varies with breathing,
             increases with inspiration, increases with breathing, worse with breaths,
             with each breath, with a full breath, sharper on inspiration, sharper on coughing,
-            catches breath, worse on laughing, modified by breathing, modified by inspiration]
+            catches breath, worse on laughing, modified by breathing, modified by inspiration,
+            increasing with inspiration, increasing with breathing, increased by inspiration,
+            increased by breathing, changing with breathing]
           not_pleuritic: [non-pleuritic, nonpleuritic, not pleuritic, unaffected by breathing,
             unaffected by inspiration, unrelated to breathing, unrelated to inspiration,
             unrelated to respiration, unchanged with breathing, unchanged with inspiration,
@@ -105,7 +108,8 @@ findings:
             worse when flat, stabbing when flat, sharper when flat, sharper lying,
             worse when laid flat, posture-dependent, position-dependent, eased by bending over,
             eased on all fours, least sitting forward, eased when sat up, modified by posture,
-            modified by position, worse in decubitus]
+            modified by position, worse in decubitus, changing with posture, changing with position,
+            with posture, increasing when lying]
           not_positional: [non-positional, not positional, unaffected by position,
             unaffected by posture, unrelated to position, unrelated to posture,
             no change with position, no change with posture, unchanged with position,
@@ -214,12 +218,7 @@ findings:
           radiation: {left_arm: 0.18, both_arms: 0.21, jaw: 0.22, back: 0.06, nowhere: 0.32}
           breathing: {pleuritic: 0.035, not_pleuritic: 0.965}
           posture: {positional: 0.045, not_positional: 0.955}
-          trigger:
-            exertion: 0.08
-            slight_effort: 0.057
-            rest: 0.839
-            meals: 0.012
-            movement: 0.012
+          trigger: {exertion: 0.14, slight_effort: 0.06, rest: 0.76, meals: 0.025}
           onset: {sudden: 0.72, gradual: 0.28}
           severity: {mild: 0.26, severe: 0.74}
           course: {episodic: 0.13, crescendo: 0.18, constant: 0.69}
@@ -276,12 +275,7 @@ findings:
           radiation: {left_arm: 0.28, both_arms: 0.07, jaw: 0.17, back: 0.056, nowhere: 0.414}
           breathing: {pleuritic: 0.05}
           posture: {positional: 0.05}
-          trigger:
-            exertion: 0.042
-            slight_effort: 0.034
-            rest: 0.856
-            meals: 0.034
-            movement: 0.034
+          trigger: {exertion: 0.1, slight_effort: 0.04, rest: 0.8}
           onset: {sudden: 0.71, gradual: 0.29}
           severity: {mild: 0.46, severe: 0.54}
           course: {episodic: 0.13, crescendo: 0.14, constant: 0.73}
@@ -709,12 +703,7 @@ findings:
             back: 0.645
             shoulder_ridge: 0.014
             nowhere: 0.15
-          trigger:
-            exertion: 0.05
-            slight_effort: 0.057
-            rest: 0.779
-            meals: 0.057
-            movement: 0.057
+          trigger: {exertion: 0.15, slight_effort: 0.06, rest: 0.66, meals: 0.05}
           breathing: {pleuritic: 0.08}
           posture: {positional: 0.047, not_positional: 0.953}
           onset: {sudden: 0.931, gradual: 0.069}
@@ -723,6 +712,8 @@ findings:
           relief: {none: 0.88, anti_inflammatory: 0.02, worse_with_nitrate: 0.01}
           peak: {at_onset: 0.35}
           spread: {migrating: 0.2}
+      endocarditis: {p: 0.07, details: {breathing: {pleuritic: 0.5}}}
+      acute_pneumonitis: {p: 0.12, details: {breathing: {pleuritic: 0.6}}}
   back_pain:
     name: Back pain
     synonyms: [upper back pain, interscapular pain, flank pain, low back pain, loin pain,
@@ -992,7 +983,8 @@ findings:
           slight_effort: [minimal effort, minimal exertion, mild exertion, NYHA III, NYHA III-IV,
             severe on exertion, on dressing, on showering, on bathing, on talking, NYHA 3, mMRC 3,
             mMRC 4, WHO class III, functional class III, less exertion, brushing hair,
-            walking to toilet, walking to bathroom]
+            walking to toilet, walking to bathroom, 5 m, 10 m, 15 m, 20 m, 5 meters, 10 meters,
+            15 meters, 20 meters, a few meters]
           rest: [at rest, resting, NYHA IV, severe, NYHA 4, WHO class IV, functional class IV,
             all the time, extreme]
         usual: {exertion: 0.52, slight_effort: 0.17}
@@ -1294,11 +1286,21 @@ findings:
       chronic_thromboembolic_disease:
         p: 0.4
         details: {effort: {exertion: 0.75}, onset: {sudden: 0.05, gradual: 0.88}}
+      opportunistic_pneumonia:
+        p: 0.85
+        details:
+          effort: {exertion: 0.55, slight_effort: 0.22}
+          onset: {sudden: 0.05, gradual: 0.92}
+      acute_pneumonitis:
+        p: 0.5
+        details:
+          effort: {exertion: 0.45, slight_effort: 0.22}
+          onset: {sudden: 0.2, gradual: 0.72}
   orthopnea:
     name: Orthopnea
     synonyms: [cannot lie flat, unable to lie flat, sleeps sitting up, sleeps in a chair,
-      sleeps propped up, dyspnea lying flat, dyspnea when supine, needs extra pillows,
-      two-pillow orthopnea, three-pillow orthopnea, bendopnea]
+      sleeps propped up, dyspnea lying flat, dyspnea when supine, two-pillow orthopnea,
+      three-pillow orthopnea, bendopnea]
     section: symptoms
     silence: 0.19
     masks: [dyspnea, nocturnal_dyspnea]
@@ -1508,6 +1510,7 @@ findings:
       endocarditis: 0.12
       high_left_atrial_pressure: {p: 0.06, details: {sputum: {dry: 0.8}, pattern: {nocturnal: 0.6}}}
       acute_pneumonitis: {p: 0.6, details: {sputum: {dry: 0.8}}}
+      opportunistic_pneumonia: {p: 0.8, details: {sputum: {dry: 0.85}}}
   sputum:
     name: Sputum
     synonyms: [phlegm, expectoration, sputum production]
@@ -1891,7 +1894,7 @@ findings:
         usual: {standing: 0.4, exertion: 0.15}
     causes:
       hypovolemia:
-        p: 0.67
+        p: 0.5
         details: {setting: {standing: 0.903, exertion: 0.047, unprovoked: 0.05}}
       low_blood_volume: {p: 0.19, details: {setting: {standing: 0.9}}}
       low_blood_pressure: 0.18
@@ -1943,6 +1946,7 @@ findings:
       severe_aortic_regurgitation: 0.11
       free_wall_rupture: 0.22
       prosthetic_valve_failure: 0.12
+      takotsubo_cardiomyopathy: 0.08
   cardiac_arrest:
     name: Cardiac arrest
     synonyms: [resuscitated cardiac arrest, out-of-hospital cardiac arrest, OHCA, CPR, pulseless,
@@ -2015,7 +2019,7 @@ findings:
       dripping with sweat]
     section: symptoms
     silence: 0.15
-    prior: 0.012
+    prior: 0.018
     causes:
       acute_myocardial_infarction: 0.15
       unstable_angina: 0.22

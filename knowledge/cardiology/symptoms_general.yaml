@@ -18,11 +18,11 @@ findings:
       anemia: 0.78
       overt_hypothyroidism: 0.82
       hyperthyroidism: 0.43
-      endocarditis: 0.74
+      endocarditis: 0.6
       myocarditis: 0.5
       digoxin_toxicity: 0.68
       diuretic_electrolyte_loss: 0.68
-      hypovolemia: 0.51
+      hypovolemia: 0.3
       uremia: 0.72
       acute_kidney_injury: 0.34
       cirrhosis: 0.5
@@ -57,6 +57,8 @@ findings:
       chronic_kidney_disease: 0.16
       hemochromatosis: 0.5
       systemic_amyloidosis: 0.5
+      opportunistic_pneumonia: 0.4
+      acute_pneumonitis: 0.3
   lethargy:
     name: Lethargy
     synonyms: [lethargic, listless, torpor, hypersomnia, sleepiness, sleeps all day]
@@ -127,7 +129,7 @@ findings:
       pneumonia: 0.11
       connective_tissue_disease: 0.2
       hypereosinophilia: 0.25
-      hypovolemia: 0.15
+      dehydration_state: 0.15
       low_potassium: 0.086
       statin: 0.028
       acute_pneumonitis: 0.2
@@ -159,6 +161,8 @@ findings:
       small_vessel_vasculitis: 0.35
       autoinflammatory_disease: 0.5
       inflammatory_bowel_disease: 0.12
+      raised_temperature: 0.04
+      other_infection: 0.04
   fever:
     name: Fever
     synonyms: [febrile, pyrexia, fevers, feverish, low-grade fever, high fever, subjective fever,
@@ -202,6 +206,7 @@ findings:
       hyperthyroidism: 0.054
       pericarditis: 0.037
       lingering_endocarditis: 0.44
+      opportunistic_pneumonia: 0.2
   weight_loss:
     name: Weight loss
     synonyms: [lost weight, losing weight, unintentional weight loss]
@@ -232,13 +237,15 @@ findings:
       connective_tissue_disease: 0.12
       hiv: 0.25
       b12_deficiency: 0.2
-      hypovolemia: 0.12
+      dehydration_state: 0.12
       pneumonia: 0.053
       chronic_heart_failure: 0.022
       lingering_endocarditis: 0.49
       florid_hyperthyroidism: 0.58
       metastatic_cancer: 0.3
       malnutrition: 0.25
+      opportunistic_pneumonia: 0.4
+      acute_pneumonitis: 0.15
   weight_gain:
     name: Weight gain
     synonyms: [gained weight, gaining weight, rapid weight gain]
@@ -275,7 +282,7 @@ findings:
       tuberculosis: 0.4
       low_sodium: 0.17
       diuretic_electrolyte_loss: 0.24
-      hypovolemia: 0.21
+      dehydration_state: 0.21
       overt_hypothyroidism: 0.14
       adrenal_crisis: 0.6
       constrictive_pericarditis: 0.13
@@ -283,7 +290,8 @@ findings:
       thiamine_deficiency: 0.35
       digestive_upset: 0.45
       anemia: 0.1
-      acute_kidney_injury: 0.2
+      severe_kidney_injury: 0.34
+      sympathetic_activation: 0.04
   increased_appetite:
     name: Increased appetite
     synonyms: [polyphagia, hyperphagia, good appetite despite weight loss, ravenous appetite]
@@ -345,7 +353,7 @@ findings:
   unreality:
     name: Sense of unreality or fear of dying
     synonyms: [derealization, depersonalization, feels unreal, feeling detached,
-      fear of losing control, fear of going crazy, agoraphobia]
+      fear of losing control, fear of going crazy]
     section: symptoms
     silence: 0.05
     prior: 0.001
@@ -354,7 +362,8 @@ findings:
     name: Mental or physical slowing
     synonyms: [slowed speech, slow speech, slowed speech and movement, psychomotor slowing,
       sluggishness, forgetfulness, poor memory, memory loss, poor concentration, depressed mood,
-      low mood, apathy, slow mentation, sluggish, bradypsychia, bradyphrenia]
+      low mood, apathy, slow mentation, sluggish, bradypsychia, bradyphrenia,
+      psychomotor retardation]
     section: symptoms
     importance: minor
     silence: 0.1
@@ -407,12 +416,12 @@ findings:
     silence: 0.11
     prior: 0.012
     causes:
-      hypovolemia: 0.5
-      low_blood_volume: 0.2
+      dehydration_state: 0.5
       diabetic_ketoacidosis: 0.85
       diabetes: 0.04
       overdiuresis: 0.3
       hyperthyroidism: 0.08
+      hemorrhage: 0.12
   polyuria:
     name: Polyuria or nocturia
     synonyms: [polyuria, nocturia, frequent urination]
@@ -440,7 +449,7 @@ findings:
     silence: 0.58
     prior: 0.003
     causes:
-      acute_kidney_injury: 0.69
+      acute_kidney_injury: 0.3
       tissue_hypoperfusion: 0.37
       hypovolemia: 0.27
       end_stage_renal_disease: 0.35
@@ -451,6 +460,9 @@ findings:
       sepsis: 0.21
       cardiac_tamponade: 0.12
       urinary_obstruction: 0.08
+      severe_kidney_injury: 0.7
+      right_heart_failure: 0.08
+      pulmonary_congestion: 0.04
   frothy_urine:
     name: Frothy urine
     synonyms: [foamy urine, bubbly urine]
@@ -464,7 +476,7 @@ findings:
   dark_urine:
     name: Dark urine
     synonyms: [cola-colored urine, tea-colored urine, brown urine, concentrated urine, smoky urine,
-      coca-cola urine, black urine, dark brown urine, amber urine]
+      coca-cola urine, black urine, dark brown urine, choluria, choluric urine]
     section: symptoms
     silence: 0.21
     prior: 0.005
@@ -472,7 +484,7 @@ findings:
       glomerulonephritis: 0.55
       rhabdomyolysis: 0.6
       cirrhosis: 0.2
-      hypovolemia: 0.15
+      dehydration_state: 0.15
       hemolytic_disease: 0.25
       acute_kidney_injury: 0.1
       anemia: 0.073
@@ -481,11 +493,22 @@ findings:
   dysuria:
     name: Dysuria
     synonyms: [burning urination, painful urination, urinary frequency, urinary urgency,
-      urinary symptoms, cloudy urine]
+      urinary symptoms, cloudy urine, pollakiuria, urinary tenesmus, bladder tenesmus, strangury,
+      burning on voiding]
     section: symptoms
     silence: 0.52
     prior: 0.006
     causes: {urinary_infection: 0.75}
+  voiding_difficulty:
+    name: Difficulty passing urine
+    synonyms: [difficulty voiding, difficulty urinating, straining to void, incomplete voiding,
+      prostatic symptoms]
+    section: symptoms
+    silence: 0
+    importance: minor
+    masks: [oliguria]
+    prior: 0.01
+    causes: {urinary_obstruction: 0.3, urinary_infection: 0.12}
   incontinence:
     name: Urinary incontinence
     synonyms: [incontinence, incontinent]
@@ -594,6 +617,7 @@ findings:
       mitral_stenosis: 0.04
       atrial_myxoma: 0.1
       acute_pneumonitis: 0.5
+      opportunistic_pneumonia: 0.35
   diuretic_failure:
     name: No response to diuretics
     synonyms: [not responding to diuretics, no improvement with diuretics, refractory to diuretics,
@@ -614,7 +638,7 @@ findings:
       interstitial_lung_disease: 0.064
       cor_pulmonale: 0.1
       right_heart_failure: 0.048
-      acute_kidney_injury: 0.21
+      severe_kidney_injury: 0.36
       outflow_obstruction: 0.08
       pulmonary_hypertension: 0.05
       pneumonia: 0.02
@@ -626,6 +650,7 @@ findings:
       prosthetic_valve_failure: 0.15
       acute_mitral_regurgitation: 0.15
       cardiogenic_shock: 0.15
+      pulmonary_edema: 0.04
   diuretic_response:
     name: Relief with diuretics
     section: symptoms
@@ -698,7 +723,7 @@ findings:
       hypertensive_emergency: 0.19
       adrenal_crisis: 0.65
       takotsubo_cardiomyopathy: 0.11
-      acute_kidney_injury: 0.2
+      severe_kidney_injury: 0.34
       digoxin: 0.03
       chemotherapy: 0.3
       other_infection: 0.15
@@ -756,9 +781,9 @@ findings:
       thiamine_deficiency: 0.32
       takotsubo_cardiomyopathy: 0.072
       brain_injury: 0.3
-      hypovolemia: 0.12
+      dehydration_state: 0.12
       pregnancy: 0.094
-      acute_kidney_injury: 0.14
+      severe_kidney_injury: 0.24
       digestive_upset: 0.5
       liver_congestion: 0.06
       low_sodium: 0.04
@@ -785,7 +810,7 @@ findings:
       constrictive_pericarditis: 0.045
       pneumonia: 0.077
       myocarditis: 0.1
-      hypovolemia: 0.11
+      dehydration_state: 0.11
       adrenal_crisis: 0.2
       anaphylaxis: 0.15
       hypereosinophilia: 0.14
@@ -813,6 +838,22 @@ findings:
       rate_slowing_calcium_blocker: 0.06
       colon_tumor: 0.3
       myeloma: 0.12
+  other_digestive_symptom:
+    name: Altered bowel habit or other digestive symptom
+    synonyms: [flatulence, acholia, rectal tenesmus, postprandial fullness, fecal incontinence,
+      slow digestion]
+    section: symptoms
+    silence: 0
+    importance: minor
+    prior: 0.02
+    causes:
+      bowel_or_biliary_disease: 0.15
+      colon_tumor: 0.3
+      inflammatory_bowel_disease: 0.2
+      gastroenteritis: 0.15
+      digestive_upset: 0.15
+      liver_congestion: 0.05
+      cirrhosis: 0.06
   abdominal_pain:
     name: Abdominal pain
     synonyms: [abdominal discomfort, stomach pain, belly pain, abdominal cramps,
@@ -826,7 +867,7 @@ findings:
           right_upper: [right upper quadrant, RUQ, right upper, right hypochondrium]
           epigastric: [upper]
           other: [diffuse, generalized, lower, periumbilical, left lower quadrant,
-            right lower quadrant]
+            right lower quadrant, hypogastric, mesogastric, hypogastrium, mesogastrium]
           left_upper: [left upper quadrant, LUQ, left hypochondrium]
         usual: {right_upper: 0.15, epigastric: 0.3, left_upper: 0.07}
       trigger:
@@ -1068,6 +1109,19 @@ findings:
       patent_foramen_ovale: 0.08
       coronary_spasm: 0.12
       mitral_prolapse: 0.03
+  photophobia:
+    name: Intolerance of light or sound
+    synonyms: [photophobia, phonophobia, sonophobia]
+    section: symptoms
+    silence: 0
+    importance: minor
+    prior: 0.003
+    causes:
+      other_infection: 0.02
+      brain_injury: 0.1
+      hyperthyroidism: 0.02
+      digoxin_toxicity: 0.03
+      viral_illness: 0.01
   pulsatile_tinnitus:
     name: Pounding in the ears or head
     synonyms: [pulsatile tinnitus, whooshing in ears, pounding in ears, throbbing in ears,
@@ -1079,8 +1133,9 @@ findings:
   blurred_vision:
     name: Blurred vision
     synonyms: [visual disturbance, visual changes, vision changes, blurry vision, visual symptoms,
-      failing vision, dim vision, glare, floaters, vitreous floaters, flashing lights, photopsia,
-      scotoma, spots before eyes, snowy vision, flickering lights, flickering vision]
+      failing vision, dim vision, floaters, vitreous floaters, flashing lights, photopsia, scotoma,
+      spots before eyes, snowy vision, flickering lights, flickering vision, visual field defect,
+      metamorphopsia]
     section: symptoms
     silence: 0.25
     prior: 0.0057
@@ -1143,7 +1198,7 @@ findings:
         p: 0.38
         details: {kind: {confused: 0.53, drowsy: 0.26, agitated: 0.11, unconscious: 0.1}}
       sepsis:
-        p: 0.52
+        p: 0.3
         details: {kind: {confused: 0.39, drowsy: 0.4, agitated: 0.11, unconscious: 0.1}}
       hypercapnia:
         p: 0.39
@@ -1207,6 +1262,7 @@ findings:
         details: {kind: {confused: 0.092, drowsy: 0.1, agitated: 0.33, unconscious: 0.478}}
       heavy_alcohol_use: 0.032
       urinary_infection: {p: 0.047, by: age, at: {50: 0.0094, 85: 0.14}}
+      septic_shock: {p: 0.45, details: {kind: {confused: 0.33, drowsy: 0.42, agitated: 0.1}}}
   seizure:
     name: Seizure
     synonyms: [convulsion, convulsions, fit, seizures]
@@ -1252,8 +1308,7 @@ findings:
   numbness:
     name: Numbness or tingling
     synonyms: [paresthesia, tingling, numbness, peripheral neuropathy, neuropathy, numb feet,
-      burning feet, polyneuropathy, loss of vibration sense, perioral tingling, areflexia,
-      foot drop]
+      burning feet, polyneuropathy, loss of vibration sense, perioral tingling]
     section: symptoms
     silence: 0.21
     prior: 0.012
@@ -1288,8 +1343,8 @@ findings:
   unsteady_gait:
     name: Unsteady gait
     synonyms: [unsteady, unsteadiness, ataxia, ataxic gait, gait disturbance, gait instability,
-      imbalance, poor balance, off balance, wide-based gait, broad-based gait, staggering,
-      Romberg sign]
+      poor balance, off balance, wide-based gait, broad-based gait, staggering, Romberg sign,
+      gait imbalance]
     section: symptoms
     silence: 0.05
     prior: 0.012
@@ -1363,6 +1418,7 @@ findings:
       systemic_amyloidosis: 0.1
       myocarditis: {p: 0.2, when: [checkpoint_inhibitor]}
       swallowing_disorder: 0.7
+      viral_illness: 0.06
   sore_throat:
     name: Sore throat or runny nose
     synonyms: [sore throat, pharyngitis, rhinorrhea, runny nose, nasal congestion, coryza,
@@ -1371,12 +1427,26 @@ findings:
     section: symptoms
     importance: minor
     silence: 0.18
-    prior: 0.0049
+    prior: 0.01
     causes:
       viral_illness: 0.58
       acute_rheumatic_fever: 0.48
       pneumonia: 0.045
-      atopy: 0.028
+      atopy: 0.08
+  ear_or_sinus_symptom:
+    name: Symptom of the ears or sinuses
+    synonyms: [tinnitus, ringing in ears, otorrhea, otitis, sinusitis, nasal crusting, blocked ears]
+    section: symptoms
+    silence: 0
+    importance: minor
+    prior: 0.012
+    causes:
+      viral_illness: 0.05
+      atopy: 0.04
+      small_vessel_vasculitis: 0.4
+      anemia: 0.03
+      hypertensive_emergency: 0.04
+      eye_or_ear_disease: 0.1
   loss_of_smell:
     name: Loss of smell or taste
     synonyms: [anosmia, ageusia, hyposmia, loss of smell, loss of taste, loss of smell and taste,
@@ -1405,7 +1475,8 @@ findings:
   ptosis:
     name: Drooping eyelids or double vision
     synonyms: [ptosis, diplopia, double vision, drooping eyelid, ophthalmoplegia, droopy eyelids,
-      limited eye movements, restricted eye movements, extraocular muscle weakness]
+      limited eye movements, restricted eye movements, extraocular muscle weakness, lid ptosis,
+      palpebral ptosis]
     section: symptoms
     prior: 0.0015
     causes:
@@ -1430,6 +1501,21 @@ findings:
     prior: 0.0036
     causes: {paget_disease: 0.6, myeloma: 0.5, cancer: 0.06}
     silence: 0.1
+  other_pain:
+    name: Pain at another site
+    synonyms: [earache, otalgia, proctalgia, orchialgia, mastalgia, dyspareunia, dysmenorrhea,
+      neuralgia]
+    section: symptoms
+    silence: 0
+    importance: minor
+    prior: 0.03
+    causes:
+      other_infection: 0.12
+      urinary_infection: 0.05
+      hemorrhage: 0.04
+      systemic_embolism: 0.08
+      gout: 0.08
+      peripheral_arterial_disease: 0.05
   hiccups:
     name: Hiccups
     synonyms: [hiccough]
