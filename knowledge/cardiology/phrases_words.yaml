@@ -196,6 +196,7 @@ words:
   disease: {also: [disorder, dz]}
   medication: {also: [medicine, meds, med, tablets, pills]}
   low exertion tolerance: {also: [less exercise tolerance, less effort tolerance]}
+  no vegetation: {also: [no clear vegetation]}
   no history of pneumothorax: {also: [never had a pneumothorax]}
   knee effusion:
     also: [swollen knee, swollen right knee, swollen left knee, swollen painful knee,
@@ -249,6 +250,7 @@ words:
   av: {also: [atrioventricular, a v]}
   catheter: {also: [cath, catheterization]}
   ultrasound: {also: [ultrasonography, sonogram, uss, u/s, sonography]}
+  ecg: {also: [ecg without pain, ecg with pain, ecg off pain]}
   x-ray: {also: [xray, xr]}
   nyha: {also: [new york heart association, nyha class, nyha functional class]}
   packyears: {also: [pack year, pack years, pack yr, pack yrs, pk yr, pk yrs, py, pyh]}
@@ -318,6 +320,8 @@ words:
   mcg/kg/min: {role: unit, also: [mg/kg, mg/h, mcg/min]}
   mL/h: {role: unit, also: [mL/hr, mL/hour, cc/hr, cc/h, mL per hour, mL an hour]}
   mL/day: {role: unit, also: [mL/d, mL/24h, mL/24 h, mL per day, mL a day]}
+  g/g: {role: unit, also: [g/g creatinine]}
+  mg/g: {role: unit, also: [mg/g creatinine]}
   mL/kg/h: {role: unit, also: [mL/kg/hr]}
   medical fillers:
     role: filler
@@ -328,6 +332,7 @@ words:
       peripheral smear, blood film, blood smear, smear, film, trace of, auscultated,
       on auscultation, on palpation, on inspection, on percussion, palpated, to auscultation,
       bedside, portable, standard, routine, formal, view, views, imaging, image, scan, tracing,
+      PA view, AP view, outpatient, inpatient,
       waveform, complexes, complex, change, changes, suggestive, suggesting, indicating, indicative,
       compatible, in keeping with, c/w, criteria, picture, degrees, physical, vital, ED, ER,
       emergency department, emergency room, A&E, ward, clinic, triage, ambulance, EMS, paramedics,

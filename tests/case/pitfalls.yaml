@@ -103,8 +103,46 @@ read:
   no evidence of PE or pneumonia: {denied: [pulmonary_embolism, pneumonia]}
   "echo: MR less than moderate": {findings: {echo_mitral_regurgitation: yes}}
   "echo: MR worsened from mild to severe": {findings: {echo_mitral_regurgitation: severe}}
+  troponin T 256 (raised): {findings: {troponin: raised}}
+  troponin T 600 ng/dL (raised): {findings: {troponin: raised}}
+  troponin T 306 rising to 1503 (raised): {findings: {troponin: [306, 1503]}}
+  troponin T 100 falling to 60 (raised): {findings: {troponin: raised, troponin_change: 0.6}}
+  "HR 35 during symptoms, 72 on arrival": {findings: {heart_rate: [35, 72]}}
+  "BP 65/35 at home, 105/60 after steroid":
+    therapies: [corticosteroid]
+    findings: {systolic_pressure: [65, 105], diastolic_pressure: [35, 60]}
+  "systolic BP 80, was 118/62": {findings: {systolic_pressure: {value: 80, baseline: 118}}}
+  "JVP 14 cm, rises on inspiration": {findings: {jugular_venous_pressure: 14, kussmaul_sign: yes}}
+  "echo: LV not dilated, severe LVH": {findings: {echo_lv_dilation: no, echo_lvh: severe}}
+  "CT: no embolus, patchy ground glass": {findings: {ct_pulmonary_embolus: no, ct_ground_glass: yes}}
+  "echo: no effusion, dilated RV, flattened septum":
+    findings: {echo_pericardial_effusion: none, echo_rv_dilation: yes, echo_septal_flattening: yes}
+  "no wheeze, bibasal crackles": {findings: {wheeze: no, crackles: bases}}
+  "ECG: ST depression, later resolved": {findings: {st_depression: yes}}
+  "ECG: sinus rhythm, 90, old inferior and anterior Q waves":
+    findings: {heart_rate: 90, ecg_sinus_rhythm: yes, q_waves: {leads: [anterior, inferior]}}
+  "on losartan, irregularly": {therapies: [ace_inhibitor]}
+  past DVT and pulmonary embolism: {known: [past_thromboembolism]}
+  lupus in remission: {known: [connective_tissue_disease]}
+  brother died of coronary disease at 50: {family: [coronary_artery_disease]}
+  emotional stress the previous week: {known: [emotional_stress]}
+  referred for bradycardia: {findings: {heart_rate: low}}
+  sudden chest pain and dyspnea: {findings: {chest_pain: sudden, dyspnea: sudden}}
+  chest pain right after lunch: {findings: {chest_pain: meals}}
+  "chest pain, 5-30 minutes, 3 days": {findings: {chest_pain: {duration: 3 days}}}
+  "chest pain; episodes last 5-10 minutes": {findings: {chest_pain: episodic}}
+  "fever with chills, 3 days": {findings: {fever: {duration: 3 days}, chills: {duration: 3 days}}}
+  no hyperkalemia: {findings: {potassium: normal}}
+  known mild AS: {known: [aortic_stenosis]}
 
 partly read:
+  no murmur other than known AS: {known: [aortic_stenosis]}
+  known mitral prolapse with mild regurgitation: {known: [mitral_prolapse]}
+  prostatectomy for cancer 2 years ago: {known: [cancer]}
+  "no chest pain, severe headache, blurred vision": {findings: {chest_pain: no}}
+  "no chest pain, dyspnea, severe headache": {findings: {chest_pain: no}}
+  "ECG: no ST elevation, pathological Q waves": {findings: {st_elevation: no}}
+  "CXR: no effusion, widened mediastinum, pneumothorax": {findings: {cxr_pleural_effusion: no}}
   "father with CHF, EF 20%": {family: [heart_failure]}
   "PE: edema": {findings: {edema: yes}}
   ventilated at a rate of 18: {therapies: [ventilation]}
@@ -164,7 +202,6 @@ partly read:
   "ECG: no Q waves, RBBB, LAFB": {findings: {q_waves: no}}
   "echo: no effusion, LVH, dilated LA": {findings: {echo_pericardial_effusion: none}}
   "echo: no vegetation, MR, TR": {findings: {echo_vegetation: no}}
-  "echo: no effusion, dilated RV, flattened septum": {findings: {echo_pericardial_effusion: none}}
   "echo: no RWMA, hyperdynamic LV, SAM": {findings: {regional_wall_motion: no}}
   "CXR: no pneumothorax, cardiomegaly, Kerley B lines": {findings: {cxr_pneumothorax: no}}
   "CXR: no pneumothorax, bilateral effusions, cardiomegaly": {findings: {cxr_pneumothorax: no}}
@@ -393,3 +430,18 @@ unread:
   - stopped everything except aspirin
   - dialysis not started
   - no chemo for 2 years
+  - no hypoglycemia
+  - glucose not low
+  - CRP 40 (low)
+  - troponin 256 (not raised)
+  - troponin raised by 256
+  - "HR 72 today, 35 on arrival"
+  - "HR 80, 120/80 on arrival"
+  - "CXR: cardiomegaly, clear"
+  - "CT: bladder filled with clot"
+  - click and crepitus of temporomandibular joints
+  - sinus rhythm at all earlier visits
+  - previously in sinus rhythm
+  - one syncope during fever 5 years ago
+  - regular sport
+  - referred for oxygen

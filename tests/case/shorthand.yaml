@@ -160,7 +160,7 @@ read:
   WBC 18,400: {findings: {white_cell_count: 18.4}}
   sodium 125 (135-145): {findings: {sodium: 125}}
   troponin I 0.15 rising to 2.83 ng/mL at 6 hours: {findings: {troponin: [150, 2830]}}
-  troponin I 2.4 rising to 208: {findings: {troponin: raised}}
+  troponin I 2.4 rising to 208: {findings: {troponin: raised, troponin_change: 86.67}}
   troponin 2.4 (raised): {findings: {troponin: 2400}}
   troponin normal at 0 and 6 hours: {findings: {troponin: normal}}
   digoxin 2.8 ng/mL: {findings: {digoxin_level: 2.8}}

@@ -75,9 +75,17 @@ def _opens_place(token: Token, head: Mention, sentence: Sentence, lexicon: Lexic
     if head.is_subject:
         has_value = any(one.numbers for one in sentence.tokens[head.end : token.position])
         return has_value and token.text != "in" and not any(one.numbers for one in rest)
+    if token.text == "of" and len(head.tokens) == 1 and _is_foreign_site(rest, lexicon):
+        return False
     is_event = head.tokens[0].text.endswith("ed") and len(head.tokens) == 1 and head.start == 0
     is_during = is_activity and token.text in ("on", "upon")
     return lexicon.is_specific(head.tokens) or is_event or is_during
+
+
+def _is_foreign_site(words: list[Token], lexicon: Lexicon) -> bool:
+    """A site of an unknown kind, as in "crepitus of the temporomandibular joint"."""
+    is_site = [one.word in lexicon.tokenizer.sites for one in words if one.role is Role.WORD]
+    return is_site[-2:] == [False, True]
 
 
 def _adjoins(token: Token, head: Mention, sentence: Sentence) -> bool:

@@ -3,6 +3,8 @@
 from itertools import pairwise, takewhile
 
 from hfp.case.reader.english import (
+    ASSERTING_WORDS,
+    DENIABLE_WORDS,
     DENIAL_WORDS,
     EVIDENCE_WORDS,
     LIMITING_WORDS,
@@ -26,6 +28,8 @@ _VERDICTS = (Role.LEVEL, Role.NUMBER, Role.PRESENT, *STATUSES)
 
 def spread_negation(sentence: Sentence) -> None:
     mentions, at = sentence.mentions, 0
+    if len(mentions) < 2 and not sentence.setting.roles and not sentence.has(Role.NEGATION):
+        return
     if Role.NEGATION in sentence.setting.roles:
         for mention in mentions:
             if not stands_alone(mention):
@@ -42,7 +46,7 @@ def spread_negation(sentence: Sentence) -> None:
             _doubt_list_after_absent(mention, mentions[at:], sentence)
             continue
         items = _list_after(mentions[at:], bool(cue and cue.text in DENIAL_WORDS))
-        items = list(takewhile(lambda item: not _is_affirmed(item, sentence), items))
+        items = _before_what_was_found(mention, items, cue, sentence)
         _negate_list(mention, items, cue, sentence)
         if leads_with(mention, *EVIDENCE_WORDS):
             for item in items:
@@ -80,12 +84,45 @@ def _holds_negation(mention: Mention, following: list[Mention], sentence: Senten
     return any(token.role is Role.NEGATION for token in mention.tokens + details)
 
 
-def _is_affirmed(item: Mention, sentence: Sentence) -> bool:
-    """What follows "no a," is present if it is called small or mild."""
-    is_limited = any(
-        {one.text, one.word} & LIMITING_WORDS for one in sentence.clauses[item.clause][1:2]
-    )
-    return item.was_tried or (item.link == "," and is_limited)
+def _before_what_was_found(
+    denied: Mention, items: list[Mention], cue: Token | None, sentence: Sentence
+) -> list[Mention]:
+    """What follows "no a," is present if it is called mild, or is described and in no list."""
+    for index, item in enumerate(items):
+        first = sentence.clauses[item.clause][1:2] if item.link == "," else []
+        if item.was_tried or any({one.text, one.word} & LIMITING_WORDS for one in first):
+            return items[:index]
+        rest = items[index:]
+        is_listed = index > 0 and items[index - 1].link != "or"
+        is_listed = is_listed or any(one.link == "or" for one in rest)
+        if is_listed or not (first and cue) or cue.text in DENIAL_WORDS:
+            continue
+        is_predicate = cue.text == "not" and cue.position > denied.start  # "a not b, c"
+        if is_predicate and not item.twin and not _is_predicate(item.tokens[0]):
+            return items[:index]
+        is_graded = _is_reported(item) and first[0] not in item.tokens
+        if all(_is_described(one, sentence) for one in ([item] if is_graded else rest)):
+            return items[:index]
+    return items
+
+
+def _is_described(item: Mention, sentence: Sentence) -> bool:
+    """Any description does in a test's report, but only the plainest at the bedside."""
+    words = [one for one in sentence.clauses[item.clause] if one.role is not Role.SEPARATOR]
+    if not words:
+        return False
+    first = words[0]
+    is_sided = first.word in ("left", "right")
+    if is_sided and first in item.tokens:  # as part of a name
+        return _is_reported(item) and words[-1].text.endswith("ed")
+    if is_sided or {first.word, first.text} & (ASSERTING_WORDS | LIMITING_WORDS):
+        return True
+    is_description = first.role in (Role.DESCRIPTIVE, Role.LEVEL) or first.text.endswith("ed")
+    return _is_reported(item) and is_description and first.text not in DENIABLE_WORDS
+
+
+def _is_reported(item: Mention) -> bool:
+    return any(one.rank is Rank.TEST and one.section in item.sections for one in item.senses)
 
 
 def _doubt_the_rest_of_its_clause(mention: Mention, rest: list[Mention], cue: Token | None) -> None:
@@ -149,8 +186,7 @@ def _is_denied_list(items: list[Mention], cue: Token) -> bool:
     if cue.text in DENIAL_WORDS:
         return not any(_is_predicate(item.tokens[-1]) for item in items)
     is_report = any(
-        all(one.rank is Rank.TEST for one in item.senses)
-        or any(one.rank is Rank.TEST and one.section in item.sections for one in item.senses)
+        all(one.rank is Rank.TEST for one in item.senses) or _is_reported(item)
         for item in items
         if item.senses
     )

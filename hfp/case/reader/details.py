@@ -1,6 +1,8 @@
 """The details of a finding: its grade, site, character and the like."""
 
-from hfp.case.reader.english import EXCEPTING_WORDS, Role
+from itertools import pairwise
+
+from hfp.case.reader.english import EXCEPTING_WORDS, SHARED_WORDS, Role
 from hfp.case.reader.lexicon import CHOICE, Lexicon
 from hfp.case.reader.sentence import Mention, Sentence
 from hfp.case.reader.tokens import Token
@@ -41,6 +43,20 @@ def attach_details(sentence: Sentence, mentions: list[Mention], lexicon: Lexicon
                 if tokens <= reach and is_new and not is_part:
                     spent |= tokens
                     _take_detail(sentence, mention, id, match)
+    _share_details(sentence, found)
+
+
+def _share_details(sentence: Sentence, found: _Found) -> None:
+    """In "sudden a and b", b is sudden too, if it has no description of its own."""
+    for first, second in pairwise(sentence.mentions):
+        word = sentence.clauses[first.clause][0]
+        is_next = second.clause == first.clause + 1 and sentence.opener(second.clause) == "and"
+        if not is_next or word.word not in SHARED_WORDS or word not in sentence.used:
+            continue
+        if not second.details and second.start == first.end + 2:
+            for id, match in found[second]:
+                if match.tokens == [word]:
+                    _take_detail(sentence, second, id, match)
 
 
 def _is_one_detail(match: Match[tuple[str, str]]) -> bool:

@@ -51,7 +51,7 @@ def read_dates(sentence: Sentence) -> None:
     for mention in sentence.mentions:
         if mention.takes_numbers and sentence.text_at(mention.end + 1) == "then":
             mention.extras += _date_referred_to(mention, sentence)
-        if mention.is_history and not mention.having(Role.TIME):
+        if sentence.asides and not mention.having(Role.TIME, Role.NUMBER):
             mention.extras += _date_of_circumstance(mention, sentence)
 
 
@@ -63,13 +63,16 @@ def _read_year(token: Token) -> None:
 def _is_age(token: Token, mention: Mention, sentence: Sentence) -> bool:
     is_last = token is sentence.clauses[token.clause][-1]
     is_bare = token.text.isdigit() and not token.unit and len(token.text) <= 2
-    return is_last and is_bare and not mention.takes_numbers
+    return is_last and is_bare and (not mention.takes_numbers or bool(mention.having(Role.FAMILY)))
 
 
 def _date_of_circumstance(mention: Mention, sentence: Sentence) -> list[Token]:
     """An illness "after a flight in 2018" is as old as the flight."""
     clause = mention.clause + 1
-    if clause not in sentence.asides or sentence.asides[clause].word not in ("after", "while"):
+    openers = ["while", "after"] if mention.is_history else ["while"]
+    if mention.is_history and not mention.extras:
+        openers.append("for")  # an operation "for an illness 2 years ago"
+    if clause not in sentence.asides or sentence.asides[clause].word not in openers:
         return []
     for token in sentence.clauses[clause]:
         if sentence.text_at(token.position - 1) == "in":

@@ -83,7 +83,8 @@ roles:
       no more than, afterwards, afterward, doubled, halved, tapered, tapering, uptitrated,
       improve, fully, unresolved, similar, immediate, immediately, incomplete, returning, ignored,
       poorly seen|visualized|visualised|imaged,
-      paroxysm, paroxysms, deteriorated, six, seven, eight, nine, ten]
+      paroxysm, paroxysms, deteriorated, six, seven, eight, nine, ten, same, areas, regions,
+      off work|school, right away, subtotal, uncontrollable]
   separator:
     ",": [",", "-"]
     "(": ["(", "["]
@@ -99,8 +100,8 @@ roles:
     for: [for, over, x, during the, in the last, in the past, over the last, over the past]
     since: [since]
     while: [while, whilst, when, whenever, during, via, despite]
-    after: [after, following, post, shortly after, soon after]
-    before: [before, prior to, preceding, until]
+    after: [after, following, post, shortly after, soon after, right after]
+    before: [before, prior to, preceding, until, right|shortly before]
     due: [due to, because of, secondary to, caused by, owing to, attributed to, blamed on]
     to: [to]
     from: [from]
@@ -153,7 +154,7 @@ roles:
       free of, free from, absence of, lack of, lacks, doesnt, didnt, dont, isnt, wasnt, hasnt,
       havent, arent, "ø", denies, denied, deny, denying, not with, not associated with,
       not accompanied by, unaccompanied by, not known to have, not known to be, little or no,
-      rather than, instead of, as opposed to]
+      rather than, instead of, in place of, as opposed to]
   absent:
     absent: [absent, none, ruled out, excluded, free, false, nope]
     negative: [negative, negatives, neg, "-ve", "(-)"]
@@ -267,11 +268,16 @@ time_units:
 sets:
   adjusting: [decreased, increased, lowered, reduced]
   affirming: [are, describes, does, feels, had, has, have, is, on, reports, says, states, was, were]
+  arrival: [admission, arrival, ed, er, here, presentation, triage]
+  asserting: [bibasal, bilateral, extensive, large, patchy, severe, widespread]
+  attributive: [irregular, irregularly, regular, regularly, weak]
   blood: [arterial, blood, plasma, serum]
   changing: [better, change, changed, difference, improved, improvement, improves, worsened]
   comparing: [decrease, difference, drop, fall, higher, increase, less, lower, more, rise]
   contingent: [as needed, as required, prn, when needed]
   counting: [episode, episodes, four, three, two]
+  deniable: [acute, acutely, chronic, focal, gross, major, pathologic, pathological, regional,
+    segmental]
   denial: [denied, denies, deny, denying, neg for, negative for]
   dimension: [deep, long, tall, thick, wide]
   dose: [dosage, dose, doses]
@@ -286,6 +292,7 @@ sets:
   heightening: [giant, large, loud, prominent, rapid, steep, tall]
   intervening: [change, changes, issue, issues, problem, problems, reason, regimen, test, testing,
     tests, therapy, treatment]
+  latest: [after, current, currently, later, now, post, today]
   lessening: [diminished, low, reduced, shallow, slow, small, soft]
   limiting: [few, mild, minimal, moderate, scattered, small, trace, trivial]
   occurring: [added, began, begun, continue, continued, done, needed, ongoing, performed, persist,
@@ -305,10 +312,12 @@ sets:
     velocity, volume]
   rarity: [barely, cannot, hardly, rarely, scarcely, seldom]
   remainder: [additional, associated, else, further, other, otherwise]
+  reporting: [presented as, referred for]
   samples: [ascites, ascitic, aspirate, bal, csf, dialysate, drain, effusion, fluid, lavage,
     peritoneal, pleural, sputum, stool, synovial, urinary, urine, vbg, venous]
   services: [clinic, medication, medicine, unit, ward]
   setting: [bolus, drip, flow, infusion, limit, loading, maintenance, support, zone]
+  shared: [exertion, sudden]
   supposing: [attributed to, blamed on, c / w, compatible, consistent, in keeping with, like, needs,
     prior to, suggest, suggesting, suggestive, suggests]
   testing: [scan, serology, study, swab, test, testing, tests]

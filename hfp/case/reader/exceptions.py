@@ -3,6 +3,7 @@
 from itertools import pairwise, takewhile, zip_longest
 
 from hfp.case.reader.english import EXCEPTING_WORDS, QUALIFYING_WORDS, Role
+from hfp.case.reader.meanings import Rank
 from hfp.case.reader.sentence import Mention, Sentence, UnclearError
 
 
@@ -22,18 +23,22 @@ def doubt_exceptions(sentence: Sentence) -> None:
 
 
 def _is_exception(item: Mention, denied: Mention, sentence: Sentence) -> bool:
-    """Whether it is one of what was denied, as in "no murmur other than a systolic one"."""
+    """One of what was denied, as in "no murmur other than a soft one", or its cause."""
     ids = {id for sense in item.senses for id in sense.ids}
-    return sentence.clauses[item.clause][0].text in EXCEPTING_WORDS and any(
-        ids.intersection([*sense.ids, *sense.phrase.denies]) for sense in denied.senses
+    is_cause = item.is_history and any(one.rank is Rank.BEDSIDE for one in denied.senses)
+    return sentence.clauses[item.clause][0].text in EXCEPTING_WORDS and (
+        is_cause or any(ids.intersection([*one.ids, *one.phrase.denies]) for one in denied.senses)
     )
 
 
 def _doubt_what_is_normal(sentence: Sentence) -> None:
     """Nothing is surely normal beside an exception of which too little is said or known."""
     for item, following in zip_longest(sentence.mentions, sentence.mentions[1:]):
-        if _is_normal(item) and _is_qualified(item, following, sentence):
-            item.doubt = item.doubt or UnclearError("It is called normal only in part")
+        if not item.doubt and _is_normal(item):
+            if _is_qualified(item, following, sentence):
+                item.doubt = UnclearError("It is called normal only in part")
+            elif _is_called_normal_apart(item, sentence):
+                item.doubt = UnclearError("It is not clear what is normal")
         is_excepted = sentence.clauses[item.clause][0].text in EXCEPTING_WORDS
         if is_excepted and (item.is_bare or not (item.senses or item.is_prefix)):
             for other in filter(_is_normal, sentence.mentions):
@@ -60,3 +65,14 @@ def _is_qualified(mention: Mention, following: Mention | None, sentence: Sentenc
 
 def _is_normal(mention: Mention) -> bool:
     return mention.says_normal or any(one.word == "normal" for one in mention.extras)
+
+
+def _is_called_normal_apart(mention: Mention, sentence: Sentence) -> bool:
+    """In "cardiomegaly, clear", it is something else that is clear."""
+    if mention.says_normal or mention.takes_numbers or mention.is_prefix:
+        return False
+    return not any(one.is_subject for one in mention.senses) and any(
+        one.position > mention.end and sentence.clauses[one.clause][0].text == ","
+        for one in mention.extras
+        if one.word == "normal"
+    )

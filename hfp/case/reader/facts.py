@@ -17,11 +17,19 @@ from hfp.case.reader.narrowing import (
     denied_by,
     denies_a_change,
     has_side,
+    require_normal_otherwise,
+    require_telling_grade,
     require_whole,
     require_whole_wording,
 )
 from hfp.case.reader.negation import leads_with
-from hfp.case.reader.observations import Fact, dated_fact, described, normal_result
+from hfp.case.reader.observations import (
+    Fact,
+    dated_fact,
+    described,
+    normal_result,
+    outlasts_its_end,
+)
 from hfp.case.reader.senses import choose_sense
 from hfp.case.reader.sentence import Mention, UnclearError
 from hfp.case.reader.sources import site_of_value
@@ -109,11 +117,13 @@ class _Statement:
 
     def facts(self) -> list[Fact]:
         mention, phrase, sense = self.mention, self.phrase, self.sense
-        if Role.RESOLVED in mention.roles and not self._outlasts_its_end():
+        if Role.RESOLVED in mention.roles and not outlasts_its_end(
+            mention, sense, self.timing, self.lexicon
+        ):
             edits = tuple((cue.text, "") for cue in mention.having(Role.RESOLVED))
             raise UnclearError("It has resolved, so it is not taken as present", edits)
         if sense.rank in (Rank.HISTORY, Rank.MECHANISM):
-            self._require_no_normal_grade()
+            require_telling_grade(mention, self.lexicon)
         else:
             if Role.FAMILY in mention.roles:
                 raise UnclearError("It is about a relative")
@@ -139,21 +149,6 @@ class _Statement:
         if "normal" in self.levels:
             return self._called_normal()
         return self._denied() if mention.is_negated else self._affirmed()
-
-    def _require_no_normal_grade(self) -> None:
-        """A test's finding of the same name may have taken "none" or "normal" for its grade."""
-        for id, details in self.mention.details.items():
-            if normal_result(self.lexicon.knowledge.findings[id]).choice in details.get(CHOICE, ()):
-                raise UnclearError(f"It is not clear what is normal about '{self.mention.text}'")
-
-    def _outlasts_its_end(self) -> bool:
-        """A brief attack is part of this illness, and some illnesses leave a history."""
-        if self.mention.is_negated or not self.sense.ids:
-            return False
-        if state := self.lexicon.knowledge.states.get(self.sense.ids[0]):
-            return bool(state.past_episodes) and not self.timing.ago
-        is_brief = any(unit in (self.timing.duration or "") for unit in ("minute", "hour"))
-        return is_brief and self.sense.rank is Rank.BEDSIDE and not self.sense.takes_numbers
 
     def _drops_a_value(self) -> bool:
         """As "afebrile, then 38.6 C" or "a drug 5 mg, level 3.2" would."""
@@ -201,6 +196,8 @@ class _Statement:
             is_changed = bool(levels - {"normal"}) or self._denies_any_rise()
             is_scaled = self.sense.takes_numbers or levels == {"abnormal"}
             if is_negative or (is_changed and is_scaled):
+                for id in measures[:1]:
+                    require_normal_otherwise(levels, id, self.lexicon)
                 return self._called_normal()
         elif levels == {"normal"} or (levels == {"low"} and cannot_be_low):
             return self._called_normal()
@@ -250,6 +247,8 @@ class _Statement:
         ids = denied_by(self.mention, self.sense, self.lexicon)
         if not ids or not self.lexicon.measures.keys() >= phrase.values.keys():
             raise UnclearError(ONLY_ONE_KIND)
+        for id, levels in phrase.values.items():
+            require_normal_otherwise(set(levels), id, self.lexicon)
         return self._absent(ids, is_implied=bool(phrase.values))
 
     def _affirmed(self) -> list[Fact]:

@@ -37,6 +37,8 @@ def complete_fragments(sentence: Sentence, lexicon: Lexicon, extending: bool) ->
 
 def _is_fragment(sentence: Sentence, clause: int) -> bool:
     mentions = sentence.mentions_in(clause)
+    if not all(not one.is_prefix and (one.is_subject or len(one.tokens) == 1) for one in mentions):
+        return False
     free = [token for token in sentence.free(clause) if token.counts]
     if not mentions:
         return any(token.role in CONTENT for token in free)
@@ -44,8 +46,7 @@ def _is_fragment(sentence: Sentence, clause: int) -> bool:
     following = sentence.text_at(sentence.clauses[clause][-1].position + 1)
     has_predicate = following == "not" and not sentence.mentions_in(clause + 1)
     return not (has_value or has_predicate) and all(
-        not one.is_prefix and (one.is_subject or _is_bare_predicate(sentence, one))
-        for one in mentions
+        one.is_subject or _is_bare_predicate(sentence, one) for one in mentions
     )
 
 
@@ -60,6 +61,8 @@ def _borrow(sentence: Sentence, lexicon: Lexicon, clause: int, donor: int, exten
     """Reads a wording out of a clause's spare words and some of another's."""
     subjects = sentence.mentions_in(clause) if clause != donor else []
     spare = {token for token in sentence.free(clause) if token.counts}
+    if not (spare or subjects):
+        return False
     spare.update(token for subject in subjects for token in subject.tokens)
     lenders = [one for one in sentence.mentions_in(donor) if not one.is_prefix]
     if not any(token.role in CONTENT for token in spare) or (clause == donor and not lenders):
@@ -74,7 +77,7 @@ def _borrow(sentence: Sentence, lexicon: Lexicon, clause: int, donor: int, exten
         lender = sharing[0] if sharing else None
         if len(own) == len(match.tokens) or len(sharing) > 1 or _misplaces_negation(match):
             continue
-        if _moves_a_grade(match, sentence) or _is_only_a_response(match):
+        if _moves_a_grade(match, sentence) or _is_only_cues(match):
             continue
         extends = not lender or set(lender.tokens) <= set(match.tokens)
         names_its_own = any(token.role is Role.WORD or is_listed for token in own)
@@ -101,8 +104,9 @@ def _may_share(
     looks_back: bool,
 ) -> bool:
     if lender and lender.is_subject and any(one.numbers for one in sentence.free(lender.clause)):
+        measured = {one.measures for one in lender.senses if one.measures} or {()}
         return all(sense.takes_numbers and not sense.ids for sense in match.meanings()) or (
-            any(sense.measures == lender.senses[0].measures for sense in match.meanings())
+            any(sense.measures in measured for sense in match.meanings())
         )
     if all(one.is_subject for one in subjects):
         return True
@@ -142,10 +146,11 @@ def _moves_a_grade(match: Match[Sense], sentence: Sentence) -> bool:
     return is_pair and any(not match.in_order or token not in match.tokens for token in grades)
 
 
-def _is_only_a_response(match: Match[Sense]) -> bool:
+def _is_only_cues(match: Match[Sense]) -> bool:
     """Cues from different clauses, as in "stopped without relief", make no wording."""
     roles = {token.role for token in match.tokens}
-    return Role.RESPONSE in roles and Role.WORD not in roles
+    is_state = all(sense.rank is Rank.HISTORY for sense in match.meanings())
+    return Role.WORD not in roles and (Role.RESPONSE in roles or (is_state and bool(match.gap)))
 
 
 def _may_be_details(left: set[Token], lender: Mention | None) -> bool:

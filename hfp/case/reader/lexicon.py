@@ -40,6 +40,7 @@ class Lexicon:
         all_units += [unit for phrase in phrases.values() for unit in phrase.above | phrase.below]
         self.tokenizer = Tokenizer(knowledge.document.words, all_units)
         self.conversions = {id: self._conversions(one) for id, one in self.measures.items()}
+        self.firsts_of_pairs = {one.numbers[0] for one in phrases.values() if one.numbers[1:]}
         self.wordings: Wordings[Sense] = Wordings()
         self.prefixes: Wordings[tuple[str, ...]] = Wordings()
         self.history_headings: dict[str, tuple[str, ...]] = {}  # which are all one word as cues

@@ -7,6 +7,7 @@ from hfp.case.reader.amounts import Amount, amounts_of, bound_of, numbers_of
 from hfp.case.reader.english import Role
 from hfp.case.reader.lexicon import Lexicon
 from hfp.case.reader.meanings import Rank, Sense
+from hfp.case.reader.scales import CONCENTRATIONS
 from hfp.case.reader.sentence import Mention, UnclearError
 from hfp.knowledge import durations
 from hfp.knowledge.phrases import Phrase
@@ -57,7 +58,7 @@ def is_assay_value(mention: Mention, sense: Sense) -> bool:
     numbers = [one for one in mention.having(Role.NUMBER) if one.position == mention.end + 1]
     is_named = not sense.phrase.values and all(one.role is Role.WORD for one in mention.tokens)
     return is_named and any(
-        one.unit.endswith(("/l", "/dl", "/ml"))
+        one.unit.endswith(CONCENTRATIONS)
         or (
             not one.unit
             and one is mention.extras[-1]

@@ -1,6 +1,5 @@
 """What numbers say of a measurement: its values, their units and order, and its baseline."""
 
-import re
 from math import isclose
 
 from msgspec.structs import replace
@@ -18,11 +17,10 @@ from hfp.case.reader.english import (
 )
 from hfp.case.reader.lexicon import Lexicon
 from hfp.case.reader.meanings import Sense
+from hfp.case.reader.scales import implied_unit, in_any_unit, readings_of, value_of
 from hfp.case.reader.sentence import Mention, UnclearError
 from hfp.knowledge.phrases import Difference
-from hfp.knowledge.schema import Conversion, Measure
-
-_DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+from hfp.knowledge.schema import Measure
 
 
 def read_amounts(mention: Mention, sense: Sense, lexicon: Lexicon) -> list[tuple[str, Observation]]:
@@ -40,7 +38,7 @@ def read_amounts(mention: Mention, sense: Sense, lexicon: Lexicon) -> list[tuple
                 raise UnclearError("It does not say what was measured")
             if amount.token.position < mention.start and amount.is_followed_by("on"):
                 raise UnclearError("It does not say what was measured")
-            results.append((takers[0], Observation(value=_value(lexicon, takers[0], amount, 0))))
+            results.append((takers[0], Observation(value=value_of(lexicon, takers[0], amount, 0))))
         elif takers or not amount.unit or (sense.is_subject and not own):
             own.append(amount)
     if mention.difference and own and (len(own) == 2 or is_change(own[0])):
@@ -49,13 +47,14 @@ def read_amounts(mention: Mention, sense: Sense, lexicon: Lexicon) -> list[tuple
     if not own:
         return results
     unit = next((amount.unit for amount in own if amount.unit), "")
-    unit = unit or _unit_by_level(mention, own[-1], ids[0], lexicon)
+    unit = unit or implied_unit(mention, own, ids[0], lexicon)
     own = [replace(amount, unit=amount.unit or unit) for amount in own]
     parts = len(own[0].token.numbers)
-    if parts > len(ids) or any(len(amount.token.numbers) != parts for amount in own):
+    allowed = (1, 2) if parts == 1 and ids[0] in lexicon.firsts_of_pairs else (parts,)
+    if parts > len(ids) or any(len(amount.token.numbers) not in allowed for amount in own):
         raise UnclearError("It has more numbers than could be placed")
-    if parts == 1 and _ends_raised_in_any_unit(lexicon, ids[0], own):
-        return [*results, (ids[0], Observation(level="raised"))]
+    if parts == 1 and (certain := in_any_unit(mention, own, ids[0], lexicon)):
+        return results + certain
     for part, id in enumerate(ids[:parts]):
         series = _series(lexicon, id, own, part)
         if len(own) == 1 and _is_unchanged(own[0]):
@@ -101,30 +100,6 @@ def _is_unchanged(amount: Amount) -> bool:
     return remark == ["at", "baseline"] or any(one.text in UNCHANGED_WORDS for one in amount.after)
 
 
-def _unit_by_level(mention: Mention, amount: Amount, id: str, lexicon: Lexicon) -> str:
-    """The one unit in which a bare number is what it is called: "2.4 (raised)"."""
-    said = {token.word for token in mention.having(Role.LEVEL)}
-    if not said or len(_readings(lexicon, id, amount, 0)) < 2:
-        return ""
-    fitting = {
-        round(value, 9): unit
-        for unit in lexicon.conversions[id]
-        for value in _readings(lexicon, id, replace(amount, unit=unit), 0).values()
-        if {level(lexicon.measures[id], value)} == said
-    }
-    return fitting.popitem()[1] if len(fitting) == 1 else ""
-
-
-def _ends_raised_in_any_unit(lexicon: Lexicon, id: str, amounts: list[Amount]) -> bool:
-    """Whether "2.4 rising to 208" ends above normal in each unit that it could be in."""
-    last = amounts[-1]
-    if len(amounts) < 2 or not last.says("to") or last.has(Role.NEGATION, Role.BOUND):
-        return False
-    readings = _readings(lexicon, id, last, 0).values()
-    levels = {level(lexicon.measures[id], value) for value in readings}
-    return len(readings) > 1 and levels == {"raised"}
-
-
 def _compared(amounts: list[Amount], difference: Difference) -> tuple[list[Amount], bool]:
     """Of two values taken in different ways, the one to keep, and whether they differ enough."""
     firsts = [max(numbers_of(amount.token.numbers[0]), default=0) for amount in amounts]
@@ -145,7 +120,7 @@ def _series(lexicon: Lexicon, id: str, amounts: list[Amount], part: int) -> list
         if bound := bound_of(amount):
             series.append(_bounded(lexicon, id, amount, part, bound))
             continue
-        value = _value(lexicon, id, amount, part)
+        value = value_of(lexicon, id, amount, part)
         if _is_normal_range(lexicon.measures[id], amount.token.numbers[part]):
             raise UnclearError("It gives a reference range but no result")
         if _is_baseline(amount, index, len(amounts)):
@@ -208,63 +183,14 @@ def _bounded(lexicon: Lexicon, id: str, amount: Amount, part: int, bound: str) -
     """A bound that points away from normal counts as that value; one within it, as normal."""
     measure = lexicon.measures[id]
     low, high = measure.normal_range or measure.plausible
-    readings = _readings(lexicon, id, amount, part)
+    readings = readings_of(lexicon, id, amount, part)
     is_open = bound == "<" and low <= measure.plausible[0]
     is_open |= bound == ">" and not any(limit >= high for limit in measure.bands)
     if readings and is_open and all(low <= value <= high for value in readings.values()):
         return Observation(level="normal", ago=amount.ago)
-    value = _value(lexicon, id, amount, part)
+    value = value_of(lexicon, id, amount, part)
     if measure.normal_range and (value < low if bound == ">" else value > high):
         raise UnclearError("It gives a limit that leaves the value open")
     if value == (high if bound == ">" else low):
         return Observation(level="raised" if bound == ">" else "low", ago=amount.ago)
     return Observation(value=value, ago=amount.ago)
-
-
-def _value(lexicon: Lexicon, id: str, amount: Amount, part: int) -> float:
-    readings = _readings(lexicon, id, amount, part)
-    name, written = lexicon.knowledge.name(id), amount.token.text
-    measure = lexicon.measures[id]
-    if amount.token.sign == "-" and measure.plausible[0] < -1:
-        raise UnclearError(f"{name} {written} could be above or below zero")
-    is_height = measure.unit.startswith("cm")  # as in "JVP +3"
-    if amount.token.sign == "+" and not (measure.plausible[0] < -1 or is_height):
-        raise UnclearError("It gives a change rather than a value")
-    if len(readings) == 1:
-        return next(iter(readings.values()))
-    if readings:
-        edits = tuple((written, text) for text in readings)
-        raise UnclearError(f"{name} {written} could be {' or '.join(readings)}", edits)
-    conversions = lexicon.conversions[id]
-    if amount.unit and amount.unit not in conversions:
-        known = ", ".join(filter(None, values.units(measure))) or "no unit"
-        raise UnclearError(f"{name} is not measured in {amount.unit}; use {known}")
-    conversion = conversions[amount.unit][1] if amount.unit else Conversion()
-    numbers = numbers_of(amount.token.numbers[part])
-    doubt = numbers and values.implausible(
-        lexicon.knowledge, id, values.convert(numbers[0], conversion)
-    )
-    raise UnclearError(doubt or f"{name} {written} is unusual; write its unit")
-
-
-def _readings(lexicon: Lexicon, id: str, amount: Amount, part: int) -> dict[str, float]:
-    """Each distinct value that a number could be, by how to write it beyond doubt."""
-    measure, conversions = lexicon.measures[id], lexicon.conversions[id]
-    ranges = {} if amount.unit else lexicon.bare_ranges.get(id, {})
-    written = amount.token.numbers[part]
-    is_dotted = bool(_DOTTED_THOUSANDS.fullmatch(written))
-    readings: dict[str, float] = {}
-    for key, (unit, conversion) in conversions.items():
-        if key != amount.unit and (amount.unit or (ranges and key not in ranges)):
-            continue
-        low, high = ranges.get(key, (-float("inf"), float("inf")))
-        top = (measure.normal_range or measure.plausible)[1] / conversion.times
-        numbers = numbers_of(written)
-        if top >= 10:  # 5,026 and 5.026 have too many decimals
-            numbers = [numbers[0], numbers[0] * 1000] if is_dotted else numbers[:1]
-        for number in numbers:
-            value = values.convert(number, conversion)
-            is_new = not any(abs(value - one) <= 0.02 * abs(one) for one in readings.values())
-            if is_new and low <= number <= high and values.is_plausible(measure, value):
-                readings[f"{number:g} {unit}".strip()] = value
-    return readings

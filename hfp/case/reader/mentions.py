@@ -1,11 +1,11 @@
 """Finding what a sentence mentions: its prefixes, its wordings and their details."""
 
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from hfp.case.reader.asides import find_asides
 from hfp.case.reader.details import attach_details
 from hfp.case.reader.earlier import drop_earlier_states
-from hfp.case.reader.english import Role
+from hfp.case.reader.english import ATTRIBUTIVE_WORDS, Role
 from hfp.case.reader.fragments import complete_fragments
 from hfp.case.reader.lexicon import Lexicon
 from hfp.case.reader.meanings import Rank, Sense
@@ -40,6 +40,7 @@ def find_mentions(
             if mention.senses and not hides:
                 sentence.add(mention)
     _drop_adjectives(sentence, lexicon)
+    _drop_attributes(sentence)
     add_prefixes(sentence)
     drop_earlier_states(sentence)
     find_asides(sentence, starts, lexicon)
@@ -73,6 +74,8 @@ def _clause_starts(tokens: list[Token]) -> set[int]:
 def _is_whole(match: Match[Sense], sentence: Sentence) -> bool:
     """Whether a wording's words belong together, rather than merely share the sentence."""
     first, last = match.tokens[0], match.tokens[-1]
+    if first is last and first.role is Role.WORD:
+        return True
     if _moves_negation(match):
         return False
     if first.clause != last.clause:
@@ -178,8 +181,27 @@ def _drop_adjectives(sentence: Sentence, lexicon: Lexicon) -> None:
                 sentence.remove(first)
 
 
+def _drop_attributes(sentence: Sentence) -> None:
+    """Alone, "irregular" is the pulse, but not in "irregular nodules" or "taken irregularly"."""
+    for mention, following in list(zip_longest(sentence.mentions, sentence.mentions[1:])):
+        word = mention.tokens[0]
+        if word.text not in ATTRIBUTIVE_WORDS or len(mention.tokens) > 1:
+            continue
+        if following and following.start == word.position + 1:
+            is_sign = any(one.rank is Rank.BEDSIDE for one in following.senses)
+            is_attribute = not is_sign and (following.is_subject or not following.takes_numbers)
+        else:
+            after = [one.role for one in sentence.tokens[word.position + 1 : word.position + 2]]
+            is_attribute = after == [Role.DESCRIPTIVE] and len(sentence.tokens) == 2
+        if is_attribute or word.text.endswith("ly"):
+            sentence.remove(mention)
+            word.role = Role.DESCRIPTIVE
+
+
 def _hides_a_finding(mention: Mention, matches: list[Match[Sense]]) -> bool:
     """Under a prefix, a state's long name gives way to a finding's shorter one."""
+    if not mention.sections:
+        return False
     is_state = all(sense.rank in (Rank.HISTORY, Rank.MECHANISM) for sense in mention.senses)
     return is_state and any(
         set(other.tokens) < set(mention.tokens)
@@ -192,6 +214,8 @@ def _hides_a_finding(mention: Mention, matches: list[Match[Sense]]) -> bool:
 
 def _hides_a_value(mention: Mention, matches: list[Match[Sense]], sentence: Sentence) -> bool:
     """Alone, "pressure fell" may be a finding, but "pressure fell to 80" gives the measurement."""
+    if not sentence.has(Role.NUMBER):
+        return False
     name = [token for token in mention.tokens if token.role not in (Role.TREND, Role.LEVEL)]
     if mention.takes_numbers or len(name) == len(mention.tokens):
         return False

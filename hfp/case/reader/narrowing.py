@@ -1,5 +1,6 @@
 """Denials of one kind of a thing, or of something about it, which do not deny the thing."""
 
+from hfp.case.likelihoods import band_values, level
 from hfp.case.reader.english import (
     COUNTING_WORDS,
     INTERVENING_WORDS,
@@ -7,12 +8,14 @@ from hfp.case.reader.english import (
     WORSENING_WORDS,
     Role,
 )
-from hfp.case.reader.lexicon import Lexicon
+from hfp.case.reader.lexicon import CHOICE, Lexicon
 from hfp.case.reader.meanings import Rank, Sense
 from hfp.case.reader.negation import leading_negation
 from hfp.case.reader.sentence import Mention, UnclearError
 from hfp.case.reader.tokens import Token
 
+OFTEN = 0.1  # of the results that have no cause
+COMMON_GRADE = 0.05  # of the same
 ONLY_ONE_KIND = "It denies only one kind, which cannot be recorded"
 
 
@@ -43,6 +46,26 @@ def require_whole_wording(mention: Mention, sense: Sense, lexicon: Lexicon) -> N
     )
     if has_side(mention) or (sense.phrase.normal and is_narrowed) or is_partial:
         raise UnclearError(ONLY_ONE_KIND)
+
+
+def require_normal_otherwise(levels: set[str], id: str, lexicon: Lexicon) -> None:
+    """A result that is "not low" is not thereby normal, if it is often high in health."""
+    finding = lexicon.knowledge.findings[id]
+    if not (finding.measure and lexicon.is_test(finding.section) and levels & {"low", "raised"}):
+        return
+    bands = [level(finding.measure, value) for value in band_values(finding.measure)]
+    shares = zip(bands, finding.measure.normal or (), strict=False)
+    if sum(share for band, share in shares if band not in ("normal", *levels)) >= OFTEN:
+        raise UnclearError("It denies one level, and the other may hold; give the value")
+
+
+def require_telling_grade(mention: Mention, lexicon: Lexicon) -> None:
+    """A state is not known from a grade of its test's finding that is normal, or often seen."""
+    for id, details in mention.details.items():
+        choice = lexicon.knowledge.findings[id].choice
+        shares = dict(zip(choice.values, choice.normal or (), strict=False)) if choice else {}
+        if CHOICE in details and all(shares.get(one, 0) >= COMMON_GRADE for one in details[CHOICE]):
+            raise UnclearError(f"'{mention.text}' of that grade is seen in health too")
 
 
 def denied_by(mention: Mention, sense: Sense, lexicon: Lexicon) -> list[str]:

@@ -19,6 +19,8 @@ _JUDGING = ("positive", "normal", "abnormal")
 def read_own_negation(sentence: Sentence, mention: Mention) -> None:
     """A negation after a mention denies it ("not heard") or only a description ("not sharp")."""
     count, cues = 0, mention.having(Role.NEGATION, Role.ABSENT)
+    if not cues:
+        return
     if any(first.clause == second.clause for first, second in pairwise(cues)):
         mention.doubt = mention.doubt or UnclearError("It is negated twice")
     if any(sentence.text_at(cue.position - 1) == "/" for cue in cues if cue.position > mention.end):

@@ -11,7 +11,7 @@ from hfp.case.model import Observation
 from hfp.case.reader.english import Role
 from hfp.case.reader.history import Status
 from hfp.case.reader.lexicon import CHOICE, Lexicon
-from hfp.case.reader.meanings import Rank
+from hfp.case.reader.meanings import Rank, Sense
 from hfp.case.reader.sentence import Mention, UnclearError
 from hfp.case.reader.times import Timing
 from hfp.knowledge import durations
@@ -111,5 +111,24 @@ def _is_normal(observation: Observation, measure: Measure) -> bool:
 def _outlasts(observation: Observation, mention: Mention, lexicon: Lexicon) -> bool:
     """Whether a test's finding that is itself called old is still there."""
     states = [id for sense in mention.senses if sense.rank is Rank.HISTORY for id in sense.ids]
-    is_own = bool(mention.having(Role.FORMER))
+    is_own = any(
+        (one.position < mention.end or one is mention.extras[-1])
+        and (not one.text.endswith("ly") or Role.KNOWN in mention.roles)
+        for one in mention.having(Role.FORMER)
+    )
     return is_own and bool(observation.present) and not any(map(lexicon.is_passing, states))
+
+
+def outlasts_its_end(mention: Mention, sense: Sense, timing: Timing, lexicon: Lexicon) -> bool:
+    """A brief attack or sign is part of this illness, and some illnesses leave a history."""
+    if mention.is_negated or not sense.ids:
+        return False
+    said = {token.text for token in mention.extras}
+    if state := lexicon.knowledge.states.get(sense.ids[0]):
+        is_dormant = "remission" in said and not lexicon.is_passing(sense.ids[0])
+        return (bool(state.past_episodes) or is_dormant) and not timing.ago
+    is_brief = any(unit in (timing.duration or "") for unit in ("minute", "hour"))
+    if sense.rank is Rank.TEST:
+        is_seen = sense.section in mention.sections and not sense.measures
+        return is_seen and (is_brief or "later" in said)
+    return is_brief and sense.rank is Rank.BEDSIDE and not sense.takes_numbers

@@ -43,6 +43,8 @@ def assign_owners(sentence: Sentence, lexicon: Lexicon) -> None:
             mention.link = _link(sentence, before, mention)
         if before and not mention.senses and not mention.is_prefix:
             _overrule(before, mention)
+        if before:
+            _share_unknown_words(before, mention, sentence, lexicon)
 
 
 def _find_difference(sentence: Sentence, mention: Mention, lexicon: Lexicon) -> None:
@@ -198,6 +200,8 @@ def _neighbour(sentence: Sentence, clause: int, tokens: list[Token]) -> Mention 
         return after if is_first_item else before
     if link == "with" and roles & {Role.FAMILY, Role.OTHER_PERSON}:
         return after
+    if sentence.opener(clause) == "," and tokens[0].text == "old":
+        roles.discard(Role.FORMER)  # as in ", old inferior and anterior infarcts"
     return after if link in LISTING and roles <= {Role.DESCRIPTIVE, Role.FUNCTION} else before
 
 
@@ -215,3 +219,16 @@ def _overrule(before: Mention, unknown: Mention) -> None:
         for cue in cues:
             if cue.role is Role.RESOLVED or cue.position > unknown.end:
                 before.extras.append(cue)
+
+
+def _share_unknown_words(
+    first: Mention, second: Mention, sentence: Sentence, lexicon: Lexicon
+) -> None:
+    """A lone word may be an unknown thing's: "bladder with clot", "click and rub of the jaw"."""
+    if first.doubt and second.link == "with" and len(second.tokens) == 1:
+        if second.tokens[0].word in lexicon.general_words and second.senses:
+            second.doubt = second.doubt or first.doubt
+    elif second.doubt and second.link == "and" and sentence.text_at(second.end + 1) == "of":
+        is_alike = {one.section for one in first.senses} & {one.section for one in second.senses}
+        if is_alike and len(first.tokens) == 1 and not first.extras:
+            first.doubt = first.doubt or second.doubt

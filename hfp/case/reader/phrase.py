@@ -110,11 +110,14 @@ class PhraseReader:
         timing = timing_of(mention, sentence, test_age)
         if head := mention.head:
             is_reason = sentence.asides[mention.clause].word == "for"
-            if head not in recorded or head.is_negated or (is_reason and not head.is_history):
+            ago = timing_of(head, sentence, None).ago
+            is_so = head in recorded or (is_reason and ago and not head.doubt)
+            if not is_so or head.is_negated or (is_reason and not head.is_history):
                 return []
             if is_reason:
                 mention.roles |= head.roles & {Role.HISTORY, Role.FORMER}
-                timing = replace(timing, ago=timing.ago or timing_of(head, sentence, None).ago)
+            if is_reason or mention.is_history:
+                timing = replace(timing, ago=timing.ago or ago)
         return facts_of(mention, timing, self.lexicon)
 
 

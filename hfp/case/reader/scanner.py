@@ -28,7 +28,7 @@ _TOKEN = re.compile(
         (?:(?P<factor>{_NUMBER}|{_COUNT})[ -]*(?:x|times|fold)|(?P<ratio>{"|".join(RATIOS)}))
         \ ?(?:of\ )?(?:the\ )?(?:upper\ limit(?:\ of\ normal)?|normal|uln)\b)
     |(?P<date>\d{{4}}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{{4}}|\d\d?/(?:19|20)\d\d\b)
-    |(?P<time>(?:(?:the\ )?(?:last|past)\ )?
+    |(?P<time>(?:(?:the\ )?(?:last|past|(?:previous|preceding)(?!\ \w+\ (?:of|history)))\ )?
         (?:(?P<from>{_NUMBER})(?:\ ?(?:-|to)\ ?(?P<to>{_NUMBER}))?
             (?:(?<=at\ \d)(?:,\ ?\d+)*,?\ and\ \d+|(?<=at\ \d)(?:/\d+)+)?[ -]*
             (?!hr\ *:?\ *\d|(?<=\ )[a-z](?:-|\ (?!ago|and|later)\w))

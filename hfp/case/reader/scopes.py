@@ -5,6 +5,7 @@ from itertools import pairwise
 from hfp.case.reader.denied_lists import doubt_answers, doubt_run_ons, spread_negation
 from hfp.case.reader.english import (
     DOSE_WORDS,
+    REPORTING_WORDS,
     Role,
 )
 from hfp.case.reader.exceptions import doubt_exceptions
@@ -58,12 +59,14 @@ def apply_scopes(sentence: Sentence) -> None:
     _spread_forward(sentence)
     doubt_exceptions(sentence)
     for mention in mentions:
-        if _escapes_doubt(mention):
+        if Role.UNSURE in mention.roles and _escapes_doubt(mention):
             mention.roles.discard(Role.UNSURE)
     if len(mentions) > 1:
         doubt_answers(sentence)
         doubt_run_ons(sentence)
-    if any(token.role is Role.CONDITION for token in sentence.tokens if token not in sentence.used):
+    if sentence.has(Role.CONDITION) and any(
+        token.role is Role.CONDITION for token in sentence.tokens if token not in sentence.used
+    ):
         for mention in mentions:
             mention.roles.add(Role.UNSURE)
 
@@ -71,19 +74,22 @@ def apply_scopes(sentence: Sentence) -> None:
 def _escapes_doubt(mention: Mention) -> bool:
     """In "suspected a, treated", what was done is sure, and so is a sign that "presented as"."""
     hedges = [token.text for token in mention.having(Role.UNSURE)]
-    if hedges == ["presented as"]:
-        return any(sense.rank is Rank.BEDSIDE for sense in mention.senses)
+    if hedges and REPORTING_WORDS.issuperset(hedges):
+        return any(one.rank is Rank.BEDSIDE and not one.is_subject for one in mention.senses)
     is_done = len(mention.tokens) == 1 and mention.tokens[0].text.endswith("ed")
     return is_done and mention.is_history and mention.link == "," and not mention.extras
 
 
 def _end_what_was(mentions: list[Mention]) -> None:
-    """In "was a, now b", a test no longer shows a."""
+    """In "was a, now b", a test no longer shows a. In "past a and b", b is past too."""
     for first, second in pairwise(mentions):
         was = leads_with(first, "was") or Role.FORMER in first.roles
         is_over = was and (first.sections or first.says_normal) and not first.having(Role.NUMBER)
         if is_over and leads_with(second, "now"):
             first.roles.add(Role.RESOLVED)
+        is_named_past = first.tokens[0].role is Role.FORMER and first.is_history
+        if is_named_past and second.link == "and" and second.is_history and not second.extras:
+            second.roles.add(Role.FORMER)
 
 
 def _share_verdicts(mentions: list[Mention]) -> None:
@@ -173,11 +179,16 @@ def _share_time(first: Mention, second: Mention) -> None:
         and not second.head
         and ranks[0] & ranks[1] & {Rank.HISTORY, Rank.BEDSIDE}
     ):
-        first.extras += [time for time in times if time.ago]
+        is_symptom = Rank.BEDSIDE in ranks[0] & ranks[1] and second.link == "with"
+        first.extras += [
+            one for one in times if one.ago or (is_symptom and one.clause > second.clause)
+        ]
 
 
 def _spread_forward(sentence: Sentence) -> None:
     setting = sentence.setting
+    if len(sentence.mentions) < 2 and not setting.roles:
+        return
     reaching, is_carried = set(setting.roles - {Role.NEGATION}), not setting.is_heading
     for index, mention in enumerate(sentence.mentions):
         if mention.head:

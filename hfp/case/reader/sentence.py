@@ -2,6 +2,7 @@
 
 from bisect import insort
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -15,6 +16,10 @@ LISTING = ("and", "or", "/")
 CONTENT = frozenset(
     {Role.WORD, Role.DESCRIPTIVE, Role.LEVEL, Role.TREND, Role.RESPONSE, Role.STOPPED}
 )
+
+# These are asked of every mention many times, and `map` is twice as fast as a generator.
+_role_of, _rank_of = attrgetter("role"), attrgetter("rank")
+_is_subject, _takes_numbers = attrgetter("is_subject"), attrgetter("takes_numbers")
 
 
 class UnclearError(HfpError):
@@ -82,15 +87,15 @@ class Mention:
 
     @property
     def is_subject(self) -> bool:
-        return all(sense.is_subject for sense in self.senses)
+        return all(map(_is_subject, self.senses))
 
     @property
     def takes_numbers(self) -> bool:
-        return any(sense.takes_numbers for sense in self.senses)
+        return any(map(_takes_numbers, self.senses))
 
     @property
     def is_history(self) -> bool:
-        return any(sense.rank is Rank.HISTORY for sense in self.senses)
+        return Rank.HISTORY in map(_rank_of, self.senses)
 
     @property
     def says_absent(self) -> bool:
@@ -134,6 +139,9 @@ class Sentence:
                 self.clauses.append([])
             token.clause = len(self.clauses) - 1
             self.clauses[-1].append(token)
+
+    def has(self, role: Role) -> bool:
+        return role in map(_role_of, self.tokens)
 
     def free(self, clause: int) -> list[Token]:
         return [token for token in self.clauses[clause] if token not in self.used]

@@ -4,12 +4,14 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from hfp.case.reader.english import Role
+from hfp.case.reader.english import ARRIVAL_WORDS, LATEST_WORDS, Role
 from hfp.case.reader.sentence import Mention, Sentence, UnclearError
 from hfp.case.reader.tokens import Token
 
 
 def sort_values(sentence: Sentence) -> None:
+    if not sentence.has(Role.NUMBER):
+        return
     for first, second in list(pairwise(sentence.mentions)):
         if first.difference and first.difference is second.difference and _is_pair(first, second):
             first.extras += second.extras
@@ -82,7 +84,20 @@ def _mark_repeats(mention: Mention, sentence: Sentence) -> None:
         between = [one.word for one in sentence.tokens[last.position + 1 : token.position]]
         is_last = token is sentence.clauses[token.clause][-1]
         is_last = is_last and sentence.text_at(last.position - 1) != "between"
-        is_after = sentence.text_at(token.position + 1) in ("after", "post")
-        if (between == ["and"] and is_last) or (between in ([","], ["before", "and"]) and is_after):
+        is_after = between[-1:] in ([","], ["and"]) and _is_afterward(last, token, sentence)
+        if (between == ["and"] and is_last) or is_after:
             then = Token("then", "then", Role.ASIDE, position=token.position - 1)
             mention.extras.append(replace(then, clause=token.clause, counts=False))
+
+
+def _is_afterward(last: Token, number: Token, sentence: Sentence) -> bool:
+    """As in "35 at home, 72 on arrival", but not "72 today, 35 on arrival"."""
+    between = sentence.tokens[last.position + 1 : number.position - 1]
+    if any(one.role in (Role.SEPARATOR, Role.PRESENT, Role.TIME) for one in between):
+        return False
+    following = [one.text for one in sentence.tokens[number.position + 1 : number.position + 3]]
+    if following[:1] in (["after"], ["post"]):
+        return True
+    said = {one.text for one in sentence.tokens[: number.position]}
+    is_on_arrival = bool(between) and not ARRIVAL_WORDS.isdisjoint(following)
+    return is_on_arrival and said.isdisjoint(LATEST_WORDS)

@@ -5,6 +5,7 @@ from msgspec import Struct
 from hfp.case.reader.english import EPISODE_WORDS, FREQUENCY_WORDS, ONSET_WORDS, Role
 from hfp.case.reader.sentence import Mention, Sentence
 from hfp.case.reader.tokens import Token
+from hfp.knowledge import durations
 
 
 class Timing(Struct, frozen=True):
@@ -28,14 +29,16 @@ def timing_of(mention: Mention, sentence: Sentence, test_age: str | None) -> Tim
             or before in ("after", "at", "than")
         ):
             continue
-        if before in ("lasting", "lasts", "last", "of") and (
-            said & EPISODE_WORDS or len(times) > 1
-        ):
+        is_length = before in ("lasting", "lasts", "last", "of") or (
+            time.text.startswith("last ") and "minute" in time.word
+        )
+        is_repeated = said & EPISODE_WORDS or sentence.text_at(time.position - 1) in EPISODE_WORDS
+        if is_length and (is_repeated or len(times) > 1):
             continue
         if time.ago and before != "since" and not said & ONSET_WORDS:
             ago = ago or time.word
-        else:
-            duration = duration or time.word
+        elif not duration or _is_one_attack(duration, time, before):
+            duration = time.word
     if mention.head and not (duration or ago):
         opener = sentence.asides[mention.clause]
         time = sentence.tokens[opener.position - 1]
@@ -70,3 +73,9 @@ def _is_frequency(time: Token, before: str) -> bool:
     return before in ("every", "each", "most") or (
         is_single and before in FREQUENCY_WORDS | {"episodes"}
     )
+
+
+def _is_one_attack(duration: str, time: Token, before: str) -> bool:
+    """In "pain, 10 minutes, 3 days", the minutes are one attack's."""
+    is_longer = durations.hours(time.word) >= durations.hours("1 day")
+    return "minute" in duration and is_longer and before in (",", "for", "over", "since")
