@@ -53,6 +53,7 @@ findings:
       large_infarction:
         p: 0.42
         details: {artery: {anterior: 0.38, right: 0.38, circumflex: 0.24}}
+      catheter_complication: 0.2
   slow_coronary_flow:
     name: Slow flow or low flow reserve
     synonyms: [slow flow, low flow reserve, low coronary flow reserve, microvascular dysfunction]
@@ -73,6 +74,19 @@ findings:
     silence: 0
     prior: 0.002
     causes: {coronary_spasm: 0.75, takotsubo_cardiomyopathy: 0.03}
+  coronary_variant:
+    name: "Coronary ectasia, bridge or anomaly"
+    synonyms: [coronary ectasia, coronary aneurysm, myocardial bridge, myocardial bridging,
+      coronary fistula, anomalous coronary artery]
+    section: angiography
+    importance: minor
+    silence: 0
+    prior: 0.04
+    causes:
+      kawasaki_disease: 0.4
+      hypertrophic_cardiomyopathy: 0.12
+      coronary_spasm: 0.08
+      coronary_artery_disease: 0.04
   wedge_pressure:
     name: Wedge pressure
     synonyms: [PCWP, PAWP, PAOP, pulmonary capillary wedge pressure, pulmonary wedge pressure,
@@ -91,6 +105,10 @@ findings:
         constrictive_pericarditis: [0.005, 0.14, 0.25, 0.475, 0.13]
         low_blood_volume: [0.66, 0.32, 0.014, 0.005, 0.001]
         septic_shock: [0.35, 0.58, 0.05, 0.017, 0.003]
+  lv_systolic_pressure:
+    name: Left ventricular systolic pressure
+    section: catheter
+    measure: {unit: mmHg, plausible: [40, 350], normal_range: [90, 140]}
   right_atrial_pressure:
     name: Right atrial pressure
     synonyms: [RAP, RA pressure, CVP, central venous pressure, mean RA pressure]

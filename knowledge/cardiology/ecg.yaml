@@ -93,7 +93,7 @@ findings:
     causes: {supraventricular_tachycardia: 0.9, atrial_flutter: 0.16}
   ecg_multifocal_atrial_tachycardia:
     name: Multifocal atrial tachycardia
-    synonyms: [MAT, wandering atrial pacemaker]
+    synonyms: [MAT]
     section: ecg
     silence: 0.7
     prior: 0.0005
@@ -112,7 +112,7 @@ findings:
     name: Ventricular ectopic beats
     synonyms: [PVCs, premature ventricular contractions, premature ventricular complexes,
       ventricular ectopy, VPBs, bigeminy, ventricular bigeminy, trigeminy, nonsustained VT, NSVT,
-      ventricular extrasystoles, couplets, ectopic beats]
+      ventricular extrasystoles, couplets]
     section: ecg
     importance: minor
     silence: 0.28
@@ -183,6 +183,8 @@ findings:
       ebstein_anomaly: 0.3
       athlete: 0.08
       amiodarone: 0.1
+      bradycardia_state: 0.1
+      sick_sinus_syndrome: 0.15
   ecg_second_degree_block:
     name: Second-degree block
     synonyms: [second-degree AV block, second-degree heart block, Mobitz I, Mobitz II,
@@ -244,11 +246,28 @@ findings:
         digoxin_toxicity: [0.5, 0.5]
   ecg_preexcitation:
     name: Delta wave
-    synonyms: [delta waves, pre-excitation, short PR, short PR interval, WPW pattern]
+    synonyms: [delta waves, pre-excitation, WPW pattern]
     section: ecg
     silence: 0.7
     prior: 0.00036
-    causes: {preexcitation: 0.8, hypertrophic_cardiomyopathy: 0.02}
+    causes:
+      preexcitation: 0.8
+      hypertrophic_cardiomyopathy: 0.02
+      mitochondrial_disease: 0.12
+      ebstein_anomaly: 0.1
+  ecg_short_pr:
+    name: Short PR interval
+    synonyms: [short PR]
+    section: ecg
+    importance: minor
+    silence: 0
+    prior: 0.004
+    causes:
+      preexcitation: 0.8
+      fabry_disease: 0.25
+      mitochondrial_disease: 0.12
+      muscular_dystrophy: 0.15
+      hyperthyroidism: 0.03
 
   # The QRS complex
   left_bundle_branch_block:
@@ -257,7 +276,7 @@ findings:
     section: ecg
     silence: 0.8
     masks: [ecg_lvh, q_waves, st_elevation, st_depression, t_inversion, poor_r_progression]
-    prior: 0.0018
+    prior: {p: 0.004, by: age, at: {40: 0.001, 85: 0.015}}
     details:
       onset: {values: {new: [], longstanding: [old, unchanged, preexisting]}, usual: {new: 0.25}}
     causes:
@@ -269,6 +288,11 @@ findings:
       large_infarction: {p: 0.02, details: {onset: {new: 0.95}}}
       severe_myocarditis: {p: 0.06, details: {onset: {new: 0.95}}}
       takotsubo_cardiomyopathy: {p: 0.03, details: {onset: {new: 0.95}}}
+      lv_systolic_dysfunction: 0.03
+      aortic_prosthesis: 0.08
+      severe_aortic_stenosis: 0.05
+      hypertensive_heart_disease: 0.03
+      septal_reduction: 0.35
   ecg_brugada_pattern:
     name: Brugada pattern
     synonyms: [Brugada-like pattern, Brugada sign, Brugada, Brugada type 1]
@@ -322,7 +346,7 @@ findings:
       arrhythmogenic_cardiomyopathy: 0.2
   ecg_crochetage:
     name: Notched R waves in the inferior leads
-    synonyms: [crochetage, crochetage sign, notched R waves, notched inferior QRS, R wave notching]
+    synonyms: [crochetage, crochetage sign, notched inferior QRS]
     section: ecg
     silence: 0
     prior: 0.004
@@ -355,9 +379,11 @@ findings:
       atrial_septal_defect: 0.1
       old_myocardial_infarction: 0.08
       cardiac_amyloidosis: 0.2
+      heart_block: 0.15
+      chagas_disease: 0.35
   right_axis_deviation:
     name: Right axis deviation
-    synonyms: [RAD, rightward axis, right axis, left posterior fascicular block]
+    synonyms: [rightward axis, right axis, left posterior fascicular block]
     section: ecg
     silence: 0.3
     prior: 0.007
@@ -449,7 +475,7 @@ findings:
       microvoltage, low limb lead voltage]
     section: ecg
     silence: 0.26
-    prior: 0.012
+    prior: 0.018
     causes:
       pericardial_effusion: 0.51
       cardiac_tamponade: 0.3
@@ -470,6 +496,7 @@ findings:
       pleural_effusion: 0.03
       ischemic_cardiomyopathy: 0.06
       nephrotic_syndrome: 0.08
+      high_blood_volume: 0.03
   electrical_alternans:
     name: Electrical alternans
     synonyms: [QRS alternans, alternating QRS amplitude, beat-to-beat QRS variation,
@@ -685,6 +712,7 @@ findings:
       hypertrophic_cardiomyopathy:
         p: 0.04
         details: {leads: {anterior: 0.75}, course: {persistent: 0.95}}
+      aortic_dissection: {p: 0.025, details: {leads: {inferior: 0.6}}}
   right_sided_st_elevation:
     name: ST elevation in right-sided leads
     synonyms: [ST elevation V4R, ST elevation in V4R, V4R ST elevation, ST elevation V3R-V4R,
@@ -734,6 +762,9 @@ findings:
       massive_pulmonary_embolism: 0.17
       severe_aortic_stenosis: 0.056
       supraventricular_tachycardia: 0.1
+      takotsubo_cardiomyopathy: 0.03
+      lv_hypertrophy: 0.015
+      rapid_atrial_fibrillation: 0.03
   ecg_avr_depression:
     name: ST depression in aVR
     section: ecg
@@ -747,9 +778,8 @@ findings:
       anterior_infarction: 0.06
   st_depression:
     name: ST depression
-    synonyms: [ST-segment depression, STD, ST depressions, depressed ST segments, ischemic changes,
-      ischemic ST changes, reciprocal changes, reciprocal ST depression, dynamic ST changes,
-      ischemia]
+    synonyms: [ST-segment depression, ST depressions, depressed ST segments, ischemic changes,
+      ischemic ST changes, reciprocal changes, reciprocal ST depression, dynamic ST changes]
     section: ecg
     silence: 0.37
     masks: [nonspecific_st_t]
@@ -891,7 +921,7 @@ findings:
       pericardial_effusion: {p: 0.08, details: {leads: {diffuse: 0.55}}}
   wellens_pattern:
     name: Biphasic anterior T waves
-    synonyms: [Wellens sign, Wellens pattern, Wellens syndrome, biphasic T waves, de Winter T waves]
+    synonyms: [Wellens sign, Wellens pattern, Wellens syndrome]
     section: ecg
     importance: grave
     silence: 0.3
@@ -939,7 +969,7 @@ findings:
     section: ecg
     importance: minor
     silence: 0.08
-    prior: 0.035
+    prior: {p: 0.06, by: age, at: {40: 0.04, 85: 0.12}}
     causes:
       myocardial_ischemia: 0.42
       lv_systolic_dysfunction: 0.22
@@ -955,6 +985,8 @@ findings:
       digoxin: 0.25
       pericarditis: 0.25
       acute_myocardial_infarction: 0.3
+      sinus_tachycardia: 0.07
+      myocardial_injury: 0.15
   pr_depression:
     name: PR depression
     synonyms: [PR-segment depression, depressed PR segments, PR elevation in aVR, Spodick sign]

@@ -16,7 +16,7 @@ findings:
       bands: [25, 40, 50, 70]
       normal: [0.00046, 0.004, 0.038, 0.899, 0.058]
       given:
-        dilated_cardiomyopathy: [0.42, 0.496, 0.073, 0.01, 0.00081]
+        dilated_cardiomyopathy: [0.41, 0.48, 0.087, 0.022, 0.001]
         takotsubo_cardiomyopathy: [0.14, 0.591, 0.22, 0.046, 0.0021]
         ischemic_cardiomyopathy: [0.21, 0.548, 0.22, 0.021, 0.001]
         reduced_ejection_fraction_failure: [0.24, 0.55, 0.19, 0.019, 0.001]
@@ -56,7 +56,7 @@ findings:
       biventricular dilation, all chambers dilated, eccentric hypertrophy, LV enlarged]
     section: echo
     silence: 0.35
-    prior: 0.008
+    prior: 0.012
     details:
       severity:
         values: {mild: [slight], moderate: [], severe: [marked, massive]}
@@ -66,6 +66,8 @@ findings:
       lv_systolic_dysfunction: 0.1
       high_cardiac_output: 0.06
       acute_aortic_regurgitation: 0.2
+      athlete: 0.2
+      heart_block: 0.06
   lv_diastolic_diameter:
     name: Left ventricular diastolic diameter
     synonyms: [LVEDD, LVIDd, LV end-diastolic diameter, LVDd]
@@ -97,11 +99,10 @@ findings:
     name: Thick left ventricular wall
     synonyms: [LVH, left ventricular hypertrophy, concentric LVH, concentric hypertrophy,
       LV wall thickening, increased wall thickness, thickened LV walls, concentric remodeling,
-      concentric LV remodeling, concentric wall thickening, wall thickening, LV hypertrophy,
-      thick walls]
+      concentric LV remodeling, concentric wall thickening, LV hypertrophy, thick walls]
     section: echo
     silence: 0.23
-    prior: 0.012
+    prior: {p: 0.02, by: age, at: {40: 0.008, 85: 0.07}}
     details:
       severity:
         values: {mild: [slight, borderline], moderate: [], severe: [marked, massive]}
@@ -124,6 +125,9 @@ findings:
       fabry_disease: 0.6
       hypertension: 0.1
       chronic_kidney_disease: 0.06
+      mitochondrial_disease: 0.3
+      athlete: 0.1
+      takotsubo_cardiomyopathy: 0.03
   echo_asymmetric_hypertrophy:
     name: Asymmetric septal or apical hypertrophy
     synonyms: [asymmetric septal hypertrophy, ASH, septal hypertrophy, apical hypertrophy,
@@ -132,13 +136,18 @@ findings:
     section: echo
     silence: 0.16
     masks: [echo_lvh]
-    prior: 0.001
+    prior: {p: 0.002, by: age, at: {40: 0.0007, 85: 0.008}}
+    details:
+      severity:
+        values: {mild: [slight, mild to moderate], marked: [moderate, severe, massive]}
+        usual: {mild: 0.7}
     causes:
-      hypertrophic_cardiomyopathy: 0.85
+      hypertrophic_cardiomyopathy: {p: 0.85, details: {severity: {mild: 0.08}}}
       hypertensive_heart_disease: 0.04
-      cardiac_amyloidosis: 0.1
+      cardiac_amyloidosis: {p: 0.1, details: {severity: {mild: 0.2}}}
       severe_aortic_stenosis: 0.03
       lv_hypertrophy: 0.025
+      hypertension: 0.008
   echo_sigmoid_septum:
     name: Sigmoid septum
     synonyms: [basal septal bulge, septal knuckle]
@@ -222,7 +231,12 @@ findings:
     section: echo
     silence: 0.2
     prior: 0.0003
-    causes: {outflow_obstruction: 0.9}
+    causes:
+      outflow_obstruction: 0.9
+      lv_hypertrophy: 0.008
+      hypovolemia: 0.005
+      dobutamine: 0.05
+      valve_repair: 0.02
   echo_global_hypokinesis:
     name: Global hypokinesis
     synonyms: [diffuse hypokinesis, global hypokinesia, generalized hypokinesis,
@@ -241,6 +255,10 @@ findings:
       lv_systolic_dysfunction: 0.12
       severe_myocarditis: {p: 0.79, details: {severity: {mild: 0.2, moderate: 0.27, severe: 0.53}}}
       myocarditis: {p: 0.06, details: {severity: {mild: 0.85, moderate: 0.12}}}
+      cardiogenic_shock: {p: 0.25, details: {severity: {mild: 0.04, moderate: 0.16, severe: 0.8}}}
+      ischemic_cardiomyopathy:
+        p: 0.2
+        details: {severity: {mild: 0.15, moderate: 0.35, severe: 0.5}}
   echo_low_stroke_volume:
     name: Low stroke volume
     synonyms: [reduced stroke volume, low LVOT VTI]
@@ -262,9 +280,8 @@ findings:
     causes: {conduction_disease: 0.25, dilated_cardiomyopathy: 0.25, pacemaker: 0.4}
   regional_wall_motion:
     name: Regional wall motion abnormality
-    synonyms: [RWMA, wall motion abnormality, hypokinesis, akinesis, hypokinesia, akinesia,
-      dyskinesis, segmental wall motion abnormality, regional hypokinesis, WMA, hypokinetic,
-      akinetic]
+    synonyms: [RWMA, wall motion abnormality, segmental wall motion abnormality,
+      regional hypokinesis, WMA]
     section: echo
     silence: 0.27
     prior: 0.017
@@ -273,10 +290,10 @@ findings:
         values:
           anterior: [anteroseptal, septal, anterolateral, LAD territory, anteroapical]
           apical: [apex, mid and apical, midventricular, periapical, inferoapical, distal,
-            apicoseptal]
+            apicoseptal, lateroapical, apicolateral, septoapical]
           inferior: [inferolateral, posterior, inferoposterior, inferoseptal, basal inferior,
-            inferobasal, posterobasal]
-          lateral: [posterolateral]
+            inferobasal, posterobasal, inferomedial, RCA territory]
+          lateral: [posterolateral, circumflex territory, obtuse marginal territory, laterobasal]
         usual: {anterior: 0.35, apical: 0.15, inferior: 0.38}
     causes:
       anterior_infarction:
@@ -312,6 +329,8 @@ findings:
       large_infarction:
         p: 0.72
         details: {site: {anterior: 0.35, apical: 0.18, inferior: 0.35, lateral: 0.12}}
+      unstable_angina: 0.15
+      myocardial_injury: 0.05
   echo_apical_ballooning:
     name: Apical or midventricular ballooning
     synonyms: [apical akinesis with basal hyperkinesis, basal hyperkinesis, hyperkinetic base,
@@ -380,9 +399,9 @@ findings:
       constrictive_pericarditis: 0.44
   echo_restrictive_filling:
     name: Restrictive filling
-    synonyms: [restrictive filling pattern, restrictive physiology,
-      grade III diastolic dysfunction, restrictive pattern, short deceleration time,
-      high E/A ratio, restrictive mitral inflow, severe diastolic dysfunction]
+    synonyms: [restrictive filling pattern, restrictive physiology, grade III diastolic dysfunction,
+      restrictive pattern, short deceleration time, high E/A ratio, restrictive mitral inflow,
+      severe diastolic dysfunction]
     section: echo
     silence: 0.11
     masks: [echo_diastolic_dysfunction]
@@ -391,6 +410,8 @@ findings:
       restrictive_cardiomyopathy: 0.75
       constrictive_pericarditis: 0.58
       high_left_atrial_pressure: 0.048
+      dilated_cardiomyopathy: 0.12
+      ischemic_cardiomyopathy: 0.08
   filling_ratio:
     name: E to e' ratio
     synonyms: [E/e', E/e' ratio]
@@ -683,6 +704,8 @@ findings:
         hfpef: [0.5, 0.41, 0.08, 0.01]
         pulmonary_embolism: [0.65, 0.3, 0.045, 0.005]
         high_cardiac_output: [0.65, 0.3, 0.045, 0.005]
+        ards: [0.4, 0.45, 0.14, 0.01]
+        copd: [0.68, 0.28, 0.036, 0.004]
   echo_pulmonary_hypertension:
     name: Pulmonary pressure as graded on echo
     section: echo
@@ -701,6 +724,8 @@ findings:
         hfpef: [0.5, 0.36, 0.11, 0.03]
         pulmonary_embolism: [0.65, 0.27, 0.07, 0.01]
         high_cardiac_output: [0.65, 0.27, 0.07, 0.01]
+        ards: [0.4, 0.36, 0.21, 0.03]
+        copd: [0.68, 0.25, 0.06, 0.01]
   tricuspid_jet_velocity:
     name: Tricuspid jet velocity
     synonyms: [TR velocity, TR Vmax, TRV, tricuspid regurgitation velocity, TR jet velocity,
@@ -765,14 +790,16 @@ findings:
     silence: 0.35
     choice:
       values:
-        none: [absent, "no", normal, trace, trivial, physiological]
-        mild: [slight, "1+", mild to moderate]
-        moderate: ["2+", significant]
-        severe: [critical, torrential, massive, "3+", "4+", moderate to severe, free]
+        none: [absent, "no", normal, trace, trivial, physiological, minimal]
+        mild: [slight, 1+, mild to moderate]
+        moderate: [2+, significant]
+        severe: [critical, torrential, massive, 3+, 4+, moderate to severe, free]
       normal: [0.997, 0.0025, 0.0004, 0.0001]
       given:
         severe_aortic_stenosis: [0.01, 0.01, 0.08, 0.9]
         aortic_stenosis: [0.03, 0.46, 0.48, 0.03]
+        bicuspid_aortic_valve: [0.85, 0.13, 0.015, 0.005]
+        endocarditis: [0.96, 0.02, 0.014, 0.006]
   aortic_valve_area:
     name: Aortic valve area
     synonyms: [AVA]
@@ -864,10 +891,11 @@ findings:
     silence: 0.3
     choice:
       values:
-        none: [absent, "no", normal, trace, trivial, physiological]
-        mild: [slight, 1+, mild to moderate]
-        moderate: [2+, significant]
-        severe: [critical, torrential, massive, 3+, 4+, moderate to severe, free]
+        none: [absent, "no", normal, trace, trivial, physiological, minimal]
+        mild: [slight, 1+, mild to moderate, grade 1]
+        moderate: [2+, significant, grade 2, grade II]
+        severe: [critical, torrential, massive, 3+, 4+, moderate to severe, free, grade 3,
+          grade III, grade 4, grade IV]
       normal: [0.94, 0.057, 0.0026, 0.0001]
       given:
         acute_aortic_regurgitation: [0.02, 0.03, 0.2, 0.75]
@@ -900,10 +928,11 @@ findings:
     silence: 0.25
     choice:
       values:
-        none: [absent, "no", normal, trace, trivial, physiological]
-        mild: [slight, 1+, mild to moderate]
-        moderate: [2+, significant]
-        severe: [critical, torrential, massive, 3+, 4+, moderate to severe, free]
+        none: [absent, "no", normal, trace, trivial, physiological, minimal]
+        mild: [slight, 1+, mild to moderate, grade 1]
+        moderate: [2+, significant, grade 2, grade II]
+        severe: [critical, torrential, massive, 3+, 4+, moderate to severe, free, grade 3,
+          grade III, grade 4, grade IV]
       normal: [0.899, 0.096, 0.0042, 0.0001]
       given:
         acute_mitral_regurgitation: [0.017, 0.017, 0.084, 0.882]
@@ -924,10 +953,10 @@ findings:
     silence: 0.35
     choice:
       values:
-        none: [absent, "no", normal, trace, trivial, physiological]
-        mild: [slight, "1+", mild to moderate]
-        moderate: ["2+", significant]
-        severe: [critical, torrential, massive, "3+", "4+", moderate to severe, free]
+        none: [absent, "no", normal, trace, trivial, physiological, minimal]
+        mild: [slight, 1+, mild to moderate]
+        moderate: [2+, significant]
+        severe: [critical, torrential, massive, 3+, 4+, moderate to severe, free]
       normal: [0.9985, 0.0013, 0.00015, 0.00005]
       given: {mitral_stenosis: [0.02, 0.12, 0.31, 0.55], atrial_myxoma: [0.7, 0.1, 0.1, 0.1]}
   mitral_valve_area:
@@ -962,10 +991,16 @@ findings:
       calcified mitral valve, diastolic doming]
     section: echo
     silence: 0.084
-    prior: 0.003
+    prior: {p: 0.008, by: age, at: {40: 0.003, 85: 0.03}}
+    details:
+      form:
+        values:
+          rheumatic: [doming, domed, hockey stick, fusion, fused, fish-mouth, funnel]
+          thickened: [calcified]
+        usual: {rheumatic: 0.03}
     causes:
-      mitral_stenosis: 0.86
-      rheumatic_heart_disease: 0.55
+      mitral_stenosis: {p: 0.86, details: {form: {rheumatic: 0.6}}}
+      rheumatic_heart_disease: {p: 0.55, details: {form: {rheumatic: 0.55}}}
       mitral_prolapse: 0.12
       cardiac_amyloidosis: 0.12
       endocarditis: 0.06
@@ -981,6 +1016,18 @@ findings:
       end_stage_renal_disease: 0.3
       mitral_stenosis: 0.23
       chronic_mitral_regurgitation: 0.08
+  echo_degenerative_valves:
+    name: "Thickened valves, site not given"
+    section: echo
+    importance: minor
+    silence: 0
+    prior: {p: 0.03, by: age, at: {50: 0.005, 85: 0.12}}
+    causes:
+      aortic_sclerosis: 0.4
+      cardiac_amyloidosis: 0.35
+      rheumatic_heart_disease: 0.4
+      end_stage_renal_disease: 0.2
+      carcinoid_syndrome: 0.3
   echo_eccentric_jet:
     name: Eccentric mitral jet
     synonyms: [eccentric MR jet, eccentric jet, anteriorly directed jet, posteriorly directed jet,
@@ -1055,10 +1102,11 @@ findings:
     silence: 0.2
     choice:
       values:
-        none: [absent, "no", normal, trace, trivial, physiological]
-        mild: [slight, 1+, mild to moderate]
-        moderate: [2+, significant]
-        severe: [critical, torrential, massive, 3+, 4+, moderate to severe, free]
+        none: [absent, "no", normal, trace, trivial, physiological, minimal]
+        mild: [slight, 1+, mild to moderate, grade 1]
+        moderate: [2+, significant, grade 2, grade II]
+        severe: [critical, torrential, massive, 3+, 4+, moderate to severe, free, grade 3,
+          grade III, grade 4, grade IV]
       normal: [0.855, 0.14, 0.0048, 0.0002]
       given:
         severe_tricuspid_regurgitation: [0.012, 0.012, 0.06, 0.916]
@@ -1067,6 +1115,7 @@ findings:
         right_sided_endocarditis: [0.25, 0.5, 0.2, 0.05]
         pacemaker: [0.6, 0.37, 0.028, 0.002]
         atrial_fibrillation: [0.68, 0.3, 0.019, 0.001]
+        high_left_atrial_pressure: [0.68, 0.3, 0.019, 0.001]
   echo_abnormal_tricuspid_valve:
     name: Abnormal tricuspid leaflets
     synonyms: [thickened tricuspid leaflets, retracted tricuspid leaflets,
@@ -1120,7 +1169,7 @@ findings:
   echo_prosthesis_fault:
     name: Faulty prosthetic valve
     synonyms: [stuck leaflet, paravalvular leak, prosthetic dehiscence, high prosthetic gradient,
-      rocking prosthesis, restricted prosthetic leaflet, prosthetic thrombus, pannus]
+      rocking prosthesis, restricted prosthetic leaflet, prosthetic thrombus]
     section: echo
     importance: grave
     silence: 0.54
@@ -1210,7 +1259,7 @@ findings:
         small: [trace, trivial, minimal, mild, tiny, small to moderate]
         moderate: [medium]
         large: [massive, huge, severe, moderate to large, big]
-      normal: [0.992, 0.0063, 0.00068, 0.00018]
+      normal: [0.983, 0.016, 0.0008, 0.0002]
       given:
         hemopericardium: [0.024, 0.12, 0.476, 0.38]
         cardiac_tamponade: [0.0047, 0.013, 0.14, 0.842]
@@ -1219,6 +1268,9 @@ findings:
         aortic_dissection: [0.65, 0.29, 0.05, 0.01]
         pulmonary_hypertension: [0.72, 0.26, 0.018, 0.002]
         right_heart_failure: [0.85, 0.14, 0.009, 0.001]
+        severe_kidney_injury: [0.88, 0.11, 0.009, 0.001]
+        endocarditis: [0.88, 0.11, 0.009, 0.001]
+        high_left_atrial_pressure: [0.92, 0.075, 0.004, 0.001]
   effusion_depth:
     name: Depth of the pericardial effusion
     section: echo
@@ -1250,7 +1302,7 @@ findings:
   echo_pericardial_clot:
     name: Clot in the pericardium
     synonyms: [pericardial clot, pericardial hematoma, echogenic pericardial effusion,
-      hemopericardium, pericardial thrombus, coagulum, echogenic mass in pericardium]
+      hemopericardium, pericardial thrombus, echogenic mass in pericardium]
     section: echo
     importance: grave
     silence: 0.14
@@ -1259,8 +1311,7 @@ findings:
     causes: {hemopericardium: 0.6, pericardial_effusion: 0.02}
   echo_wall_rupture:
     name: Tear in the ventricular wall
-    synonyms: [free wall rupture, myocardial tear, pseudoaneurysm, wall discontinuity,
-      free wall defect]
+    synonyms: [free wall rupture, myocardial tear, wall discontinuity, free wall defect]
     section: echo
     importance: grave
     silence: 0.13
@@ -1282,8 +1333,7 @@ findings:
   echo_septal_bounce:
     name: Septal bounce
     synonyms: [respirophasic septal shift, septal shudder, annulus reversus, annulus paradoxus,
-      hepatic vein expiratory flow reversal, septal shift, preserved medial e',
-      constrictive physiology]
+      hepatic vein expiratory flow reversal, preserved medial e', constrictive physiology]
     section: echo
     silence: 0.1
     prior: 0.0005
@@ -1348,6 +1398,15 @@ findings:
     silence: 0.71
     prior: 0.00024
     causes: {atrial_myxoma: 0.956, cancer: 0.0055}
+  echo_harmless_variant:
+    name: Harmless variant on echo
+    synonyms: [atrial septal aneurysm, Chiari network, Eustachian valve, false tendon,
+      Lambl excrescence, epicardial fat]
+    section: echo
+    importance: minor
+    silence: 0
+    prior: 0.05
+    causes: {patent_foramen_ovale: 0.15}
   echo_right_heart_thrombus:
     name: Thrombus in the right heart
     synonyms:

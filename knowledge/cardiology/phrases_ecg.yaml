@@ -11,7 +11,8 @@ phrases:
   sinus rhythm:
     means: [ecg_sinus_rhythm]
     numbers: [heart_rate]
-    also: [sinus, sr, sinus arrhythmia]
+    also: [sinus, sr, sinus arrhythmia, sinus rhythm restored,
+      return|reversion|conversion to sinus rhythm, respiratory sinus arrhythmia]
   sinus tachycardia:
     means: [ecg_sinus_tachycardia]
     numbers: [heart_rate]
@@ -23,6 +24,16 @@ phrases:
     under: [ecg]
     also: [irregularly irregular, irregular rhythm, coarse|fine atrial fibrillation,
       "irregular wide tachycardia, qrs width varies"]
+  atrial fibrillation with moderate ventricular response:
+    values: {ecg_atrial_fibrillation: [controlled]}
+    numbers: [heart_rate]
+    under: [ecg]
+    also: [atrial fibrillation with normal|controlled ventricle response|rate]
+  blocked atrial fibrillation:
+    values: {ecg_atrial_fibrillation: [slow]}
+    numbers: [heart_rate]
+    under: [ecg]
+    also: [atrial fibrillation with regular |slow rhythm|rr]
   no arrhythmia:
     absent: [ecg_atrial_fibrillation, ecg_atrial_flutter, ecg_supraventricular_tachycardia,
       ecg_ventricular_tachycardia]
@@ -38,7 +49,11 @@ phrases:
     numbers: [heart_rate]
     under: [ecg]
     also: [flutter, aflutter, a flutter, "atrial flutter 2:1|3:1|4:1|variable block|conduction",
-      "atrial flutter 2:1|3:1|4:1|variable av block|conduction"]
+      "atrial flutter 2:1|3:1|4:1|variable av block|conduction",
+      typical|atypical|common|counterclockwise |atrial flutter,
+      "|typical|atypical|common flutter 2:1|3:1|4:1|variable |av block|conduction",
+      "|typical|atypical|common flutter 2:1|3:1|4:1",
+      "|atrium flutter with 2:1|3:1|4:1 |av conduction|block"]
   svt:
     means: [ecg_supraventricular_tachycardia]
     numbers: [heart_rate]
@@ -50,7 +65,10 @@ phrases:
     under: [ecg]
     also: [ventricular tachycardia, wide complex tachycardia, vtach, v tach, torsades, v fib, vfib,
       ventricular tachycardia |with lbbb|rbbb morphology, vt lbbb|rbbb morphology,
-      wide tachycardia |with lbbb|rbbb morphology]
+      wide tachycardia |with lbbb|rbbb morphology, pulseless vt, pulseless ventricular tachycardia,
+      "ventricular tachycardia, lbbb|rbbb morphology, inferior|superior axis",
+      vt with lbbb|rbbb morphology and inferior|superior axis,
+      "|monomorphic vt, lbbb|rbbb morphology, inferior|superior axis"]
   complete heart block:
     means: [ecg_complete_block]
     numbers: [heart_rate]
@@ -59,21 +77,23 @@ phrases:
       p qrs dissociation|dissociated|independent, p waves qrs dissociated|independent,
       escape rhythm, escape, wide escape rhythm, more p waves than qrs,
       atrium rate faster|greater than ventricle |rate, p waves faster than qrs,
-      p waves outnumber qrs, p waves unrelated |to |qrs]
+      p waves outnumber qrs, p waves unrelated |to |qrs,
+      ventricle|idioventricular|infranodal escape |rhythm]
   junctional rhythm:
     means: [ecg_junctional_rhythm]
     numbers: [heart_rate]
-    also: [junctional escape rhythm, junctional |escape beats]
+    also: [junctional escape rhythm, junctional |escape beats, nodal escape |rhythm]
   "atrium tachycardia with 2:1 block":
     means: [ecg_digoxin_arrhythmia]
     also: ["atrium tachycardia with 2:1|3:1|av|variable block",
-      "atrium tachycardia with 2:1 av block"]
+      "atrium tachycardia with 2:1 av block", "atrium tachycardia with 2:1|3:1|variable conduction"]
   ventricular tachycardia with alternating axis:
     means: [ecg_digoxin_arrhythmia]
     under: [ecg]
     also: ["ventricular tachycardia, axis alternating |beat |to |beat",
       "|regular |wide tachycardia, |qrs axis alternating |beat |to |beat",
       tachycardia with alternating |qrs axis, fascicular tachycardia, regularized |slow rhythm]
+  torsades (anywhere): {means: [ecg_ventricular_tachycardia], also: [torsade]}
   mobitz:
     means: [ecg_second_degree_block]
     also: [wenckebach block, mobitz 1|2|ii block, mobitz block, mobitz type 1|2|ii block,
@@ -85,23 +105,60 @@ phrases:
     denies: [ecg_first_degree_block, ecg_second_degree_block, ecg_complete_block]
     under: [ecg]
     means: [ecg_av_block]
-    also: [heart block, conduction block, av conduction block|disturbance]
+    also: [heart block, conduction block, av conduction block|disturbance, block]
   atrialrate: {numbers: [atrial_rate], under: [ecg]}
   long pr:
     means: [ecg_first_degree_block]
     under: [ecg]
     also: [long pr interval, 1st degree |av delay, av |conduction delay, pr lengthening]
   bundle branch block: {denies: [left_bundle_branch_block, right_bundle_branch_block], also: [bbb]}
+  lbbb morphology:
+    means: [left_bundle_branch_block]
+    under: [ecg]
+    also: [lbbb shape|shaped, rate dependent|related lbbb, left bundle branch block morphology]
+  rbbb morphology:
+    means: [right_bundle_branch_block]
+    under: [ecg]
+    also: [rbbb shape|shaped, rate dependent|related rbbb, right bundle branch block morphology]
+  conduction disturbance:
+    denies: [ecg_first_degree_block, ecg_second_degree_block, ecg_complete_block,
+      left_bundle_branch_block, right_bundle_branch_block]
+    under: [ecg]
+    also: [conduction abnormality|defect|disease]
+  vertical axis:
+    absent: [left_axis_deviation, right_axis_deviation]
+    under: [ecg]
+    also: [vertical |p axis, horizontal|intermediate axis]
+  aberrancy: {means: [wide_qrs], under: [ecg], also: [aberrant conduction]}
+  inferior axis: {absent: [left_axis_deviation], under: [ecg]}
+  necrosis (on ECG): {means: [q_waves], under: [ecg]}
+  high takeoff: {means: [ecg_early_repolarization], under: [ecg], also: [high take off]}
+  inferior and posterior st elevation:
+    means: [ecg_posterior_injury]
+    values: {st_elevation: [inferior]}
+    under: [ecg]
+    also: ["st elevation inferior, posterior", "st elevation inferior, lateral and posterior",
+      inferoposterior st elevation]
+  overload (on ECG):
+    denies: [ecg_lvh, ecg_rvh, ecg_right_heart_strain]
+    under: [ecg]
+    also: [chamber overload|enlarged]
   paced:
     means: [ecg_paced]
     under: [ecg]
+    numbers: [heart_rate]
     also: [pacing, ventricle|atrium paced, pacemaker rhythm|spikes, v paced,
-      biventricular pacing|paced, dual chamber pacing|paced, av sequential pacing|paced]
+      biventricular pacing|paced, dual chamber pacing|paced, av sequential pacing|paced,
+      "atrium sensing, ventricle pacing", "atrium sensed, ventricle paced", paced with fusion beats,
+      atrium|ventricle pacing, ddd|vvi pacing|paced]
   ventricle premature beats:
     means: [ecg_ventricular_ectopy]
     also: [ventricle premature beats|complexes|contractions, ventricle ectopics, ves, vpc, ectopy,
-      ectopics, extrasystoles, premature beats, multifocal pvc, every other beat ventricular,
-      rbbb|lbbb pattern ectopics, ventricular salvos, quadrigeminy]
+      extrasystoles, premature beats, multifocal pvc, every other beat ventricular,
+      rbbb|lbbb pattern ectopics, ventricular salvos, quadrigeminy, ventricle ectopic beats,
+      ectopic beats, ectopics]
+  triplets: {means: [ecg_ventricular_ectopy], under: [ecg], also: [r on t |phenomenon]}
+  ectopic pregnancy: {means: [pregnancy]}
   rbbb type ectopics:
     means: [ecg_ventricular_ectopy]
     under: [ecg]
@@ -114,7 +171,8 @@ phrases:
   extreme axis:
     means: [right_axis_deviation]
     under: [ecg]
-    also: [northwest axis, extreme right axis, right axis shift, "|left posterior hemiblock", lpfb]
+    also: [northwest axis, extreme right axis, right axis shift, "|left posterior hemiblock", lpfb,
+      rad]
   intervals: {covers: [ecg_first_degree_block, wide_qrs, long_qt_interval], also: [conduction]}
   narrow qrs: {absent: [wide_qrs], also: [narrow complex]}
   voltage: {covers: [low_voltage, ecg_lvh], also: [qrs voltage]}
@@ -123,7 +181,9 @@ phrases:
     denies: [st_elevation, st_depression, t_inversion, nonspecific_st_t]
     also: [st t change|abnormality, st|t abnormality|deviated|shift, st t wave change|abnormality,
       t change, repolarization change|abnormality, st flat, low amplitude t, low voltage t,
-      j point depression, nonspecific st|t|repolarization, secondary repolarization |abnormality]
+      j point depression, nonspecific st|t|repolarization, secondary repolarization |abnormality,
+      repolarization disturbance|disease|alteration, st straightening|rectification,
+      st|t alteration, st t alteration]
   no new st elevation: {absent: [st_elevation], under: [ecg]}
   st elevation and q waves:
     means: [st_elevation, q_waves]
@@ -156,7 +216,12 @@ phrases:
     also: ["inferior st elevation, v4r|v3r-v4r|v3r-v6r",
       inferior st elevation and|with v4r|v3r-v4r|v3r-v6r, "st elevation |ii, iii, avf, v4r",
       "st elevation |ii, iii, avf and v4r"]
-  v4r: {covers: [right_sided_st_elevation], under: [ecg], also: [v3r-v4r, v3r-v6r, st v4r]}
+  v4r:
+    covers: [right_sided_st_elevation]
+    under: [ecg]
+    denies: [right_sided_st_elevation]
+    also: [v3r-v4r, v3r-v6r, st v4r, right |sided leads, right ventricle involvement|extension,
+      right ventricle involvement]
   st elevation iii greater than ii:
     means: [st_elevation_greatest_in_iii]
     values: {st_elevation: [inferior]}
@@ -191,21 +256,25 @@ phrases:
     absent: [ecg_serial_change]
     under: [ecg]
     also: [no evolution, unchanged serial |ecg, no change between tracings, ecg unchanged serial,
-      serial ecg unchanged]
+      serial ecg unchanged, no change from|compared previous|prior|baseline,
+      unchanged from|compared previous|prior|baseline, similar to previous|prior,
+      ecg same as before, no evolutionary|evolving change, no serial alteration]
   nonspecific (on ECG): {means: [nonspecific_st_t], under: [ecg], also: [nonspecific abnormality]}
   upright t: {absent: [t_inversion], under: [ecg], also: [t upright, positive t]}
   biphasic inferior t:
     means: [nonspecific_st_t]
     under: [ecg]
-    also: [biphasic lateral|inferolateral t]
+    also: [biphasic lateral|inferolateral t, biphasic|isodiphasic t,
+      biphasic t iii|avf|avl|v5-v6|v4-v6]
   terminal t inversion v2-v3:
     means: [wellens_pattern]
     under: [ecg]
-    also: [terminal t inversion v1-v3|v2-v4|v1-v4|anterior]
+    also: [terminal t inversion v1-v3|v2-v4|v1-v4|anterior,
+      biphasic|isodiphasic t v2|v3|v1-v2|v1-v3|v1-v4|v1-v5|v2-v3|v2-v4|v2-v5|v2-v6|v3-v4|v3-v5|anterior|anteroseptal|anterolateral|precordial]
   pointed t:
     means: [peaked_t_waves]
     under: [ecg]
-    also: [narrow pointed|peaked t, tenting t, tent shaped t]
+    also: [narrow pointed|peaked t, tenting t, tent shaped t, prominent t]
   down sloping st depression:
     means: [st_depression]
     under: [ecg]
@@ -228,8 +297,15 @@ phrases:
   pacing spikes without capture:
     means: [ecg_pacing_failure]
     under: [ecg]
-    also: [spikes without capture, noncapture, non capture, pacing spikes not followed by qrs]
+    also: [spikes without capture, noncapture, non capture, pacing spikes not followed by qrs,
+      failure to sense, undersensing, oversensing, pacemaker malfunction|failure]
   pericarditis pattern: {values: {st_elevation: [diffuse]}, under: [ecg]}
+  signs of hyperkalemia:
+    means: [peaked_t_waves]
+    denies: [peaked_t_waves]
+    under: [ecg]
+    also: [hyperkalemia pattern]
+  no signs of pericarditis: {absent: [pr_depression], under: [ecg]}
   acute change:
     denies: [st_elevation, st_depression, t_inversion]
     under: [ecg]
@@ -239,7 +315,8 @@ phrases:
     means: [st_depression]
     denies: [st_elevation, st_depression, t_inversion]
     under: [ecg]
-    also: [ischemic change, ischemia st change, subendocardial ischemia|injury]
+    also: [ischemic change, ischemia st change, subendocardial ischemia|injury, ischemia,
+      subendocardial lesion, std]
   st:
     covers: [st_elevation, st_depression, t_inversion, nonspecific_st_t]
     under: [ecg]
@@ -250,15 +327,19 @@ phrases:
     also: [old inferior|anterior|anteroseptal|lateral|septal infarct,
       old inferior|anterior|anteroseptal|lateral|septal myocardial infarction, history infarct, q,
       qs, qs pattern|waves, inferior|anterior|anteroseptal|lateral necrosis,
-      "inferior|anterior|anteroseptal|lateral|septal infarct, age undetermined"]
+      "inferior|anterior|anteroseptal|lateral|septal infarct, age undetermined",
+      evolved|established|subacute inferior|anterior|anteroseptal|lateral|inferolateral|inferoposterior infarct,
+      evolved|established|subacute inferior|anterior|anteroseptal|lateral myocardial infarction,
+      inferior|anterior|anteroseptal|lateral scar]
   acute anterior infarct (on ECG):
     means: [st_elevation]
     under: [ecg]
     also: [acute inferior|lateral|anterolateral|anteroseptal|inferolateral infarct,
       acute anterior|inferior|lateral|anterolateral|anteroseptal myocardial infarction,
-      subepicardial injury]
-  subepicardial ischemia: {means: [t_inversion], under: [ecg]}
-  de winter: {means: [ecg_hyperacute_t], under: [ecg]}
+      subepicardial injury, subepicardial lesion, acute inferoposterior infarct,
+      acute inferoposterior|inferolateral myocardial infarction]
+  subepicardial ischemia: {means: [t_inversion], under: [ecg], also: [ischemia t]}
+  de winter: {means: [ecg_hyperacute_t], under: [ecg], also: [de winter t]}
   sokolow lyon:
     means: [ecg_lvh]
     under: [ecg]
@@ -267,11 +348,13 @@ phrases:
       large qrs voltage, tall qrs, high|large|tall left ventricle voltage,
       left ventricle high voltage, high|huge|large voltage with strain, "high voltage, strain",
       huge|giant|tall qrs voltage, sokolow|cornell |lyon voltage|index|product, lateral strain,
-      "left ventricular hypertrophy, strain", romhilt estes, systolic overload, voltage hypertrophy]
+      "left ventricular hypertrophy, strain", romhilt estes, systolic overload, voltage hypertrophy,
+      strain type]
   s1 q3 t3:
     means: [ecg_right_heart_strain]
     under: [ecg]
-    also: [s1 q3, si qiii tiii, right strain, right ventricle strain pattern]
+    also: [s1 q3, si qiii tiii, right strain, right ventricle strain pattern, right |sided overload,
+      right heart overload]
   alternans:
     means: [electrical_alternans]
     under: [ecg]
@@ -279,15 +362,15 @@ phrases:
   left atrium abnormal:
     means: [ecg_left_atrial_enlargement]
     under: [ecg]
-    also: [left atrium abnormal|overload]
+    also: [left atrium abnormal|overload, left atrium growth|hypertrophy]
   right atrium abnormal:
     means: [ecg_right_atrial_enlargement]
     under: [ecg]
-    also: [right atrium abnormal|overload]
+    also: [right atrium abnormal|overload, right atrium growth|hypertrophy]
   scooped st depression:
     means: [digoxin_effect]
-    also: [scooped|sagging|scooping st depression, scooping, scooped, st scooping|sagging,
-      digoxin pattern, dig effect]
+    also: [scooped|sagging|scooping st depression, st scooping|sagging, digoxin pattern, dig effect,
+      digitalis|digoxin cupping|scoop]
   small complexes:
     means: [low_voltage]
     under: [ecg]
@@ -299,6 +382,7 @@ phrases:
     numbers: [qtc_interval]
     bare: {ms: [250, 850], s: [0.25, 0.85]}
     also: [qt, qtc interval, corrected qt]
+  prolonged qtc: {means: [long_qt_interval], numbers: [qtc_interval], also: [prolonged|long qt|qtc]}
   fibrillatory baseline:
     means: [ecg_atrial_fibrillation]
     numbers: [heart_rate]
@@ -334,14 +418,16 @@ phrases:
     numbers: [heart_rate]
     under: [ecg]
     also: [monomorphic|polymorphic ventricular tachycardia, regular wide |qrs tachycardia,
-      wide qrs tachycardia, fusion|capture beats, fusion and capture beats, ventricular flutter,
-      chaotic rhythm, chaotic rhythm without qrs]
+      wide qrs tachycardia, fusion and capture beats, ventricular flutter, chaotic rhythm,
+      chaotic rhythm without qrs, ventricular tachycardia with av dissociation,
+      vt with av dissociation, wide |complex tachycardia with av dissociation,
+      wide |complex tachycardia with fusion|capture beats, electrical storm]
   nonsustained ventricular tachycardia:
     means: [ecg_ventricular_ectopy]
     also: [non sustained ventricular tachycardia,
       multiform|polymorphic|multifocal |ventricular ectopics|pvc|extrasystoles|ectopy,
       monomorphic|unifocal |ventricular ectopics|pvc|extrasystoles|ectopy,
-      coupled |ventricular beats, ventricular couplets|triplets|trigeminy, triplets,
+      coupled |ventricular beats, ventricular couplets|triplets|trigeminy,
       polymorphic|monomorphic nonsustained vt]
   atrial ectopics:
     means: [ecg_atrial_ectopy]
@@ -356,14 +442,16 @@ phrases:
     means: [ecg_junctional_rhythm]
     under: [ecg]
     also: [pauses, pause|pauses without p waves, sinoatrial exit block, nodal rhythm, tachy brady,
-      accelerated idioventricular rhythm, aivr, pauses in sleep, sick sinus, sinus node dysfunction]
+      accelerated idioventricular rhythm, aivr, pauses in sleep, sick sinus, sinus node dysfunction,
+      asystolic|sinus pause, escape beats]
   p waves not conducted:
     means: [ecg_second_degree_block]
     under: [ecg]
     also: ["|every 2nd|3rd p wave not conducted", non conducted p waves, blocked|dropped p waves,
       two|2|three|3 p waves for each|every qrs,
       fixed|constant pr with |sudden dropped|nonconducted qrs|beats,
-      dropped qrs with fixed|constant pr, high degree |av block, "2:1 av conduction block"]
+      dropped qrs with fixed|constant pr, high degree |av block, "2:1 av conduction block",
+      high grade block, infrahisian|infranodal |av block]
   ventricular standstill:
     means: [ecg_complete_block]
     under: [ecg]
@@ -376,7 +464,8 @@ phrases:
     under: [ecg]
     also: [intraventricular conduction block|defect|disturbance, interventricular conduction delay,
       left bundle |branch conduction delay, incomplete left bundle branch block,
-      new bundle branch block]
+      new bundle branch block,
+      nonspecific |intraventricular conduction disturbance|defect|delay|abnormality]
   bifascicular block: {means: [right_bundle_branch_block, left_axis_deviation], under: [ecg]}
   trifascicular block:
     means: [right_bundle_branch_block, left_axis_deviation, ecg_first_degree_block]
@@ -389,21 +478,23 @@ phrases:
     under: [ecg]
     also: [left anterior hemiblock, incomplete left anterior block, left anterior block,
       anterior hemiblock, anterior|anterosuperior fascicular block, left axis shift,
-      left anterosuperior hemiblock, lahb, lah]
+      left anterosuperior hemiblock, lahb, lah, leftward axis deviated, hemiblock]
   slurred upstroke:
     means: [ecg_preexcitation]
     under: [ecg]
-    also: [slurred qrs |upstroke, short pr with slurred upstroke]
+    also: [slurred qrs |upstroke, short pr with slurred upstroke, short pr with delta |wave]
   deep s v1:
     means: [ecg_lvh]
     under: [ecg]
     also: [deep s |waves v1|v2|v1-v2|v1-v3, tall r |waves v5|v6|v5-v6|v4-v6|avl,
       tall lateral r waves, extreme|huge|giant|large|tall voltage,
-      left ventricular hypertrophy with repolarization |abnormality, left ventricle overload]
+      left ventricular hypertrophy with repolarization |abnormality, left ventricle overload,
+      lvh with secondary repolarization |abnormality, left overload]
   notched r in inferior leads:
     means: [ecg_crochetage]
     under: [ecg]
-    also: [notched r inferior, "notched r |waves ii, iii, avf", notched r |waves ii|iii|avf]
+    also: [notched r inferior, "notched r |waves ii, iii, avf", notched r |waves ii|iii|avf,
+      notched r |waves inferior leads, notched inferior r waves]
   polymorphic ventricular tachycardia:
     means: [ecg_ventricular_tachycardia]
     also: [polymorphic vt]
@@ -464,7 +555,8 @@ phrases:
     also: [small|low|loss r waves, low r |wave amplitude, delayed|late transition,
       slow r |wave progression, minimal|tiny|diminutive|embryonic|absent r |waves,
       minimal|tiny|small|low|poor precordial|anterior r |waves, r |wave regression,
-      reversed r |wave progression, low|poor r |wave growth|transition]
+      reversed r |wave progression, low|poor r |wave growth|transition, rs v1-v3|v1-v4|v1-v5,
+      lack r |wave progression, amputated r |waves, r |wave amputation]
   r waves preserved:
     absent: [poor_r_progression]
     under: [ecg]
@@ -477,6 +569,16 @@ phrases:
     means: [st_depression]
     under: [ecg]
     also: [concave st depression, rate related st depression, deeper st depression]
+  mirror image:
+    values: {st_depression: [reciprocal]}
+    under: [ecg]
+    also: [mirror |image depression]
+  posterior leads: {covers: [ecg_posterior_injury], under: [ecg], also: [v7-v9]}
+  st normalized after nitroglycerin:
+    means: [ecg_serial_change]
+    under: [ecg]
+    also: [st normalized|resolved with|after nitrate|nitroglycerin, st elevation resolving,
+      t normalized]
   inferior depression:
     values: {st_depression: [inferior]}
     under: [ecg]
@@ -520,5 +622,6 @@ phrases:
     also: [no specific st |t changes]
   one shock:
     means: [cardioversion]
-    also: [two|three|four|five|multiple shocks, shocked once|twice, repeated|recurrent shocks]
+    also: [shocked once|twice, one|two|three|four|five electrical|dc shocks,
+      repeated|multiple electrical|dc shocks, two|three|four|five shocks, multiple shocks]
   sgarbossa: {means: [ecg_concordant_st], under: [ecg], also: [modified sgarbossa]}

@@ -35,7 +35,7 @@ phrases:
       biventricular dysfunction|impairment]
   left ventricle:
     covers: [echo_lv_dilation]
-    numbers: [lv_diastolic_diameter]
+    numbers: [lv_diastolic_diameter, lv_systolic_diameter]
     bare: {mm: [20, 110], cm: [2, 11]}
     also: [left ventricle size|dimensions]
   biventricular size and function:
@@ -76,7 +76,7 @@ phrases:
     also: [mild |left ventricle systolic dysfunction|impairment, mild left ventricle impairment,
       mild systolic dysfunction|impairment, mild lvsd|dysfunction,
       mild low left ventricle |systolic function, mild low systolic|ventricle function,
-      mild low ejection fraction, mild low lvef|contractility]
+      mild low ejection fraction, mild low lvef|contractility, mild low |global function]
   moderate left ventricular dysfunction:
     values: {ejection_fraction: [low], echo_lv_impairment: [moderate]}
     numbers: [ejection_fraction]
@@ -85,7 +85,7 @@ phrases:
       moderate left ventricle impairment, moderate systolic dysfunction|impairment,
       moderate lvsd|dysfunction, moderate low left ventricle |systolic function,
       moderate low systolic|ventricle function, moderate low ejection fraction,
-      moderate low lvef|contractility]
+      moderate low lvef|contractility, moderate low |global function]
   severe left ventricular dysfunction:
     values: {ejection_fraction: [low], echo_lv_impairment: [severe]}
     numbers: [ejection_fraction]
@@ -95,12 +95,13 @@ phrases:
       severe low left ventricle |systolic function, severe low systolic|ventricle function,
       severe low ejection fraction, severe low lvef|contractility,
       moderate to severe |left ventricle |systolic dysfunction|impairment,
-      moderate to severe low |left ventricle |systolic function]
+      moderate to severe low |left ventricle |systolic function, severe low |global function]
   heart function:
     numbers: [ejection_fraction]
     under: [echo, mri, angiography]
     also: [heart|ventricle|biventricular function, biventricular|ventricle systolic function,
-      left ventricle contractility|contraction, pump function, function, contraction]
+      left ventricle contractility|contraction, pump function, function, contraction,
+      visual ejection fraction, global function]
   hyperdynamic:
     means: [echo_hyperdynamic]
     under: [echo, mri, angiography]
@@ -140,7 +141,7 @@ phrases:
   left chambers enlarged:
     means: [echo_lv_dilation, echo_left_atrial_enlargement]
     under: [echo]
-    also: [left chambers|heart enlarged, left sided chambers enlarged]
+    also: [left chambers|heart enlarged, left sided chambers enlarged, left cavities enlarged]
   both atria:
     covers: [echo_left_atrial_enlargement, echo_right_atrial_enlargement]
     under: [echo]
@@ -151,7 +152,7 @@ phrases:
     under: [echo]
     also: [all chambers enlarged, biventricular enlarged, both ventricles enlarged,
       all 4|four chambers enlarged, 4|four chamber enlarged, heart enlarged, cardiomegaly,
-      left and right chambers enlarged]
+      left and right chambers enlarged, cavities enlarged, all|four|4 cavities enlarged]
   fractional area change:
     means: [echo_rv_dilation]
     covers: [echo_rv_dilation]
@@ -187,13 +188,16 @@ phrases:
       raised left ventricle wall thick, symmetric hypertrophy, wall thick,
       left ventricle wall thick, concentric thick,
       concentric|symmetric left ventricle thick|hypertrophy, left ventricle mass raised,
-      uniform|even thick, evenly thick left ventricle, edema septum]
+      uniform|even thick, evenly thick left ventricle, hypertensive heart disease,
+      hypertensive cardiomyopathy|cardiopathy]
   swollen walls:
     means: [echo_lvh]
     numbers: [septal_thickness]
     under: [echo]
-    also: [myocardium edema]
-  wall edema (on MRI): {means: [mri_edema], under: [mri]}
+    also: [myocardium edema, edema septum]
+  nonhypertrophic: {absent: [echo_lvh], under: [echo], also: [nonhypertrophic left ventricle]}
+  nondilated nonhypertrophic left ventricle: {absent: [echo_lvh, echo_lv_dilation], under: [echo]}
+  wall edema (on MRI): {means: [mri_edema], under: [mri], also: [septum|myocardium edema]}
   rwt: {means: [echo_lvh], covers: [echo_lvh], above: {ratio: 0.42}, under: [echo]}
   thick atrial septum:
     means: [echo_biventricular_thickening]
@@ -233,7 +237,12 @@ phrases:
     also: [sparkling, speckling, granular|speckled|sparkling appearance|texture|pattern,
       apex sparing strain, apex sparing longitudinal strain, granular sparkling myocardium,
       bright septum, granular, strain normal only at apex, apex strain spared|sparing,
-      bulls eye |strain |pattern]
+      bulls eye |strain |pattern, infiltrative appearance|pattern|myocardium,
+      infiltrative cardiomyopathy]
+  no signs of infiltration:
+    absent: [echo_speckled_myocardium]
+    under: [echo]
+    also: [no infiltration]
   systolic anterior motion mitral valve:
     means: [echo_systolic_anterior_motion]
     under: [echo, catheter, angiography, mri]
@@ -253,7 +262,8 @@ phrases:
     means: [echo_systolic_anterior_motion]
     above: {mmHg: 29}
     also: [outflow gradient, outflow tract gradient, left ventricular outflow gradient,
-      left ventricular outflow tract gradient]
+      left ventricular outflow tract gradient, sam with gradient, gradient with valsalva,
+      provoked|provocable gradient]
   dynamic outflow gradient:
     means: [echo_systolic_anterior_motion]
     above: {mmHg: 15}
@@ -262,7 +272,8 @@ phrases:
     means: [echo_pulmonic_stenosis]
     under: [echo, catheter]
     also: [double chambered right ventricle, infundibular stenosis|obstruction|gradient,
-      rvot obstruction|gradient]
+      rvot obstruction|gradient, right ventricle outflow |tract obstruction|gradient,
+      pulmonary valve doming|stenosis]
   no valve gradient:
     absent: [echo_aortic_stenosis]
     under: [echo, catheter]
@@ -280,7 +291,18 @@ phrases:
       left ventricle wall motion abnormality, segment hypokinesis|akinesis, wall abnormality,
       regional dysfunction,
       base|mid inferior|inferolateral|anterior|lateral left ventricle hypokinesis|akinesis,
-      inferior|inferolateral|anterior|lateral|apex left ventricle hypokinesis]
+      inferior|inferolateral|anterior|lateral|apex left ventricle hypokinesis, hypokinesis,
+      akinesis, dyskinesis, segmental abnormal|abnormality|defect,
+      "|segmental|regional contractility defect|abnormality",
+      akinesis|hypokinesis anterior|inferior|lateral wall and septum, asynergy]
+  hypokinesis elsewhere:
+    means: [echo_global_hypokinesis]
+    under: [echo]
+    also: [other|remaining segments|walls hypokinesis]
+  other walls:
+    covers: [echo_global_hypokinesis]
+    under: [echo]
+    also: [other|remaining segments|walls]
   anterior akinesis:
     means: [regional_wall_motion]
     also: [inferior|lateral|apex|extensive|anteroseptal|inferolateral akinesis]
@@ -306,9 +328,9 @@ phrases:
     means: [echo_apical_ballooning]
     under: [echo, angiography, mri]
     also: [base hyperkinesis, base sparing, takotsubo, octopus pot, preserved base,
-      base segments|wall hyperkinesis|normal, vigorous|hyperdynamic base,
-      vigorous|hyperdynamic base segments|contraction, only base |segments contract, base spared,
-      base hyperkinesis contraction, mid and apex |segments akinesis|hypokinesis|dyskinesis,
+      vigorous|hyperdynamic base, vigorous|hyperdynamic base segments|contraction,
+      only base |segments contract, base spared, base hyperkinesis contraction,
+      mid and apex |segments akinesis|hypokinesis|dyskinesis,
       mid to apex akinesis|hypokinesis|dyskinesis, mid and distal |segments akinesis|hypokinesis,
       all apex segments akinesis|hypokinesis, apex half akinesis, distal two thirds akinesis,
       distal left ventricle akinesis|hypokinesis, circumferential |apex akinesis|hypokinesis,
@@ -319,7 +341,10 @@ phrases:
       "base hypokinesis, apex spared|sparing|hyperkinesis",
       "base akinesis, apex spared|sparing|hyperkinesis",
       akinesis|hypokinesis|dysfunction beyond |one|single artery|coronary|vascular territory,
-      akinesis beyond base, base akinesis with lively|vigorous apex, narrow neck and round bottom]
+      akinesis beyond base, base akinesis with lively|vigorous apex, narrow neck and round bottom,
+      all base segments akinesis|hypokinesis, all mid segments akinesis|hypokinesis,
+      apex akinesis|hypokinesis|dyskinesis with normal base, base segments|wall hyperkinesis,
+      stress cardiomyopathy]
   diastolic function:
     covers: [echo_diastolic_dysfunction, echo_restrictive_filling]
     under: [echo]
@@ -358,7 +383,8 @@ phrases:
     means: [echo_rv_dilation]
     above: {mm: 42, cm: 4.2}
     also: [right heart, right ventricle function|size, right ventricle size function,
-      right ventricular systolic function, right chambers, right ventricle |base diameter]
+      right ventricular systolic function, right chambers, right ventricle |base diameter,
+      right cavities]
   low right ventricular function:
     means: [echo_rv_dilation]
     under: [echo]
@@ -367,12 +393,15 @@ phrases:
       right ventricle larger than left ventricle, low right ventricle,
       right ventricle low contractility, "right ventricle enlarged, thin walled",
       thin walled right ventricle, thin walled right ventricle larger than left ventricle,
-      distended right ventricle]
+      distended right ventricle, right |sided overload, "|acute|chronic cor pulmonale",
+      mild|moderate|severe low right ventricle |systolic function|contractility,
+      right ventricle aneurysm|microaneurysm]
   pulmonary hypertension (on echo):
     values: {pulmonary_systolic_pressure: [raised]}
     numbers: [pulmonary_systolic_pressure]
     under: [echo]
-    also: [pulmonary artery hypertension, pah, pht, raised right ventricle pressure]
+    also: [pulmonary artery hypertension, pah, pht, raised right ventricle pressure,
+      indirect signs pulmonary hypertension, high probability pulmonary hypertension]
   mild pulmonary hypertension (on echo):
     values: {pulmonary_systolic_pressure: [raised], echo_pulmonary_hypertension: [mild]}
     numbers: [pulmonary_systolic_pressure]
@@ -387,11 +416,15 @@ phrases:
     values: {pulmonary_systolic_pressure: [raised], echo_pulmonary_hypertension: [severe]}
     numbers: [pulmonary_systolic_pressure]
     under: [echo]
-    also: [severe pulmonary artery hypertension]
+    also: [severe pulmonary artery hypertension, suprasystemic pulmonary|pa pressure,
+      suprasystemic right ventricle pressure]
   pulmonary hypertension (at catheter):
     values: {mean_pulmonary_pressure: [raised]}
     under: [catheter]
     also: [pulmonary artery hypertension]
+  mild|moderate|severe pulmonary hypertension:
+    values: {mean_pulmonary_pressure: [raised]}
+    under: [catheter]
   precapillary pulmonary hypertension:
     values: {mean_pulmonary_pressure: [raised], wedge_pressure: [normal]}
     also: [pre capillary pulmonary hypertension]
@@ -400,10 +433,11 @@ phrases:
     also: [post capillary pulmonary hypertension]
   pap:
     numbers: [pulmonary_systolic_pressure, pulmonary_diastolic_pressure]
-    also: [systolic pap, lung systolic pressure, right ventricle pressure, epasp,
-      systolic pa pressure, pa, pa pressure, pulmonary artery pressure, trpg, tr pressure gradient,
-      tricuspid regurgitation |pressure gradient, tricuspid pressure gradient]
     beside: [mixed_venous_saturation]
+    also: [systolic pap, lung systolic pressure, right ventricle pressure, epasp,
+      systolic pa pressure, pa pressure, pulmonary artery pressure, trpg, tr pressure gradient,
+      tricuspid regurgitation |pressure gradient, tricuspid pressure gradient, tricuspid gradient,
+      rv ra gradient, right ventricle right atrium gradient, pa]
   ivc:
     covers: [echo_dilated_vena_cava, echo_collapsed_vena_cava]
     means: [echo_dilated_vena_cava]
@@ -417,12 +451,17 @@ phrases:
     means: [echo_dilated_vena_cava]
     also: [ivc noncollapsible|noncollapsing|fixed|plethoric, ivc no collapsed,
       ivc not collapsing|collapsible, ivc low collapsed|collapsibility,
-      ivc no respiratory variation|collapsed, ivc no inspiration collapsed, "ivc, no collapsed"]
+      ivc no respiratory variation|collapsed, ivc no inspiration collapsed, "ivc, no collapsed",
+      "ivc enlarged, low collapsed"]
   valves:
     covers: [echo_aortic_stenosis, echo_aortic_regurgitation, echo_mitral_stenosis,
       echo_mitral_regurgitation, echo_tricuspid_regurgitation]
     under: [echo]
     also: [valves structurally, valve function|structure]
+  valves and wall thickness:
+    covers: [echo_aortic_stenosis, echo_aortic_regurgitation, echo_mitral_stenosis,
+      echo_mitral_regurgitation, echo_tricuspid_regurgitation, echo_lvh]
+    under: [echo]
   leaflets:
     covers: [echo_rheumatic_valve, echo_mitral_prolapse, echo_flail_leaflet]
     under: [echo]
@@ -517,7 +556,7 @@ phrases:
     means: [echo_aortic_flow_reversal]
     under: [echo, mri]
     also: [early mitral closure, mitral preclosure, holodiastolic flow reversal |descending aorta,
-      fluttering |thin anterior mitral leaflet]
+      fluttering |thin anterior mitral leaflet, aortic |valve|cusp|leaflet prolapse|flail]
   papillary muscles:
     covers: [echo_papillary_rupture]
     under: [echo]
@@ -525,7 +564,8 @@ phrases:
   free swinging stump:
     means: [echo_papillary_rupture]
     under: [echo]
-    also: [papillary muscle stump, flail|torn|severed papillary muscle |head]
+    also: [papillary muscle stump, flail|torn|severed papillary muscle |head,
+      posteromedial papillary muscle |head rupture]
   diastolic gradient from wedge to left ventricle:
     means: [echo_mitral_obstruction]
     also: [wedge exceeds left ventricle diastolic pressure, wedge exceeds lvedp,
@@ -557,7 +597,7 @@ phrases:
       hockey stick anterior leaflet, fused commissures, doming, mitral valve doming,
       low mitral valve opening, funnel shaped mitral valve, domed mitral valve|leaflet,
       low mitral leaflet excursion|mobility|opening, subvalvular thick|fusion, chordal fusion|thick,
-      rheumatic mitral valve]
+      rheumatic mitral valve, rheumatic mitral |valve disease]
   mitral leaflets thin: {absent: [echo_rheumatic_valve], under: [echo], also: [leaflets thin]}
   prolapse:
     means: [echo_mitral_prolapse]
@@ -566,6 +606,11 @@ phrases:
       posterior|anterior mitral leaflet prolapse, billowing, mitral annular disjunction,
       barlow valve, leaflet bowing|billowing left atrium, late systolic bowing|buckling,
       p2|a2|p1|p3|bileaflet prolapse, curling |base posterior wall, pickelhaube |sign]
+  prolapse with regurgitation:
+    means: [echo_mitral_prolapse, echo_mitral_regurgitation]
+    under: [echo]
+    also: ["|posterior|anterior leaflet prolapse with |mild|moderate|severe regurgitation",
+      mitral |valve prolapse with |mild|moderate|severe regurgitation]
   flail:
     means: [echo_flail_leaflet]
     under: [echo]
@@ -575,11 +620,18 @@ phrases:
     means: [echo_vegetation]
     under: [echo]
     also: [mitral|aorta|tricuspid|lung valve|leaflet vegetation|mass, mobile mass, endocarditis,
-      abscess, paravalvular|annular abscess, mobile vegetation]
+      abscess, paravalvular|annular abscess, mobile vegetation, signs endocarditis,
+      periannular|perivalvular abscess|collection,
+      mitral|aortic|tricuspid valve|cusp|leaflet perforation, cusp perforation,
+      mitral|aortic|tricuspid valve wart|verruca, vegetation prosthesis|bioprosthesis,
+      vegetation prosthetic valve, mitroaortic|intervalvular abscess|pseudoaneurysm,
+      "|aortic root abscess with fistula"]
+  vegetation on mitral and aortic valves: {values: {echo_vegetation: [left]}, under: [echo]}
   lead vegetation:
     values: {echo_vegetation: [right]}
     under: [echo]
-    also: [pacemaker|icd lead mass|vegetation, lead mass]
+    also: [pacemaker|icd lead mass|vegetation, lead mass,
+      filiform|mobile mass|image|echodensity lead]
   pericardium: {covers: [echo_pericardial_effusion, echo_thick_pericardium], under: [echo]}
   organized pericardial effusion:
     means: [echo_thick_pericardium, echo_pericardial_effusion]
@@ -600,11 +652,24 @@ phrases:
       right heart collapsed, right heart diastolic collapsed, right chamber collapsed,
       tamponade features, right atrium|ventricle compression, right heart|chamber compression,
       right atrium |wall inverts|inversion|invagination|indentation, left atrium collapsed,
-      right ventricle|atrium compressed]
+      right ventricle|atrium compressed, pretamponade, pre tamponade,
+      compressing right chambers|heart|ventricle|atrium, right chambers collapsed]
   no hemodynamic compromise:
     absent: [echo_chamber_collapse]
     under: [echo]
     also: [no hemodynamic effect|impact|significance]
+  effusion without collapse:
+    means: [echo_pericardial_effusion]
+    absent: [echo_chamber_collapse]
+    numbers: [effusion_depth]
+    under: [echo]
+    also: ["|pericardium effusion, no collapse", pericardium effusion without collapse,
+      "|pericardium effusion without |hemodynamic compromise"]
+  effusion with hemodynamic compromise:
+    means: [echo_pericardial_effusion, echo_chamber_collapse]
+    under: [echo]
+    also: [pericardium effusion with hemodynamic compromise|impact]
+  no signs of pulmonary embolism: {absent: [echo_rv_dilation, echo_mcconnell_sign], under: [echo]}
   respiratory variation mitral flow:
     means: [echo_respiratory_variation]
     also: [respiratory variation mitral|tricuspid|transmitral flow|inflow|velocity,
@@ -612,13 +677,14 @@ phrases:
       mitral|tricuspid|transmitral inflow|flow varies,
       mitral|tricuspid inflow varies|variation with breathing|respiration|inspiration,
       mitral inflow falls inspiration, mitral e |wave|velocity varies |with |breathing,
-      tricuspid inflow rises|up inspiration, enhanced ventricle interdependence]
+      tricuspid inflow rises|up inspiration, enhanced ventricle interdependence,
+      respiratory variation ventricle filling, transmitral|mitral|tricuspid variation]
   ascending aorta enlarged:
     means: [echo_dilated_aorta]
     under: [echo]
     also: [aortic root aneurysm, root enlarged, ascending aorta aneurysm, aortic sinuses enlarged,
       sinus valsalva enlarged|aneurysm, annuloaortic ectasia, aortic ectasia,
-      effaced sinotubular junction]
+      effaced sinotubular junction, ectatic |ascending aorta, ectatic |aortic root]
   aorta (under echo): {covers: [echo_dilated_aorta, echo_intimal_flap], under: [echo]}
   secundum defect:
     means: [echo_atrial_shunt]
@@ -627,14 +693,17 @@ phrases:
       atrium septum defect|shunt|dropout, right to left bubble passage,
       early bubbles left heart|atrium, bubbles cross|crossing septum,
       negative contrast right atrium, sinus venosus defect, unroofed coronary sinus,
-      interatrial defect|flow|dropout, bubbles left heart|atrium within two|three|2|3 beats|cycles]
+      interatrial defect|flow|dropout, bubbles left heart|atrium within two|three|2|3 beats|cycles,
+      ostium secundum|primum |defect|asd, ostium secundum|primum atrium septum defect,
+      interatrial communication]
   flow across septum:
     means: [echo_ventricular_shunt]
     under: [echo]
     also: [apex vsd, septum perforation|shunt, perimembranous|muscular defect|vsd,
       turbulent|systolic flow|jet right ventricle, septum discontinuity,
       color|doppler|turbulent flow across septum, mosaic flow right ventricle,
-      flow from left ventricle to right ventricle]
+      flow from left ventricle to right ventricle, restriction vsd, interventricular communication,
+      restriction ventricular septal defect]
   no mechanical complication:
     absent: [echo_ventricular_shunt, echo_papillary_rupture, echo_wall_rupture]
     under: [echo]
@@ -650,15 +719,17 @@ phrases:
     bare: {mm: [5, 90], cm: [0.2, 4.9]}
     under: [echo]
     also: [effusion, residual |pericardium fluid|effusion, rim |pericardium fluid, fluid,
-      pericardium collection, free pericardium fluid, drainable fluid]
+      pericardium collection, free pericardium fluid, drainable fluid, pericardium effusion|fluid]
   thin effusion:
     values: {echo_pericardial_effusion: [small]}
     under: [echo]
-    also: [thin rim |pericardium fluid|effusion, sliver |pericardium fluid]
+    also: [thin rim |pericardium fluid|effusion, sliver |pericardium fluid,
+      laminar |pericardium effusion]
   worm like mass in right atrium:
     means: [echo_right_heart_thrombus]
     under: [echo]
-    also: [worm like |mobile mass|thrombus |right |atrium, snake like mass|thrombus right atrium]
+    also: [worm like |mobile mass|thrombus |right |atrium, snake like mass|thrombus right atrium,
+      lead thrombus, thrombus ivc, thrombus pulmonary artery]
   notched outflow doppler:
     means: [echo_short_acceleration]
     under: [echo]
@@ -757,6 +828,21 @@ phrases:
     means: [echo_rv_dilation]
     under: [echo]
     also: [large|huge|massive|giant right ventricle|heart]
+  right cavities enlarged: {means: [echo_rv_dilation, echo_right_atrial_enlargement], under: [echo]}
+  right chambers not dilated:
+    absent: [echo_rv_dilation, echo_right_atrial_enlargement]
+    under: [echo]
+    also: [right cavities|heart not dilated]
+  "right ventricle not dilated, normal function":
+    absent: [echo_rv_dilation]
+    under: [echo]
+    also: [right ventricle not dilated with normal function]
+  right ventricle s':
+    means: [echo_rv_dilation]
+    covers: [echo_rv_dilation]
+    below: {cm/s: 9.5}
+    under: [echo]
+    also: [tricuspid s', s' |velocity]
   inferior |wall and right ventricle hypokinesis|akinesis:
     values: {echo_rv_dilation: [weak], regional_wall_motion: [inferior]}
     under: [echo]
@@ -797,11 +883,21 @@ phrases:
   large left atrium:
     means: [echo_left_atrial_enlargement]
     under: [echo]
-    also: [huge|massive|big left atrium, enormous left atrium]
+    also: [huge|massive|big left atrium, enormous left atrium, aneurysmal left atrium]
+  left atrium area:
+    means: [echo_left_atrial_enlargement]
+    covers: [echo_left_atrial_enlargement]
+    above: {cm2: 20}
+    under: [echo]
   large right atrium:
     means: [echo_right_atrial_enlargement]
     under: [echo, mri]
     also: [huge|massive|big|giant|enormous right atrium, ra huge|large|giant|enormous]
+  right atrium area:
+    means: [echo_right_atrial_enlargement]
+    covers: [echo_right_atrial_enlargement]
+    above: {cm2: 18}
+    under: [echo]
   left atrium (on echo):
     numbers: [left_atrial_diameter]
     beside: [left_atrial_volume]
@@ -812,23 +908,24 @@ phrases:
     under: [echo]
     also: [systolic|diastolic septum flat, septum bowing|bulging|shift left ventricle,
       d shaped ventricle, septum bulging|bowing|shift left|leftward, septum bows left|leftward,
-      crescent shaped left ventricle, crescentic left ventricle]
+      crescent shaped left ventricle, crescentic left ventricle, abnormal septum motion]
   respiratory septal shift:
     means: [echo_septal_bounce]
     under: [echo]
-    also: [septum jerks|jerk|notch|bounce |early |diastolic, abnormal septum motion,
-      septum flat|shift inspiration, inspiration septum bounce,
-      expiration |diastolic liver vein |flow reversal, medial e' greater than lateral |e',
-      ventricle coupling, septum shift with breathing|respiration, septum shifts left inspiration,
+    also: [septum jerks|jerk|notch|bounce |early |diastolic, septum flat|shift inspiration,
+      inspiration septum bounce, expiration |diastolic liver vein |flow reversal,
+      medial e' greater than lateral |e', ventricle coupling,
+      septum shift with breathing|respiration, septum shifts left inspiration,
       abnormal septum motion varying with breathing, expiration diastolic flow reversal liver vein,
       liver vein flow reverses expiration, septum annulus |moves faster than lateral |annulus,
-      septum flattens inspiration, constriction, effusive constriction]
+      septum flattens inspiration, constriction, effusive constriction,
+      septum shift with respiration]
   pericardial rind:
     means: [echo_thick_pericardium]
     under: [echo]
-    also: ["|thin organized pericardium rind |fluid", fibrinous strands|effusion, strands,
+    also: ["|thin organized pericardium rind |fluid", fibrinous strands|effusion,
       pericardium adhesions|tethering, adherent pericardium, fronds, septations,
-      tethered ventricle wall]
+      tethered ventricle wall, fibrin, septa, hyperechoic|hyperechogenic pericardium, strands]
   hepatic vein systolic reversal:
     means: [echo_abnormal_tricuspid_valve]
     under: [echo]
@@ -836,7 +933,8 @@ phrases:
       tricuspid leaflets not coapting|meeting,
       thick|fixed|retracted|tethered tricuspid valve|leaflets, enlarged tricuspid annulus,
       lead impinging|impingement tricuspid |leaflet|valve, dense triangular tricuspid jet,
-      liver vein flow reverses systolic, tricuspid leaflets fail to coapt|meet]
+      liver vein flow reverses systolic, tricuspid leaflets fail to coapt|meet, tricuspid stenosis,
+      tricuspid |valve|leaflet flail|prolapse]
   tricuspid annulus: {means: [echo_abnormal_tricuspid_valve], above: {mm: 40, cm: 4}, under: [echo]}
   tricuspid valve (on echo):
     covers: [echo_tricuspid_regurgitation, echo_abnormal_tricuspid_valve]
@@ -906,6 +1004,51 @@ phrases:
     absent: [echo_mitral_regurgitation, echo_aortic_regurgitation, echo_tricuspid_regurgitation]
     under: [echo]
   valves clean: {absent: [echo_vegetation], under: [echo]}
+  no clear vegetation:
+    absent: [echo_vegetation]
+    under: [echo]
+    also: [no definite|obvious vegetation]
+  embolic source:
+    denies: [echo_thrombus, echo_vegetation, echo_atrial_mass]
+    under: [echo]
+    also: ["|heart source embolism", cardioembolic source]
+  thick valves:
+    means: [echo_degenerative_valves]
+    under: [echo]
+    also: [degenerative|sclerotic|calcified valve, valve sclerosis]
+  strands on valve:
+    means: [echo_harmless_variant]
+    under: [echo]
+    also: ["|aortic|mitral valve strands", interatrial septum aneurysm,
+      lipomatous |hypertrophy atrium|interatrial septum, fat pad]
+  "calcified aortic valve, area":
+    means: [echo_calcified_aortic_valve]
+    numbers: [aortic_valve_area]
+    under: [echo]
+    also: ["thick aortic valve, area"]
+  "aortic stenosis, area":
+    means: [echo_aortic_stenosis]
+    numbers: [aortic_valve_area]
+    under: [echo]
+    also: ["aortic stenosis, valve area"]
+  "mitral stenosis, area":
+    means: [echo_mitral_stenosis]
+    numbers: [mitral_valve_area]
+    under: [echo]
+    also: ["mitral stenosis, valve area"]
+  aortic valve doming:
+    means: [echo_calcified_aortic_valve]
+    under: [echo]
+    also: [aortic commissural fusion]
+  "aortic sclerosis, no gradient":
+    means: [echo_calcified_aortic_valve]
+    absent: [echo_aortic_stenosis]
+    under: [echo]
+    also: ["aortic sclerosis, no significant gradient"]
+  trace pulmonary regurgitation:
+    absent: [echo_pulmonic_regurgitation]
+    under: [echo]
+    also: [trivial|mild|minimal|physiological pulmonary regurgitation]
   aortic valve opens well:
     absent: [echo_aortic_stenosis]
     under: [echo]
@@ -914,7 +1057,9 @@ phrases:
     means: [echo_calcified_aortic_valve]
     under: [echo]
     also: [calcified|thick|immobile|restricted aortic cusps|leaflets,
-      low aortic valve|cusp opening|excursion, aortic valve calcium]
+      low aortic valve|cusp opening|excursion, aortic valve calcium,
+      sclerocalcific|degenerative|fibrocalcific|sclerotic aortic valve, mitral and aortic sclerosis,
+      aortic valve sclerosis]
   annular calcium:
     means: [echo_annular_calcification]
     under: [echo]
@@ -923,12 +1068,13 @@ phrases:
     covers: [echo_prosthesis_fault]
     under: [echo]
     also: [prostheses, aortic|mitral prosthesis, prosthetic|prosthesis function, bioprosthesis,
-      prosthesis|prostheses functioning|working, prosthetic valve |function|functioning]
+      prosthesis|prostheses functioning|working, prosthetic valve |function|functioning,
+      prosthesis with gradient, prosthetic|prosthesis|transprosthetic gradient]
   prosthesis well seated:
     absent: [echo_prosthesis_fault]
     under: [echo]
     also: [valve well seated, prosthesis competent, prostheses well seated,
-      prostheses functioning|working normal]
+      prostheses functioning|working normal, normofunctioning prosthesis|bioprosthesis|valve]
   prosthetic gradient higher:
     means: [echo_prosthesis_fault]
     under: [echo]
@@ -937,7 +1083,9 @@ phrases:
       prosthetic valve thrombosis|dysfunction|obstruction, stuck|immobile prosthetic leaflet,
       pannus,
       prosthetic|prosthesis|intraprosthetic|bioprosthetic dysfunction|regurgitation|stenosis|leak|degeneration|obstruction,
-      structural valve degeneration|deterioration, conduit|prosthetic gradient doubled]
+      structural valve degeneration|deterioration, conduit|prosthetic gradient doubled,
+      prosthetic|prosthesis thrombosis|thrombus, low disc|disk mobility|opening|excursion,
+      degenerated bioprosthesis|prosthesis]
   septum intact: {absent: [echo_ventricular_shunt], under: [echo], also: [intact septum]}
   atrial septum intact:
     absent: [echo_atrial_shunt]
@@ -951,22 +1099,28 @@ phrases:
   left atrial smoke:
     means: [echo_thrombus]
     under: [echo]
-    also: [smoke, free floating thrombus, ball thrombus, sludge, "|left atrium appendage thrombus"]
+    also: [smoke, free floating thrombus, ball thrombus, "|left atrium appendage thrombus",
+      appendage sludge, spontaneous |echo contrast left atrium, appendage thrombus]
+  left atrial appendage: {covers: [echo_thrombus], under: [echo], also: [appendage]}
   right atrial mass:
     means: [echo_atrial_mass]
     under: [echo]
     also: [atrium|ventricle|heart mass|tumor, mass |infiltrating interatrial septum, mass,
-      left|right atrium mass|myxoma|tumor, left|right ventricle mass|tumor, right atrium wall mass]
+      left|right atrium mass|myxoma|tumor, left|right ventricle mass|tumor, right atrium wall mass,
+      left|right atrium mass attached |interatrial septum, mass attached |interatrial septum,
+      mass attached fossa ovalis, tumor|mass ivc right atrium,
+      tumor|mass radiating ivc right atrium]
   obliterated apex:
     means: [echo_apical_obliteration]
     under: [echo, mri, angiography]
     also: [endocardial|endomyocardial fibrosis, bright thick endocardium, thick endocardium|lining,
-      apex fibrosis, obliteration left|right ventricle apex, fibrothrombotic obliteration]
+      obliteration left|right ventricle apex, fibrothrombotic obliteration]
   trabeculations with deep recesses:
     means: [echo_noncompaction]
     under: [echo]
     also: [deep |intertrabecular recesses, spongy myocardium, trabeculations,
-      left ventricle trabeculations, trabeculae]
+      left ventricle trabeculations, trabeculae, left ventricle noncompaction,
+      left ventricle non compaction]
   outpouching:
     means: [echo_aneurysm]
     under: [echo, angiography, mri]
@@ -976,11 +1130,12 @@ phrases:
     under: [echo]
     also: [narrow neck|necked aneurysm|cavity|sac, contrast pericardium space,
       flow into pericardium, echo free cavity behind left ventricle, contrast |appears pericardium,
-      contrast extravasation|leak pericardium, false aneurysm]
+      contrast extravasation|leak pericardium, false aneurysm, pseudoaneurysm]
   flap:
     means: [echo_intimal_flap]
     under: [echo]
-    also: [linear echo|echodensity aorta, double lumen, intimal|dissection flap |ascending aorta]
+    also: [linear echo|echodensity aorta, double lumen, intimal|dissection flap |ascending aorta,
+      flap |ascending|descending aorta]
   ivc fully collapsing:
     means: [echo_collapsed_vena_cava]
     under: [echo]
@@ -1004,6 +1159,9 @@ phrases:
       echo_mitral_stenosis]
     under: [echo]
     also: [structure, heart structure, structurally heart]
+  heart (on echo):
+    covers: [echo_lv_dilation, echo_lvh, echo_rv_dilation, ejection_fraction]
+    under: [echo]
   right ventricle pressure and volume overload:
     means: [echo_rv_dilation, echo_septal_flattening]
     under: [echo]
@@ -1037,7 +1195,7 @@ phrases:
     absent: [echo_lv_dilation, echo_lvh, echo_rv_dilation, echo_aortic_stenosis,
       echo_mitral_stenosis]
     under: [echo]
-    also: [no structural abnormality]
+    also: [no structural abnormality, no structural disease]
   posterior wall akinesis:
     values: {regional_wall_motion: [inferior]}
     under: [echo]
@@ -1059,6 +1217,7 @@ phrases:
     numbers: [systemic_resistance]
     bare: {dyn.s/cm5: [150, 5000], WU: [2, 60]}
     also: [systemic resistance]
+  vascular resistance: {numbers: [systemic_resistance], under: [catheter]}
   pvr:
     numbers: [pulmonary_resistance]
     bare: {WU: [0.2, 30], dyn.s/cm5: [40, 3000]}
@@ -1078,7 +1237,9 @@ phrases:
       mild|minor|minimal |lad|rca|lcx|circumflex stenosis|narrowing,
       mild to moderate plaque|atheroma|disease,
       nonsignificant|insignificant|noncritical stenosis|lesion|disease|plaque,
-      luminal|wall|lad|rca|lcx irregularities, no significant lesion]
+      luminal|wall|lad|rca|lcx irregularities, no significant lesion,
+      "tortuous arteries|vessels, no stenosis", main vessels without |significant lesion,
+      "|diffuse atheromatosis without |significant stenosis|lesion"]
   coronary arteries smooth:
     absent: [coronary_stenosis, coronary_occlusion]
     also: [smooth coronaries, coronaries without plaque, no culprit artery|vessel,
@@ -1101,30 +1262,55 @@ phrases:
     values: {coronary_occlusion: [circumflex]}
     under: [angiography]
     also: [lcx|circumflex dissection|embolus|thrombosis, circumflex thrombus,
-      subtotal lcx|circumflex occlusion]
+      subtotal lcx|circumflex occlusion, "|obtuse marginal |branch occlusion"]
   lad:
     means: [coronary_stenosis]
     covers: [coronary_stenosis]
     above: {"%": 49}
     under: [angiography]
     also: [rca, lcx, circumflex, left main]
-  spasm: {means: [angiographic_spasm], under: [angiography], also: [vasospasm, spasm provocation]}
-  stent patent: {absent: [coronary_occlusion], also: [grafts patent, patent stent|grafts]}
+  spasm:
+    means: [angiographic_spasm]
+    under: [angiography]
+    also: [vasospasm, spasm provocation, spasm relieved by nitroglycerin|nitrate,
+      spasm resolved with nitroglycerin|nitrate]
+  ectasia:
+    means: [coronary_variant]
+    under: [angiography]
+    also: [ectatic arteries|vessels|coronaries, tortuous |arteries|vessels|coronaries,
+      "|lad bridge|bridging", anomalous |left|right |coronary origin, anomalous rca|lad|lcx |origin,
+      fistula]
+  occlusion with collaterals:
+    means: [coronary_occlusion]
+    under: [angiography]
+    also: [rca|lad|lcx occlusion with collaterals, "rca|lad|lcx occlusion, no collaterals"]
+  stent patent:
+    absent: [coronary_occlusion]
+    also: [grafts patent, patent stent|grafts, lima|lita patent, no restenosis,
+      no new coronary lesion|stenosis]
   ostial narrowing:
     means: [coronary_stenosis]
     under: [angiography]
-    also: [narrowing, ostial stenosis|lesion, in-stent restenosis, restenosis]
+    also: [narrowing, ostial stenosis|lesion, in-stent restenosis, restenosis,
+      diagonal|marginal|branch stenosis|lesion, diagonal|marginal branch stenosis|lesion,
+      subocclusive |lad|rca|lcx|circumflex lesion|stenosis, diffuse|distal disease,
+      diffuse distal disease]
   blocked artery:
     means: [coronary_occlusion]
     under: [angiography]
     also: [blocked coronary|lad|rca, timi 0 |flow, stent thrombosis, abrupt cutoff,
       subtotal occlusion, scad, coronary |artery embolus, coronary artery dissection,
-      intracoronary|nonocclusive thrombus, ulcerated|ruptured plaque, plaque erosion]
+      intracoronary|nonocclusive thrombus, ulcerated|ruptured plaque, plaque erosion,
+      "|vein graft occlusion", branch occlusion, embolus occlusion, thrombus burden]
   right ventricle (under catheter):
     numbers: [pulmonary_systolic_pressure, rv_diastolic_pressure]
     under: [catheter]
     also: [right ventricle pressure]
     beside: [right_ventricular_saturation]
+  left ventricle (under catheter):
+    numbers: [lv_systolic_pressure, wedge_pressure]
+    under: [catheter]
+    also: [left ventricle pressure]
   systolic pressures discordant:
     means: [ventricular_discordance]
     also: [discordant systolic pressures,
@@ -1143,7 +1329,8 @@ phrases:
   early diastolic dip then plateau:
     means: [dip_and_plateau]
     under: [catheter, angiography]
-    also: ["|early |diastolic dip and plateau", plateau, square root ventricle pressure]
+    also: ["|early |diastolic dip and plateau", plateau, square root ventricle pressure,
+      restriction pattern|physiology, constriction pattern|physiology]
   blunted y descent:
     means: [absent_y_descent]
     under: [catheter, angiography]
@@ -1188,7 +1375,11 @@ phrases:
     absent: [echo_bicuspid_valve]
     under: [echo]
     also: [tricuspid aortic valve, three aortic cusps]
-  pfo: {means: [patent_foramen_ovale], under: [echo]}
+  bicuspid valve with raphe:
+    means: [echo_bicuspid_valve]
+    under: [echo]
+    also: [bicuspid aortic valve with raphe]
+  pfo: {means: [patent_foramen_ovale], under: [echo], also: [patent foramen ovale, foramen ovale]}
   gls:
     means: [echo_reduced_strain]
     covers: [echo_reduced_strain]
@@ -1196,6 +1387,14 @@ phrases:
     under: [echo]
     also: [global longitudinal strain, global strain, longitudinal strain]
   septal bulge: {means: [echo_sigmoid_septum], under: [echo]}
+  asynchronous septum:
+    means: [echo_dyssynchrony]
+    under: [echo]
+    also: [septum dyssynchrony|asynchrony, asynchrony, septum dyssynchrony from lbbb]
+  basal septal hypertrophy:
+    means: [echo_sigmoid_septum]
+    numbers: [septal_thickness]
+    under: [echo]
   aorta (under catheter):
     numbers: [systolic_pressure, diastolic_pressure]
     under: [catheter]
@@ -1207,4 +1406,7 @@ phrases:
     absent: [slow_coronary_flow, coronary_occlusion]
     under: [angiography]
     also: [timi iii flow]
-  timi 2 flow: {means: [slow_coronary_flow], under: [angiography], also: [timi 1|ii flow]}
+  timi 2 flow:
+    means: [slow_coronary_flow]
+    under: [angiography]
+    also: [timi 1|ii flow, slow flow lad|rca|lcx|circumflex]
