@@ -6,8 +6,7 @@ findings:
     name: Respiratory distress
     synonyms: [accessory muscle use, labored breathing, increased work of breathing,
       using accessory muscles, tripod position, tripoding, intercostal retractions, retractions,
-      cannot speak full sentences, speaks in short phrases, nasal flaring, gasping,
-      respiratory failure]
+      cannot speak full sentences, speaks in short phrases, nasal flaring, gasping]
     section: examination
     importance: grave
     silence: 0.39
@@ -21,6 +20,8 @@ findings:
       ards: 0.75
       tension_pneumothorax: 0.75
       anaphylaxis: 0.4
+      pneumonia: 0.08
+      acute_pneumonitis: 0.15
   deep_breathing:
     name: Kussmaul breathing
     synonyms: [acidotic breathing, Kussmaul respiration, deep rapid breathing,
@@ -59,7 +60,7 @@ findings:
       respiratory_drive: 0.25
   cachexia:
     name: Cachexia
-    synonyms: [cachectic, emaciated, wasted, muscle wasting, underweight, temporal wasting, wasting]
+    synonyms: [cachectic, emaciated, wasted, muscle wasting, temporal wasting, wasting]
     section: examination
     silence: 0.15
     prior: 0.017
@@ -78,10 +79,11 @@ findings:
       systemic_amyloidosis: 0.15
       end_stage_renal_disease: 0.05
       lingering_endocarditis: 0.22
+      opportunistic_pneumonia: 0.2
     replaces: [thin_build]
   thin_build:
     name: Thin build
-    synonyms: [thin, slim, slender, lean build, skinny, asthenic build]
+    synonyms: [thin, slim, slender, lean build, skinny, asthenic build, underweight]
     section: examination
     silence: 0
     importance: minor
@@ -109,7 +111,7 @@ findings:
     causes:
       anemia: 0.77
       severe_anemia: 0.77
-      low_hemoglobin: 0.085
+      low_hemoglobin: 0.15
       tissue_hypoperfusion: 0.28
       hemorrhage: 0.49
       overt_hypothyroidism: 0.24
@@ -125,6 +127,8 @@ findings:
       nephrotic_syndrome: 0.08
       hypovolemia: 0.15
       heart_block: 0.06
+      inflammation: 0.03
+      sepsis: 0.08
   sallow_skin:
     name: Sallow complexion
     synonyms: [sallow, yellowish skin, carotenemia, lemon-yellow skin, yellowish complexion]
@@ -247,10 +251,13 @@ findings:
       cardiogenic_shock: 0.78
       hypovolemic_shock: 0.7
       obstructive_shock: 0.48
-      septic_shock: 0.2
+      septic_shock: 0.45
       overt_hypothyroidism: 0.3
       large_infarction: 0.1
       branch_malperfusion: 0.24
+      sepsis: 0.04
+      hypovolemia: 0.15
+      anaphylaxis: 0.1
   livedo:
     name: Livedo reticularis
     synonyms: [livedo, livedo racemosa, mottled rash, lacy rash, net-like rash]
@@ -311,11 +318,10 @@ findings:
     silence: 0.46
     prior: 0.019
     causes:
-      low_blood_volume: 0.58
-      hypovolemia: 0.62
       connective_tissue_disease: 0.06
       raised_temperature: 0.1
       dementia: 0.06
+      dehydration_state: 0.85
   lymphadenopathy:
     name: Enlarged lymph nodes
     synonyms: [lymphadenopathy, swollen lymph nodes, cervical lymphadenopathy, supraclavicular node,
@@ -341,13 +347,15 @@ findings:
       pectus carinatum]
     section: examination
     silence: 0.3
-    prior: 0.0024
+    prior: 0.004
     causes:
       marfan_syndrome: 0.88
       mitral_prolapse: 0.087
       tall_thin_build: 0.054
       aortic_aneurysm: 0.03
       fragile_tissue_disease: 0.4
+      chest_wall_deformity: 0.15
+      heart_defect_syndrome: 0.1
   straight_back:
     name: Straight thoracic spine
     synonyms: [straight back, flat thoracic spine, loss of thoracic kyphosis]
@@ -376,7 +384,7 @@ findings:
     synonyms: [webbed neck, short stature, shield chest]
     section: examination
     silence: 0
-    prior: 0.001
+    prior: 0.003
     causes:
       turner_syndrome: 0.7
       aortic_coarctation: 0.04
@@ -427,3 +435,11 @@ findings:
     importance: minor
     prior: 0.0002
     causes: {smoker: 0.03}
+  incidental_sign:
+    name: Other local sign
+    section: examination
+    silence: 0
+    importance: minor
+    note: "A scar, a blemish or a like sign that bears on no diagnosis here"
+    prior: 0.1
+    causes: {recent_surgery: 0.05, obesity: 0.02}

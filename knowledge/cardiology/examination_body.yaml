@@ -30,7 +30,8 @@ findings:
       erythroderma: 0.9
   urticaria:
     name: Hives or angioedema
-    synonyms: [urticaria, hives, angioedema, lip swelling, tongue swelling, wheals]
+    synonyms: [urticaria, hives, angioedema, lip swelling, tongue swelling, wheals, urticarial rash,
+      urticarial lesions, lip angioedema, facial angioedema, eyelid angioedema]
     section: examination
     silence: 0.58
     prior: 0.001
@@ -60,8 +61,8 @@ findings:
   scleroderma_skin:
     name: Skin signs of connective tissue disease
     synonyms: [sclerodactyly, skin thickening, tight skin, calcinosis, digital ulcers, malar rash,
-      butterfly rash, photosensitivity, oral ulcers, puffy fingers, mechanic's hands,
-      Gottron papules, skin tightening, skin tightening of fingers]
+      butterfly rash, photosensitivity, puffy fingers, mechanic's hands, Gottron papules,
+      skin tightening, skin tightening of fingers]
     section: examination
     silence: 0.26
     prior: 0.001
@@ -69,7 +70,7 @@ findings:
   arthritic_deformity:
     name: Joint deformity or rheumatoid nodules
     synonyms: [rheumatoid nodules, ulnar deviation, swan-neck deformity, boutonniere deformity,
-      elbow nodules, subcutaneous nodules, joint deformities, synovitis]
+      elbow nodules, joint deformities]
     section: examination
     silence: 0.05
     prior: 0.001
@@ -79,7 +80,7 @@ findings:
       acute_rheumatic_fever: 0.08
   inflamed_joint:
     name: "Hot, inflamed joint"
-    synonyms: [inflamed joint, monoarthritis, podagra]
+    synonyms: [inflamed joint, monoarthritis, podagra, synovitis]
     section: examination
     silence: 0
     masks: [joint_pain]
@@ -133,6 +134,22 @@ findings:
       corticosteroid: 0.04
       malnutrition: 0.045
       recent_fall: 0.11
+  hematoma:
+    name: Hematoma of the trunk or a limb
+    synonyms: [Cullen sign, Grey Turner sign]
+    section: examination
+    silence: 0
+    masks: [bruising]
+    prior: 0.003
+    causes:
+      hemorrhage: 0.12
+      femoral_catheter: 0.15
+      major_trauma: 0.3
+      recent_surgery: 0.02
+      anticoagulant: 0.015
+      hemophilia: 0.2
+      pancreatitis: 0.03
+      recent_fall: 0.08
   splinter_hemorrhages:
     name: Splinter hemorrhages
     synonyms: [subungual hemorrhages, nail bed hemorrhages, nail hemorrhages]
@@ -148,8 +165,8 @@ findings:
   janeway_lesions:
     name: Janeway lesions
     synonyms: [painless palmar macules, painless macules on palms,
-      nontender macules on palms and soles, hemorrhagic macules, macules on soles,
-      peripheral stigmata of endocarditis, stigmata of endocarditis, embolic skin lesions]
+      nontender macules on palms and soles, macules on soles, peripheral stigmata of endocarditis,
+      stigmata of endocarditis, embolic skin lesions]
     section: examination
     silence: 0.28
     specific_to: endocarditis_stigmata
@@ -180,6 +197,7 @@ findings:
       septic_shock: 0.03
       atrial_myxoma: 0.05
       hypereosinophilia: 0.06
+      diabetes: 0.008
   roth_spots:
     name: Roth spots
     synonyms: [retinal hemorrhages with pale centers, white-centered retinal hemorrhages]
@@ -202,8 +220,7 @@ findings:
       tuberculosis: 0.03
   needle_marks:
     name: Needle track marks
-    synonyms: [track marks, needle marks, injection marks, puncture marks, needle tracks,
-      injection scars]
+    synonyms: [track marks, needle marks, injection marks, needle tracks, injection scars]
     section: examination
     silence: 0.3
     prior: 0.0001
@@ -211,8 +228,8 @@ findings:
   infected_site:
     name: Infected wound or skin
     synonyms: [wound erythema, purulent drainage, purulent discharge, pus, infected wound,
-      skin erythema and warmth, line site erythema, infected ulcer, fluctuant mass, pressure ulcer,
-      leg redness, red swollen skin]
+      skin erythema and warmth, line site erythema, infected ulcer, fluctuant mass, leg redness,
+      red swollen skin]
     section: examination
     silence: 0.55
     prior: 0.003
@@ -220,29 +237,48 @@ findings:
       other_infection: 0.51
       endocarditis: 0.06
       venous_insufficiency: 0.03
+      device_infection: 0.8
+  skin_ulcer:
+    name: Ulcer or break in the skin
+    synonyms: [skin ulcer, pressure ulcer, pressure sore, skin necrosis, open wound]
+    section: examination
+    silence: 0
+    prior: 0.006
+    causes:
+      other_infection: 0.12
+      immobility: 0.04
+      dementia: 0.04
+      diabetes: 0.015
+      peripheral_arterial_disease: 0.08
+      venous_insufficiency: 0.08
+      endocarditis: 0.02
+      small_vessel_vasculitis: 0.08
   xanthomas:
     name: Xanthomas
     synonyms: [xanthelasma, tendon xanthomas, corneal arcus, arcus senilis]
     section: examination
     importance: minor
     silence: 0.05
-    prior: 0.0021
+    prior: 0.005
     causes:
       hyperlipidemia: 0.033
       nephrotic_syndrome: 0.06
       atherosclerosis: 0.022
+      familial_hypercholesterolemia: 0.4
   bronze_skin:
     name: Bronzed skin
-    synonyms: [bronze skin, hyperpigmentation, skin pigmentation, tanned skin, gray skin]
+    synonyms: [bronze skin, hyperpigmentation, skin pigmentation, tanned skin]
     section: examination
     silence: 0.32
-    prior: 0.0028
+    prior: 0.005
     causes:
       hemochromatosis: 0.7
       adrenal_crisis: 0.45
       amiodarone: 0.03
       end_stage_renal_disease: 0.04
       cirrhosis: 0.033
+      hiv: 0.03
+      adrenal_insufficiency: 0.4
   spider_nevi:
     name: Spider nevi
     synonyms: [spider angiomas, spider angiomata, spider telangiectasias, stigmata of liver disease,
@@ -269,7 +305,7 @@ findings:
     silence: 0.16
   angiokeratomas:
     name: Angiokeratomas
-    synonyms: [cornea verticillata, dark red papules]
+    synonyms: [cornea verticillata]
     section: examination
     silence: 0
     prior: 0.0001
@@ -335,7 +371,7 @@ findings:
     causes: {cirrhosis: 0.28}
   asterixis:
     name: Asterixis
-    synonyms: [flapping tremor, liver flap, flap, fetor hepaticus, myoclonus]
+    synonyms: [flapping tremor, liver flap, fetor hepaticus]
     section: examination
     silence: 0.36
     prior: 0.00058
@@ -345,7 +381,7 @@ findings:
       hypercapnia: 0.15
   uremic_fetor:
     name: Uremic fetor or frost
-    synonyms: [uremic fetor, uremic frost, metallic taste, ammonia breath]
+    synonyms: [uremic fetor, uremic frost, ammonia breath]
     section: examination
     silence: 0.11
     prior: 0.0005
@@ -383,6 +419,24 @@ findings:
       immunosuppression: 0.04
       chemotherapy: 0.05
       corticosteroid: 0.03
+      opportunistic_pneumonia: 0.45
+      diabetes: 0.008
+      antibiotic: 0.01
+  oral_ulcers:
+    name: Mouth ulcers
+    synonyms: [oral ulcers, aphthous ulcers, aphthae, mucositis, stomatitis]
+    section: examination
+    silence: 0
+    prior: 0.004
+    causes:
+      connective_tissue_disease: 0.2
+      inflammatory_bowel_disease: 0.12
+      chemotherapy: 0.12
+      hiv: 0.08
+      aortitis: 0.12
+      immunosuppression: 0.03
+      b12_deficiency: 0.06
+      low_blood_counts: 0.05
   nasal_septal_damage:
     name: Perforated nasal septum
     synonyms: [nasal septal perforation, atrophic nasal mucosa, ulcerated nasal mucosa]
@@ -393,7 +447,7 @@ findings:
   goiter:
     name: Goiter
     synonyms: [thyromegaly, enlarged thyroid, thyroid enlargement, diffuse goiter,
-      multinodular goiter, thyroid nodule, neck swelling, thyroid bruit, neck mass, tender thyroid,
+      multinodular goiter, thyroid nodule, neck swelling, thyroid bruit, tender thyroid,
       nodular thyroid, increased thyroid vascularity, hypervascular thyroid]
     section: examination
     silence: 0.64
@@ -404,7 +458,7 @@ findings:
       overactive_gland: 0.8
   thyroidectomy_scar:
     name: Thyroidectomy scar
-    synonyms: [collar scar, neck scar, transverse neck scar]
+    synonyms: [collar scar, transverse neck scar]
     section: examination
     silence: 0
     prior: 0.0005
@@ -435,7 +489,7 @@ findings:
     synonyms: [fine tremor, hand tremor, tremulous, shaky hands, tremors, shakiness]
     section: examination
     silence: 0.23
-    prior: 0.0069
+    prior: 0.011
     causes:
       hyperthyroidism: 0.1
       heavy_alcohol_use: 0.1
@@ -448,13 +502,19 @@ findings:
       stimulant_use: 0.11
       lithium: 0.2
       florid_hyperthyroidism: 0.75
+      neurological_disease: 0.08
   brisk_reflexes:
     name: Brisk reflexes
     synonyms: [hyperreflexia, hyperactive reflexes]
     section: examination
     silence: 0.13
     prior: 0.005
-    causes: {hyperthyroidism: 0.08, florid_hyperthyroidism: 0.51}
+    causes:
+      hyperthyroidism: 0.08
+      florid_hyperthyroidism: 0.51
+      stroke: 0.1
+      old_stroke: 0.08
+      preeclampsia: 0.3
   slow_reflexes:
     name: Slowly relaxing reflexes
     synonyms: [delayed reflex relaxation, delayed relaxation of reflexes, delayed ankle jerks,
@@ -501,8 +561,8 @@ findings:
     causes:
       overt_hypothyroidism: 0.14
       uremia: 0.15
-      hypovolemia: 0.1
       myxedematous_changes: 0.9
+      dehydration_state: 0.14
   hair_loss:
     name: Thin or coarse hair
     synonyms: [hair loss, dry hair, coarse hair, brittle hair, thinning hair, alopecia,
@@ -585,7 +645,11 @@ findings:
     section: examination
     silence: 0.3
     prior: 0.00005
-    causes: {systemic_amyloidosis: 0.16, cardiac_amyloidosis: 0.032}
+    causes:
+      systemic_amyloidosis: 0.16
+      cardiac_amyloidosis: 0.032
+      major_trauma: 0.04
+      recent_fall: 0.01
   amyloid_deposits:
     name: Soft-tissue signs of amyloid
     synonyms: [shoulder pad sign, bulky shoulders, waxy papules, Popeye sign, bunched biceps]
@@ -598,8 +662,11 @@ findings:
     synonyms: [malar flush, plum-colored cheeks]
     section: examination
     silence: 0.15
-    prior: 0.0005
-    causes: {mitral_stenosis: 0.15, carcinoid_syndrome: 0.15}
+    prior: 0.0015
+    causes:
+      mitral_stenosis: 0.15
+      carcinoid_syndrome: 0.15
+      raised_temperature: 0.01
   hypertensive_retinopathy:
     name: Hypertensive retinopathy
     synonyms: [AV nicking, arteriovenous nicking, copper wiring, silver wiring,
@@ -654,6 +721,17 @@ findings:
       systemic_embolism: 0.01
       cancer: 0.003
       branch_malperfusion: 0.1
+  nystagmus:
+    name: Nystagmus
+    section: examination
+    silence: 0
+    prior: 0.002
+    causes:
+      thiamine_deficiency: 0.2
+      stroke: 0.06
+      heavy_alcohol_use: 0.02
+      anticonvulsant: 0.02
+      neurological_disease: 0.04
   arterial_embolus:
     name: Ischemic limb or organ
     synonyms: [acute limb ischemia, cold pulseless leg, cold painful leg, limb ischemia,

@@ -43,8 +43,8 @@ findings:
     silence: 0.28
     prior: 0.036
     causes:
-      low_blood_volume: 0.56
-      hypovolemia: 0.63
+      low_blood_volume: 0.3
+      hypovolemia: 0.35
       nephrotic_syndrome: 0.08
       cirrhosis: 0.1
       sepsis: 0.15
@@ -88,7 +88,7 @@ findings:
   large_v_waves:
     name: Large jugular v waves
     synonyms: [prominent v waves, giant v waves, cv waves, c-v waves, Lancisi sign,
-      systolic jugular pulsation, pulsatile neck veins, v waves, neck pulsations,
+      systolic jugular pulsation, pulsatile neck veins, v waves,
       systolic waves in the jugular veins, pulsating neck veins]
     section: examination
     silence: 0.19
@@ -225,10 +225,11 @@ findings:
       severe_aortic_stenosis: 0.62
       aortic_stenosis: 0.08
       prosthetic_valve_failure: 0.08
+      tissue_hypoperfusion: 0.05
   bounding_pulse:
     name: Bounding or collapsing pulse
     synonyms: [bounding pulses, bounding pulse, collapsing pulse, water-hammer pulse,
-      Corrigan pulse, Corrigan's pulse, large-volume pulse, hyperdynamic pulse, full pulse,
+      Corrigan pulse, Corrigan's pulse, large-volume pulse, hyperdynamic pulse,
       visible carotid pulsation, high-volume pulse, rapid rise and fall of pulse]
     section: examination
     silence: 0.22
@@ -296,11 +297,11 @@ findings:
       aortic_coarctation: 0.2
       systemic_embolism: 0.12
       atherosclerosis: 0.027
-      branch_malperfusion: 0.76
+      branch_malperfusion: 0.62
   radiofemoral_delay:
     name: Radiofemoral delay
-    synonyms: [radio-femoral delay, brachiofemoral delay, weak femoral pulses,
-      delayed femoral pulses, leg pressure lower than arm, upper limb hypertension]
+    synonyms: [radio-femoral delay, brachiofemoral delay, delayed femoral pulses,
+      leg pressure lower than arm, upper limb hypertension]
     section: examination
     silence: 0.38
     prior: 0.0003
@@ -308,6 +309,23 @@ findings:
       aortic_coarctation: 0.85
       aortic_dissection: 0.047
       peripheral_arterial_disease: 0.03
+    replaces: [weak_leg_pulses]
+  weak_leg_pulses:
+    name: Weak or absent pulses in both legs
+    synonyms: [weak femoral pulses]
+    section: examination
+    silence: 0
+    masks: [radiofemoral_delay, pulse_deficit, weak_pulse]
+    prior: {p: 0.006, by: age, at: {30: 0.0006, 80: 0.015}}
+    causes:
+      peripheral_arterial_disease: 0.75
+      aortic_coarctation: 0.85
+      atherosclerosis: 0.04
+      diabetes: 0.03
+      tissue_hypoperfusion: 0.2
+      branch_malperfusion: 0.2
+      systemic_embolism: 0.08
+      aortitis: 0.15
   arterial_bruit:
     name: Carotid or abdominal bruit
     synonyms: [carotid bruit, abdominal bruit, femoral bruit, renal bruit, bruit]

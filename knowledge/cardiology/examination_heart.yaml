@@ -11,7 +11,7 @@ findings:
     silence: 0.39
     prior: 0.0071
     causes:
-      lv_dilation: 0.7
+      lv_dilation: 0.5
       lv_hypertrophy: 0.079
       tension_pneumothorax: 0.2
   wide_cardiac_dullness:
@@ -95,7 +95,7 @@ findings:
       diminished heart sounds, decreased heart sounds, heart sounds distant, impalpable apex]
     section: examination
     silence: 0.28
-    prior: 0.005
+    prior: 0.011
     causes:
       pericardial_effusion: 0.39
       cardiac_tamponade: 0.32
@@ -105,6 +105,9 @@ findings:
       myocarditis: 0.062
       pneumothorax: 0.05
       overt_hypothyroidism: 0.081
+      lv_systolic_dysfunction: 0.03
+      tissue_hypoperfusion: 0.05
+      pleural_effusion: 0.02
   loud_first_sound:
     name: Loud first sound
     synonyms: [loud S1, accentuated S1, loud first heart sound, tapping apex, snapping S1]
@@ -164,6 +167,7 @@ findings:
       pulmonary_hypertension: 0.78
       high_pulmonary_pressure: 0.1
       cor_pulmonale: 0.25
+      high_blood_pressure: 0.02
   loud_aortic_sound:
     name: Loud A2
     synonyms: [ringing S2, tambour S2, ringing A2, loud aortic component]
@@ -195,11 +199,15 @@ findings:
     section: examination
     silence: 0.41
     masks: [wide_split_second_sound]
-    prior: 0.0002
-    causes: {atrial_septal_defect: {p: 0.7, scaled: {platypnea: 0.05}}, rv_dysfunction: 0.0063}
+    prior: 0.0004
+    causes:
+      atrial_septal_defect: {p: 0.7, scaled: {platypnea: 0.05}}
+      rv_dysfunction: 0.0063
+      conduction_disease: 0.012
+      pulmonary_hypertension: 0.01
   wide_split_second_sound:
     name: Wide splitting of the second sound
-    synonyms: [wide split S2, widely split S2, split S2, persistent split S2, wide splitting]
+    synonyms: [wide split S2, widely split S2, persistent split S2, wide splitting]
     section: examination
     silence: 0.1
     prior: 0.0049
@@ -211,6 +219,20 @@ findings:
       severe_mitral_regurgitation: 0.15
       ventricular_septal_defect: 0.16
       conduction_disease: 0.08
+  split_second_sound:
+    name: "Split second sound, not described further"
+    synonyms: [split S2, double S2]
+    section: examination
+    silence: 0
+    importance: minor
+    masks: [wide_split_second_sound, fixed_split_second_sound, paradoxical_splitting]
+    prior: 0.02
+    causes:
+      atrial_septal_defect: 0.6
+      pulmonic_stenosis: 0.4
+      conduction_disease: 0.08
+      rv_dysfunction: 0.06
+      pulmonary_hypertension: 0.06
   paradoxical_splitting:
     name: Reversed splitting of the second sound
     synonyms: [paradoxical splitting, paradoxically split S2, reversed split S2,
@@ -310,8 +332,8 @@ findings:
       pulmonary_hypertension: 0.054
   pericardial_knock:
     name: Pericardial knock
-    synonyms: [early diastolic knock, diastolic knock, early diastolic sound,
-      high-pitched early diastolic sound, knock]
+    synonyms: [early diastolic knock, diastolic knock, high-pitched early diastolic sound, knock,
+      sharp early diastolic sound, loud early diastolic sound]
     section: examination
     silence: 0.27
     prior: 0.00012

@@ -40,11 +40,12 @@ findings:
             left third space, left third and fourth interspaces, left fourth and fifth interspaces,
             left parasternal, subxiphoid, xiphisternum, tricuspid, mesocardium, Erb,
             right lower sternal border, between apex and sternum, left 3rd and 4th spaces,
-            inside apex, mesocardial]
+            inside apex, mesocardial, mid precordium]
           apex: [apical, mitral area, cardiac apex, fifth intercostal space,
             left fifth interspace midclavicular line, midclavicular line, mitral, fifth interspace]
           widespread: [precordium, throughout the precordium, all areas,
-            systolic throughout precordium, all foci, panprecordial]
+            systolic throughout precordium, all foci, panprecordial, polyfocal, multifocal,
+            multiple foci]
         usual: {aortic: 0.28, pulmonic: 0.17, left_sternal: 0.27, apex: 0.22}
       radiation:
         values:
@@ -205,7 +206,7 @@ findings:
             apex: 0.024
             widespread: 0.025
           radiation: {neck: 0.2, nowhere: 0.75}
-          grade: {soft: 0.85, moderate: 0.14}
+          grade: {soft: 0.78, moderate: 0.21}
           quality: {harsh: 0.45}
       chronic_mitral_regurgitation:
         p: 0.92
@@ -460,14 +461,13 @@ findings:
             downward: 0.018
           quality: {harsh: 0.55}
       endocarditis:
-        p: 0.35
+        p: 0.3
         details:
-          shape: {ejection: 0.31, late_peaking: 0.02, holosystolic: 0.63, late: 0.02, early: 0.02}
-          site: {aortic: 0.19, pulmonic: 0.03, left_sternal: 0.19, apex: 0.562, widespread: 0.028}
-          radiation: {axilla: 0.4, nowhere: 0.52}
-          grade: {soft: 0.543, moderate: 0.37, loud: 0.087}
-          novelty: {new: 0.87, old: 0.13}
-          quality: {harsh: 0.22, blowing: 0.67, musical: 0.11}
+          shape: {ejection: 0.55, holosystolic: 0.38}
+          site: {aortic: 0.26, pulmonic: 0.07, left_sternal: 0.26, apex: 0.35}
+          radiation: {axilla: 0.1, neck: 0.04, nowhere: 0.8}
+          grade: {soft: 0.86, moderate: 0.13}
+          novelty: {new: 0.8}
       severe_aortic_regurgitation:
         p: 0.43
         details:
@@ -631,12 +631,6 @@ findings:
           inspiration: {louder_on_inspiration: 0.85}
           grade: {soft: 0.62, loud: 0.38}
       acute_rheumatic_fever: {p: 0.16, details: {shape: {rumble: 0.7}, site: {apex: 0.7}}}
-      endocarditis:
-        p: 0.048
-        details:
-          novelty: {new: 0.9}
-          shape: {decrescendo: 0.51, rumble: 0.49}
-          site: {aortic: 0.27, left_sternal: 0.31, pulmonic: 0.1, apex: 0.32}
       large_ventricular_septal_defect:
         p: 0.23
         details:
@@ -716,7 +710,7 @@ findings:
           grade: {soft: 0.31, moderate: 0.47, loud: 0.22}
       aortic_sclerosis:
         p: 0.38
-        details: {site: {aortic: 0.85}, grade: {soft: 0.85, moderate: 0.14}}
+        details: {site: {aortic: 0.85}, grade: {soft: 0.78, moderate: 0.21}}
       chronic_mitral_regurgitation:
         p: 0.89
         details:
@@ -784,11 +778,11 @@ findings:
           grade: {soft: 0.899, moderate: 0.09, loud: 0.011}
       prosthetic_valve: {p: 0.6, details: {grade: {soft: 0.759, moderate: 0.22, loud: 0.021}}}
       endocarditis:
-        p: 0.36
+        p: 0.3
         details:
           novelty: {new: 0.88}
           site: {aortic: 0.28, pulmonic: 0.15, left_sternal: 0.3, apex: 0.27}
-          grade: {soft: 0.543, moderate: 0.37, loud: 0.087}
+          grade: {soft: 0.86, moderate: 0.13}
       chronic_aortic_regurgitation:
         p: 0.81
         details:

@@ -14,17 +14,22 @@ findings:
         values:
           bases: [bibasal, bibasilar, basal, basilar, both bases, at the bases, lung bases,
             lower zones, bilateral, lower third of both lungs, both lower lungs, lower lung fields,
-            lower fields, lower lobes]
+            lower fields, lower lobes, "bases, more on left", "bases, more on right",
+            "bibasal, more on left", "bibasal, more on right", both lung bases, both lower lobes,
+            lower third]
           widespread: [diffuse, throughout, halfway up, to mid zones, to apices, all fields,
             both lung fields, lower half, lower halves, two thirds up, midzones, mid lung,
             mid fields, midfields, middle fields, upper fields, upper lung fields,
             mid and lower fields, middle and lower zones, mid and lower zones, lower two thirds,
-            everywhere, generalized, all zones, middle third]
+            everywhere, generalized, all zones, middle third, upper zones, to scapulae,
+            lower half of both lungs]
           one_side: [right, left, unilateral, focal, localized, right base, left base,
             right lower lobe, left lower lobe, right-sided, left-sided, right lung, left lung,
             right upper lobe, left upper lobe, right middle lobe, right apex, left apex,
             right mid zone, left mid zone, one side, one base, right midzone, left midzone,
-            right mid field, left mid field, right upper field, left upper field]
+            right mid field, left mid field, right upper field, left upper field,
+            right mid and lower zones, left mid and lower zones, right lower zone, left lower zone,
+            right lower field, left lower field, right lower lung, left lower lung]
         usual: {bases: 0.66, widespread: 0.06}
       quality:
         values:
@@ -36,7 +41,7 @@ findings:
       pulmonary_congestion:
         p: 0.79
         details:
-          site: {bases: 0.895, widespread: 0.065, one_side: 0.04}
+          site: {bases: 0.83, widespread: 0.1, one_side: 0.07}
           quality: {velcro: 0.017, fine: 0.683, coarse: 0.3}
       pulmonary_edema:
         p: 0.83
@@ -49,7 +54,7 @@ findings:
           site: {bases: 0.16, widespread: 0.074, one_side: 0.766}
           quality: {fine: 0.45, coarse: 0.54}
       interstitial_lung_disease:
-        p: 0.84
+        p: 0.55
         details:
           site: {bases: 0.729, widespread: 0.23, one_side: 0.041}
           quality: {velcro: 0.53, fine: 0.42, coarse: 0.05}
@@ -83,6 +88,12 @@ findings:
       lung_cancer: 0.08
       pleural_effusion: {p: 0.061, details: {site: {bases: 0.63, widespread: 0.06, one_side: 0.31}}}
       chronic_heart_failure: 0.06
+      lung_scarring:
+        p: 0.75
+        details: {site: {bases: 0.78, widespread: 0.18}, quality: {velcro: 0.6, fine: 0.36}}
+      acute_pneumonitis:
+        p: 0.5
+        details: {site: {bases: 0.5, widespread: 0.42}, quality: {velcro: 0.2, fine: 0.7}}
   wheeze:
     name: Wheeze
     synonyms: [wheezing, wheezes, expiratory wheeze, end-expiratory wheeze, polyphonic wheeze,
@@ -139,14 +150,20 @@ findings:
     importance: minor
     silence: 0.22
     prior: 0.012
+    details:
+      site:
+        values:
+          localized: [focal, unilateral, right, left, one side, right base, left base]
+          widespread: [diffuse, bilateral, scattered, throughout, generalized, both lungs]
+        usual: {localized: 0.15}
     causes:
       copd_exacerbation: 0.42
       copd: 0.19
       bronchiectasis: 0.5
       ards: 0.24
       asthma_attack: 0.24
-      coughing_pneumonia: 0.26
-      pneumonia: 0.06
+      coughing_pneumonia: {p: 0.26, details: {site: {localized: 0.55}}}
+      pneumonia: {p: 0.06, details: {site: {localized: 0.55}}}
       pulmonary_congestion: 0.04
       smoker: 0.02
   prolonged_expiration:
@@ -183,7 +200,9 @@ findings:
             right hemithorax, left hemithorax, right apex, left apex]
           one_base: [right base, left base, right lower lobe, left lower lobe, lower right,
             lower left]
-          bases: [bibasal, bibasilar, both bases, at the bases, basal]
+          bases: [bibasal, bibasilar, both bases, at the bases, basal, "bases, more on left",
+            "bases, more on right", "bibasal, more on left", "bibasal, more on right",
+            both lower fields, both lower zones, both lung bases, both lower lobes, lower fields]
           widespread: [bilateral, diffuse, throughout, global, generalized]
         usual: {one_side: 0.12, one_base: 0.2, bases: 0.42}
     causes:
@@ -323,7 +342,7 @@ findings:
       interstitial_lung_disease: 0.015
   subcutaneous_emphysema:
     name: Subcutaneous emphysema
-    synonyms: [surgical emphysema, chest wall crepitus, crepitus, Hamman sign, subcutaneous air]
+    synonyms: [surgical emphysema, chest wall crepitus, Hamman sign, subcutaneous air, crepitus]
     section: examination
     silence: 0.33
     prior: 0.00041

@@ -16,7 +16,7 @@ findings:
       severity:
         values:
           mild: [trace, slight, "1+", minimal, grade 1]
-          moderate: ["2+", to knees, to mid-shin, grade 2, to mid-calf]
+          moderate: ["2+", to knees, to mid-shin, grade 2, to mid-calf, to mid-leg]
           severe: ["3+", "4+", gross, marked, massive, to thighs, generalized, to waist, to groin,
             to hips, grade 3, grade 4, to sacrum, to chest, to lower back, to ribs]
         usual: {mild: 0.72, moderate: 0.24}
@@ -237,13 +237,13 @@ findings:
       tuberculosis: 0.03
       cancer: 0.02
   pelvic_infection_signs:
-    name: Tender uterus or foul discharge
+    name: "Tender uterus or prostate, or foul discharge"
     synonyms: [tender uterus, uterine tenderness, cervical motion tenderness, adnexal tenderness,
       foul lochia, malodorous vaginal discharge, foul vaginal discharge, purulent vaginal discharge]
     section: examination
     silence: 0
     prior: 0.0003
-    causes: {other_infection: 0.04}
+    causes: {other_infection: 0.04, urinary_infection: 0.03}
   pulsatile_abdominal_mass:
     name: Pulsatile abdominal mass
     section: examination
@@ -254,16 +254,19 @@ findings:
       arteriovenous_malformation: 0.11
     silence: 0.3
   palpable_mass:
-    name: Lump in the breast or abdomen
+    name: Palpable lump
     synonyms: [breast mass, breast lump, abdominal mass, pelvic mass, flank mass, epigastric mass,
       testicular mass]
     section: examination
     silence: 0
-    prior: 0.002
+    prior: 0.004
     causes:
       cancer: 0.074
       hemorrhage: 0.022
       urinary_obstruction: 0.02
+      overactive_gland: 0.02
+      hypothyroidism: 0.01
+      other_infection: 0.015
   palpable_kidneys:
     name: Palpable kidneys
     synonyms: [ballotable kidneys, bilateral abdominal masses, bilateral flank masses]

@@ -14,21 +14,21 @@ phrases:
   hypotension:
     values: {systolic_pressure: [low]}
     numbers: [systolic_pressure, diastolic_pressure]
-    also: [hypotensive, soft blood pressure]
+    also: [hypotensive, soft blood pressure, tendency to hypotension]
   blood pressure unrecordable:
     values: {systolic_pressure: [low]}
-    also: [blood pressure unmeasurable|unobtainable|undetectable,
-      blood pressure not recordable|measurable|obtainable|palpable|detectable,
-      no measurable|recordable blood pressure, shock, shocked, falling blood pressure,
-      blood pressure falling, hemodynamically|hemodynamic unstable|instability|compromise,
-      circulatory failure, no palpable blood pressure]
+    also: [blood pressure not recordable|measurable|obtainable|palpable|detectable,
+      no measurable|recordable blood pressure, no palpable blood pressure,
+      blood pressure unmeasurable|unobtainable]
+    means: [shock_signs]
   high blood pressure (measured):
     means: [hypertension]
     numbers: [systolic_pressure, diastolic_pressure]
     also: [hypertensive]
   normotensive:
     absent: [systolic_pressure]
-    also: [blood pressure stable, hemodynamically|hemodynamics stable]
+    also: [blood pressure stable, hemodynamically|hemodynamics stable, blood pressure maintained,
+      maintaining blood pressure]
   heart rate:
     numbers: [heart_rate]
     covers: [heart_rate]
@@ -91,12 +91,12 @@ phrases:
     values: {respiratory_rate: [raised]}
     numbers: [respiratory_rate]
     also: [tachypneic, rapid|fast breathing|respiration, rapid shallow breathing, hyperventilating,
-      polypnea, hyperpnea]
+      polypnea, hyperpnea, hyperventilation]
   bradypnea:
     values: {respiratory_rate: [low]}
     numbers: [respiratory_rate]
     also: [slow breathing|respiration, hypoventilation, slow shallow breathing,
-      respiratory depression]
+      respiratory depression, apneic, apneic pauses]
   temperature: {numbers: [temperature], also: [tmax, core|rectal|oral|axilla|tympanic temperature]}
   hypothermia: {values: {temperature: [low]}, numbers: [temperature], also: [hypothermic]}
   subfebrile: {means: [fever]}
@@ -114,7 +114,8 @@ phrases:
     values: {oxygen_saturation: [low]}
     numbers: [oxygen_saturation]
     also: [hypoxia, hypoxic, hypoxemic, desaturation, desaturating, desaturated,
-      hypoxemic|hypoxic respiratory failure, type 1 respiratory failure, low oxygen]
+      hypoxemic|hypoxic respiratory failure, type 1 respiratory failure, low oxygen,
+      respiratory failure, respiratory insufficiency]
   hypoxemia refractory:
     means: [refractory_hypoxemia]
     also: [hypoxemia|hypoxia refractory, hypoxemia|hypoxia|hypoxic despite oxygen,
@@ -129,7 +130,7 @@ phrases:
     means: [confusion]
     below: {points: 15}
     covers: [confusion]
-    also: [glasgow coma scale|score]
+    also: [glasgow coma scale|score, glasgow, glasgow score|scale]
   urine output:
     means: [oliguria]
     below: {mL/h: 30, mL/day: 500, mL: 500, mL/kg/h: 0.5}
@@ -137,7 +138,10 @@ phrases:
     also: [uop]
   general appearance: {covers: [ill_appearance, respiratory_distress], also: [gen]}
   head and neck: {covers: [goiter, lymphadenopathy, jaundice], also: [heent, ent]}
-  icteric sclera: {means: [jaundice], also: [icteric|jaundiced skin|conjunctiva, sclera jaundice]}
+  icteric sclera:
+    means: [jaundice]
+    also: [icteric|jaundiced skin|conjunctiva, sclera jaundice, mucocutaneous jaundice, subicteric,
+      subicteric sclera|conjunctiva, subicterus, jaundice skin and mucosa]
   neck: {covers: [goiter, lymphadenopathy, raised_jugular_pressure]}
   ext: {covers: [edema, cool_extremities, cyanosis, clubbing], also: [extrem]}
   no peripheral congestion:
@@ -169,7 +173,7 @@ phrases:
     numbers: [capillary_refill]
     also: [prolonged|delayed|slow|sluggish capillary refill,
       prolonged|delayed|slow|sluggish capillary refill time, prolonged|delayed cap refill,
-      prolonged|delayed crt]
+      prolonged|delayed crt, prolonged|delayed|slow capillary filling|return]
   brisk capillary refill:
     absent: [capillary_refill]
     also: [brisk cap refill, quick|rapid|flash|fast capillary refill]
@@ -192,7 +196,13 @@ phrases:
       hypotension|hypotensive|shock despite fluid resuscitation|bolus,
       hypotension|shock persists after fluids, no response to fluid bolus|resuscitation|challenge,
       blood pressure low despite fluids, no improvement with fluids,
-      blood pressure unchanged after fluids|saline|crystalloid, no benefit from volume|fluids]
+      blood pressure unchanged after fluids|saline|crystalloid, no benefit from volume|fluids,
+      unresponsive to fluids|volume|saline, unresponsive to fluid resuscitation|bolus|challenge,
+      refractory to fluids|volume, refractory to fluid resuscitation,
+      hypotension despite intravenous fluids, hypotension persisting despite fluids,
+      "hypotension, persisting despite fluids",
+      "hypotension, persisting despite intravenous fluids",
+      hypotension persists after saline|crystalloid|volume, hypotension despite volume]
   stiff lungs:
     means: [high_airway_pressure]
     also: [low lung|respiratory compliance, peak and plateau pressures up|raised,
@@ -200,16 +210,61 @@ phrases:
       airway pressures climbing, peak pressure up|rising]
   plateau pressure: {means: [high_airway_pressure], above: {cm: 29}, covers: [high_airway_pressure]}
   pulse pressure: {means: [pulse_pressure_sign], above: {mmHg: 60}, covers: [pulse_pressure_sign]}
+  "respiratory rate, labored":
+    means: [respiratory_distress]
+    numbers: [respiratory_rate]
+    also: ["rr, labored", respiratory rate labored, rr labored]
+  slow regular pulse:
+    absent: [irregular_pulse]
+    values: {heart_rate: [low]}
+    numbers: [heart_rate]
+    also: [slow regular pulse|rhythm, regular bradycardia]
+  rapid irregular pulse:
+    means: [irregular_pulse]
+    values: {heart_rate: [raised]}
+    numbers: [heart_rate]
+    also: [rapid|fast irregular pulse|rhythm, rapid|fast and irregular pulse|rhythm,
+      heart sounds irregular and rapid]
+  hypotension refractory to vasopressors:
+    means: [refractory_hypotension, norepinephrine]
+    also: [hypotension|shock refractory to vasopressors|pressors|norepinephrine,
+      vasopressor refractory hypotension|shock]
+  "irregular, weak":
+    means: [weak_pulse, irregular_pulse]
+    also: [irregular and weak, "irregular, thready"]
+  "regular, weak":
+    means: [weak_pulse]
+    absent: [irregular_pulse]
+    also: [regular and weak, "regular, thready"]
+  regular tachycardia:
+    values: {heart_rate: [raised]}
+    absent: [irregular_pulse]
+    numbers: [heart_rate]
+    also: [tachycardia regular rhythm]
+  blood pressure despite fluids:
+    means: [refractory_hypotension]
+    numbers: [systolic_pressure, diastolic_pressure]
+    also: [blood pressure despite fluids|saline|crystalloid|volume|resuscitation,
+      blood pressure despite intravenous fluids, blood pressure despite fluid resuscitation|bolus]
+  killip IV: {means: [cardiogenic_shock], also: [killip IV|4, killip class IV|4]}
+  shock:
+    means: [shock_signs]
+    values: {systolic_pressure: [low]}
+    also: [hemodynamically|hemodynamic unstable|instability|compromise, circulatory failure|shock,
+      state of shock, hemodynamic deterioration, mixed|undifferentiated shock, peri arrest]
+  falling blood pressure: {values: {systolic_pressure: [low]}, also: [blood pressure falling]}
 
   # General
   looks well:
     absent: [ill_appearance, respiratory_distress]
     also: [well appearing, comfortable, appears well, no distress, no acute distress,
-      not in distress, not distressed, no apparent distress]
+      not in distress, not distressed, no apparent distress, fair|acceptable general appearance,
+      nontoxic, nontoxic appearing]
   looks unwell:
     means: [ill_appearance]
     also: [looks|appears|appearing ill|sick|toxic|septic, ill looking, ill, toxic, moribund,
-      critically ill, distress, in extremis, chronically ill, poor|bad general appearance]
+      critically ill, distress, in extremis, chronically ill, poor|bad general appearance,
+      worsening|deteriorating general appearance, general appearance deteriorated, seriously ill]
   work of breathing: {covers: [respiratory_distress], also: [respiratory exertion, wob]}
   accessory muscle:
     means: [respiratory_distress]
@@ -220,7 +275,9 @@ phrases:
       paradoxical breathing, tripod posture|stance, abdomen moves inward on inspiration,
       abdomen paradox, sits leaning on elbows, grunting, sternocleidomastoid use,
       accessory respiratory muscles, neck muscles prominent, lower ribs draw in,
-      thoracoabdominal dissociation|asynchrony]
+      thoracoabdominal dissociation|asynchrony, abdomen breathing, agonal breathing|respiration,
+      hypertrophied sternocleidomastoids, sternocleidomastoids prominent,
+      poor respiratory mechanics, seesaw breathing, respiratory fatigue|exhaustion]
   speaking full sentences:
     absent: [respiratory_distress]
     also: [unlabored, unlabored breathing|respiration, breathing comfortably, nonlabored,
@@ -231,7 +288,8 @@ phrases:
       anemic appearance|looking, pale palmar creases, white conjunctiva|palms, waxy pallor,
       ashen gray|grey|face, gray face, gray|grey complexion, white lips, chalk|paper white,
       chalk|paper white palms|skin, paler, waxy pale face, white palmar creases,
-      white tongue and nail beds, mucocutaneous pallor]
+      white tongue and nail beds, mucocutaneous pallor, gray|grey skin, pale skin and mucosa,
+      pale mucocutaneous]
   pink conjunctiva:
     absent: [pallor]
     also: [pink mucosa, normal skin color, well colored, normal color]
@@ -248,8 +306,8 @@ phrases:
       spongy nail beds, hippocratic fingers|nails, acropachy]
   cold to touch:
     means: [cool_extremities]
-    also: [cold, cold and sweaty, cold clammy skin|limb, cold peripherally, cold hand|foot|leg,
-      shut down, peripherally shut down, hypoperfusion, poorly perfused, low peripheral perfusion,
+    also: [cold, cold clammy skin|limb, cold peripherally, cold hand|foot|leg, shut down,
+      peripherally shut down, hypoperfusion, poorly perfused, low peripheral perfusion,
       mottled limb|knees|leg, clammy limb|hands, vasoconstricted, purple mottling, cold and mottled,
       cold and wet, cold moist|wet skin, cold to elbows|knees, cold dry hands|skin, marbled skin,
       distal|acral coldness, signs of low output, signs of low heart output, low tissue perfusion]
@@ -257,8 +315,11 @@ phrases:
     means: [warm_extremities]
     also: [warm, warm moist hands|palms, warm sweaty skin|hands|palms, warm dry skin, hot skin,
       warm flushed skin|limb, warm peripherally, warm foot|leg, hot hands|limb,
-      warm pink foot|hands|limb, warm moist handshake]
-  well perfused: {absent: [cool_extremities], also: [normal perfusion, wwp]}
+      warm pink foot|hands|limb, warm moist handshake, warm and dry limb|skin|hands,
+      limb|skin warm and dry, vasodilated]
+  well perfused:
+    absent: [cool_extremities]
+    also: [normal perfusion, wwp, adequately perfused, normally perfused]
   limb: {covers: [edema, cool_extremities, cyanosis, clubbing], also: [peripheral perfusion]}
   moist mucosa:
     absent: [dry_mucous_membranes]
@@ -270,7 +331,7 @@ phrases:
     means: [dry_mucous_membranes]
     also: [signs dehydration, dry lips, low turgor, tenting, clinically dry, looks dry,
       parched mucosa|tongue, parched mouth|lips, sticky mucosa, skin recoil slow, inelastic skin,
-      no saliva under tongue, skin fold persists]
+      no saliva under tongue, skin fold persists, low hydration, poorly hydrated]
   signs of congestion:
     means: [congestion_signs]
     denies: [crackles, edema, raised_jugular_pressure]
@@ -302,9 +363,12 @@ phrases:
   malnourished appearance:
     means: [cachexia]
     also: [very thin, frail thin, muscle loss, sarcopenia, wasted limb|arms, skeletal appearance,
-      temporal hollowing, thin arms|limb, thin and wasted]
+      temporal hollowing, thin arms|limb, thin and wasted, poorly nourished, muscle atrophy,
+      low muscle mass]
   thin habitus: {means: [thin_build], also: [slim|slender build|habitus, asthenic habitus]}
-  well nourished: {absent: [cachexia]}
+  well nourished:
+    absent: [cachexia]
+    also: [well developed, normal nutritional status, well built]
   splinters:
     means: [splinter_hemorrhages]
     also: [splinter, dark|red|brown lines|streaks under nails, linear hemorrhages under nails,
@@ -318,32 +382,33 @@ phrases:
       painless|nontender hemorrhagic lesions|spots,
       red|erythematous|purple|purpura|hemorrhagic macules|spots|lesions palms|soles,
       red|purpura|hemorrhagic macules|spots|lesions on palms and soles, macules on palms and soles,
-      painful purpura lesions on palms and soles, painless erythema on palms|soles]
+      painless erythema on palms|soles, dark macules palms|soles]
   signs of endocarditis:
     means: [janeway_lesions]
     denies: [janeway_lesions, osler_nodes, splinter_hemorrhages, roth_spots]
     also: [stigmata endocarditis, peripheral stigmata, stigmata infective endocarditis,
-      embolus phenomena, peripheral signs|stigmata endocarditis,
-      peripheral signs|stigmata infective endocarditis]
+      peripheral signs|stigmata endocarditis, peripheral signs|stigmata infective endocarditis]
   no stigmata:
     absent: [janeway_lesions, osler_nodes, splinter_hemorrhages]
-    also: [no embolic signs]
+    also: [no embolic signs, no embolic skin signs|lesions, no skin stigmata]
   osler:
     means: [osler_nodes]
     also: [tender|pain nodule fingers|fingertips|toes, tender|pain finger pad nodule,
-      tender|pain finger|toe lesions, pain|tender red lumps|nodules finger|toe pads,
-      pain|tender lumps|papules fingertips|toes, tender violaceous nodules,
-      pain|tender nodules finger|toe pads|pulp]
+      pain|tender red lumps|nodules finger|toe pads, pain|tender lumps|papules fingertips|toes,
+      tender violaceous nodules, pain|tender nodules finger|toe pads|pulp]
   purple spots on toes:
     means: [acral_lesions]
     also: [purple|dark|red|hemorrhagic|purpura spots|lesions|macules on toes|fingers|fingertips,
       hemorrhagic|purple|red spots on finger pulps|pads, tender|painful fingertip,
       painful|tender finger pulp|pad, painful lump on toe|finger, pustules on hands|fingers,
       nailfold infarcts|hemorrhages, purple mottling of soles|toes,
-      painful purple mottling of soles|toes]
+      painful purple mottling of soles|toes, tender|pain finger|toe lesions,
+      painful purpura lesions on palms and soles, toe|finger necrosis|gangrene,
+      wet|dry necrosis|gangrene of toe|finger, hemorrhagic blisters on fingers|fingertips|toes,
+      tender toe pulp, necrotic lesions on fingers|toes|fingertips]
   track:
     means: [needle_marks]
-    also: [needle track, injection site marks, antecubital track|needle marks|scars, puncture marks,
+    also: [needle track, injection site marks, antecubital track|needle marks|scars,
       antecubital fossa scars|marks, scars along veins, scarred veins,
       injection|needle sites pustules, skin popping scars, scars antecubital fossae,
       scars in elbow creases, hard cord like forearm veins, sclerosed veins]
@@ -355,21 +420,28 @@ phrases:
       wrist access site clean, pocket not inflamed, pocket clean|normal,
       sternum wound healed|healing|clean, wound healed, groin soft, groin|puncture site soft,
       sternum stable, pocket healthy|flat, driveline site clean, fistula clean, groin dry,
-      puncture site healthy]
+      puncture site healthy, peritoneal catheter exit site clean]
   wound red:
     means: [infected_site]
     also: [wound|incision red|pus|discharge|purulent|drainage, catheter|line site red|pus|erythema,
       skin abscess, infected line|catheter,
       exit|port|catheter|line|pocket|insertion site red|pus|erythema|purulent|tender|inflamed,
-      pocket red|erythema|inflamed|erosion|infection, red skin over generator,
-      forearm|arm|leg|groin|thigh|buttock|gluteal|injection abscess,
+      red skin over generator, forearm|arm|leg|groin|thigh|buttock|gluteal|injection abscess,
       foul|draining|necrotic|purulent|gangrenous ulcer|wound, ulcer probing to bone,
-      hemorrhagic bullae, ecthyma gangrenosum, eschar, wound dehiscence, foul|green discharge,
-      sacral|decubitus|heel ulcer, bedsore, black eschar|scab, wound weeping|oozing|ooze,
-      sternum wound ooze|oozing|discharge, red streaks up arm|leg, lymphangitis,
-      gray|grey discharge, discharge from port|line|exit site, red hot leg|arm,
-      pocket swollen and red, pocket red and swollen, lead|generator erosion,
-      lead|generator extrusion]
+      ecthyma gangrenosum, eschar, foul|green discharge, black eschar|scab,
+      wound weeping|oozing|ooze, sternum wound ooze|oozing|discharge, red streaks up arm|leg,
+      lymphangitis, gray|grey discharge, discharge from port|line|exit site, red hot leg|arm,
+      pocket swollen and red, pocket red and swollen,
+      red hot|warm swollen thigh|arm|forearm|buttock|hand, hot tender buttock|thigh|arm|forearm,
+      phlebitis forearm|arm, cannula|catheter|line site phlebitis,
+      cannula|puncture|injection|drain site red|pus|inflamed|purulent,
+      port|line|catheter|exit|cannula site red and painful|tender|swollen,
+      wound red and painful|tender|swollen, wound inflamed|suppuration|suppurating,
+      erythema and induration, fluctuant swelling|collection, draining sinus,
+      scrotum|perineal|perineum|perianal|vulvar erythema|red|induration,
+      scrotum swelling and redness, pocket swollen|fluctuant, signs of local infection,
+      local infection signs, inflammatory signs at catheter|line|wound|puncture site,
+      local inflammatory signs]
   spiders:
     means: [spider_nevi]
     also: [spider naevus|nevus|angioma, red spots with radiating vessels,
@@ -387,7 +459,7 @@ phrases:
       goiter with bruit, bruit over thyroid|goiter, nodule goiter, neck fullness, neck enlarged,
       nodule neck swelling, nodule in neck, firm irregular thyroid, irregular|firm|nodule thyroid,
       anterior neck mass|swelling|tender, tender front of neck, mass moves with swallowing,
-      neck lump, lumpy neck, neck looks full, lump in neck]
+      neck looks full]
   thyroid eye disease:
     means: [exophthalmos]
     also: [thyroid eye disease|signs, eye protrusion, protruding eyes, staring gaze,
@@ -438,24 +510,27 @@ phrases:
       calf|leg swelling does not pit, edema without pitting]
   neurological examination:
     covers: [focal_deficit, confusion]
-    also: [neurologic|neuro examination, neuro, neurology, cns, neurologically, cranial nerves,
-      power, strength, motor strength|power|function|examination,
-      motor and sensory examination|function, muscle strength|power]
+    also: [neurologic|neuro examination, neuro, neurology, cns, neurologically]
   nihss: {means: [focal_deficit], covers: [focal_deficit], above: {points: 0}, also: [nihss score]}
   nonfocal:
     absent: [focal_deficit]
     also: [nonfocal neurological|neuro|neurologic examination, moves all limb, moving all limb,
-      no neurological signs, no neurological focality, no focality]
+      no neurological signs, no neurological focality, no focality, flexor plantars,
+      flexor plantar reflexes|responses, downgoing plantars, no cerebellar signs]
   focal neurology:
     means: [focal_deficit]
     also: [focal neurological|neurologic signs|findings|deficit, neurologic|neuro deficit,
-      lateralizing signs, deficit, face weak|palsy|asymmetry, dysphasia,
-      speech difficulty|disturbance, expressive aphasia, leg paralysis, paralysis, hemianopia,
-      left|right arm|leg weak, monoparesis, left|right hand|face weak, hand clumsiness,
-      hemisensory loss, hemineglect, pronator drift, gaze deviation, Babinski sign, upgoing plantar,
-      extensor plantar response, word finding difficulty, monocular blindness,
-      motor|sensory deficit, motor or sensory deficit, left|right arm|leg numb and weak, neglect,
-      quadrantanopia, quadrantanopsia, hemianopsia, flaccid left|right leg|arm]
+      lateralizing signs, face weak|palsy|asymmetry, dysphasia, speech difficulty|disturbance,
+      expressive aphasia, leg paralysis, paralysis, hemianopia, left|right arm|leg weak,
+      monoparesis, left|right hand|face weak, hand clumsiness, hemisensory loss, hemineglect,
+      pronator drift, gaze deviation, Babinski sign, upgoing plantar, extensor plantar response,
+      word finding difficulty, monocular blindness, motor|sensory deficit, motor or sensory deficit,
+      left|right arm|leg numb and weak, quadrantanopia, quadrantanopsia, hemianopsia,
+      flaccid left|right leg|arm, left|right neglect, dysnomia, anomia, dysmetria, anosognosia,
+      apraxia, mouth deviated, facial paresis, left|right arm|leg paresis,
+      faciobrachial paresis|weak, cerebellar syndrome, third|sixth|seventh nerve palsy,
+      cranial nerve palsy, left|right hypoesthesia, global|motor|mixed aphasia, Babinski,
+      bitemporal|homonymous hemianopia, left|right arm|leg drift]
   foul smelling urine: {means: [dysuria], also: [malodorous|offensive urine]}
   eye prominent: {means: [exophthalmos], also: [prominent eyes]}
   pretibial plaques: {means: [exophthalmos], also: [pretibial plaques|dermopathy]}
@@ -464,7 +539,7 @@ phrases:
     means: [reduced_reflexes]
     also: [absent|low ankle|knee|tendon|achilles|patellar reflexes|jerks,
       absent|low deep tendon reflexes, absent|low dtr, hypoactive reflexes, hyporeflexic, areflexic,
-      loss of reflexes]
+      loss of reflexes, absent|low leg|limb reflexes]
   beck triad:
     means: [raised_jugular_pressure, muffled_heart_sounds]
     values: {systolic_pressure: [low]}
@@ -476,7 +551,13 @@ phrases:
   rash leg:
     means: [rash]
     also: [rash leg|limb|trunk|arm, trunk erythema, red macular rash, erythroderma,
-      morbilliform rash|eruption, drug eruption, exanthem]
+      morbilliform rash|eruption, drug eruption, exanthem,
+      vesicular|bullous|pustular|papular|scaly rash|eruption|lesions, skin eruption, desquamation,
+      peeling skin, skin blisters|bullae|vesicles, blisters|bullae|vesicles on leg|trunk|arm|shins,
+      skin|subcutaneous nodules, dark red papules, skin papules|plaques,
+      erythematous plaques|lesions, face|neck erythema, face and neck erythema,
+      rash palms|soles|face, rash on palms and soles,
+      erythematous plaques|lesions on trunk|leg|arm|face, nodules on shins|leg|arm]
   petechiae leg:
     means: [petechiae]
     also: [petechiae leg|limb, purpura leg|limb, purpuric|petechial rash leg|limb, purpuric rash,
@@ -484,7 +565,8 @@ phrases:
       nonblanching spots|rash, palpable purpura, perifollicular hemorrhages,
       subconjunctival hemorrhage, purpura fulminans, nonblanching spots trunk,
       nonblanching spots ankles|leg, purple patches|spots on leg|trunk|skin, retiform purpura,
-      petechial spot]
+      petechial spot, hemorrhagic macules, purpura|petechiae lesions,
+      purpura|petechiae lesions leg|limb|trunk, hemorrhagic bullae]
   groin thrill:
     means: [fistula_thrill]
     also: [groin|thigh|arm|forearm|abdomen|scar|fistula|wound thrill, bruit and thrill,
@@ -504,9 +586,9 @@ phrases:
     also: [hum over neck|umbilicus, Cruveilhier Baumgarten murmur]
   femoral pulses weak and delayed:
     means: [radiofemoral_delay]
-    also: [femoral pulses delayed and weak, low femoral pulses, blood pressure higher arm than leg,
-      femoral pulses lag, femoral pulse delay, arm leg gradient,
-      arm leg blood pressure difference|gradient, low leg blood pressure, faint femoral pulses]
+    also: [femoral pulses delayed and weak, blood pressure higher arm than leg, femoral pulses lag,
+      femoral pulse delay, arm leg gradient, arm leg blood pressure difference|gradient,
+      low leg blood pressure]
   liver not felt: {absent: [hepatomegaly], also: [liver not palpable|enlarged]}
   blood pressure differential between arms:
     means: [pulse_deficit]
@@ -517,11 +599,17 @@ phrases:
   perrl:
     absent: [abnormal_pupils]
     also: [perrla, pupils equal, pupils reactive, pupils equal and reactive,
-      pupils equal and reactive to light]
+      pupils equal and reactive to light, isocoric pupils, pupils isocoric and reactive,
+      pupils equal round and reactive]
   bowel sounds: {covers: [reduced_bowel_sounds]}
   bowel sounds present:
     absent: [reduced_bowel_sounds]
-    also: [bowel sounds present|active|positive|heard, normoactive bowel sounds]
+    also: [bowel sounds present|active|positive|heard, normoactive bowel sounds,
+      hyperactive|raised|metallic bowel sounds, high pitched bowel sounds,
+      peristalsis present|normal|raised]
+  low peristalsis:
+    means: [reduced_bowel_sounds]
+    also: [low|absent peristalsis, scant|sluggish bowel sounds, silent abdomen]
   chest fullness: {means: [chest_pain]}
   scratchy triphasic sound:
     means: [pericardial_rub]
@@ -547,10 +635,13 @@ phrases:
     means: [displaced_apex]
     also: [apex midaxillary line, apex 6th|7th space]
   barely passing urine: {means: [oliguria], also: [barely|hardly passing urine]}
-  palpable bladder: {means: [urinary_obstruction], also: [suprapubic mass|fullness]}
+  palpable bladder:
+    means: [urinary_obstruction]
+    also: [suprapubic mass|fullness, suprapubic dullness, bladder globe]
   one leg larger:
     means: [unilateral_leg_swelling]
-    also: [left|right leg larger than left|right, left|right leg larger|bigger]
+    also: [left|right leg larger than left|right, left|right leg larger|bigger,
+      left|right leg|calf larger in diameter, left|right leg|calf raised diameter]
   jaw aching: {means: [arm_or_jaw_pain], also: [jaw|arm|shoulder|neck aching]}
   gray and clammy: {means: [pallor, cool_extremities], also: [grey and clammy]}
   cold pale limb:
@@ -560,7 +651,7 @@ phrases:
   lemon yellow pallor:
     means: [sallow_skin]
     also: [lemon yellow pallor|complexion|tinge, yellowish pallor|tinge|hue, waxy yellow skin,
-      orange palms, lemon skin, yellow brown skin, earthy complexion]
+      orange palms, lemon skin, yellow brown skin, earthy complexion, earthy pallor|skin]
   blue toes and pink fingers:
     means: [differential_cyanosis]
     also: [toes blue|cyanosed and clubbed,
@@ -592,9 +683,8 @@ phrases:
   stasis pigmentation:
     means: [venous_stasis_changes]
     also: [stasis pigmentation|eczema|ulcer, brown discoloration|pigmentation|staining ankles|shins,
-      ulcer above medial malleolus, malleolar|gaiter ulcer, leg ulcer, woody pigmented skin,
-      atrophie blanche, venous eczema, ochre dermatitis, trophic changes in legs,
-      trophic skin changes]
+      ulcer above medial malleolus, malleolar|gaiter ulcer, woody pigmented skin, atrophie blanche,
+      venous eczema, ochre dermatitis, trophic changes in legs, trophic skin changes]
   yellow eyelid plaques:
     means: [xanthomas]
     also: [yellow plaques around eyes, nodules on achilles tendons, thick achilles tendons,
@@ -603,13 +693,14 @@ phrases:
     means: [bronze_skin]
     also: [hyperpigmented|pigmented|darkened skin, slate gray|grey skin, gray|grey brown skin,
       blue gray|grey face|skin, skin darkening, pigmented palmar creases, buccal pigmentation,
-      gray|grey pigmentation, grey skin, tan|tanned without sun, tan without sun exposure,
+      gray|grey pigmentation, tan|tanned without sun, tan without sun exposure,
       blue gray|grey pigmentation, slate colored skin, slate gray|grey cheeks|face,
-      dark palmar creases, dark knuckles, tanned in winter]
+      dark palmar creases, dark knuckles, tanned in winter,
+      hyperpigmented|pigmented gums|mucosa|creases|scars]
   red spots on lips and tongue:
     means: [telangiectasia]
     also: [red spots on lips, mat telangiectasia, red dots on lips|tongue, red spots on tongue]
-  mouth ulcers:
+  pitted fingertips:
     means: [scleroderma_skin]
     also: [fingertip pits|ulcers|pitting, digital pits|pitting, calcium nodules, heliotrope rash,
       Gottron sign, rash on knuckles, rash on knuckles and eyelids, violaceous eyelids, shawl sign,
@@ -628,7 +719,9 @@ phrases:
     means: [sparse_body_hair]
     also: [sparse|scant|thin|absent axilla|pubic|body|chest hair, no axilla|pubic hair,
       loss of axilla|pubic|chest hair]
-  myoclonic jerks: {means: [asterixis], also: [sweet musty breath, musty breath, hand flap]}
+  hepatic flap:
+    means: [asterixis]
+    also: [sweet musty breath, musty breath, hand flap, wrists flap, wrists flap when extended]
   cheek twitches when tapped:
     means: [tetany]
     also: [face twitches on tapping, hand spasm with cuff]
@@ -654,7 +747,8 @@ phrases:
     also: [both legs paralyzed|paralysed, sudden weak both legs, sensory level]
   small pupils:
     means: [abnormal_pupils]
-    also: [irregular pupils, constricted pupils, miosis, mydriasis, Argyll Robertson pupils]
+    also: [irregular pupils, constricted pupils, miosis, mydriasis, Argyll Robertson pupils,
+      sluggish|unreactive|nonreactive pupils]
   fistula flow:
     means: [fistula_thrill]
     above: {mL/min: 1500, L/min: 1.5}
@@ -670,7 +764,8 @@ phrases:
   veins radiating from navel:
     means: [caput_medusae]
     also: [abdomen wall veins, abdomen veins flow away from umbilicus,
-      abdomen collateral circulation, veins radiating from umbilicus]
+      abdomen collateral circulation, veins radiating from umbilicus, abdomen collateral veins,
+      collateral veins on abdomen]
   slow grip release: {means: [dystrophic_muscles], also: [slow to release grip, elbow contractures]}
   expanding red patch:
     means: [erythema_migrans]
@@ -681,7 +776,8 @@ phrases:
   throat normal: {absent: [sore_throat]}
   pharyngeal erythema:
     means: [sore_throat]
-    also: [red|injected|congestion pharynx|throat, tonsillar exudate]
+    also: [red|injected|congestion pharynx|throat, tonsillar exudate, enlarged tonsils with exudate,
+      exudative tonsils]
   enlarged tonsils: {means: [crowded_airway], also: [large|big tonsils, tonsillar hypertrophy]}
   conjunctivitis: {means: [red_eyes], also: [bloodshot|injected|pink eyes, painful red eye]}
   short thumbs: {means: [limb_anomaly], also: [small|malformed|missing thumb]}
@@ -694,24 +790,116 @@ phrases:
     also: [inflamed knee|ankle|wrist|elbow|shoulder, hot|red joint|knee|wrist|elbow,
       painful red ankle|knee|wrist|joint, hot|inflamed big|first|great toe, hot swollen ankle,
       red swollen joint, red joint edema, red swollen knee|wrist|elbow,
-      joint|knee|wrist red and swollen]
+      joint|knee|wrist red and swollen, painful swollen ankle|elbow|joint,
+      knee|wrist|ankle|elbow hot and swollen, swollen tender knee|ankle|wrist|elbow|joint]
   painful swollen calf:
     means: [unilateral_leg_swelling, calf_pain]
-    also: [calf swelling and pain, calf pain and swelling, calf swollen and painful|tender]
+    also: [calf swelling and pain, calf pain and swelling, calf swollen and painful|tender,
+      "calf swollen, warm and tender", "calf warm, swollen and tender", calf swollen warm tender]
   tight skin on the arms:
     means: [scleroderma_skin]
     also: [tight skin arm|face|hands|fingers, skin sclerosis, sclerotic skin,
-      tight skin fingers and forearms, tight skin forearms, skin induration of limb]
+      tight skin fingers and forearms, tight skin forearms, skin induration of limb,
+      sclerotic skin on hands and trunk, sclerotic skin hands|trunk|face]
   speaks in phrases:
     means: [respiratory_distress]
     also: [speaks|talks|speaking|talking |short|broken phrases,
-      speaks|talks|talking short|broken sentences, speaks|talks|talking single words]
+      speaks|talks|talking short|broken sentences, speaks|talks|talking single words,
+      speaks with difficulty, cannot finish sentences]
   ventilator rate (a setting): {also: [ventilator rate|frequency]}
-  musculoskeletal examination: {covers: [joint_pain, arthritic_deformity]}
+  musculoskeletal examination:
+    covers: [joint_pain, arthritic_deformity]
+    also: [joints, locomotor examination|system]
   lacy purple rash: {means: [livedo], also: [net like rash]}
   injected conjunctiva: {means: [red_eyes], also: [swollen conjunctiva]}
   blood pressure rises with leg raising:
     means: [fluid_response]
-    also: [positive leg raising test]
+    also: [positive leg raising test,
+      blood pressure recovered|normalized|restored with|after fluids|volume|saline,
+      hypotension corrected|resolved with|after fluids|volume|saline,
+      stabilized with|after fluids|volume, good response to fluids|volume]
   diabetic retinopathy: {means: [diabetes], also: [retinal microaneurysms]}
   moist skin: {means: [sweating]}
+  bloody nasogastric aspirate:
+    means: [gastrointestinal_bleeding]
+    also: [bloody nasogastric aspirate|drainage]
+  abundant secretions: {means: [sputum], also: [abundant|copious|thick|purulent secretions]}
+  seat belt bruise: {means: [chest_trauma], also: [seat belt bruise|mark|bruising]}
+  bone tender: {means: [bone_pain]}
+  decerebrate posturing:
+    means: [confusion]
+    also: [decerebrate|decorticate posturing, absent brainstem|corneal reflexes]
+  oral lesions: {denies: [oral_ulcers, oral_thrush], also: [oral|mucosa|mouth lesions]}
+  conjunctiva: {covers: [pallor, jaundice], also: [mucosa]}
+  obese habitus: {means: [obesity]}
+  external injuries: {denies: [bruising, hematoma, skin_ulcer], also: [external signs of injury]}
+  deformities: {denies: [arthritic_deformity]}
+  joint inflammation:
+    means: [inflamed_joint]
+    denies: [inflamed_joint]
+    also: [signs of joint inflammation]
+  no peripheral lymphadenopathy:
+    absent: [lymphadenopathy]
+    also: [no peripheral|palpable|superficial lymphadenopathy, no peripheral|superficial lymph node]
+  deformed chest: {means: [chest_wall_deformity], also: [kyphotic]}
+  genitalia:
+    covers: [incidental_sign]
+    also: [otoscopy, hearing, genital|testicular|ear|eye|perineal|urological examination,
+      temporal arteries, muscle tone, external genitalia, ear examination, lochia, cervix]
+  laparotomy scar:
+    means: [incidental_sign]
+    also: [laparotomy|surgical|abdomen|appendectomy|cholecystectomy|cesarean|neck|operation|midline scar,
+      striae, stretch marks, hirsutism, acanthosis nigricans, cafe au lait spots, halitosis,
+      skin tags, lipoma, hydrocele, bluish sclera, cracked lips, edentulous, stoma healthy,
+      rectum empty, gum hypertrophy, low|limited hip|knee|shoulder movement,
+      looks older than stated age, amputated toe, perianal fistula]
+  hand arthritis:
+    means: [joint_pain]
+    also: [hand|wrist|finger|ankle|knee arthritis, hand and wrist arthritis, painful swollen hand]
+  hematoma: {denies: [hematoma]}
+  flank hematoma:
+    means: [hematoma]
+    also: [flank|thigh|arm|leg|buttock|gluteal|neck|lumbar|wound|pocket|muscle|scrotum|subcutaneous hematoma,
+      abdomen|chest wall hematoma, rectus sheath hematoma, puncture|access site hematoma,
+      periumbilical|flank ecchymosis|bruising]
+  pocket red:
+    means: [infected_site, device_infection]
+    also: [pocket red|erythema|inflamed|erosion|pus|purulent, lead|generator erosion|extrusion,
+      ulcer over generator|pocket, ulcer over generator wound,
+      pus draining from pacemaker|generator pocket,
+      pacemaker|generator|device pocket red|erythema|inflamed|pus|purulent]
+  infected leg ulcer:
+    means: [infected_site, skin_ulcer]
+    also: [infected leg|sacral|pressure|skin ulcer]
+  wounds: {denies: [skin_ulcer]}
+  leg ulcer:
+    means: [skin_ulcer]
+    also: [leg|ankle|shin|sacral|decubitus|heel|trochanteric ulcer, bedsore, wound dehiscence,
+      necrotic skin, chronic wound, nonhealing wound|ulcer, ulcerated skin lesion,
+      skin erosions|abrasions, abrasions, laceration, head|scalp wound]
+  tongue ulcers:
+    means: [oral_ulcers]
+    also: [tongue|palate|lip|buccal ulcers, oral erosions|sores, mouth sores]
+  oral cavity: {covers: [oral_thrush, oral_ulcers], also: [mouth examination]}
+  eye movements: {covers: [nystagmus, ptosis], also: [extraocular movements]}
+  horizontal nystagmus:
+    means: [nystagmus]
+    also: [horizontal|vertical|rotatory nystagmus, gaze evoked nystagmus]
+  Kernig sign: {means: [neck_stiffness], also: [Brudzinski sign, neck rigidity]}
+  myoclonus: {means: [muscle_twitching], also: [myoclonic jerks]}
+  tetraparesis:
+    means: [muscle_weakness]
+    also: [quadriparesis, tetraplegia, quadriplegia, hypotonia]
+  obeys commands:
+    absent: [confusion]
+    also: [obeys|follows commands, cooperative, responds appropriately]
+  gait: {covers: [unsteady_gait]}
+  sensory examination: {covers: [numbness], also: [sensory function, sensibility]}
+  deficit: {denies: [focal_deficit]}
+  cranial nerves:
+    covers: [focal_deficit]
+    also: [power, strength, motor strength|power|function|examination,
+      motor and sensory examination|function, muscle strength|power, speech, coordination,
+      plantar reflexes|responses, visual fields, tone, tone and power]
+  cold and sweaty: {means: [cool_extremities, sweating], also: [cold sweaty skin]}
+  retina: {covers: [hypertensive_retinopathy, retinal_hemorrhages, roth_spots], also: [optic discs]}

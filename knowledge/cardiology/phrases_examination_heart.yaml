@@ -16,6 +16,44 @@ words:
   pulsation: {also: [pulsate, pulsates, pulsating]}
   nail: {also: [fingernail, toenail, finger nail]}
   telangiectasia: {also: [telangiectases, telangiectasis]}
+  retinal hemorrhages: {also: [hemorrhages and exudates]}
+  oxygen saturation normal:
+    also: [oxygen saturation maintained, saturation maintained, spo2 maintained]
+  wound healthy:
+    also: [wound without signs of infection, no signs of wound infection,
+      no signs of infection at the wound, catheter site without inflammation,
+      catheter site without signs of infection, pocket without signs of infection,
+      no signs of pocket infection, no signs of local infection]
+  flank tender:
+    also: [flank pain on percussion, pain on renal percussion, painful renal percussion,
+      painful kidney punch]
+  skin normal: {also: [no skin changes, no skin signs, no skin findings, no skin abnormalities]}
+  abdomen normal: {also: [abdomen without findings, no abdominal findings]}
+  chest wall tender:
+    also: [pain on palpation of chest wall, pain on palpation of the chest wall,
+      pain on chest wall palpation, pain on chest palpation]
+  enlarged heart dullness:
+    also: [heart enlarged to percussion, heart enlarged on percussion, cardiomegaly on percussion,
+      heart borders enlarged, enlarged heart borders]
+  breath sounds normal:
+    also: [lungs well ventilated, both lungs ventilated, both lungs well ventilated,
+      well ventilated lungs, lung fields well ventilated]
+  slightly drowsy: {also: [not fully alert, not fully awake, not completely alert]}
+  looks toxic: {also: [septic appearance, looks septic, appears septic, septic looking]}
+  power normal:
+    also: [power 5/5, strength 5/5, "5/5 power", "5/5 strength", power 5/5 in all limbs,
+      strength 5/5 in all limbs, strength 5/5 in all extremities]
+  blood pressure unrecordable:
+    also: [undetectable blood pressure, blood pressure undetectable, undetectable bp,
+      bp undetectable]
+  sensory examination normal:
+    also: [sensation normal, normal sensation, sensation intact, sensation preserved,
+      intact sensation]
+  retina normal:
+    also: [fundi normal, normal fundi, fundus normal, normal fundus, fundoscopy normal,
+      normal fundoscopy, funduscopy normal, fundi unremarkable, fundoscopy unremarkable,
+      eye fundus normal, ophthalmoscopy normal]
+  dizziness on standing: {also: [orthostatic symptoms, postural symptoms]}
   carotid upstroke normal: {also: [carotid pulses normal, carotid pulses intact]}
   general appearance: {also: [general condition, general state]}
   systolic and diastolic: {also: [systolodiastolic, systo diastolic]}
@@ -68,10 +106,10 @@ words:
 
 phrases:
   # Neck veins and pulses
-  neck vein: {covers: [raised_jugular_pressure, flat_neck_veins], also: [jugular]}
+  neck vein: {covers: [raised_jugular_pressure], also: [jugular]}
   jvp:
     numbers: [jugular_venous_pressure]
-    covers: [raised_jugular_pressure, flat_neck_veins]
+    covers: [raised_jugular_pressure]
     denies: [raised_jugular_pressure]
   jvp raised:
     means: [raised_jugular_pressure]
@@ -80,7 +118,7 @@ phrases:
       prominent|full|bulging|enlarged neck vein, jvp up, raised vein pressure,
       external jugulars distended, jvp raised and pulsatile, "neck vein distended, nonpulsatile",
       external jugulars stand out, neck vein visible upright|sitting, neck vein remain distended,
-      jugular ingurgitation|turgor|plethora]
+      jugular ingurgitation|turgor|plethora, neck vein full at 90 degrees]
   jvp above the sternal angle:
     means: [raised_jugular_pressure]
     above: {cm: 4}
@@ -116,7 +154,7 @@ phrases:
       systolic neck|jugular waves|pulsation, jvp systolic waves|pulsation, earlobes pulsation,
       neck vein systolic pulsation, jvp cv waves, earlobes move with each heartbeat,
       tall|large|giant systolic waves, pulsating varicose veins, pulsatile varicose veins,
-      systolic pulsation of eyeballs]
+      systolic pulsation of eyeballs, neck pulsation to ear|earlobe]
   cannon:
     means: [cannon_waves]
     also: [cannon waves jvp|neck, jugular cannon waves, irregular cannon waves,
@@ -155,14 +193,22 @@ phrases:
       equal blood pressure arms, same blood pressure arms, pulses 2+, arm pressures equal,
       equal arms, equal in both arms, no difference between arms, no arm blood pressure difference,
       blood pressure symmetric|symmetrical, dorsalis pedis pulses palpable|present|normal,
-      foot|distal|radial|femoral pulses palpable|present]
+      foot|distal|radial|femoral pulses palpable|present,
+      equal|symmetric|symmetrical arm|carotid|femoral|leg|limb|foot pulses,
+      blood pressure equal|similar|same in limb, blood pressure similar in arms,
+      blood pressure equal in four limb, carotids symmetric, carotids rhythmic and symmetric,
+      carotid pulses present|palpable, carotid and femoral pulses present|palpable,
+      pulses present|palpable in limb, peripheral pulses present,
+      pulses present|palpable throughout]
   femoral pulses normal: {absent: [radiofemoral_delay], also: [arm and leg blood pressure equal]}
   low peripheral pulses:
     means: [weak_pulse]
     also: [low|faint|thready|feeble peripheral|distal|radial pulses, small pulse,
       barely palpable pulse, impalpable pulses, absent peripheral|distal pulses, absent pulses,
-      weak radial|distal pulses, low pulse volume, rapid weak|thready pulse, low foot|pedal pulses,
-      radial pulse impalpable, weak and rapid pulse, radial pulse barely felt, filiform pulse]
+      weak radial|distal pulses, low pulse volume, rapid weak|thready pulse,
+      radial pulse impalpable, weak and rapid pulse, radial pulse barely felt, filiform pulse,
+      thready|weak|feeble pulse, low volume pulse]
+    numbers: [heart_rate]
   carotid pulse:
     covers: [slow_carotid_upstroke, bounding_pulse, bisferiens_pulse]
     also: [carotid pulse|upstroke, carotids]
@@ -176,7 +222,8 @@ phrases:
       carotid upstroke lags behind apex beat, carotid shudder|thrill, late carotid upstroke|pulse,
       slow and weak carotid pulse, weak and delayed carotid pulse|upstroke,
       low and delayed carotid pulse|upstroke, apex carotid delay,
-      carotid pulse lags behind apex beat, artery tracing rises slowly]
+      carotid pulse lags behind apex beat, artery tracing rises slowly, low amplitude carotids,
+      low amplitude carotid pulse]
   bounding:
     means: [bounding_pulse]
     also: [bounding|collapsing carotid|peripheral|radial|femoral pulses, waterhammer pulse,
@@ -220,7 +267,7 @@ phrases:
       no left|right radial|femoral pulse, left|right carotid weak|absent,
       blood pressure unrecordable in one|left|right arm, pressure differs between wrist and groin,
       no pulse in left|right arm|leg|foot, left|right radial|femoral|foot pulse not palpable,
-      femoral pulses not palpable]
+      blood pressure unrecordable in that arm, asymmetrical pulses]
   jvp difficulty to see:
     means: [hidden_neck_veins]
     also: [jvp difficulty|hard to see|assess|visualize, jvp not assessable,
@@ -262,14 +309,26 @@ phrases:
   subclavian bruit:
     means: [arterial_bruit]
     also: [subclavian|supraclavicular|epigastric|flank bruit, bruit over carotid,
-      cervical|neck bruit]
+      cervical|neck bruit, bruit over left|right carotid]
+  no jugular distension at 45 degrees:
+    absent: [raised_jugular_pressure]
+    also: [no jvd at 45 degrees, jvp not raised at 45 degrees, neck vein not visible]
+  full pulses:
+    absent: [weak_pulse]
+    also: [strong pulses, strong peripheral|distal pulses, good volume pulse]
+    numbers: [heart_rate]
+  absent foot pulses:
+    means: [weak_leg_pulses]
+    also: [absent|low|weak|faint|impalpable foot|popliteal|tibial|leg pulses,
+      low|faint|impalpable femoral pulses, absent|low|weak dorsalis pedis pulses,
+      absent|low|weak posterior tibial pulses, femoral|foot|popliteal pulses not palpable,
+      absent popliteal and distal pulses, no foot pulses]
 
   # Heart
   heart examination:
     covers: [murmur, systolic_murmur, diastolic_murmur, third_heart_sound, fourth_heart_sound,
       pericardial_rub, muffled_heart_sounds, loud_pulmonic_sound, displaced_apex, parasternal_heave]
-    also: [heart, cardiovascular examination|system, cvs, cv, heart auscultation, cardiovascular,
-      precordium]
+    also: [heart, cardiovascular examination|system, cvs, cv, cardiovascular, precordium]
   cardiopulmonary examination:
     covers: [murmur, systolic_murmur, diastolic_murmur, third_heart_sound, pericardial_rub,
       crackles, wheeze]
@@ -286,7 +345,7 @@ phrases:
     absent: [muffled_heart_sounds, loud_first_sound, loud_pulmonic_sound, fixed_split_second_sound,
       third_heart_sound, fourth_heart_sound]
     also: [dual heart sounds, hs i + ii + 0, s1 s2 present|heard, s1s2 heard,
-      s1 and s2 audible|heard|present, heart sounds audible, heart sounds crisp]
+      s1 and s2 audible|heard|present, heart sounds audible, heart sounds crisp, heart sounds pure]
   s1: {covers: [loud_first_sound, soft_first_sound, variable_first_sound]}
   s2:
     covers: [loud_pulmonic_sound, soft_second_sound, fixed_split_second_sound,
@@ -315,7 +374,9 @@ phrases:
   nondisplaced apex:
     absent: [displaced_apex]
     also: [nondisplaced apex|pmi, apex normal, nondisplaced apex beat|impulse, undisplaced apex,
-      undisplaced apex beat]
+      undisplaced apex beat, apex beat|impulse in 5th interspace,
+      apex beat|impulse in midclavicular line,
+      apex beat|impulse in 5th interspace midclavicular line]
   apex shifted:
     means: [displaced_apex]
     also: [apex beat|impulse shifted, apex beat|impulse 6th interspace, apex 6th interspace,
@@ -324,7 +385,8 @@ phrases:
       apex outside midclavicular line, apex beat lateral to midclavicular line, apex beat in axilla,
       dyskinesis apex beat|impulse, apex beyond midclavicular line,
       apex beat|impulse beyond|outside midclavicular line, apex enlarged,
-      enlarged apex beat|impulse, apex far displaced, apex deviated]
+      enlarged apex beat|impulse, apex far displaced, apex deviated, apex lateral,
+      apex beat|impulse lateral]
   heaving apex beat:
     means: [sustained_apex]
     also: [heaving|forceful|double apex beat|impulse, forceful|heaving pmi, left ventricle lift,
@@ -353,7 +415,7 @@ phrases:
       heart sounds hard|difficulty to hear, dull|remote heart sounds, softer heart sounds,
       apex not felt, apex impalpable, soft|quiet|faint s1 s2, quiet sounds,
       apex beat|impulse not felt, pmi not felt|palpable, hypophonetic heart sounds,
-      soft|quiet|faint s1 and s2]
+      soft|quiet|faint s1 and s2, muffled|distant tones]
   s1 variable:
     means: [variable_first_sound]
     also: [s1 variable|varying|changing, s1 variable|varying|changing intensity,
@@ -394,7 +456,7 @@ phrases:
     means: [soft_second_sound]
     also: [inaudible|quiet|faint s2|a2, single soft s2, a2 lost, muffled s2|a2, softer a2,
       a2|s2 not audible, s2|a2 barely audible, soft|low|absent|faint|inaudible p2, no a2,
-      abolished|obliterated s2]
+      abolished|obliterated s2, s2 not heard]
   systolic murmur erasing s2:
     means: [systolic_murmur, soft_second_sound]
     also: [systolic murmur erasing|abolishing|obliterating s2]
@@ -413,7 +475,7 @@ phrases:
       sound with three components, three component|part sound, scratchy three part heart sound,
       sound like rubbing hair, sound like walking on snow, sound like walking on fresh snow,
       coarse|harsh|squeaking sound in systole and diastole, scratch at left sternal edge,
-      sound with three components per beat, creaking sound with each beat]
+      sound with three components per beat, creaking sound with each beat, pleuropericardial rub]
   rub stops with breath holding:
     means: [pleural_rub]
     also: [rub disappears with breath holding, pleuritic rub]
@@ -457,7 +519,9 @@ phrases:
   muffled s1:
     means: [soft_first_sound]
     also: [muffled|faint|absent|inaudible s1, s1 barely audible]
-  wide s2: {means: [wide_split_second_sound], also: [delayed p2, two components of s2 always heard]}
+  wide s2:
+    means: [wide_split_second_sound]
+    also: [delayed p2, two components of s2 always heard, s2 stays split in expiration]
   "wide split s2, varies with breathing":
     means: [wide_split_second_sound]
     absent: [fixed_split_second_sound]
@@ -469,7 +533,8 @@ phrases:
       low pitched diastolic sound, extra sound after s2, sharp sound after s2, sound just after s2,
       diastolic thud, low pitched sound after s2, extra|added|additional diastolic heart sound,
       early diastolic extra|added sound, early diastolic extra|added heart sound,
-      added sound after s2, crisp sound after s2, extra heart sound after s2]
+      added sound after s2, crisp sound after s2, extra heart sound after s2, early diastolic sound,
+      early filling sound]
   no diastolic sounds:
     absent: [third_heart_sound, opening_snap, pericardial_knock, tumor_plop]
     also: [no extra diastolic sounds]
@@ -523,6 +588,10 @@ phrases:
       murmur continuous through s2, murmur throughout systole and diastole,
       murmur throughout heart cycle]
   snap: {denies: [opening_snap]}
+  heart borders: {covers: [wide_cardiac_dullness], also: [heart dullness]}
+  heart auscultation:
+    covers: [murmur, systolic_murmur, diastolic_murmur, third_heart_sound, fourth_heart_sound,
+      pericardial_rub, muffled_heart_sounds, loud_pulmonic_sound]
   heart dullness beyond apex beat:
     means: [wide_cardiac_dullness]
     also: [heart dullness extends beyond apex beat, dullness extends to right of sternum]

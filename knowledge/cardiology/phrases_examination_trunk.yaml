@@ -8,7 +8,10 @@ phrases:
     also: [chest, lung examination|auscultation, chest examination|auscultation,
       respiratory examination|system, breath sounds, resp examination, respiratory,
       pulm examination]
-  harsh breath sounds: {means: [rhonchi], also: [harsh|rough breath sounds]}
+  harsh breath sounds:
+    means: [rhonchi]
+    also: [harsh|rough breath sounds, secretion sounds, transmitted upper airway sounds,
+      upper airway sounds, gurgling breath sounds]
   lungs clear to auscultation:
     absent: [crackles, wheeze, rhonchi, reduced_breath_sounds, bronchial_breathing]
     also: [ctab, cta b, cta bilateral, ctabl, normal to auscultation, vesicular breath sounds,
@@ -34,17 +37,20 @@ phrases:
   lung wheeze:
     means: [wheeze]
     also: [lung|chest wheeze, musical|whistling expiration sounds, whistling breath sounds,
-      whistling chest, tight wheeze, sibilance]
+      whistling chest, tight wheeze, sibilance, wheeze on forced expiration,
+      high pitched expiration sounds]
   no breath sounds:
     means: [reduced_breath_sounds]
     also: [breath sounds inaudible|absent|quiet|distant|faint, low air movement,
       low vesicular breath sounds, low vesicular murmur, low bs, quiet chest|lungs|hemithorax,
       quiet base, quiet lung base, breath sounds softer, silent hemithorax|lung|base,
       no air movement, very quiet on left|right, barely any air movement,
-      abolished vesicular murmur|sounds, abolished breath sounds]
+      abolished vesicular murmur|sounds, abolished breath sounds, hypophonesis,
+      breath sounds fainter]
   low sounds at bases:
     values: {reduced_breath_sounds: [bases]}
-    also: [bibasal hypoventilation, hypoventilation at both bases]
+    also: [bibasal hypoventilation, hypoventilation at both bases, basal hypoventilation,
+      bilateral basal hypoventilation]
   global hypoventilation:
     values: {reduced_breath_sounds: [widespread]}
     also: [global|generalized|diffuse hypoventilation]
@@ -53,7 +59,7 @@ phrases:
     also: [low sounds at left|right base, hypoventilation at left|right base]
   left side silent:
     values: {reduced_breath_sounds: [one_side]}
-    also: [left|right side silent, one side silent]
+    also: [left|right side silent, one side silent, low sounds on left|right]
   dull percussion:
     means: [dullness]
     also: [dullness base, dull base, dull lung base, dull note, flat percussion, percussion low,
@@ -80,14 +86,16 @@ phrases:
   raised vocal fremitus:
     means: [bronchial_breathing]
     also: [raised vocal|tactile fremitus, raised tactile vocal fremitus, bronchial sounds,
-      bronchial at base, amphoric|cavernous breathing, raised voice transmission]
+      bronchial at base, amphoric|cavernous breathing, raised voice transmission,
+      tubal breath sounds|breathing|murmur]
   low vocal fremitus:
     means: [reduced_fremitus]
     also: [low tactile vocal fremitus, low expansion, low chest movement|excursion,
       low chest wall movement, absent tactile fremitus, low voice transmission,
       chest does not rise|move|expand, hemithorax lags, unilateral chest rise|expansion,
       asymmetric chest rise, low chest rise, chest lags, chest poorly expanding, chest moves poorly,
-      chest expands less, low voice|vocal vibration, voice vibration poorly felt]
+      chest expands less, low voice|vocal vibration, voice vibration poorly felt,
+      chest barely moves, splinting]
   left chest overexpanded:
     means: [bulging_hemithorax]
     also: [left|right chest overexpanded|hyperexpanded|hyperinflated|bulging,
@@ -108,9 +116,17 @@ phrases:
     means: [chest_wall_tenderness]
     also: [tender ribs|sternum|costochondral|parasternal|pectoral,
       tender interspace|pectoral muscles, tender costal cartilages, tender rib junction,
-      point tender, pain reproduced by pressing|pressure, point tender rib,
-      pain reproduced by pressing costal cartilages]
+      pain reproduced by pressing|pressure, point tender rib,
+      pain reproduced by pressing costal cartilages, chest point tender, rib crepitus,
+      tender points on chest|ribs|sternum]
   chest wall nontender: {absent: [chest_wall_tenderness], also: [chest nontender]}
+  chest wall: {covers: [chest_wall_tenderness, subcutaneous_emphysema]}
+  chest symmetric:
+    absent: [reduced_fremitus, bulging_hemithorax]
+    also: [chest symmetric|symmetrical]
+  moist and dry crackles:
+    means: [crackles, rhonchi]
+    also: [moist|wet and dry crackles, dry and moist|wet crackles]
 
   # Legs and abdomen
   pitting edema:
@@ -120,7 +136,7 @@ phrases:
       limb edema, fluid retention, lle|rle edema, ble edema, bipedal edema, shoes too tight,
       sock marks|indentations, leg and hands edema, sacrum edema, weeping legs,
       pitting to thighs|knees|ribs|shins, malleolar|perimalleolar edema, skin pits deeply,
-      edema with fovea, bimalleolar edema]
+      edema with fovea, bimalleolar edema, edema of four limb, edema arms and legs]
   calf: {covers: [edema, calf_pain, unilateral_leg_swelling], also: [leg]}
   calves soft: {absent: [calf_pain, unilateral_leg_swelling], also: [calf soft nontender]}
   signs of deep vein thrombosis:
@@ -190,15 +206,16 @@ phrases:
       left|right arm|leg|foot|hand ischemia, dusky toes, "right leg pale, pulseless",
       "left|right leg|foot|arm|hand cold, pulseless", "left|right foot|arm|hand pale, pulseless",
       "left leg pale, pulseless", leg|foot|arm|limb cold pulseless,
-      leg|foot|arm|limb cold and pulseless, toe|finger necrosis|gangrene|embolus,
-      wet|dry necrosis|gangrene of toe|finger, infarcts of kidney and spleen]
+      leg|foot|arm|limb cold and pulseless, infarcts of kidney and spleen, embolus phenomena,
+      toe|finger embolus, cold left|right foot|leg|arm|hand with absent pulses]
   embolectomy:
     means: [arterial_embolus]
     also: [embolus removed, kidney|femoral artery embolus removed]
   rebound:
     means: [peritoneal_signs]
-    also: [rigidity, peritoneal signs, board like abdomen, acute abdomen, abdomen guarding,
-      peritoneal irritation, Blumberg sign]
+    also: [peritoneal signs, board like abdomen, acute abdomen, abdomen guarding,
+      peritoneal irritation, Blumberg sign, abdomen defense, psoas|obturator|Rovsing sign,
+      peritonitic abdomen, Blumberg, Rovsing]
   rest of the examination:
     introduces: [examination]
     also: [remainder examination, general examination, physical, clinical examination,
@@ -212,8 +229,10 @@ phrases:
     also: [to-and-fro murmur]
     values: {diastolic_murmur: [decrescendo], systolic_murmur: [ejection]}
     denies: [continuous_murmur]
-  absent foot pulses:
-    also: [absent left|right foot|pedal|leg|popliteal pulses, absent dorsalis pedis pulse]
+  absent left foot pulse:
+    also: [absent left|right foot|pedal|leg|popliteal pulses,
+      absent left|right dorsalis pedis|tibial pulse, absent left|right posterior tibial pulse,
+      absent left|right distal pulses]
     means: [pulse_deficit]
   calf nontender: {absent: [calf_pain]}
   calf symmetric: {absent: [unilateral_leg_swelling], also: [calf|leg symmetric|symmetrical|equal]}
@@ -228,6 +247,52 @@ phrases:
   flank percussion tenderness:
     means: [flank_tenderness]
     also: [flank|costovertebral|kidney percussion tenderness, Giordano sign,
-      positive kidney punch|percussion]
+      positive kidney punch|percussion, kidney punch, kidney fist percussion,
+      costovertebral percussion]
   uterus nontender: {absent: [pelvic_infection_signs]}
-  mass in iliac fossa: {means: [palpable_mass], also: [rectal mass]}
+  mass in iliac fossa:
+    means: [palpable_mass]
+    also: [rectal mass, tongue|thigh|axilla|groin|hypogastric mass|lump, chest wall mass|lump,
+      hypochondrium mass, palpable gallbladder]
+  signs of phlebitis:
+    denies: [unilateral_leg_swelling, calf_pain]
+    also: [signs of phlebitis|thrombosis]
+  systemic congestion: {means: [congestion_signs]}
+  kidney percussion negative:
+    absent: [flank_tenderness]
+    also: [kidney percussion negative|painless]
+  gravid uterus: {means: [pregnancy]}
+  brown stool:
+    absent: [gastrointestinal_bleeding]
+    also: [normal stool on rectal examination, brown stool on rectal examination]
+  blood on rectal examination:
+    means: [gastrointestinal_bleeding]
+    also: [blood|melena on rectal examination, blood|melena on digital rectal examination,
+      black|tarry stool on rectal examination, blood on glove, blood in rectum]
+  rectal examination:
+    covers: [gastrointestinal_bleeding, palpable_mass]
+    also: [digital rectal examination, dre, pr examination]
+  enlarged tender prostate:
+    means: [pelvic_infection_signs, urinary_obstruction]
+    also: ["enlarged, tender prostate", enlarged and tender prostate]
+  tender prostate:
+    means: [pelvic_infection_signs]
+    also: [tender|boggy prostate, prostate boggy and tender, tender testis|epididymis,
+      purulent cervical discharge]
+  pelvic examination:
+    covers: [pelvic_infection_signs, palpable_mass]
+    also: [pelvic|gynecological|vaginal|bimanual examination, prostate examination, prostate]
+  breast examination: {covers: [palpable_mass]}
+  neck mass:
+    means: [palpable_mass]
+    denies: [goiter, lymphadenopathy]
+    also: [neck mass|lump, cervical mass, lumpy neck, warm tender red neck mass]
+  masses: {denies: [palpable_mass]}
+  rigidity: {denies: [peritoneal_signs]}
+  McBurney tender:
+    means: [abdominal_pain]
+    also: [McBurney point tender, McBurney sign, tender spleen]
+  tympanic abdomen:
+    means: [abdominal_distension]
+    also: [tympanic|tympanitic|globose|globular|protuberant abdomen, abdomen tympany,
+      abdomen distended and tympanic|tympanitic, meteorism]

@@ -62,8 +62,10 @@ findings:
         high_output_failure: [0.081, 0.343, 0.31, 0.26, 0.0057]
         cardiac_tamponade: [0.002, 0.0072, 0.014, 0.47, 0.506]
         heart_block: [0.046, 0.15, 0.2, 0.585, 0.019]
+        septic_shock: [0.025, 0.1, 0.2, 0.635, 0.04]
         high_cardiac_output: [0.012, 0.079, 0.22, 0.671, 0.018]
         chronic_aortic_regurgitation: [0.026, 0.1, 0.2, 0.654, 0.02]
+        tissue_hypoperfusion: [0.007, 0.03, 0.07, 0.683, 0.21]
         low_cardiac_output: [0.0014, 0.0073, 0.032, 0.689, 0.27]
         severe_aortic_stenosis: [0.0019, 0.0086, 0.034, 0.705, 0.25]
         overt_hypothyroidism: [0.002, 0.0092, 0.028, 0.73, 0.23]
@@ -122,7 +124,8 @@ findings:
         sick_sinus_syndrome: [0.14, 0.27, 0.269, 0.2, 0.047, 0.037, 0.025, 0.0085, 0.0033]
         bradycardia_state: [0.0088, 0.13, 0.693, 0.16, 0.0066, 0.00062, 0.00022, 0.00011, 0.00011]
         thyroid_storm: [0.0002, 0.0002, 0.0005, 0.005, 0.02, 0.14, 0.384, 0.32, 0.13]
-        tissue_hypoperfusion: [0.0024, 0.0037, 0.0066, 0.053, 0.088, 0.38, 0.35, 0.1, 0.016]
+        cardiogenic_shock: [0.008, 0.012, 0.025, 0.13, 0.16, 0.37, 0.225, 0.06, 0.01]
+        tissue_hypoperfusion: [0.003, 0.004, 0.01, 0.08, 0.12, 0.38, 0.3, 0.088, 0.015]
         cardiac_tamponade: [0.0011, 0.0012, 0.004, 0.043, 0.086, 0.529, 0.27, 0.06, 0.0055]
         sinus_tachycardia: [0.000092, 0.00009, 0.0005, 0.013, 0.19, 0.631, 0.14, 0.021, 0.0036]
         fibrillating_now: [0.002, 0.008, 0.04, 0.42, 0.35, 0.14, 0.03, 0.008, 0.002]
@@ -140,7 +143,7 @@ findings:
       given:
         myxedema_coma: [0.45, 0.4, 0.1, 0.04, 0.01]
         ards: [0.003, 0.02, 0.066, 0.26, 0.651]
-        respiratory_drive: [0.0018, 0.079, 0.28, 0.379, 0.26]
+        respiratory_drive: [0.002, 0.12, 0.29, 0.355, 0.233]
         aortic_dissection: [0.004, 0.5, 0.37, 0.11, 0.016]
         raised_temperature: [0.004, 0.55, 0.33, 0.1, 0.016]
         sympathetic_activation: [0.004, 0.55, 0.33, 0.1, 0.016]
@@ -239,6 +242,7 @@ findings:
       copd: 0.25
       pulmonary_embolism: 0.4
       hypoxemia: 0.45
+      opportunistic_pneumonia: 0.8
   orthostatic_hypotension:
     name: Postural fall in pressure
     synonyms: [orthostatic hypotension, postural hypotension, orthostasis, postural drop,
@@ -262,7 +266,12 @@ findings:
     section: vitals
     silence: 0
     prior: 0.01
-    causes: {preload_dependence: 0.34, right_ventricular_infarction: 0.65}
+    causes:
+      preload_dependence: 0.34
+      right_ventricular_infarction: 0.65
+      cardiac_tamponade: 0.3
+      hypovolemia: 0.3
+      massive_pulmonary_embolism: 0.3
   inotrope_intolerance:
     name: Worse on an inotrope or balloon pump
     synonyms: [worse on dobutamine, worse with inotropes]
@@ -321,6 +330,18 @@ findings:
       heart_block: 0.03
       blowout_rupture: 0.9
     importance: grave
+  shock_signs:
+    name: "Shock, of unstated kind"
+    section: vitals
+    silence: 0
+    importance: grave
+    masks: [cool_extremities, weak_pulse]
+    prior: 0.0003
+    causes:
+      tissue_hypoperfusion: 0.85
+      low_blood_pressure: 0.06
+      ventricular_tachycardia: 0.1
+      cardiac_tamponade: 0.15
   body_mass_index:
     name: Body mass index
     synonyms: [BMI]
