@@ -11,7 +11,9 @@ phrases:
       no health|major problems, no major|serious illness, no known illness|disease,
       no major history, normal history, history none, history normal, previously in good health,
       no history serious illness, no known history, no previous history, no relevant history,
-      no diagnoses, no known diagnoses, no underlying disease|illness, no antecedents]
+      no diagnoses, no known diagnoses, no underlying disease|illness, no antecedents,
+      no history of interest, no known conditions, no medical conditions,
+      no known medical conditions]
   heart history:
     denies: [coronary_artery_disease, old_myocardial_infarction, heart_failure, atrial_fibrillation]
     also: [known heart disease|problem|condition, history heart disease,
@@ -62,7 +64,8 @@ phrases:
     means: [acute_myocardial_infarction]
     also: [lateral stemi, non st elevation myocardial infarction,
       st elevation myocardial infarction, nonst elevation myocardial infarction,
-      circumflex|lateral|posterolateral myocardial infarction, circumflex|posterolateral stemi]
+      circumflex|lateral|posterolateral myocardial infarction, circumflex|posterolateral stemi,
+      circumflex|lateral infarct]
   ischemic cardiomyopathy: {means: [ischemic_cardiomyopathy], also: [icmp]}
   2 vessel disease:
     means: [coronary_artery_disease]
@@ -89,7 +92,8 @@ phrases:
       mechanical click|s1|s2, metallic click|s1|s2,
       metallic|porcine|bovine|mechanical tricuspid|pulmonary valve,
       bioprosthetic|prosthetic|tissue|transcatheter|artificial tricuspid|pulmonary valve,
-      mechanical|metallic prosthesis]
+      mechanical|metallic prosthesis, Starr Edwards valve|prosthesis, Bjork Shiley valve|prosthesis,
+      St Jude valve|prosthesis]
   pericardiectomy:
     means: [cardiac_surgery]
     if_recent: recent_cardiac_procedure
@@ -105,20 +109,24 @@ phrases:
   ckd3:
     means: [chronic_kidney_disease]
     also: [ckd4, ckd2, ckd3a, ckd3b, chronic kidney failure|impairment|dysfunction,
-      hypertensive nephropathy|nephrosclerosis]
+      hypertensive nephropathy|nephrosclerosis, nephroangiosclerosis, nephrosclerosis,
+      chronic graft dysfunction|nephropathy, chronic tubulointerstitial nephropathy|nephritis,
+      predialysis]
   hypertension urgency:
     means: [uncontrolled_hypertension]
     also: [hypertension three|four|five drugs|agents|medications, three|four|five antihypertensives]
   hyperlipemia:
     means: [hyperlipidemia]
-    also: [hypercholesteremia, lipid disease, high lipids, hl, dld]
+    also: [hypercholesteremia, lipid disease, high lipids, hl, dld,
+      mixed|combined dyslipidemia|hyperlipidemia]
   chronic atrial flutter:
     means: [atrial_flutter]
     also: [chronic|permanent|paroxysmal|persistent atrial flutter, aflutter, a flutter, afl]
   alcohol liver cirrhosis:
     means: [cirrhosis]
     also: [alcohol|cryptogenic|decompensated|viral liver cirrhosis, alcohol related liver disease,
-      alcohol liver disease, ald, arld, cld, esld, hepatitis c|b cirrhosis]
+      alcohol liver disease, ald, arld, cld, esld, hepatitis c|b cirrhosis, Child A|B|C cirrhosis,
+      past|previous|prior hepatic encephalopathy]
   hep c:
     means: [viral_hepatitis]
     also: [hep c|b, hepatitis c|b infection, hepatitis c|b virus, hepatitis c|b virus infection,
@@ -131,7 +139,7 @@ phrases:
       bowel|gastric|ovary|pancreas|throat cancer|tumor,
       laryngeal|hepatocellular|urothelial|biliary|breast cancer|tumor,
       acute myeloid|lymphoblastic leukemia, chronic myeloid|lymphocytic leukemia, aml, cml, cll,
-      b cell lymphoma, dlbcl, glioblastoma, osteosarcoma, mets, mastectomy, lumpectomy,
+      b cell lymphoma, dlbcl, glioblastoma, osteosarcoma, mastectomy, lumpectomy,
       breast|colon|prostate ca,
       tonsil|tongue|nasopharyngeal|oropharyngeal|anal|gallbladder|thymic|adrenal|vulvar cancer,
       uterine|synovial sarcoma, follicular|mantle|mediastinal lymphoma,
@@ -139,7 +147,13 @@ phrases:
       radiotherapy|irradiation for prostate|cervical|rectal|bladder|uterine|brain cancer,
       mediastinal|ovarian teratoma,
       neck|oral|pharyngeal|sigmoid|cecal|duodenal|ampullary|penile|parotid cancer,
-      skin|gastric|malt|marginal lymphoma]
+      skin|gastric|malt|marginal lymphoma,
+      "prostate|cervical|uterine|rectal|bladder|brain|anal cancer, radiotherapy",
+      gastric|intestinal stromal tumor, tumor|cancer progression|recurrence,
+      bladder|mediastinal|retroperitoneal tumor|sarcoma,
+      larynx|cervix|esophagus|rectum|uterus|pharynx|endometrium|testis|penis|vulva|cecum cancer,
+      testicular seminoma|teratoma, invasive|infiltrating ductal|lobular cancer,
+      high|low grade lymphoma|sarcoma|glioma|cancer, small|large|squamous cell cancer]
   lung ca:
     means: [lung_cancer]
     also: [lung tumor, nonsmall cell lung cancer, squamous cell lung cancer]
@@ -149,6 +163,7 @@ phrases:
       mediastinal|breast|mantle radiotherapy|irradiation, radiation mediastinum|breast,
       chest|lung|esophageal radiotherapy|irradiation, mantle field radiation|radiotherapy,
       external beam radiation|radiotherapy]
+  chemoradiotherapy: {means: [chest_radiation, chemotherapy], also: [radiochemotherapy]}
   pelvic cancer, irradiated:
     means: [cancer]
     also: ['cervical|uterine|prostate|rectal|bladder|laryngeal cancer, irradiated']
@@ -160,11 +175,14 @@ phrases:
     means: [hyperthyroidism]
     also: [hyperthyroid, thyrotoxic, graves, subacute|postpartum|painless thyroiditis]
     within: 1 year
-  hashimoto: {means: [hypothyroidism], also: [hashimotos, autoimmune thyroiditis]}
+  hashimoto:
+    means: [hypothyroidism]
+    also: [hashimotos, autoimmune thyroiditis, subclinical hypothyroidism]
   known depression:
     means: [anxiety_disorder]
     also: [known|history depression, depressive disease, major depression, panic attacks history,
-      known|history anxiety, known|history panic attacks, social phobia|anxiety]
+      known|history anxiety, known|history panic attacks, social phobia|anxiety,
+      past|previous|prior suicide attempt]
 
   # Habits
   smoker:
@@ -201,7 +219,7 @@ phrases:
       ethanol abuse|dependence]
   beers a day:
     means: [heavy_alcohol_use]
-    above: {units: 3}
+    above: {units: 3, g: 40, g/day: 40}
     covers: [heavy_alcohol_use]
     also: [drinks beer a day, drinks beer daily|nightly|day|night, drinks a day, drinks per day,
       beer daily|nightly|day|night, drinks alcohol a day, alcohol a day]
@@ -240,7 +258,7 @@ phrases:
       dietary noncompliance|nonadherence, high sodium diet|intake,
       holiday|Thanksgiving|Christmas dinner, salty diet|soup|snacks|meals, salt rich diet,
       salt|sodium indiscretion, ham and pickles, nonadherent salt|sodium|fluid restriction,
-      nonadherent low salt|sodium diet]
+      nonadherent low salt|sodium diet, dietary transgression]
   stopped medication:
     means: [missed_medication]
     also: [nonadherent medication|drugs, nonadherent heart medication, stopped drugs,
@@ -248,7 +266,9 @@ phrases:
       stopped blood pressure medication, stopped all medication, not taking his medication,
       stopped treatment|therapy, irregular medication, stopped refills, no refills,
       takes medication irregularly|erratically|sporadically|inconsistently, not take his medication,
-      poor drug|medication|treatment adherence|compliance, irregular|erratic medication|drug intake]
+      poor drug|medication|treatment adherence|compliance, irregular|erratic medication|drug intake,
+      not taking prescribed drugs|medication, abandoned treatment|medication,
+      self discontinued medication, irregular|erratic|partial adherence|compliance]
   cannot afford medication:
     means: [missed_medication]
     also: [cannot afford drugs, could not afford medication|drugs, diuretic not restarted]
@@ -276,7 +296,14 @@ phrases:
       bunion|parathyroid|carotid|knee|hand|lung|chest|urologic|gastric surgery|operation,
       cruciate ligament reconstruction|repair, ACL reconstruction|repair,
       intramedullary nailing|nail,
-      nasal|sinus|eye|breast|brain|neck|cosmetic|plastic|shoulder surgery]
+      nasal|sinus|eye|breast|brain|neck|cosmetic|plastic|shoulder surgery,
+      hysterectomy|myomectomy for fibroids|myoma,
+      abdominoperineal|anterior|transurethral|ileocecal|intestinal resection,
+      transurethral prostate|bladder resection, Hartmann procedure|operation,
+      knee|ankle ligament reconstruction|repair, sigmoid|rectal|colorectal|liver surgery|operation,
+      biliary|pancreatic|kidney|prostate|bladder surgery|operation,
+      hernia|tendon|ligament|meniscus surgery|operation, postoperative period|course,
+      esophageal|intestinal|maxillofacial surgery]
   recent heart procedure:
     means: [recent_cardiac_procedure]
     within: 6 weeks
@@ -289,18 +316,23 @@ phrases:
     also: [after giving birth, giving birth, c section, cesarean, cesarean delivery,
       delivered baby|twins, twin delivery, breastfeeding, delivery baby, normal delivery, had baby,
       postnatal, after childbirth, delivered 3rd|2nd|4th child,
-      emergency|elective cesarean section|delivery]
+      emergency|elective cesarean section|delivery, term|preterm|spontaneous|eutocic delivery]
   pregnancy:
     means: [pregnancy]
     within: 9 months
-    also: [gestation, ivf pregnancy, gravida, pregnant twins, beta hcg, hcg, pregnancy test,
-      urine pregnancy test, urine hcg]
+    also: [gestation, ivf pregnancy, beta hcg, hcg, pregnancy test, urine pregnancy test, urine hcg,
+      ectopic pregnancy, extrauterine|tubal pregnancy, preterm|premature labor]
+  twin pregnancy:
+    means: [pregnancy, preeclampsia]
+    also: [multiple pregnancy, triplet pregnancy, pregnant with twins]
   pancreatitis: {means: [pancreatitis], within: 3 weeks}
   gastroenteritis:
     means: [gastroenteritis]
     within: 2 weeks
     also: [stomach bug|flu, diarrheal illness, gi illness,
-      salmonella|campylobacter|shigella enteritis|gastroenteritis|infection]
+      salmonella|campylobacter|shigella enteritis|gastroenteritis|infection,
+      Clostridium|Clostridioides difficile colitis|infection, C difficile colitis|infection,
+      traveler|traveller|campylobacter|salmonella|infectious diarrhea]
   anemia: {means: [anemia], within: 3 months}
   nephrotic syndrome: {means: [nephrotic_syndrome], within: 1 year}
   glomerulonephritis: {means: [glomerulonephritis], within: 1 year}
@@ -315,7 +347,7 @@ phrases:
       toe|finger|bone|joint|hip|knee infection, ascending cholangitis, ruptured appendix,
       ovarian|tubo|kidney|pelvic|retropharyngeal|peritonsillar abscess, amebic liver abscess,
       Fournier gangrene, Ludwig angina, paronychia, spondylodiscitis, pyomyositis, chorioamnionitis,
-      mastitis, otitis media]
+      mastitis, otitis media, anastomotic leak|dehiscence, mediastinitis, sinusitis acute|purulent]
   long journey:
     means: [long_travel]
     within: 2 months
@@ -325,14 +357,15 @@ phrases:
       prolonged travel|sitting|driving, coach|train trip|journey|ride,
       trip|traveled|travelled Japan|Europe|Australia|overseas|abroad, long haul trucker|driver,
       overnight flight|bus|train, cross country flight|drive|trip,
-      transpacific|transcontinental flight, hour|hours drive]
+      transpacific|transcontinental flight, hour|hours drive, flew from europe,
+      flew from europe|japan|australia|canada, flew home from europe|japan|australia|canada]
   immobility:
     means: [immobility]
     within: 3 months
     also: [immobilized, bed bound|ridden, bedrest, confined bed, wheelchair, cast,
       limited|low mobility, nonambulatory, knee immobilizer, prolonged bed rest, leg splint|brace,
       leg plaster, confined chair, mostly in a chair, plaster boot|splint,
-      ankle|knee|leg immobilization|immobilized]
+      ankle|knee|leg immobilization|immobilized, ankle|knee|foot splint|brace, little|poor mobility]
   cold (as an illness):
     means: [viral_illness]
     also: [H1N1, H1N1 influenza, adenovirus|enterovirus|rhinovirus infection, zika]
@@ -351,10 +384,10 @@ phrases:
     means: [emotional_stress]
     within: 2 months
     also: [stressful, stressor, emotional stressor|distress|shock|trauma|event|trigger, stressed,
-      husband|wife|spouse|partner|friend|pet|dog death, bereaved, widowed, quarrel, fight,
-      altercation, job loss, lost job, mugged, house burned down, distressing news, anger, grieving,
-      mourning, work|life|family stress, upset, frightened, burglary, house burgled,
-      witnessed accident, caring sick husband|wife|mother|father,
+      husband|wife|spouse|partner|friend|pet|dog death, bereaved, quarrel, fight, altercation,
+      job loss, lost job, mugged, house burned down, distressing news, anger, grieving, mourning,
+      work|life|family stress, frightened, burglary, house burgled, witnessed accident,
+      caring sick husband|wife|mother|father,
       argument|quarrel|fight|dispute with husband|wife|partner, court case|hearing,
       trapped in a lift|elevator, domestic violence|abuse, separation from husband|wife|partner,
       husband|wife|partner left, husband|wife|partner funeral, husband|wife|partner intensive care,
@@ -370,8 +403,12 @@ phrases:
       wisdom teeth|tooth removed, dental decay, decayed|rotten|broken teeth,
       dentist visit|treatment, saw dentist, carious|decayed|infected|loose|broken tooth,
       molar|periapical|gum abscess, periodontal|gum scaling|surgery|treatment,
-      tooth|dental scaling|filling|crown]
-  roofer: {means: [occupation], also: [painter, car|house painter, works as a nurse]}
+      tooth|dental scaling|filling|crown, gum|periodontal disease]
+  roofer:
+    means: [occupation]
+    also: [painter, car|house painter, works as a nurse,
+      bar|restaurant|hotel|hospital|school|supermarket|laboratory worker,
+      from europe|japan|korea|taiwan|canada|australia]
   works in a day care:
     means: [sick_contact]
     also: [work daycare|nursery|kindergarten, wife|husband|partner|roommate|coworker has a cold,
@@ -414,7 +451,7 @@ phrases:
     means: [recent_admission]
     within: 3 months
     also: [discharged, discharged hospital, hospital stay|admission|discharge, hospitalization,
-      rehabilitation unit|facility]
+      rehabilitation unit|facility, rehabilitation|psychiatric hospital]
   aspiration:
     means: [aspiration]
     within: 2 weeks
@@ -428,7 +465,7 @@ phrases:
     also: [extra medication|dose, took extra medication|dose, took too many medication,
       dosing|dispensing|medication error, doubled medication, took doubled|double dose,
       empty pill|medication bottle|bottles|packets, salicylate|paracetamol|acetaminophen poisoning,
-      wrong dose|strength]
+      wrong dose|strength, intentional|accidental|deliberate poisoning|intoxication]
   alcohol binge:
     means: [alcohol_binge]
     within: 2 weeks
@@ -442,7 +479,8 @@ phrases:
     also: [skin|puncture wound, laceration, insect|cat bite, cat|dog|rat|human bite,
       intramuscular|steroid|epidural injection, cut hand|finger|foot,
       shoulder|knee|intraarticular injection, hand|foot|leg|finger wound, skin abrasion|abrasions,
-      tongue|nipple|navel|ear piercing]
+      tongue|nipple|navel|ear piercing, mosquito|flea bite,
+      knee|shoulder|joint|steroid infiltration, thorn|needlestick injury]
   head injury:
     means: [brain_injury]
     within: 6 weeks
@@ -454,7 +492,8 @@ phrases:
     means: [inhalation_injury]
     within: 6 weeks
     also: [inhaled fumes, chlorine|ammonia|phosgene gas, vaping THC|cannabis,
-      inhaled|inhalation pool chemicals, toxic fumes|gas, ammonia|chemical|gas inhalation]
+      inhaled|inhalation pool chemicals, toxic fumes|gas, ammonia|chemical|gas inhalation,
+      bleach|chlorine|ammonia fumes]
   thoracentesis:
     means: [chest_procedure]
     within: 2 weeks
@@ -490,6 +529,10 @@ phrases:
     means: [asbestos_exposure]
     also: [worked shipyard|asbestos, insulation work, asbestos work|worker, pipe lagger|insulator,
       ship builder|repairer|fitter, drywall|insulation installer, textile|cement asbestos worker]
+  no occupational exposure:
+    absent: [asbestos_exposure, dust_exposure, inhalation_injury]
+    also: [no occupational|environmental|toxic|industrial exposure|hazard,
+      no exposure toxins|chemicals|fumes]
   coal mine:
     means: [dust_exposure]
     also: [coal mine|mining|dust, worked mine|quarry|foundry, silica, stonemason, sandblast, dust,
@@ -500,21 +543,23 @@ phrases:
       cooked|cooks wood|dung|charcoal fire|stove, cuts|cutting stone|quartz countertops,
       cotton|textile|flour mill worker, metal polisher|grinder,
       glass|ceramics|brick manufacturer|factory|worker, stone quarry|crusher|polisher,
-      occupational exposure dust|silica|fumes]
+      occupational exposure dust|silica|fumes, plasterboard|plaster|marble|granite worker]
   bird:
     means: [bird_exposure]
     also: [pet bird|parrot, keeps pigeons|parrots|chickens|budgerigars, bird fancier, mold,
       breeds|races|raises pigeons|birds|parrots|canaries|chickens, poultry farmer|worker,
       feather duvet|pillow, keeps|kept|breeds doves|pigeons|birds|parakeets|canaries|geese|ducks,
       moldy|mouldy house|home|apartment|grain|straw, down pillow|comforter|jacket|quilt,
-      contact|exposure birds|pigeons|poultry|mold|hay]
+      contact|exposure birds|pigeons|poultry|mold|hay,
+      keeps|raises|contact hens|chickens|turkeys|poultry,
+      contact with birds|pigeons|poultry|hens|chickens|parrots]
   from ethiopia:
     means: [endemic_origin]
     also: [born abroad, migrant, asylum seeker,
       moved|emigrated|immigrated|migrated from tropics|africa|asia|china,
       grew up tropics|africa|asia|china, lives|lived|living tropics|africa|asia|china,
       remote|indigenous|aboriginal community, Aboriginal, Maori, Pacific Islander,
-      native tropics|africa|asia, raised in tropics|africa|asia]
+      native tropics|africa|asia, raised in tropics|africa|asia, from|immigrant eastern europe]
   from honduras:
     means: [latin_america]
     also: [moved|emigrated|immigrated|migrated from latin america, grew up latin america,
@@ -546,7 +591,9 @@ phrases:
     means: [metastatic_cancer, cancer]
     also: [metastatic breast|colon|colorectal|prostate|pancreatic cancer,
       metastatic ovarian|gastric|kidney|bladder|esophageal cancer, metastatic melanoma|sarcoma,
-      bone|liver|lung|brain metastases, metastatic cancer, metastases, metastatic disease]
+      bone|liver|lung|brain metastases, metastatic cancer, metastases, metastatic disease,
+      peritoneal spread|implants|metastases, brain|adrenal|pleural|spine|node metastases]
+  metastatic lung cancer: {means: [metastatic_cancer, lung_cancer]}
   myeloproliferative neoplasm:
     means: [marrow_disease]
     also: [myeloproliferative neoplasm|disease]
@@ -557,7 +604,10 @@ phrases:
       skips chelation, poor|irregular chelation]
   immune thrombocytopenic purpura:
     means: [hemophilia]
-    also: [immune|idiopathic thrombocytopenic purpura]
+    also: [immune|idiopathic thrombocytopenic purpura, factor VII|VIII|IX|XI deficiency]
+  no bleeding disorder:
+    absent: [hemophilia]
+    also: [no bleeding diathesis, no coagulation disease]
   hemoglobin H disease:
     means: [hemolytic_disease]
     also: [hemoglobin H|E|SC disease, sickle disease|anemia]
@@ -575,10 +625,12 @@ phrases:
   preterm birth: {means: [premature_birth], also: [preterm|premature birth]}
   pituitary adenoma:
     means: [pituitary_disease]
-    also: [pituitary adenoma|tumor|surgery|apoplexy|irradiation]
+    also: [pituitary adenoma|tumor|surgery|apoplexy|irradiation,
+      pituitary macroadenoma|microadenoma]
   African descent:
     means: [african_ancestry]
-    also: [African descent|origin|ancestry|heritage, West African descent|origin]
+    also: [African descent|origin|ancestry|heritage, West African descent|origin,
+      Black race|ethnicity]
   desmin myopathy:
     means: [muscular_dystrophy]
     also: [desmin|myofibrillar myopathy, Duchenne|Becker|Steinert dystrophy, LMNA mutation|variant,
@@ -588,11 +640,12 @@ phrases:
     also: [diaphragm|diaphragmatic paralysis|palsy, spinal|spine curvature, curved spine]
   food allergy:
     means: [atopy]
-    also: [food|peanut|nut|pollen|cat|dust allergy, allergic pollen|cats|dust|grass]
+    also: [food|peanut|nut|pollen|cat|dust allergy, allergic pollen|cats|dust|grass,
+      mite|grass|mold|animal|dander allergy]
   ureteric stone:
     means: [urinary_obstruction]
     also: [ureteric|ureteral stone|stent|obstruction, staghorn stone|calculus,
-      kidney calculi|calculus, calcium|urate kidney stones]
+      kidney calculi|calculus, calcium|urate kidney stones, double J stent|catheter]
   arm fistula:
     means: [arteriovenous_fistula]
     also: [arm|forearm|radiocephalic|brachiobasilic|brachiocephalic|hemodialysis fistula,
@@ -614,7 +667,8 @@ phrases:
   recurrent lung clots:
     means: [past_thromboembolism]
     also: [recurrent|repeated lung clots|emboli, recurrent|repeated leg clots|thrombosis,
-      caval|ivc filter]
+      caval|ivc filter, past|previous|prior|history dvt and pe,
+      past|previous|prior|history dvt and pulmonary embolism]
   leg clot:
     means: [deep_vein_thrombosis]
     also: [leg|calf clot, iliofemoral|femoral|popliteal|subclavian|axillary thrombosis]
@@ -625,7 +679,7 @@ phrases:
   episodes pericarditis:
     means: [past_pericarditis]
     also: [episodes|bouts|attacks pericarditis, recurrent|repeated serositis,
-      past|previous|prior|old polyserositis|hemopericardium]
+      past|previous|prior|old polyserositis|hemopericardium, past|previous|prior serositis]
   treated endocarditis: {means: [past_endocarditis], also: [treated|cured|healed endocarditis]}
   miliary tuberculosis:
     means: [tuberculosis]
@@ -652,7 +706,8 @@ phrases:
   lacunar stroke:
     means: [old_stroke]
     also: [lacunar stroke|infarct, past|previous|old brain|cerebral|intracerebral hemorrhage,
-      old thalamic|intracerebral|brain bleed, residual hemiparesis|hemiplegia]
+      old thalamic|intracerebral|brain bleed, residual hemiparesis|hemiplegia,
+      past|previous|prior|old subarachnoid hemorrhage, residual aphasia|dysarthria|paresis]
   thyroid surgery: {means: [thyroid_ablation], also: [thyroid surgery|ablation|lobectomy]}
   paracentesis:
     means: [ascites]
@@ -665,11 +720,13 @@ phrases:
     means: [limb_wound]
     also: [stabwound|gunshot thigh|leg|groin|arm|abdomen|flank|shoulder|buttock|knee|neck,
       shot thigh|leg|groin|arm|abdomen]
+  lumbar disc surgery: {means: [limb_wound, past_surgery], also: [discectomy, lumbar discectomy]}
   thoracic aneurysm: {means: [aortic_aneurysm], also: [thoracic|ascending|root|arch aneurysm]}
   femoropopliteal bypass:
     means: [peripheral_arterial_disease]
     also: [femoropopliteal|aortobifemoral|femoral|leg bypass, iliac|femoral|leg stent|angioplasty,
-      toe|leg|foot amputation]
+      toe|leg|foot amputation, supracondylar|infracondylar|transmetatarsal amputation,
+      above|below knee amputation, Leriche syndrome]
   rheumatic mitral disease:
     means: [rheumatic_heart_disease]
     also: [rheumatic mitral|aortic disease, rheumatic mitral|aortic valve disease]
@@ -678,7 +735,9 @@ phrases:
     also: [nonspecific|usual interstitial pneumonia]
   jugular line:
     means: [central_line]
-    also: [jugular|subclavian|femoral line|catheter, venous port, implanted venous port]
+    also: [jugular|subclavian|femoral line|catheter, venous port, implanted venous port,
+      parenteral nutrition through central|implanted catheter,
+      implanted|tunneled|indwelling central catheter]
   moved furniture:
     means: [heavy_exertion]
     also: [moved|moving|lifting furniture, unaccustomed|vigorous|extreme exercise,
@@ -687,10 +746,11 @@ phrases:
   fell from scaffold:
     means: [major_trauma]
     also: [fell from scaffold|scaffolding|roof|ladder|height|horse|tree|balcony,
-      motorcycle|motorbike|bike|scooter|ski crash|accident]
-  cat at home:
+      motorcycle|motorbike|bike|scooter|ski crash|accident, blow|kicked abdomen|flank]
+  minor trauma: {absent: [major_trauma], also: [minor|trivial trauma|injury]}
+  new kitten:
     means: [allergen_exposure]
-    also: [cat|dog at home, new dog|kitten, ate peanuts|shellfish|shrimp|nuts, mouse|animal handler,
+    also: [new dog|kitten, ate peanuts|shellfish|shrimp|nuts, mouse|animal handler,
       cat|dog|pet dander, exposure cats|dogs|pollen|allergens]
   smallpox vaccine:
     means: [recent_vaccination]
@@ -711,17 +771,26 @@ phrases:
   coronary angiogram contrast:
     means: [nephrotoxin]
     also: [coronary angiogram|angiography contrast, contrast CT|dye, carp|fish gallbladder,
-      contrast medium|media|agent]
+      contrast medium|media|agent, contrast injection|administration]
+    within: 3 months
+  gentamicin:
+    means: [nephrotoxin, antibiotic]
+    also: [aminoglycoside, vancomycin, colistin, tobramycin, amikacin, polymyxin, streptomycin]
+  antibiotics for a chest infection:
+    means: [antibiotic, recent_chest_infection]
+    also: [antibiotics for chest|lung|respiratory infection]
+  cisplatin: {means: [nephrotoxin, chemotherapy]}
   viper bite:
     means: [envenoming]
     also: [viper|cobra|rattlesnake bite, high voltage shock|injury, black widow spider bite,
       funnel web spider bite, charcoal heater|brazier, faulty gas heater]
   sheep farmer:
     means: [animal_contact]
-    also: [sheep|cattle|goat|dairy|pig farmer|rancher|herder, keeps kittens|cats|goats|sheep,
-      unpasteurized|raw goat milk|cheese,
+    also: [sheep|cattle|goat|dairy|pig farmer|rancher|herder, unpasteurized|raw goat milk|cheese,
       contact|exposure livestock|sheep|goats|cattle|cows|pigs|horses, veterinary assistant|nurse,
-      contact with cats|kittens]
+      contact with cats|kittens, keeps kittens|goats|sheep|cattle|pigs|horses,
+      contact|exposure animals, contact|keeps rabbits|donkeys,
+      contact with animals|rabbits|livestock|cows|pigs|horses|donkeys]
   undercooked meat:
     means: [raw_food]
     within: 2 months
@@ -731,7 +800,8 @@ phrases:
   mouse droppings:
     means: [floodwater_or_rodents]
     also: [mouse|rat|rodent droppings|infested|urine, sewer|sewage worker, waded|wading floodwater,
-      rodent|rat exposure|contact]
+      rodent|rat exposure|contact, swam|bathed river|lake|pond|canal, freshwater exposure|swimming,
+      contact with rats|rodents|mice]
   potting compost: {means: [airborne_source], also: [potting compost|soil, bat|bird droppings]}
   returned from tropics:
     means: [tropical_travel]
@@ -769,7 +839,7 @@ phrases:
   retained placenta:
     means: [retained_packing]
     within: 6 weeks
-    also: [retained placenta|products, unsafe|induced abortion]
+    also: [retained placenta|products, unsafe|induced abortion, voluntary|elective|medical abortion]
   cemented arthroplasty: {means: [bone_cement], also: [cemented arthroplasty|hemiarthroplasty]}
   femoral route:
     means: [femoral_catheter]
@@ -781,9 +851,8 @@ phrases:
   office worker:
     means: [occupation]
     also: [office|factory|bank worker, postal|shop|warehouse worker]
-  uneventful pregnancies:
-    means: [past_pregnancy]
-    also: [uneventful|uncomplicated|previous|prior|past pregnancies]
+  previous pregnancies: {means: [past_pregnancy], also: [previous|prior|past pregnancies]}
+  nulliparous: {absent: [past_pregnancy], also: [nullipara, nulligravida]}
   legionella pneumonia:
     means: [pneumonia]
     also: [legionella|pneumococcal|staphylococcal|mycoplasma|fungal|necrotizing pneumonia]
@@ -791,21 +860,29 @@ phrases:
     means: [lifelong_nosebleeds]
     also: [nosebleeds|epistaxis since childhood|youth|teens, lifelong|familial nosebleeds|epistaxis]
   cystoscopy with stent: {means: [dental_procedure, urinary_obstruction]}
+  no urological history:
+    absent: [urinary_obstruction, past_urinary_infections]
+    also: [no urological|urologic history|disease]
   lives altitude: {means: [high_altitude], also: [lives|lived altitude]}
   family thick heart muscle:
     means: [heart_trouble_in_family]
     also: [family enlarged heart, family weak heart, family heart problem|condition|trouble,
-      family pacemaker|defibrillator, family heart transplant, family heart defect]
+      family pacemaker|defibrillator, family heart transplant, family heart defect,
+      family death enlarged|weak heart]
   chronic blood loss:
     means: [blood_loss]
     also: [chronic|menstrual|occult|gastrointestinal blood loss,
       heavy|prolonged|long periods|menses|menstruation, gives|donates blood,
       past|previous|prior|history rectal|gut|ulcer bleeding,
-      past|previous|prior|history hematemesis|melena]
+      past|previous|prior|history hematemesis|melena,
+      past|previous|prior|history intestinal|digestive bleeding|hemorrhage,
+      past|previous|prior|history gastrointestinal|variceal bleeding|hemorrhage]
   radiotherapy for throat cancer:
     means: [cancer, thyroid_ablation]
     also: [radiotherapy|irradiation for throat|laryngeal|tonsil|tongue|neck cancer,
-      throat|laryngeal|tonsil|tongue|neck cancer irradiated]
+      throat|laryngeal|tonsil|tongue|neck cancer irradiated,
+      "neck|throat|tonsil|tongue|laryngeal|oropharyngeal cancer, radiotherapy"]
+  thyroidectomy: {means: [thyroid_ablation, past_surgery], also: [hemithyroidectomy]}
   sleep apnea on CPAP:
     means: [sleep_apnea]
     also: [sleep apnea cpap|bipap, obstructive sleep apnea cpap|bipap, osa cpap|bipap,
@@ -815,22 +892,28 @@ phrases:
     also: [intravenous|injects cocaine|amphetamine|methamphetamine]
   tetralogy repaired:
     means: [pulmonic_regurgitation, congenital_repair]
-    also: [tetralogy, Fallot repair]
+    also: [tetralogy, Fallot repair, tetralogy of Fallot, Fallot]
   biliary stent:
     means: [bowel_or_biliary_disease]
     also: [biliary|bile stent|drain, bile duct surgery|operation|stones,
-      incisional|ventral|femoral hernia]
+      incisional|ventral|femoral hernia, Helicobacter pylori eradicated|infection]
   esophageal stent: {means: [swallowing_disorder], also: [esophageal stent|pouch|diverticulum]}
   former heavy drinker:
     means: [former_heavy_drinker]
-    also: [former|ex heavy drinker, stopped alcohol|drinking]
+    also: [former|ex heavy drinker, stopped alcohol|drinking, past|former|previous|prior alcoholism,
+      past|former|previous|prior alcohol abuse|dependence|excess,
+      past|former|previous|prior heavy alcohol|drinking]
   diabetes with retinopathy:
     means: [diabetes, diabetic_organ_damage]
     also: [diabetes retinopathy|neuropathy, diabetes mellitus retinopathy|neuropathy,
-      diabetic neuropathy]
+      diabetic neuropathy, diabetic foot, diabetic gastroparesis|vasculopathy|microangiopathy,
+      diabetes microangiopathy]
   diabetes with nephropathy:
     means: [diabetes, diabetic_organ_damage, chronic_kidney_disease]
     also: [diabetic kidney disease]
+  diabetes on oral drugs:
+    means: [diabetes, glucose_lowering_drug]
+    also: [diabetes on oral drugs|agents|medication]
   familial hypercholesterolemia:
     means: [hyperlipidemia, familial_hypercholesterolemia]
     also: [homozygous|heterozygous familial hypercholesterolemia,
@@ -850,7 +933,11 @@ phrases:
     means: [device_infection]
     also: [pacemaker|defibrillator|device|generator pocket infection|erosion|abscess,
       skin erosion pacemaker|defibrillator|generator, infected pacemaker|defibrillator|port|PICC,
-      sternal wound infection|ooze]
+      sternal wound infection|ooze, catheter bacteremia|sepsis|infection,
+      catheter related bacteremia|sepsis|infection, line|port sepsis|infection,
+      infected cannula|catheter|line, ulcer|pus|erosion generator|pacemaker|defibrillator,
+      ulcer generator|pacemaker wound|pocket|scar, exposed|extruded generator|lead,
+      line|cannula|catheter phlebitis]
   coronary perforation:
     means: [catheter_complication]
     within: 6 weeks
@@ -861,11 +948,17 @@ phrases:
   damp home:
     means: [damp_home]
     also: [damp|musty|humid home|flat|house|apartment|basement, wooden|sunless house|home,
-      water damaged home|house|building]
+      water damaged home|house|building, moved|lives old apartment|house|building]
   nasogastric suction:
     means: [drain_losses]
     also: [nasogastric suction|drainage, bowel|enterocutaneous|intestinal fistula,
-      external bile|biliary drain]
+      external bile|biliary drain, high output stoma|ileostomy|colostomy|fistula|jejunostomy,
+      high|raised ileostomy|stoma|drain output]
+  ileostomy output:
+    means: [drain_losses]
+    above: {mL/day: 1200, mL: 1200}
+    covers: [drain_losses]
+    also: [stoma|colostomy|jejunostomy output]
   lay floor:
     means: [long_lie]
     within: 2 weeks
@@ -876,7 +969,8 @@ phrases:
       hypertension no longer needs drugs|medication]
   vascular dementia:
     means: [dementia]
-    also: [vascular|senile|frontotemporal dementia, lives|resides nursing home]
+    also: [vascular|senile|frontotemporal dementia, lives|resides nursing home,
+      geriatric residence|home]
   known LVH: {means: [lv_hypertrophy], also: [known|history lvh]}
   mixed aortic valve disease:
     means: [aortic_stenosis, aortic_regurgitation]
@@ -889,7 +983,8 @@ phrases:
     also: [nonobstructive|apical|asymmetric hcm, apical|septal hypertrophic cardiomyopathy]
   known ventricular preexcitation:
     means: [preexcitation]
-    also: [known ventricular pre excitation, known pre excitation]
+    also: [known ventricular pre excitation, known pre excitation, Wolff Parkinson White,
+      Wolff Parkinson White syndrome]
   admission for pneumonia:
     means: [recent_chest_infection, recent_admission]
     also: [admitted|hospitalized for pneumonia]
@@ -899,16 +994,23 @@ phrases:
   recurrent urine infections:
     means: [past_urinary_infections]
     also: [recurrent|repeated|frequent urine infections, recurrent|repeated|frequent uti|cystitis,
-      recurrent|repeated|frequent urine tract infections]
+      recurrent|repeated|frequent urine tract infections,
+      past|previous|prior pyelonephritis|uti|cystitis, past|previous|prior urine infection,
+      past|previous|prior urine tract infection]
   chronic bronchial disease:
     means: [copd]
     also: [chronic bronchopathy, chronic airflow limitation|obstruction,
-      chronic obstructive bronchitis]
+      chronic obstructive bronchitis, frequent|recurrent|repeated COPD exacerbations]
   liquid diet:
     means: [malnutrition]
     also: [liquid|cassava|fad|monotonous|unbalanced diet, tea toast|biscuit,
       lives on noodles|crackers|bread|rice]
-  light chain disease: {means: [myeloma], also: [light chain disease|myeloma]}
+  bariatric surgery:
+    means: [malnutrition, past_surgery]
+    also: [gastric bypass, gastrectomy, sleeve gastrectomy, gastric sleeve, ileal resection]
+  light chain disease:
+    means: [myeloma]
+    also: [light chain disease|myeloma, myeloma IgG|IgA kappa|lambda]
   ACTA2 variant:
     means: [marfan_syndrome]
     also: [ACTA2|FBN1|MYH11|TGFBR1|TGFBR2|SMAD3|COL3A1 variant|mutation,
@@ -918,7 +1020,7 @@ phrases:
     also: [IgG4 related pancreatitis|sialadenitis|cholangitis]
   recurrent childhood tonsillitis:
     means: [past_rheumatic_fever]
-    also: [recurrent|frequent|repeated childhood tonsillitis|pharyngitis]
+    also: [recurrent|frequent|repeated childhood tonsillitis|pharyngitis, chorea in childhood|youth]
   hiking woods: {means: [tick_exposure], also: [hiking|camping woods|forest]}
   extreme heat: {means: [heat_exposure], also: [extreme|intense heat, hot day|environment|climate]}
   shortens dialysis:
@@ -927,22 +1029,142 @@ phrases:
       nonadherent dialysis|hemodialysis]
   erratic warfarin:
     means: [stopped_anticoagulant]
-    also: [erratic|interrupted warfarin|anticoagulation|apixaban|rivaroxaban|acenocoumarol]
+    also: [erratic|interrupted warfarin|anticoagulation|apixaban|rivaroxaban|acenocoumarol,
+      labile|erratic|unstable INR, poor|erratic|irregular INR|anticoagulation control]
+  acenocoumarol replaced by heparin:
+    means: [stopped_anticoagulant, heparin]
+    also: [warfarin|acenocoumarol|anticoagulant replaced|bridged heparin|enoxaparin,
+      heparin|enoxaparin in place of warfarin|acenocoumarol]
   lumbar disc disease: {means: [osteoarthritis], also: [lumbar|cervical disc disease|herniation]}
   no checkups ups:
     means: [little_medical_care]
-    also: [no checkups|check ups, no regular checkups|doctor|physician]
+    also: [no checkups|check ups, no regular checkups|doctor|physician, poor|irregular follow up]
   coal worker pneumoconiosis: {means: [interstitial_lung_disease, dust_exposure]}
   post-tuberculous bronchiectasis: {means: [bronchiectasis, past_tuberculosis]}
   no toxic habits:
     absent: [smoker, heavy_alcohol_use, stimulant_use, injection_drug_use]
     also: [no harmful habits, no addictions]
   hypertensive cardiopathy: {means: [hypertensive_heart_disease]}
-  Kartagener syndrome: {means: [bronchiectasis]}
+  Kartagener syndrome: {means: [bronchiectasis], also: [bronchiectasis colonized Pseudomonas]}
   tafamidis: {means: [amyloid_drug], also: [patisiran, vutrisiran, acoramidis, inotersen]}
   no thrombosis history:
     absent: [past_thromboembolism]
     also: [no previous|prior thrombosis|clots]
+  accidental fall: {means: [recent_fall], also: [accidental|casual fall]}
+  tachycardiomyopathy: {means: [dilated_cardiomyopathy]}
+  mentally disabled: {means: [neurological_disease], also: [mentally disabled|handicapped]}
+  past biliary pancreatitis:
+    means: [past_pancreatitis]
+    also: [past|previous|prior biliary|gallstone pancreatitis]
+  past perforated ulcer:
+    means: [peptic_ulcer]
+    also: [past|previous|prior|old perforated|bleeding ulcer]
+  no neurological history:
+    absent: [neurological_disease, old_stroke, epilepsy]
+    also: [no neurological disease]
+  past pleurodesis: {means: [past_pneumothorax]}
+  allergic asthma:
+    means: [asthma]
+    also: [allergic|atopic|extrinsic|intrinsic|eosinophilic asthma]
+  exposure pesticides:
+    means: [farm_work]
+    also: [exposure pesticides|herbicides|fertilizers, field|greenhouse|vineyard worker]
+  hemolysis: {means: [hemolysis_signs]}
+  vasculitis remission: {means: [small_vessel_vasculitis]}
+  Takayasu remission: {means: [aortitis], also: [Takayasu|Behcet remission]}
+  Crohn remission:
+    means: [inflammatory_bowel_disease]
+    also: [Crohn|colitis remission, Crohn ileitis|ileocolitis|colitis,
+      ulcerative pancolitis|proctitis]
+  sarcoidosis remission: {means: [sarcoidosis]}
+  lupus remission:
+    means: [connective_tissue_disease]
+    also: [lupus|dermatomyositis|scleroderma remission]
+  pulmonary artery branch stenosis:
+    means: [pulmonic_stenosis]
+    also: [peripheral pulmonary artery stenosis]
+  non st elevation coronary syndrome:
+    means: [unstable_angina]
+    also: [non st elevation acute coronary syndrome]
+  shock wave lithotripsy: {means: [abdominal_procedure], within: 6 weeks}
+  walks cane:
+    means: [unrelated_illness]
+    also: [walks cane|stick|frame|crutches, walking stick|frame|aid,
+      kidney|liver|ovarian|pancreatic|hydatid|pilonidal cyst, cleft palate|lip,
+      wrist|radius|humerus|clavicle fracture, anal fissure|fistula, recurrent oral|labial herpes,
+      past|previous|prior|old covid|malaria|brucellosis|meningitis,
+      past|previous|prior|old cellulitis|osteomyelitis|dengue|typhoid,
+      past|previous|prior shingles|zoster|measles|mumps,
+      past|previous|prior chickenpox|mononucleosis|cholecystitis|diverticulitis,
+      past|previous|prior covid 19, past|previous|prior herpes zoster,
+      gastric|gallbladder|endometrial polyps, past|previous|prior|old head injury|trauma,
+      past|previous|prior|old subdural hematoma, past|previous|prior bowel|intestinal obstruction,
+      past|previous|prior pleurisy|empyema|peritonitis|appendicitis,
+      past|previous|prior pleural effusion, ankle|knee|wrist sprain]
+  independent for basic activities:
+    means: [independent]
+    also: [independent for|in basic|daily activities|living, active life|lifestyle]
+  dependent for daily activities:
+    absent: [independent]
+    also: [dependent basic|daily activities|living, partially|totally|functionally dependent,
+      needs help daily activities, poor functional status]
+  unprotected sex:
+    means: [sexual_exposure]
+    also: [unprotected|risky|unsafe sex|intercourse,
+      risky|unprotected sexual behavior|contact|relations, sexually transmitted infection|disease,
+      genital herpes|warts]
+  no sexual risk:
+    absent: [sexual_exposure]
+    also: [no sexual risk factors|behavior, not sexually active]
+  no risk behaviors:
+    absent: [sexual_exposure, injection_drug_use]
+    also: [no risk|risky behavior|practices, no hiv risk factors]
+  amoxicillin allergy:
+    means: [drug_allergy]
+    also: [amoxicillin|sulfonamide|sulfa allergy|allergic,
+      contrast|iodine|metamizole|codeine allergy|allergic,
+      drug|medication|antibiotic|cephalosporin|quinolone|nsaid|latex allergy|allergic,
+      iodinated contrast allergy|allergic, beta lactam allergy|allergic]
+  no known drug allergies:
+    absent: [drug_allergy]
+    also: [no known allergies, no allergies, no drug|medication allergies]
+  kidney artery stent: {means: [renal_artery_stenosis], also: [kidney artery stent|angioplasty]}
+  carotid artery stent:
+    means: [atherosclerosis]
+    also: [carotid|vertebral|subclavian|mesenteric stent|angioplasty,
+      aortic|carotid atheroma|atheromatosis]
+  colectomy for cancer:
+    means: [past_surgery, cancer]
+    also: [hysterectomy|hemicolectomy|sigmoidectomy|cystectomy|orchiectomy for cancer,
+      pancreaticoduodenectomy|pancreatectomy|hepatectomy|whipple for cancer,
+      hysterectomy for cervical|uterine|endometrial|ovarian cancer,
+      colectomy|hemicolectomy|sigmoidectomy for colon cancer, prostatectomy for prostate cancer]
+  operated in the past:
+    means: [past_surgery]
+    if_recent: recent_surgery
+    also: [hip|knee|shoulder|joint prosthesis, prosthetic|artificial hip|knee|joint]
+  splenectomy after trauma:
+    means: [asplenia]
+    also: [splenectomy after|for trauma|injury|accident, traumatic|posttraumatic splenectomy]
+  splenectomy: {means: [asplenia, past_surgery]}
+  uterine bleeding: {means: [external_bleeding], also: [uterine|genital|vaginal hemorrhage]}
+  blood loss: {means: [external_bleeding], above: {mL: 500}}
+  little blood loss: {absent: [external_bleeding], also: [little|minimal blood loss]}
+  manual removal of placenta:
+    means: [complicated_delivery, postpartum]
+    also: [forceps delivery, vacuum extraction, delivered by vacuum extraction,
+      vacuum|ventouse|instrumental|traumatic delivery, delivered by forceps|ventouse|vacuum,
+      placenta removed by hand, manual placenta extraction|removal, uterine atony|inversion,
+      atonic|boggy uterus, perineal|cervical tear, shoulder dystocia]
+  prolonged labor:
+    means: [complicated_delivery]
+    also: [prolonged|obstructed labor, placenta previa|accreta|percreta|increta]
+  cat at home:
+    means: [household_pet]
+    also: [cat|dog at home, keeps|owns cat|dog, cat|dog owner, pet cat|dog, keeps|owns pets]
+  no pets:
+    absent: [household_pet, bird_exposure]
+    also: [no pets at home, no household pets, no contact with pets]
 
 words:
   first impressions:
@@ -969,7 +1191,11 @@ words:
       followed for, redone, locally advanced, first line, second line, third line, tophaceous,
       infantile, lone, minimally invasive, diet only, elsewhere, robotic, thoracoscopic,
       video assisted, nonvalvular, non valvular, wild type, decades of, hepatosplenic, uncorrected,
-      bursts, tunnelled, venoarterial, venovenous, veteran]
+      bursts, tunnelled, venoarterial, venovenous, veteran, radical, subtotal, transurethral,
+      outpatient, self medicated, self medication, iatrogenic, IIIA, IIIB, IIB, IIA, IVB,
+      of unknown cause, of unknown origin, of unknown etiology, not revascularizable, unresectable,
+      exploratory, endoscopic, unreperfused, optimal, empirical, northeast, northwest, southern,
+      northern, incompletely, epidermoid, bileaflet, discoid, drug induced, consumes]
   settings:
     role: descriptive
     also: [at church, in church, in bathroom, in the bathroom, at a wedding, at the airport,
@@ -987,7 +1213,7 @@ words:
   slapped cheek: {also: [slapped cheek rash]}
   stabwound:
     also: [stab wound, stab injury, knife wound, stabbed in, stabbed below, stabbed with,
-      was stabbed, knifed]
+      was stabbed]
   gunshot: {also: [gunshot wound, gunshot injury, bullet wound, gsw, shotgun wound]}
   transplant: {also: [transplantation, transplant recipient, allograft]}
   replacement: {also: [replaced]}
@@ -1014,7 +1240,7 @@ words:
       South Asia, Southeast Asia, Algeria, Benin, Bhutan, Bihar, Botswana, Burkina Faso,
       Equatorial Guinea, Gabon, Guinea, Guinea-Bissau, Kerala, Lesotho, Libya, Mauritania, Mongolia,
       Namibia, Togo, Tunisia, Turkey, Uzbekistan, Central Africa, Central Asia, Middle East,
-      Indian subcontinent, Pacific Islands, Dominican Republic]
+      Indian subcontinent, Pacific Islands, Dominican Republic, Punjab, Guinea Conakry]
   bedridden: {also: [in bed for, in bed since, stayed in bed, confined to bed, kept in bed]}
   chest radiotherapy:
     also: [chest radiation, thoracic radiation, radiation to the chest, radiation to chest,
@@ -1034,3 +1260,21 @@ words:
     also: [Argentinian, Bolivian, Brazilian, Colombian, Ecuadorian, Guatemalan, Honduran, Mexican,
       Nicaraguan, Paraguayan, Peruvian, Salvadoran, Venezuelan]
   paracentesis: {also: [paracenteses]}
+  iron supplement: {also: [on iron]}
+  B12 injections: {also: [on B12]}
+  no past surgery: {also: [no surgical history, no past surgical history]}
+  uncontrolled diabetes:
+    also: [diabetes with poor metabolic control, diabetes with poor glycemic control]
+  asbestos exposure: {also: [exposed to asbestos]}
+  no medication:
+    also: [on no treatment, no regular treatment, no usual treatment, no chronic treatment,
+      no home treatment]
+  polypharmacy: {also: [on many drugs, on multiple drugs, on several drugs]}
+  phytomenadione: {also: [given vitamin K, on vitamin K supplements, received vitamin K]}
+  eastern europe: {also: [Romania, Bulgaria, Ukraine, Russia, Moldova, Albania, Belarus, Kosovo]}
+  europe:
+    also: [Spain, Portugal, Italy, France, Germany, Greece, Poland, England, Britain, Ireland,
+      Netherlands, Sweden]
+  overdose of:
+    also: [intentional ingestion of, accidental ingestion of, deliberate ingestion of,
+      voluntary ingestion of, massive ingestion of]

@@ -50,13 +50,23 @@ phrases:
       cefuroxime, cefepime, ceftazidime, cefotaxime, cephalosporin, metronidazole, clindamycin,
       linezolid, daptomycin, moxifloxacin, fluoroquinolone, zosyn, tazocin,
       broad spectrum antibiotics, abx, minocycline, tetracycline, cefalexin, cefixime, ertapenem,
-      imipenem, teicoplanin]
+      imipenem, teicoplanin, empirical|empiric|outpatient antibiotics,
+      antibiotic|norfloxacin|ciprofloxacin prophylaxis]
     within: 2 months
-  prednisone: {means: [corticosteroid], within: 3 months, also: [pulse steroids|methylprednisolone]}
+  prednisone:
+    means: [corticosteroid]
+    within: 3 months
+    also: [pulse steroids|methylprednisolone, hydrocortisone|steroid replacement]
   clarithromycin: {means: [macrolide], within: 2 months}
-  co-trimoxazole: {means: [trimethoprim, antibiotic], within: 2 months}
+  co-trimoxazole:
+    means: [trimethoprim, antibiotic]
+    within: 2 months
+    also: [cotrimoxazole prophylaxis]
   thrombolysed: {means: [thrombolysis], within: 6 weeks}
-  heparin injections: {means: [heparin], within: 6 weeks}
+  heparin injections:
+    means: [heparin]
+    within: 6 weeks
+    also: [heparin|enoxaparin|lmwh|dvt|antithrombotic prophylaxis]
   chest tube: {means: [chest_drain], within: 6 weeks}
   cardioverted: {means: [cardioversion], within: 6 weeks}
   lactated ringer:
@@ -67,11 +77,13 @@ phrases:
     means: [transfusion]
     also: [unit blood|prbc|rbc, blood transfused, packed red blood cells, red cell transfusion,
       multiple transfusions, ffp, fresh frozen plasma, unit plasma|platelets, platelet transfusion,
-      unit|units |packed red cells]
+      unit|units |packed red cells, red cell|blood concentrates]
     within: 3 months
   vasopressor support:
     means: [norepinephrine]
-    also: [vasopressor|pressor support|dependent, norad, norepi]
+    also: [vasopressor|pressor support|dependent, norad, norepi,
+      vasoactive drugs|support|agents|amines, catecholamine support|infusion,
+      pressor|vasopressor need|requirement]
   ventilator support:
     means: [ventilation]
     also: [invasive ventilation, positive pressure ventilation, ett, endotracheal intubation|tube,
@@ -109,7 +121,7 @@ phrases:
     also: [creatine supplement, protein powder, glucosamine, turmeric, ferrous fumarate|gluconate,
       iron therapy|supplementation|replacement,
       calcium|magnesium|zinc|folate|protein supplements|supplementation|tablets,
-      vitamin B12 supplements|injections]
+      vitamin B12 supplements|injections, iron sucrose|carboxymaltose]
   antituberculous drugs:
     means: [antiviral]
     also: [antituberculous drugs|therapy|medication, antituberculosis drugs|therapy|medication]
@@ -123,16 +135,20 @@ phrases:
     means: [defibrillator]
     if_recent: recent_cardiac_procedure
     also: [icd shock|discharge|firing|fired, defibrillator shock, crt p,
-      defibrillator|icd generator]
-  flutter ablation:
+      defibrillator|icd generator, defibrillator|icd generator replacement|exchange]
+  radiofrequency ablation:
     means: [af_ablation]
     if_recent: recent_cardiac_procedure
-    also: [flutter|svt|vt|radiofrequency ablation, cryoablation, pvi]
+    also: [cryoablation, pvi]
   dialysis session: {means: [dialysis], also: [hemodialysis session|dependent, dialyzed, pd, crrt]}
   pacemaker (on the film): {means: [pacemaker], under: [chest_film], also: [pacemaker leads]}
   kidney transplant:
-    also: [kidney transplantation, kidney transplant recipient, kidney graft]
+    also: [kidney transplantation, kidney transplant recipient, kidney graft,
+      deceased|living|cadaveric donor kidney transplant, cadaveric kidney transplant,
+      failed kidney graft|transplant, kidney pancreas transplant, kidney graft|transplant rejection]
     means: [past_kidney_injury, immunosuppression]
+  nephrectomy: {means: [past_kidney_injury, past_surgery]}
+  Gitelman syndrome: {means: [past_kidney_injury], also: [Gitelman|Bartter|Fanconi syndrome]}
   heart transplant: {means: [transplanted_heart, cardiac_surgery, immunosuppression]}
   pci: {means: [coronary_stent], if_recent: recent_cardiac_procedure}
   ivf treatment:
@@ -140,6 +156,7 @@ phrases:
       ovarian hyperstimulation syndrome, OHSS, egg|oocyte retrieval, embryo transfer,
       fertility drugs, clomiphene]
     means: [ovarian_stimulation, estrogen]
+  no hormonal treatment: {absent: [estrogen], also: [no hormones]}
   family argument:
     also: ["family dispute|conflict|quarrel|fight|funeral", family heated argument]
     means: [family_crisis]
@@ -152,14 +169,15 @@ phrases:
       metallic|porcine|bovine|mechanical aortic valve replacement,
       bioprosthetic|prosthetic|tissue|transcatheter|artificial aortic valve replacement,
       mechanical|tissue|bioprosthetic|metallic avr, transcatheter aortic valve implantation,
-      transfemoral|transapical valve implantation, Bentall|Ross procedure|operation,
-      aortic valve replacement for stenosis, aortic valve replacement for stenosis|regurgitation,
+      transfemoral|transapical valve implantation, aortic valve replacement for stenosis,
+      aortic valve replacement for stenosis|regurgitation,
       aortic valve replacement for aortic stenosis|regurgitation,
       aortic prosthesis|bioprosthesis for aortic stenosis|regurgitation,
       mechanical|bioprosthetic|prosthetic aortic valve for aortic stenosis|regurgitation,
       avr|tavr|tavi|savr for aortic stenosis, avr|tavr|tavi|savr for severe aortic stenosis,
       aortic valve replacement for severe aortic stenosis|regurgitation, aortic valve prosthesis,
-      aortic bioprostheses]
+      aortic bioprostheses, Ross procedure|operation, St Jude aortic valve|prosthesis,
+      aortic homograft]
   mitral valve replacement:
     means: [prosthetic_valve, mitral_prosthesis]
     if_recent: recent_cardiac_procedure
@@ -173,13 +191,27 @@ phrases:
       mitral valve replacement for mitral stenosis|regurgitation,
       mitral prosthesis|bioprosthesis for mitral stenosis|regurgitation,
       mechanical|bioprosthetic|prosthetic mitral valve for mitral stenosis|regurgitation,
-      mvr for mitral stenosis|regurgitation, mitral valve prosthesis]
+      mvr for mitral stenosis|regurgitation, mitral valve prosthesis,
+      St Jude mitral valve|prosthesis]
   double valve replacement:
     means: [prosthetic_valve, aortic_prosthesis, mitral_prosthesis]
     if_recent: recent_cardiac_procedure
     also: [aortic and mitral replacement, aortic and mitral valve replacement,
       mitral and aortic valve replacement, mitral and aortic bioprosthesis|prosthesis,
       aortic and mitral bioprosthesis|prosthesis]
+  Bentall:
+    means: [prosthetic_valve, aortic_prosthesis, aortic_surgery]
+    also: [Bentall procedure|operation|surgery, valved aortic conduit|graft]
+  aortic valve replacement for endocarditis:
+    means: [prosthetic_valve, aortic_prosthesis, past_endocarditis]
+    also: [mechanical|bioprosthetic|prosthetic aortic valve for endocarditis,
+      mechanical|bioprosthetic aortic valve replacement for endocarditis,
+      aortic prosthesis|bioprosthesis for endocarditis]
+  mitral valve replacement for endocarditis:
+    means: [prosthetic_valve, mitral_prosthesis, past_endocarditis]
+    also: [mechanical|bioprosthetic|prosthetic mitral valve for endocarditis,
+      mechanical|bioprosthetic mitral valve replacement for endocarditis,
+      mitral prosthesis|bioprosthesis for endocarditis]
   mitral clip:
     means: [valve_repair]
     if_recent: recent_cardiac_procedure
@@ -206,12 +238,14 @@ phrases:
     if_recent: recent_surgery
     also: [aorta repair|surgery|graft|stent, aortic root|arch replacement, aneurysm repair|graft,
       abdominal|thoracic|aortic aneurysm repair|graft, stent graft,
-      stent graft thoracic|aortic|abdominal aneurysm]
+      stent graft thoracic|aortic|abdominal aneurysm, aortoiliac|aortobiiliac graft|bypass,
+      aorto iliac|femoral|bifemoral graft|bypass,
+      endovascular repair |abdominal|thoracic aortic aneurysm]
   stem cell transplant:
     means: [stem_cell_transplant, immunosuppression]
     also: [bone marrow transplant, allogeneic|autologous|hematopoietic stem cell transplant,
       graft-versus-host disease, GVHD, HSCT, marrow transplant,
-      allogeneic|autologous marrow transplant]
+      allogeneic|autologous marrow transplant, autologous|allogeneic transplant]
   pneumonectomy: {means: [lung_resection], if_recent: recent_surgery}
   pacemaker lead extraction:
     means: [right_heart_instrument]
@@ -229,8 +263,11 @@ phrases:
   triple antithrombotic therapy: {means: [antiplatelet, anticoagulant]}
   lung transplant:
     means: [immunosuppression]
-    also: [lung|liver|pancreas transplant, immunosuppressive drugs|therapy|medication]
+    also: [lung|liver|pancreas transplant, immunosuppressive drugs|therapy|medication,
+      graft|transplant rejection]
   trastuzumab deruxtecan: {means: [anthracycline, lung_toxic_drug]}
+  methotrexate: {means: [lung_toxic_drug, immunosuppression], also: [leflunomide]}
+  immunocompetent: {absent: [immunosuppression, hiv]}
   fluorouracil:
     means: [fluoropyrimidine, chemotherapy]
     also: [5-FU, capecitabine, FOLFOX, FOLFIRI, FOLFIRINOX, tegafur]
@@ -254,8 +291,25 @@ phrases:
     means: [appetite_suppressant]
     also: [slimming|diet pills|capsules, weight loss supplement|capsules]
   continuous-flow LVAD: {means: [assist_device, mechanical_support]}
-  ablated atrial flutter: {means: [af_ablation, past_arrhythmia]}
+  ablated atrial flutter:
+    means: [af_ablation, past_arrhythmia]
+    also: [slow pathway ablation, accessory pathway ablation, isthmus ablation,
+      flutter|svt|vt|wpw ablation, supraventricular|ventricular tachycardia ablation,
+      cavotricuspid isthmus ablation]
   potassium rich supplements:
     means: [potassium_supplement]
     also: [potassium rich supplements|diet|foods, potassium tablets|citrate]
   digoxin specific antibody: {means: [digoxin_antibody], also: [digoxin specific antibody|Fab]}
+  analgesic abuse: {means: [analgesic], also: [analgesic abuse|overuse]}
+  septal myectomy: {means: [septal_reduction], also: [septal myectomy|ablation]}
+  topical steroid:
+    means: [other_drug]
+    also: [topical|nasal|intranasal steroid|corticosteroid, steroid cream|ointment,
+      bicarbonate infusion|tablets, nicotine patch|replacement]
+  prone positioning:
+    means: [supportive_care]
+    also: [prone positioning|ventilation, enteral nutrition|feeding, epidural analgesia|catheter,
+      joint|needle|marrow aspiration, palliative|comfort|hospice care,
+      pelvic|brain|cranial|prostate|abdominal|spine radiotherapy|irradiation,
+      variceal ligation|sclerotherapy, bronchoscopy negative|normal, fluid|pus|air aspirated,
+      abdominal|surgical drain]

@@ -15,7 +15,7 @@ states:
     name: Coronary stent
     synonyms: [stent, stents, stented, PCI, angioplasty, percutaneous coronary intervention,
       drug-eluting stent, PTCA, coronary stents, stenting, right coronary stenting,
-      coronary stenting, rotational atherectomy]
+      coronary stenting, rotational atherectomy, in-stent restenosis, stent restenosis]
     section: devices
     kind: therapy
     causes: {coronary_artery_disease: 0.22, recent_myocardial_infarction: 0.52}
@@ -23,7 +23,7 @@ states:
     name: Prosthetic valve
     synonyms: [valve replacement, mechanical valve, bioprosthetic valve, tissue valve,
       artificial valve, bioprosthesis, prosthetic heart valve, pulmonary valve replacement,
-      Melody valve, valve conduit, pulmonary conduit]
+      Melody valve, valve conduit, pulmonary conduit, transcatheter valve, valve homograft]
     section: devices
     kind: therapy
     prior: {p: 0.012, by: age, at: {30: 0.003, 75: 0.02}}
@@ -72,7 +72,7 @@ states:
     synonyms: [TEVAR, EVAR, aortic graft surgery, ascending aorta replacement, dissection repair,
       aortic stent graft, ascending aorta graft, aorta composite graft,
       endovascular aneurysm repair, David procedure, valve sparing root replacement,
-      frozen elephant trunk]
+      frozen elephant trunk, thoracic and abdominal aortic stent graft]
     section: devices
     kind: risk
     prior: 0.002
@@ -125,7 +125,7 @@ states:
     name: Pacemaker
     synonyms: [permanent pacemaker, PPM, dual-chamber pacemaker, single-chamber pacemaker,
       pacemaker lead, leadless pacemaker, ventricular leads, lead revision, VVIR pacemaker,
-      His bundle pacemaker]
+      His bundle pacemaker, abandoned leads, pacemaker upgrade]
     section: devices
     kind: therapy
     prior: 0.004
@@ -139,7 +139,8 @@ states:
     name: Defibrillator or resynchronization
     synonyms: [ICD, AICD, implantable defibrillator, implantable cardioverter-defibrillator, CRT,
       CRT-D, biventricular pacemaker, cardiac resynchronization, resynchronization device,
-      cardiac resynchronization device, subcutaneous ICD, defibrillator lead]
+      cardiac resynchronization device, subcutaneous ICD, defibrillator lead, resynchronization,
+      resynchronizer]
     section: devices
     kind: therapy
     prior: 0.0005
@@ -149,13 +150,12 @@ states:
       arrhythmogenic_cardiomyopathy: 0.2
       sarcoidosis: 0.02
   af_ablation:
-    name: Ablation for atrial fibrillation
-    synonyms: [AF ablation, pulmonary vein isolation, catheter ablation, ablation,
-      slow pathway ablation, accessory pathway ablation, av node ablation, isthmus ablation,
-      catheter ablation mitral isthmus, cryoballoon ablation]
+    name: Catheter ablation
+    synonyms: [AF ablation, pulmonary vein isolation, ablation, av node ablation,
+      catheter ablation mitral isthmus, cryoballoon ablation, ablation for atrial fibrillation]
     section: devices
     kind: therapy
-    prior: 0.001
+    prior: {p: 0.001, scaled: {past_arrhythmia: 300}}
     causes: {atrial_fibrillation: 0.025}
   septal_reduction:
     name: Septal myectomy or ablation
@@ -166,7 +166,8 @@ states:
   dialysis:
     name: Dialysis
     synonyms: [hemodialysis, peritoneal dialysis, HD, renal replacement therapy,
-      maintenance hemodialysis, CAPD, ultrafiltration]
+      maintenance hemodialysis, CAPD, ultrafiltration, hemofiltration, hemodiafiltration, CVVH,
+      CVVHDF, CVVHD]
     section: devices
     kind: therapy
     prior: 0.0001
@@ -184,7 +185,8 @@ states:
   ventilation:
     name: Positive-pressure ventilation
     synonyms: [mechanical ventilation, intubated, ventilated, intubation, ventilator,
-      noninvasive ventilation, NIV, BiPAP, CPAP, PEEP, mechanically ventilated]
+      noninvasive ventilation, NIV, BiPAP, CPAP, PEEP, mechanically ventilated, reintubated,
+      reintubation, orotracheal intubation, assisted ventilation, ventilatory support]
     section: acute_care
     kind: therapy
     prior: 0.01
@@ -197,8 +199,9 @@ states:
     prior: 0.02
   transfusion:
     name: Blood transfusion
-    synonyms: [transfusion, packed red cells, PRBC, transfused, massive transfusion,
-      blood products, plasma transfusion]
+    synonyms: [transfusion, packed red cells, PRBC, transfused, massive transfusion, blood products,
+      plasma transfusion, unit red cells, unit red blood cells, transfusion reaction,
+      reaction after red cell transfusion, polytransfused]
     section: acute_care
     kind: therapy
     prior: 0.004
@@ -241,7 +244,7 @@ states:
     prior: 0.0005
   norepinephrine:
     name: Norepinephrine
-    synonyms: [noradrenaline, Levophed, vasopressor, vasopressors, pressors, vasopressin]
+    synonyms: [noradrenaline, Levophed, vasopressor, vasopressors, pressors, vasopressin, amines]
     section: acute_care
     kind: therapy
     prior: 0.001
@@ -278,14 +281,14 @@ states:
     name: Heparin
     synonyms: [enoxaparin, Lovenox, Clexane, LMWH, low-molecular-weight heparin,
       unfractionated heparin, fondaparinux, dalteparin, heparinized, bemiparin, nadroparin,
-      tinzaparin, bivalirudin, argatroban]
+      tinzaparin, bivalirudin, argatroban, thromboprophylaxis]
     section: acute_care
     kind: therapy
     prior: 0.005
   thrombolysis:
     name: Thrombolysis
     synonyms: [thrombolysed, thrombolytic, alteplase, tPA, tenecteplase, streptokinase,
-      fibrinolysis, lysis]
+      fibrinolysis]
     section: acute_care
     kind: therapy
     prior: 0.0005
@@ -304,7 +307,7 @@ states:
   cardioversion:
     name: Cardioversion
     synonyms: [DC cardioversion, DCCV, electrical cardioversion, defibrillation, shocked by AED,
-      AED shock]
+      AED shock, shock delivered, failed cardioversion]
     section: acute_care
     kind: therapy
     prior: 0.0005
@@ -340,7 +343,9 @@ states:
       meropenem, co-amoxiclav, piperacillin, cefotiam, cefmetazole, cefdinir, cefditoren,
       cefpodoxime, ceftaroline, cefoperazone, sulbactam, ampicillin sulbactam, cloxacillin,
       dicloxacillin, benzylpenicillin, carbapenem, ofloxacin, norfloxacin, quinolone, fosfomycin,
-      tigecycline, aztreonam, antimicrobial, antimicrobials, beta lactam]
+      tigecycline, aztreonam, antimicrobial, antimicrobials, beta lactam, cefaclor, cefadroxil,
+      cefalotin, cefoxitin, cefditoren pivoxil, cefcapene, ceftibuten, ceftolozane, dalbavancin,
+      pivmecillinam, antibiotherapy]
     section: acute_care
     kind: therapy
     prior: 0.03

@@ -26,10 +26,9 @@ states:
     prior: {p: 0.06, scaled: {male: 1.5, female: 0.5}}
   former_heavy_drinker:
     name: Former heavy drinker
-    synonyms: [former drinker, ex-drinker, former alcoholic, recovering alcoholic, abstinent, sober]
+    synonyms: [former drinker, ex-drinker, former alcoholic, recovering alcoholic, abstinent]
     kind: risk
     prior: 0.02
-    background: true
   alcohol_binge:
     name: Alcohol binge
     synonyms: [binge drinking, recent binge, drinking binge, weekend binge, smells of alcohol,
@@ -60,9 +59,8 @@ states:
   anabolic_steroids:
     name: Anabolic steroid use
     synonyms: [anabolic steroids, testosterone abuse, testosterone, trenbolone, nandrolone,
-      stanozolol, oxandrolone, methandienone, androgens, SARMs, clenbuterol,
-      performance-enhancing drugs, testosterone injections, anabolic androgenic steroids, boldenone,
-      oxymetholone]
+      stanozolol, oxandrolone, methandienone, SARMs, clenbuterol, performance-enhancing drugs,
+      testosterone injections, anabolic androgenic steroids, boldenone, oxymetholone]
     kind: risk
     prior: 0.001
   strength_athlete:
@@ -99,25 +97,25 @@ states:
       basketball player, soccer player, plays sport, cyclist, swimmer, rower, footballer,
       triathlete, sprinter, gymnast, wrestler, boxer, ballet dancer, skier, baseball pitcher,
       climber, veteran marathon runner, sportsman, sportswoman, marathoner, ultrarunner, judoka,
-      varsity athlete]
+      varsity athlete, plays squash]
     kind: risk
     prior: 0.01
   malnutrition:
     name: Poor or restricted diet
     synonyms: [malnutrition, malnourished, poor diet, poor nutrition, polished rice diet, vegan,
-      vegan diet, vegetarian, bariatric surgery, gastric bypass, gastrectomy, malabsorption,
-      anorexia nervosa, eating disorder, restricted diet, eats only polished rice, polished rice,
-      bulimia, bulimia nervosa, sleeve gastrectomy, gastric sleeve, short bowel,
+      vegan diet, vegetarian, malabsorption, anorexia nervosa, eating disorder, restricted diet,
+      eats only polished rice, polished rice, bulimia, bulimia nervosa, short bowel,
       short bowel syndrome, hyperemesis, hyperemesis gravidarum, tea and toast diet, crash diet,
       starvation, hunger strike, eats only, instant noodles, white rice diet,
-      roux en y gastric bypass, ileal resection, biliopancreatic diversion, tea and biscuit diet,
-      rarely eats, few meals, undernourished, undernutrition, food insecurity, kwashiorkor]
+      roux en y gastric bypass, biliopancreatic diversion, tea and biscuit diet, rarely eats,
+      few meals, undernourished, undernutrition, food insecurity, kwashiorkor, binge eating]
     kind: risk
     prior: 0.015
   homelessness:
     name: Homeless or in prison
     synonyms: [homeless, homelessness, incarcerated, prison, prisoner, released from prison, jail,
-      inmate, sleeps rough, refugee camp, homeless shelter, lives in a shelter, night shelter]
+      inmate, sleeps rough, refugee camp, homeless shelter, lives in a shelter, night shelter,
+      imprisonment, imprisoned, incarceration]
     kind: risk
     prior: 0.01
 
@@ -125,8 +123,8 @@ states:
   diabetes:
     name: Diabetes
     synonyms: [diabetes mellitus, DM, type 2 diabetes, type 1 diabetes, T2DM, T1DM, DM2, diabetic,
-      NIDDM, IDDM, type II diabetes, prediabetes, glucose intolerance, impaired fasting glucose,
-      impaired glucose tolerance]
+      NIDDM, IDDM, type II diabetes, steroid diabetes, steroid induced diabetes,
+      posttransplant diabetes, LADA, MODY]
     kind: risk
     prior:
       p: 0.2
@@ -142,7 +140,6 @@ states:
     prior: 0.0001
     causes: {diabetes: 0.15}
     usually_known: 0.3
-    background: true
   hyperlipidemia:
     name: Hyperlipidemia
     synonyms: [dyslipidemia, hypercholesterolemia, high cholesterol, HLD, hypertriglyceridemia]
@@ -152,7 +149,6 @@ states:
     name: Familial hypercholesterolemia
     kind: risk
     prior: 0.003
-    background: true
   uncontrolled_hypertension:
     name: Poorly controlled hypertension
     synonyms: [uncontrolled hypertension, untreated hypertension, resistant hypertension,
@@ -172,7 +168,9 @@ states:
       head and neck cancer, mantle cell lymphoma, myeloid sarcoma, leiomyosarcoma, liposarcoma,
       rhabdomyosarcoma, neuroblastoma, Wilms tumor, nephroblastoma, gastrointestinal stromal tumor,
       GIST, astrocytoma, mycosis fungoides, Sezary syndrome, hairy cell leukemia,
-      diffuse large B cell lymphoma, T cell lymphoma, transitional cell carcinoma]
+      diffuse large B cell lymphoma, T cell lymphoma, transitional cell carcinoma, stromal tumor,
+      cancer of unknown primary, mesothelioma, hypernephroma, clear cell carcinoma,
+      eosinophilic leukemia]
     kind: risk
     prior: {p: 0.06, by: age, at: {25: 0.01, 50: 0.04, 75: 0.1}}
     causes:
@@ -204,10 +202,10 @@ states:
   hemolytic_disease:
     name: Sickle cell disease or thalassemia
     synonyms: [sickle cell disease, sickle cell anemia, thalassemia, beta thalassemia,
-      thalassemia major, hereditary spherocytosis, G6PD deficiency, hemolysis, sickle cell,
-      sickle cell crisis, vaso-occlusive crisis, pyruvate kinase deficiency,
-      paroxysmal nocturnal hemoglobinuria, PNH, HbSS, elliptocytosis, spherocytosis,
-      alpha thalassemia, autoimmune hemolysis, cold agglutinin disease, hemoglobinopathy]
+      thalassemia major, hereditary spherocytosis, G6PD deficiency, sickle cell, sickle cell crisis,
+      vaso-occlusive crisis, pyruvate kinase deficiency, paroxysmal nocturnal hemoglobinuria, PNH,
+      HbSS, elliptocytosis, spherocytosis, alpha thalassemia, autoimmune hemolysis,
+      cold agglutinin disease, hemoglobinopathy, chronic hemolysis]
     kind: risk
     prior: 0.003
     usually_known: 0.7
@@ -225,12 +223,12 @@ states:
   hemophilia:
     name: Hemophilia or immune thrombocytopenia
     synonyms: [hemophilia, hemophilia A, hemophilia B, von Willebrand disease,
-      immune thrombocytopenia, ITP]
+      immune thrombocytopenia, ITP, acquired hemophilia]
     kind: risk
     prior: 0.003
   asplenia:
     name: No spleen
-    synonyms: [splenectomy, asplenia, asplenic, hyposplenism]
+    synonyms: [asplenia, asplenic, hyposplenism]
     kind: risk
     prior: 0.003
   thrombophilia:
@@ -253,23 +251,26 @@ states:
   inflammatory_arthritis:
     name: Rheumatoid or other inflammatory arthritis
     synonyms: [rheumatoid arthritis, RA, psoriatic arthritis, chronic arthritis,
-      juvenile idiopathic arthritis, Felty syndrome]
+      juvenile idiopathic arthritis, Felty syndrome, rheumatoid arthritis in remission]
     kind: risk
     prior: 0.02
   spondyloarthritis:
     name: Ankylosing spondylitis
-    synonyms: [spondyloarthritis, spondyloarthropathy, Reiter syndrome, sacroiliitis, HLA-B27]
+    synonyms: [spondyloarthritis, spondyloarthropathy, Reiter syndrome, sacroiliitis, HLA-B27,
+      spondylitis]
     kind: risk
     prior: 0.003
   inflammatory_bowel_disease:
     name: Inflammatory bowel disease
-    synonyms: [IBD, ulcerative colitis, Crohn disease, Crohn]
+    synonyms: [IBD, ulcerative colitis, Crohn disease, Crohn, Crohn disease remission,
+      ulcerative colitis remission]
     kind: risk
     prior: 0.008
   organ_autoimmunity:
     name: "Vitiligo, celiac disease or thyroiditis"
     synonyms: [vitiligo, celiac disease, celiac sprue, thyroiditis, alopecia areata,
-      autoimmune gastritis, dermatitis herpetiformis, autoimmune polyglandular syndrome]
+      autoimmune gastritis, dermatitis herpetiformis, autoimmune polyglandular syndrome,
+      atrophic gastritis]
     kind: risk
     prior: 0.02
   autoinflammatory_disease:
@@ -288,7 +289,8 @@ states:
     synonyms: [vasculitis, ANCA vasculitis, granulomatosis with polyangiitis, GPA,
       Wegener granulomatosis, microscopic polyangiitis, polyarteritis nodosa,
       Henoch-Schonlein purpura, cryoglobulinemia, Goodpasture syndrome, IgA vasculitis,
-      anti-GBM disease, ANCA associated vasculitis, Wegener, leukocytoclastic vasculitis]
+      anti-GBM disease, ANCA associated vasculitis, Wegener, leukocytoclastic vasculitis,
+      vasculitis in remission]
     kind: risk
     prior: 0.001
   polymyalgia:
@@ -312,14 +314,14 @@ states:
     name: Large-vessel vasculitis
     synonyms: [aortitis, Takayasu arteritis, giant cell arteritis, temporal arteritis,
       Behcet disease, Takayasu, Behcet, Behcet syndrome, relapsing polychondritis, Cogan syndrome,
-      large vessel vasculitis]
+      large vessel vasculitis, Takayasu arteritis remission]
     kind: risk
     prior: 0.001
   syphilis:
     name: Syphilis
     synonyms: [tertiary syphilis, untreated syphilis, chancre, neurosyphilis]
     kind: risk
-    prior: 0.001
+    prior: {p: 0.001, scaled: {sexual_exposure: 15}}
   marfan_syndrome:
     name: Marfan or related syndrome
     synonyms: [Marfan syndrome, Marfan, Marfan's syndrome, Ehlers-Danlos syndrome,
@@ -382,10 +384,10 @@ states:
     kind: risk
     prior: 0.00002
   cystic_lung_disease:
-    name: Cysts or bullae of the lung
+    name: "Lung cysts, or a disease that causes them"
     synonyms: [lung bullae, lymphangioleiomyomatosis, Birt-Hogg-Dube syndrome, tuberous sclerosis,
       Langerhans cell histiocytosis, angiomyolipoma, kidney angiomyolipoma, eosinophilic granuloma,
-      histiocytosis X, apical blebs]
+      histiocytosis X, apical blebs, bullae of the lung]
     kind: risk
     prior: 0.001
   premature_birth:
@@ -453,7 +455,8 @@ states:
     synonyms: [anxiety disorder, depression, panic disorder, generalized anxiety disorder, PTSD,
       psychiatric illness, bipolar disorder, psychiatric history, obsessive-compulsive disorder,
       agoraphobia, major depressive disorder, dysthymia, posttraumatic stress disorder,
-      health anxiety, somatization disorder, anxious depressive syndrome]
+      health anxiety, somatization disorder, anxious depressive syndrome, adjustment disorder,
+      anxious depressive disorder]
     kind: risk
     prior: 0.12
   dementia:
@@ -461,7 +464,7 @@ states:
     synonyms: [dementia, Alzheimer disease, nursing home resident, nursing home, care home resident,
       frailty, frail, cognitive impairment, Alzheimer dementia, Alzheimer, Lewy body dementia,
       assisted living, long-term care facility, skilled nursing facility, residential care,
-      nursing facility, institutionalized]
+      nursing facility, institutionalized, lives in a residence]
     kind: risk
     prior: {p: 0.04, by: age, at: {55: 0.003, 85: 0.15}}
   hiv:
@@ -470,14 +473,15 @@ states:
       HIV seroconversion, human immunodeficiency virus, human immunodeficiency virus infection,
       acquired immunodeficiency syndrome]
     kind: risk
-    prior: 0.006
+    prior: {p: 0.006, scaled: {sexual_exposure or injection_drug_use: 15}}
   viral_hepatitis:
-    name: Chronic hepatitis
+    name: Chronic hepatitis or fatty liver
     synonyms: [hepatitis C, hepatitis B, HCV, HBV, hepatitis, chronic hepatitis C,
       chronic hepatitis B, NASH, fatty liver disease, fatty liver, NAFLD, autoimmune hepatitis,
       primary biliary cholangitis, primary sclerosing cholangitis, Wilson disease, steatohepatitis,
       MASLD, MASH, alcoholic hepatitis, hepatitis c cured, primary biliary cirrhosis,
-      nonalcoholic steatohepatitis, nonalcoholic fatty liver disease, hepatic steatosis]
+      nonalcoholic steatohepatitis, nonalcoholic fatty liver disease, hepatic steatosis,
+      chronic hepatitis]
     kind: risk
     prior: 0.02
     causes: {injection_drug_use: 0.3}
@@ -501,7 +505,8 @@ states:
       urethral stricture, nephrostomy, suprapubic catheter, poor urine stream, weak urine stream,
       weak stream, urinary hesitancy, dribbling, ileal conduit, urostomy, urolithiasis, renal colic,
       bladder catheter, self catheterization, intermittent self catheterization,
-      bladder outlet obstruction, chronic retention, posterior urethral valves]
+      bladder outlet obstruction, chronic retention, posterior urethral valves, JJ stent,
+      intermittent catheterization, prostate adenoma, obstructive uropathy, bladder stone]
     kind: risk
     prior: 0.04
   arteriovenous_fistula:
@@ -516,7 +521,7 @@ states:
     name: Arteriovenous malformation
     synonyms: [AVM, hereditary hemorrhagic telangiectasia, HHT, Osler-Weber-Rendu,
       aortocaval fistula, traumatic arteriovenous fistula, giant hemangioma, Parkes Weber syndrome,
-      Klippel-Trenaunay syndrome, vascular malformation, vascular birthmark, liver hemangioma]
+      Klippel-Trenaunay syndrome, vascular malformation, vascular birthmark, giant liver hemangioma]
     kind: risk
     prior:
       p: 0.0004
@@ -528,7 +533,6 @@ states:
     kind: risk
     prior: 0.0002
     causes: {cirrhosis: 0.02}
-    background: true
   lifelong_nosebleeds:
     name: Nosebleeds since youth
     kind: risk
@@ -560,12 +564,10 @@ states:
       chronic_aortic_regurgitation: 0.02
       mitral_stenosis: 0.03
     usually_known: 0.05
-    background: true
   sudden_death:
     name: Sudden death in a relative
-    synonyms: [sudden death, sudden cardiac death, died suddenly, SCD,
-      family history of sudden death, unexplained death, sudden infant death, cot death,
-      sudden unexplained death]
+    synonyms: [sudden death, sudden cardiac death, died suddenly, family history of sudden death,
+      unexplained death, sudden infant death, cot death, sudden unexplained death]
     kind: risk
     prior: 0.015
 
@@ -577,15 +579,16 @@ states:
       childhood joint pains and fever, untreated strep throat,
       childhood febrile illness with joint pain, St Vitus dance, childhood chorea,
       rheumatic history, penicillin prophylaxis, monthly penicillin injections,
-      benzathine penicillin, childhood migratory polyarthritis, joint pains and fever in childhood,
-      chorea as a child, childhood rheumatism]
+      childhood migratory polyarthritis, joint pains and fever in childhood, chorea as a child,
+      childhood rheumatism]
     kind: risk
     prior: {p: 0.005, scaled: {endemic_origin: 6}}
     usually_known: 0.57
   past_thromboembolism:
     name: Past venous thromboembolism
     synonyms: [previous DVT, prior DVT, previous PE, prior PE, previous VTE, recurrent DVT,
-      recurrent pulmonary emboli, post-thrombotic syndrome]
+      recurrent pulmonary emboli, post-thrombotic syndrome, postphlebitic syndrome,
+      cerebral venous thrombosis, cerebral venous sinus thrombosis]
     kind: risk
     prior: 0.035
   past_pericarditis:
@@ -667,9 +670,10 @@ states:
     prior: 0.02
   past_kidney_injury:
     name: Past kidney injury
-    synonyms: [solitary kidney, nephrectomy, kidney donor, single kidney, reflux nephropathy,
-      Alport syndrome, analgesic nephropathy, one kidney, kidney removed, childhood urinary reflux,
-      vesicoureteral reflux, horseshoe kidney, renal agenesis]
+    synonyms: [solitary kidney, kidney donor, single kidney, reflux nephropathy, Alport syndrome,
+      analgesic nephropathy, one kidney, kidney removed, childhood urinary reflux,
+      vesicoureteral reflux, horseshoe kidney, renal agenesis, monorenal,
+      chronic interstitial nephritis, atrophic kidney, one kidney removed]
     kind: risk
     prior: 0.01
   old_stroke:
@@ -690,8 +694,8 @@ states:
     prior: 0.008
   thyroid_ablation:
     name: Thyroid surgery or radioiodine
-    synonyms: [thyroidectomy, radioiodine, radioactive iodine, neck irradiation, thyroidectomy scar,
-      Graves disease ablation, hemithyroidectomy, neck radiotherapy, iodine-131]
+    synonyms: [radioiodine, radioactive iodine, neck irradiation, thyroidectomy scar,
+      Graves disease ablation, neck radiotherapy, iodine-131]
     kind: risk
     prior: 0.005
   cardiac_surgery:
@@ -704,17 +708,16 @@ states:
   limb_wound:
     name: Old penetrating wound
     synonyms: [gunshot wound, stab wound to thigh, stab wound to leg, penetrating injury,
-      shrapnel injury, old stab wound, femoral puncture, lumbar disc surgery, discectomy,
-      lumbar discectomy, shrapnel, shrapnel wound, stabwound collarbone]
+      shrapnel injury, old stab wound, shrapnel, shrapnel wound, stabwound collarbone]
     kind: risk
     prior: 0.002
   blood_loss:
-    name: Chronic blood loss
+    name: "Chronic blood loss, or a source of it"
     synonyms: [menorrhagia, heavy periods, heavy menstrual bleeding, heavy menses, fibroids,
       bloodletting, frequent blood donation, hemorrhoids, bleeding hemorrhoids, hookworm,
       angiodysplasia, recurrent nosebleeds, epistaxis, venesection, phlebotomy,
       gastric antral vascular ectasia, nosebleeds, colonic angiodysplasia, cecal angiodysplasia,
-      piles, bleeding piles, metrorrhagia, menometrorrhagia, abnormal uterine bleeding]
+      piles, bleeding piles, metrorrhagia, menometrorrhagia, chronic blood loss]
     kind: risk
     prior: 0.02
 

@@ -159,7 +159,7 @@ states:
     name: Amiodarone
     synonyms: [Cordarone, Pacerone, dronedarone]
     kind: therapy
-    prior: {p: 0.002, scaled: {unnamed_antiarrhythmic: 300}}
+    prior: {p: 0.002, scaled: {unnamed_antiarrhythmic: 300, defibrillator or past_arrhythmia: 50}}
     causes: {atrial_fibrillation: 0.044, reduced_ejection_fraction_failure: 0.035}
   unnamed_heart_drug:
     name: "Heart drug, not named"
@@ -224,7 +224,8 @@ states:
     name: Antiplatelet drug
     synonyms: [aspirin, ASA, clopidogrel, Plavix, ticagrelor, Brilinta, prasugrel,
       dual antiplatelet therapy, DAPT, antiplatelets, tirofiban, eptifibatide, abciximab, cangrelor,
-      ticlopidine, triflusal, Effient, P2Y12 inhibitor, aspirin powders]
+      ticlopidine, triflusal, Effient, P2Y12 inhibitor, aspirin powders, antiaggregant,
+      antiaggregation, antiaggregated]
     kind: therapy
     prior: {p: 0.06, by: age, at: {30: 0.005, 70: 0.1}}
     causes:
@@ -239,7 +240,7 @@ states:
     synonyms: [anticoagulant, anticoagulation, warfarin, Coumadin, apixaban, Eliquis, rivaroxaban,
       Xarelto, dabigatran, Pradaxa, edoxaban, DOAC, NOAC, acenocoumarol, phenprocoumon,
       blood thinner, fluindione, Sintrom, Jantoven, Savaysa, Lixiana, direct oral anticoagulant,
-      factor Xa inhibitor, VKA]
+      factor Xa inhibitor, VKA, coumarin, coumarin anticoagulant, dicoumarol]
     kind: therapy
     prior: {p: 0.012, scaled: {atrial_fibrillation: 64}}
     causes:
@@ -253,7 +254,8 @@ states:
     name: Statin
     synonyms: [atorvastatin, simvastatin, rosuvastatin, pravastatin, lovastatin, Lipitor, Crestor,
       Zocor, ezetimibe, statins, fenofibrate, bezafibrate, inclisiran, bempedoic acid,
-      cholestyramine, colesevelam, niacin, PCSK9 inhibitor, Zetia, Pravachol]
+      cholestyramine, colesevelam, niacin, PCSK9 inhibitor, Zetia, Pravachol, hypolipidemic,
+      lipid lowering]
     kind: therapy
     prior: {p: 0.03, by: age, at: {30: 0.003, 70: 0.06}}
     causes:
@@ -268,7 +270,8 @@ states:
       sitagliptin, linagliptin, semaglutide, liraglutide, sulfonylurea, insulin glargine,
       oral hypoglycemics, alogliptin, teneligliptin, voglibose, miglitol, nateglinide, tolbutamide,
       lixisenatide, degludec, detemir, aspart, NPH insulin, insulin pump, basal insulin,
-      DPP-4 inhibitor, GLP-1 agonist, GLP-1 receptor agonist, Trulicity, Victoza, Mounjaro]
+      DPP-4 inhibitor, GLP-1 agonist, GLP-1 receptor agonist, Trulicity, Victoza, Mounjaro,
+      biguanide, buformin, phenformin, gliptin, gliquidone, chlorpropamide]
     kind: therapy
     prior: 0.002
     causes: {diabetes: 0.8}
@@ -304,7 +307,7 @@ states:
       theophylline, LABA, LAMA, rescue inhaler, triple inhaler, aminophylline, roflumilast,
       omalizumab, mepolizumab, levalbuterol, aclidinium, olodaterol, ciclesonide, fenoterol,
       procaterol, tulobuterol, zafirlukast, pranlukast, benralizumab, tezepelumab, Atrovent,
-      Pulmicort, Flovent, Combivent, dupilumab]
+      Pulmicort, Flovent, Combivent, dupilumab, leukotriene antagonist, antileukotriene]
     kind: therapy
     prior: 0.006
     causes: {copd: 0.71, asthma: 0.5}
@@ -370,7 +373,7 @@ states:
       treprostinil, selexipag, iloprost, beraprost, sotatercept, vardenafil, prostacyclin,
       endothelin receptor antagonist, Viagra, Revatio, Cialis]
     kind: therapy
-    prior: 0.002
+    prior: {p: 0.001, scaled: {male: 8}}
     causes: {pulmonary_arterial_hypertension: 0.18, chronic_thromboembolic_disease: 0.08}
   estrogen:
     name: Estrogen
@@ -403,7 +406,8 @@ states:
       chlorambucil, dacarbazine, procarbazine, topotecan, eribulin, cabazitaxel, nab-paclitaxel,
       taxane, brentuximab, ixazomib, abemaciclib, afatinib, alectinib, lorlatinib, vemurafenib,
       cobimetinib, encorafenib, binimetinib, panitumumab, hydroxycarbamide, bexarotene,
-      platinum chemotherapy]
+      platinum chemotherapy, raltitrexed, trabectedin, vinflunine, nedaplatin, carmustine,
+      lomustine, dactinomycin, thiotepa, polychemotherapy, cytostatic]
     section: risks
     kind: therapy
     prior: 0.0005
@@ -443,7 +447,7 @@ states:
     causes: {cancer: 0.04}
   lung_toxic_drug:
     name: Drug toxic to the lung
-    synonyms: [bleomycin, methotrexate, nitrofurantoin, busulfan, leflunomide]
+    synonyms: [bleomycin, nitrofurantoin, busulfan]
     kind: therapy
     prior: 0.005
     causes: {inflammatory_arthritis: 0.35}
@@ -471,7 +475,8 @@ states:
     synonyms: [tranexamic acid, eltrombopag, romiplostim, immunoglobulin,
       intravenous immunoglobulin, IVIG, tofacitinib, baricitinib, upadacitinib, erythropoietin,
       darbepoetin, prothrombin complex, epoetin, epoetin alfa, roxadustat, avatrombopag,
-      recombinant factor VIIa, aminocaproic acid, JAK inhibitor]
+      recombinant factor VIIa, aminocaproic acid, JAK inhibitor, EPO,
+      erythropoiesis stimulating agent]
     kind: therapy
     prior: 0.004
   vasoconstrictor_drug:
@@ -511,7 +516,8 @@ states:
       domperidone, chlorpromazine, ziprasidone, nortriptyline, loperamide, fluconazole,
       voriconazole, ibutilide, bepridil, quinine, thioridazine, pimozide, droperidol,
       levomepromazine, amisulpride, sulpiride, imipramine, clomipramine, doxepin, hydroxyzine,
-      posaconazole, ketoconazole, pentamidine, bedaquiline, cisapride, tricyclic antidepressant]
+      posaconazole, ketoconazole, pentamidine, bedaquiline, cisapride, tricyclic antidepressant,
+      neuroleptic]
     kind: therapy
     prior: 0.04
   macrolide:

@@ -37,7 +37,7 @@ states:
       welder, machinist, tunneler, dental technician, gold miner, hard metal worker, talc,
       artificial stone, cuts artificial stone, cuts artificial stone countertops, quarry driller,
       rock driller, tungsten carbide, indium, smelter, cadmium smelter, grain worker,
-      aerospace machinist, denim sandblaster, indoor cooking smoke, dung fire cooking]
+      aerospace machinist, denim sandblaster, indoor cooking smoke, dung fire cooking, plasterer]
     kind: risk
     prior: 0.012
   bird_exposure:
@@ -52,14 +52,12 @@ states:
     synonyms: [sunless wooden house]
     kind: risk
     prior: 0.004
-    background: true
   farm_work:
     name: Farm work
     synonyms: [farmer, farming, farmhand, agricultural worker, farm worker, lives on a farm,
-      sugarcane cutter]
+      sugarcane cutter, pesticide exposure]
     kind: risk
     prior: 0.015
-    background: true
   tick_exposure:
     name: Tick exposure
     synonyms: [tick bite, hiking, camping, camping trip, hiking trip, wooded area, forest ranger,
@@ -74,7 +72,8 @@ states:
     name: Pregnant
     synonyms: [pregnancy, in labor, third trimester, second trimester, first trimester, gravid,
       gestation, pregnancy test positive, positive pregnancy test, hCG positive, primigravida,
-      expecting twins, weeks gestation, trimester, antepartum, multigravida]
+      expecting twins, weeks gestation, trimester, antepartum, multigravida, induced labor,
+      labor induction, premature rupture of membranes]
     kind: risk
     prior:
       p: 0.002
@@ -89,8 +88,8 @@ states:
     name: Recently gave birth
     synonyms: [postpartum, post-partum, after delivery, recent delivery, puerperium, peripartum,
       gave birth, delivered, cesarean section, caesarean, vaginal delivery, childbirth, delivery,
-      delivered child, puerperal, forceps delivery, twins by cesarean, cesarean under spinal,
-      vaginal birth, puerpera, home birth]
+      delivered child, puerperal, twins by cesarean, cesarean under spinal, vaginal birth, puerpera,
+      home birth, normal vaginal delivery, episiotomy]
     kind: risk
     prior:
       p: 0.001
@@ -101,10 +100,17 @@ states:
         48: 0.0002
         55: 0.00001
       scaled: {male: 0.00001}
+    past_episodes: [{state: postpartum, within: 6 months}, {state: past_pregnancy}]
+  complicated_delivery:
+    name: Difficult delivery or abnormal placenta
+    synonyms: [placental abruption, abruptio placentae, uterine rupture]
+    kind: risk
+    prior: 0.0005
+    background: true
   preeclampsia:
     name: Preeclampsia or twin pregnancy
     synonyms: [preeclampsia, pre-eclampsia, eclampsia, gestational hypertension, HELLP syndrome,
-      twin pregnancy, multiple pregnancy, triplet pregnancy, pregnancy-induced hypertension]
+      pregnancy-induced hypertension]
     kind: risk
     prior: 0.0005
   recent_surgery:
@@ -117,7 +123,12 @@ states:
       tonsillectomy, mastoidectomy, intraoperative, perioperative, vein foam sclerotherapy,
       pancreaticoduodenectomy, pancreatectomy, hepatectomy, sigmoidectomy, gastroplasty,
       herniorrhaphy, hernioplasty, osteosynthesis, arthrodesis, meniscectomy, rotator cuff repair,
-      hemiarthroplasty, debridement, laparoscopic surgery, neurosurgery, salpingectomy]
+      hemiarthroplasty, debridement, laparoscopic surgery, neurosurgery, salpingectomy,
+      transurethral resection bladder tumor, bladder tumor resected, orchiectomy, parathyroidectomy,
+      hemorrhoidectomy, ureteroscopy, pyeloplasty, ureteral reimplantation, cystoprostatectomy,
+      adnexectomy, lymphadenectomy, thymectomy, Billroth, reoperation, reoperated, relaparotomy,
+      reintervention, fasciotomy, skin graft, small bowel resection, postsurgical,
+      anesthetic induction, tourniquet release, Hartmann colostomy]
     kind: risk
     prior: 0.04
   recent_cardiac_procedure:
@@ -126,7 +137,7 @@ states:
       recent cardiac catheterization, recent valve surgery, recent TAVR, post-cardiotomy,
       pacemaker insertion, pacemaker implantation, temporary pacing wire removed, Watchman device,
       transseptal puncture, electrophysiology study, transseptal ablation,
-      transcatheter valve deployed, right heart catheterization procedure]
+      transcatheter valve deployed, right heart catheterization procedure, valve in valve procedure]
     kind: risk
     prior: 0.006
   catheter_complication:
@@ -135,7 +146,6 @@ states:
       iatrogenic coronary dissection]
     kind: risk
     prior: 0.0003
-    background: true
   chest_procedure:
     name: Recent needle or procedure in the chest
     synonyms: [thoracentesis, lung biopsy, bronchoscopy, transbronchial biopsy, nerve block,
@@ -146,13 +156,20 @@ states:
       mediastinoscopy, CT guided lung biopsy, thoracocentesis]
     kind: risk
     prior: 0.002
+  abdominal_procedure:
+    name: Recent biopsy or procedure on the kidney or liver
+    synonyms: [lithotripsy, extracorporeal lithotripsy, extracorporeal shock wave lithotripsy, ESWL,
+      nephrolithotomy, chemoembolization, TACE]
+    kind: risk
+    prior: 0.002
+    background: true
   central_line:
     name: Central venous line
     synonyms: [central line, central venous catheter, PICC, PICC line, dialysis catheter, port,
       Hickman line, tunneled catheter, subclavian line, central line in place, port catheter,
       implanted port, parenteral nutrition, TPN, portacath, port-a-cath, permcath,
       hemodialysis catheter, ventriculoatrial shunt, midline catheter, chemoport,
-      peripherally inserted central catheter, Broviac]
+      peripherally inserted central catheter, Broviac, central catheter, venous reservoir]
     kind: risk
     prior: 0.01
   device_infection:
@@ -161,12 +178,11 @@ states:
       driveline infection]
     kind: risk
     prior: 0.001
-    background: true
   skin_puncture:
     name: "Wound, bite or injection"
     synonyms: [acupuncture, tattoo, piercing, animal bite, dog bite, skin wound, joint injection,
       body piercing, splinter, thorn prick, fish bone injury, stepped on a nail, fish spine,
-      wet cupping]
+      wet cupping, mesotherapy, rose thorn injury]
     kind: risk
     prior: 0.01
   dental_procedure:
@@ -174,15 +190,17 @@ states:
     synonyms: [dental procedure, dental extraction, tooth extraction, dental work, dental cleaning,
       poor dentition, dental caries, dental abscess, periodontal disease, root canal,
       poor oral hygiene, dental surgery, dental work or decay, colonoscopy, recent colonoscopy,
-      cystoscopy, dental scaling, periodontitis, gastroscopy, endoscopy, ERCP, polypectomy,
-      prostate biopsy, urethral dilation, intrauterine device insertion, orthodontic braces,
-      oral surgery, pyorrhea, bad teeth]
+      cystoscopy, dental scaling, periodontitis, ERCP, polypectomy, prostate biopsy,
+      urethral dilation, intrauterine device insertion, orthodontic braces, oral surgery, pyorrhea,
+      bad teeth, infected dental implant, septic mouth, colonoscopic polypectomy,
+      dental manipulation, transrectal prostate biopsy, transrectal biopsy]
     kind: risk
     prior: 0.02
   recent_admission:
     name: Recent hospital stay
     synonyms: [recent hospitalization, recently hospitalized, recent admission, hospitalized,
-      in ICU, inpatient, intensive care stay]
+      in ICU, inpatient, intensive care stay, intensive care, intensive care unit,
+      transferred from another hospital, hospitalizations, readmission]
     kind: risk
     prior: 0.08
   immobility:
@@ -199,7 +217,7 @@ states:
     name: Long journey
     synonyms: [long flight, long-haul flight, long car ride, long drive, recent flight,
       recent travel, air travel, long bus ride, transatlantic flight, truck driver, road trip,
-      flight, returned from long flight, lorry driver, taxi driver, trucker, drove]
+      flight, returned from long flight, lorry driver, trucker, drove, foreign travel]
     kind: risk
     prior: 0.015
   emotional_stress:
@@ -207,18 +225,19 @@ states:
     synonyms: [emotional stress, bereavement, recent bereavement, grief, death of spouse,
       death of husband, husband died, son died, argument, heated argument, fright, stressful event,
       psychological stress, stress, funeral, divorce, assault, robbery, earthquake, bad news,
-      emotional upset, acute stress, physical stress, robbed, robbed at gunpoint, graveside,
-      home destroyed by fire, lost savings, fraud, bankruptcy, eviction, evicted, surprise party,
-      surprise birthday party, jackpot, won casino jackpot, lottery win, lawsuit, public speaking,
-      terrified, hurricane, breakup, fired from job, threatened, tornado, evacuated,
-      recently widowed, panic after accident, road rage, armed robbery, house flooded]
+      emotional upset, acute stress, robbed, robbed at gunpoint, graveside, home destroyed by fire,
+      lost savings, bankruptcy, eviction, evicted, surprise party, surprise birthday party, jackpot,
+      won casino jackpot, lottery win, lawsuit, public speaking, terrified, hurricane, breakup,
+      fired from job, tornado, recently widowed, panic after accident, road rage, armed robbery,
+      house flooded, stressful situation]
     kind: risk
     prior: 0.02
   heavy_exertion:
     name: Sudden heavy exertion
     synonyms: [weightlifting, heavy lifting, lifting weights, strenuous exercise, shoveling snow,
       marathon, intense exercise, CrossFit, bench press, deadlift, pushing a car, chopping wood,
-      rowing, painted ceiling, half marathon, triathlon, forced march, military training]
+      rowing, painted ceiling, half marathon, triathlon, forced march, military training,
+      ran marathon]
     kind: risk
     prior: 0.01
   chest_trauma:
@@ -238,7 +257,8 @@ states:
       car crash, MVA, MVC, road traffic accident, fall from height, burns, femur fracture,
       pelvic fracture, long bone fracture, crush injury, polytrauma, motorcycle accident,
       fall from ladder, driver crash, pedestrian struck, blast injury, high speed crash, road crash,
-      scalded, scald, rollover, deceleration injury, traffic injury]
+      scalded, scald, rollover, deceleration injury, traffic injury, run over by a car,
+      hit by a truck]
     kind: risk
     prior: 0.005
   brain_injury:
@@ -262,7 +282,7 @@ states:
     synonyms: [smoke inhalation, toxic inhalation, chlorine exposure, vaping, house fire,
       fume exposure, inhaled chlorine, rescued from house fire, vaping THC oil, mixed bleach,
       waterproofing spray, paraquat, welding fumes, pool chemicals, chlorine leak, wildfire smoke,
-      nitrogen dioxide, silo gas]
+      nitrogen dioxide, silo gas, inhaled bleach fumes]
     kind: risk
     prior: 0.002
   allergen_exposure:
@@ -279,6 +299,12 @@ states:
       kindergarten teacher, similar illness contacts]
     kind: risk
     prior: 0.03
+  sexual_exposure:
+    name: Sexual exposure to infection
+    synonyms: [unprotected sex with partners, sexual partners, sexual risk behavior,
+      men who have sex with men, sex with men, MSM, sex worker, gonorrhea, chlamydia urethritis]
+    kind: risk
+    prior: 0.01
   recent_vaccination:
     name: Recent mRNA or smallpox vaccine
     synonyms: [recent vaccination, COVID vaccine, mRNA vaccine, vaccination, COVID-19 vaccination,
@@ -294,7 +320,7 @@ states:
   overdose:
     name: Overdose
     synonyms: [drug overdose, intentional overdose, took extra tablets, suicide attempt,
-      double dosing, accidental overdose, ingestion, self-poisoning, swallowed bottle tablets,
+      double dosing, accidental overdose, self-poisoning, swallowed bottle tablets,
       bottle nearly empty, empty blister packs, mixed up medication, deliberate self poisoning]
     kind: risk
     prior: 0.004
@@ -309,12 +335,11 @@ states:
     prior: 0.0001
   nephrotoxin:
     name: Drug or dye toxic to the kidney
-    synonyms: [contrast, IV contrast, contrast exposure, iodinated contrast, gentamicin,
-      aminoglycoside, vancomycin, cisplatin, amphotericin, tenofovir, ethylene glycol,
-      nephrotoxic drugs, recent coronary angiography, colistin, tobramycin, amikacin, foscarnet,
+    synonyms: [contrast, IV contrast, contrast exposure, iodinated contrast, amphotericin,
+      tenofovir, ethylene glycol, nephrotoxic drugs, recent coronary angiography, foscarnet,
       aristolochic acid, star fruit, antifreeze, analgesic powders, sodium phosphate enema,
-      raw carp gallbladder, polymyxin, streptomycin, neomycin, cidofovir, radiocontrast,
-      diethylene glycol]
+      raw carp gallbladder, neomycin, cidofovir, radiocontrast, diethylene glycol, amphotericin B,
+      liposomal amphotericin, liposomal amphotericin B]
     kind: risk
     prior: 0.015
   diuretic_increase:
@@ -330,7 +355,7 @@ states:
     kind: risk
     prior: 0.001
   stopped_anticoagulant:
-    name: Anticoagulant stopped or missed
+    name: "Anticoagulant stopped, missed or erratic"
     synonyms: [subtherapeutic anticoagulation]
     kind: risk
     prior: 0.003
@@ -352,7 +377,7 @@ states:
       traditional medicine, wild plants, foraged leaves, herbal remedy, herbal cleansing tea,
       brewed tea, home remedy, folk remedy, wild mushrooms, aphrodisiac, St John wort,
       indigo herbal powder, Qing-Dai, comfrey, ginseng, Siberian ginseng, indigo naturalis, Kampo,
-      Kampo medicine, ginkgo, hawthorn, herbal slimming mix, traditional healer]
+      Kampo medicine, ginkgo, hawthorn, herbal slimming mix, traditional healer, Chinese herbs]
     prior: 0.01
     kind: risk
   envenoming:
@@ -389,7 +414,7 @@ states:
       livestock contact, unpasteurized milk, raw milk, abattoir worker, rancher, shepherd,
       veterinarian, butcher, fishmonger, slaughterhouse, lambing, drinks unpasteurized goat milk,
       unpasteurized cheese, body lice, farm animals, contact with farm animals, animal exposure,
-      cattle breeder, goatherd, stray cats, kitten scratch]
+      cattle breeder, goatherd, stray cats, kitten scratch, animal contact]
     prior: 0.01
     kind: risk
   raw_food:
@@ -467,13 +492,11 @@ states:
     name: "Large losses from a stoma, drain or tube"
     kind: risk
     prior: 0.001
-    background: true
   long_lie:
     name: Long time on the floor
     synonyms: [long lie, trapped under rubble]
     kind: risk
     prior: 0.002
-    background: true
   ovarian_stimulation:
     name: Ovarian stimulation
     synonyms: [IVF cycle, IVF embryo transfer]
@@ -482,8 +505,7 @@ states:
   retained_packing:
     name: "Tampon, packing or abortion"
     synonyms: [tampon, menstrual cup, nasal packing, pregnancy termination, dilation and curettage,
-      manual removal of placenta, pregnancy terminated, terminated pregnancy, retained tampon,
-      curettage]
+      pregnancy terminated, terminated pregnancy, retained tampon, curettage]
     kind: risk
     prior: 0.002
   bone_cement:
@@ -493,7 +515,7 @@ states:
     prior: 0.0005
   femoral_catheter:
     name: Recent puncture of the groin
-    synonyms: [angiogram by femoral route, groin hematoma]
+    synonyms: [angiogram by femoral route, groin hematoma, femoral puncture]
     kind: risk
     prior: 0.003
   colon_tumor:

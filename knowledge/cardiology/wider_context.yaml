@@ -31,7 +31,7 @@ states:
   chronic_skin_disease:
     name: Chronic skin disease
     synonyms: [psoriasis, rosacea, acne, pemphigus, lichen planus, seborrheic dermatitis,
-      bullous pemphigoid]
+      bullous pemphigoid, pyoderma gangrenosum]
     kind: risk
     background: true
     prior: 0.05
@@ -59,20 +59,44 @@ states:
     synonyms: [irritable bowel syndrome, IBS, diverticulosis, diverticular disease, gallstones,
       cholelithiasis, chronic pancreatitis, inguinal hernia, umbilical hernia, hernia, ileostomy,
       colostomy, biliary colic, past biliary colic, Gilbert syndrome, lactose intolerance, stoma,
-      choledocholithiasis]
+      choledocholithiasis, Helicobacter pylori, pyloric stenosis, megacolon, duodenitis,
+      bowel adhesions, pancreatic insufficiency, exocrine pancreatic insufficiency]
     kind: risk
     background: true
     prior: 0.05
   past_urinary_infections:
     name: Recurrent urinary infections
+    synonyms: [chronic pyelonephritis]
     background: true
     kind: risk
+    prior: 0.05
+  unrelated_illness:
+    name: Unrelated illness or disability
+    synonyms: [liver hemangioma, uses walker, zimmer frame, meningioma, schwannoma, lipoma,
+      benign tumor, basal cell carcinoma, personality disorder, vitamin D deficiency, sickle trait,
+      sickle cell trait, thalassemia trait, myopia, myopic, rotator cuff tear, Colles fracture,
+      uterine prolapse, overactive bladder, recurrent herpes, cold sores, white coat hypertension,
+      nephrocalcinosis, osteomalacia, porphyria, chondrocalcinosis, ventriculoperitoneal shunt]
+    kind: risk
+    background: true
+    prior: 0.05
+  past_surgery:
+    name: Past operation
+    synonyms: [tubal ligation, vasectomy, saphenectomy, adenoidectomy]
+    kind: risk
+    background: true
+    prior: 0.05
+  drug_allergy:
+    name: Drug allergy
+    kind: risk
+    background: true
     prior: 0.05
   endocrine_disease:
     name: Other endocrine disease
     synonyms: [acromegaly, Cushing syndrome, Cushing disease, hyperparathyroidism,
       hypoparathyroidism, polycystic ovary syndrome, PCOS, primary aldosteronism, Conn syndrome,
-      hyperaldosteronism, hypogonadism]
+      hyperaldosteronism, hypogonadism, prediabetes, glucose intolerance, impaired fasting glucose,
+      impaired glucose tolerance, SIADH, adrenal adenoma]
     kind: risk
     background: true
     prior: 0.05
@@ -99,7 +123,7 @@ states:
   caffeine_use:
     name: Heavy caffeine use
     synonyms: [caffeine, coffee, energy drinks, coffee cups, drinks coffee, espresso,
-      caffeine tablets]
+      caffeine tablets, energy drink abuse]
     kind: risk
     background: true
     prior: 0.05
@@ -109,9 +133,16 @@ states:
     kind: risk
     background: true
     prior: 0.05
+  household_pet:
+    name: Cat or dog at home
+    synonyms: [has a dog, contact with dogs, pets at home, household pets]
+    kind: risk
+    background: true
+    prior: 0.05
   independent:
     name: Independent in daily life
-    synonyms: [independent, independent in daily activities, lives independently]
+    synonyms: [independent, independent in daily activities, lives independently,
+      good functional status, functionally independent, autonomous, self sufficient]
     background: true
     kind: risk
     prior: 0.05
@@ -135,14 +166,15 @@ states:
     prior: 0.05
   heart_trouble_in_family:
     name: Heart trouble in the family
+    synonyms: [family thick heart]
     kind: risk
-    background: true
     prior: 0.05
   acid_suppressant:
     name: Acid suppressant
     synonyms: [proton pump inhibitor, PPI, omeprazole, pantoprazole, esomeprazole, lansoprazole,
       rabeprazole, ranitidine, famotidine, cimetidine, antacid, H2 blocker, vonoprazan,
-      dexlansoprazole, nizatidine, Nexium, Prilosec, Protonix, Gaviscon]
+      dexlansoprazole, nizatidine, Nexium, Prilosec, Protonix, Gaviscon, almagate,
+      gastric protection, gastroprotection, gastric acid suppressant]
     kind: therapy
     background: true
     prior: 0.05
@@ -159,7 +191,9 @@ states:
     synonyms: [benzodiazepine, lorazepam, diazepam, alprazolam, clonazepam, zolpidem, zopiclone,
       sleeping pills, olanzapine, risperidone, aripiprazole, memantine, mood stabilizer, temazepam,
       oxazepam, bromazepam, midazolam, etizolam, triazolam, brotizolam, lormetazepam, clorazepate,
-      eszopiclone, buspirone, paliperidone, lurasidone, anxiolytic, hypnotic, Xanax, Ativan, Valium]
+      eszopiclone, buspirone, paliperidone, lurasidone, anxiolytic, hypnotic, Xanax, Ativan, Valium,
+      clomethiazole, tiapride, propofol, ketamine, psychotropic, flunitrazepam, flurazepam,
+      nitrazepam, chlordiazepoxide, barbiturate, tranquilizer, sleeping drug]
     kind: therapy
     background: true
     prior: 0.05
@@ -176,7 +210,7 @@ states:
     name: Simple or oral opioid analgesic
     synonyms: [acetaminophen, paracetamol, Tylenol, painkillers, analgesics, pain medication,
       tramadol, codeine, oxycodone, hydrocodone, buprenorphine, analgesia, metamizole, dipyrone,
-      tapentadol, hydromorphone, dihydrocodeine, Percocet, Vicodin]
+      tapentadol, hydromorphone, dihydrocodeine, Percocet, Vicodin, antipyretic]
     kind: therapy
     background: true
     prior: 0.05
@@ -201,7 +235,8 @@ states:
       ferrous sulfate, herbal supplement, fish oil, sevelamer, phosphate binder, calcitriol,
       B12 injections, cyanocobalamin, magnesium supplement, alfacalcidol, cholecalciferol,
       ergocalciferol, calcifediol, eldecalcitol, paricalcitol, omega 3, coenzyme Q10,
-      magnesium oxide]
+      magnesium oxide, intravenous iron, ferric carboxymaltose, calcium and vitamin D,
+      calcium acetate, lanthanum, lanthanum carbonate, sodium bicarbonate tablets]
     kind: therapy
     background: true
     prior: 0.05
@@ -219,7 +254,8 @@ states:
   antihistamine:
     name: Antihistamine
     synonyms: [cetirizine, loratadine, diphenhydramine, fexofenadine, levocetirizine, desloratadine,
-      bilastine, chlorpheniramine, promethazine]
+      bilastine, chlorpheniramine, promethazine, ebastine, dexchlorpheniramine, rupatadine,
+      olopatadine, epinastine]
     kind: therapy
     background: true
     prior: 0.05
@@ -253,9 +289,33 @@ states:
       melatonin, varenicline, naltrexone, disulfiram, pentoxifylline, isotretinoin, terbinafine,
       nystatin, guaifenesin, dextromethorphan, antitussive, cough syrup, expectorant, carbocisteine,
       acetylcysteine, antiemetic, patiromer, tolvaptan, vericiguat, desmopressin, fludrocortisone,
-      modafinil, atomoxetine, orlistat, octreotide, lanreotide, polypharmacy]
+      modafinil, atomoxetine, orlistat, octreotide, lanreotide, polypharmacy, tocolytic, ritodrine,
+      atosiban, oxytocin, misoprostol, magnesium sulfate, filgrastim, pegfilgrastim, biperiden,
+      citicoline, diosmin, cinitapride, mucolytic, ambroxol, bromhexine, antifungal, caspofungin,
+      micafungin, anidulafungin, echinocandin, albendazole, mebendazole, ivermectin, praziquantel,
+      benznidazole, artesunate, artemether, atovaquone, methocarbamol, butylscopolamine, hyoscine,
+      antispasmodic, mebeverine, simethicone, progesterone, levonorgestrel, desogestrel, progestin,
+      teriparatide, mannitol, calcium gluconate, naloxone, flumazenil, lidocaine, isoproterenol,
+      isoprenaline, vasodilator, potassium binder, polystyrene sulfonate, Kayexalate,
+      phytomenadione, albumin infusion, activated charcoal, piracetam, flunarizine, cinnarizine,
+      rasagiline, selegiline, entacapone, rotigotine, trihexyphenidyl, brimonidine, dorzolamide,
+      bimatoprost, travoprost, artificial tears, acamprosate, fesoterodine, trospium, pancrelipase,
+      rebamipide, mosapride, teprenone, cisatracurium, vecuronium, growth hormone, somatostatin,
+      cold remedy, anticholinergic]
     background: true
     kind: therapy
+    prior: 0.05
+  supportive_care:
+    name: Supportive care or minor procedure
+    synonyms: [gastroscopy, endoscopy, extubated, extubation, sedation, sedated, proned,
+      nasogastric tube, plasmapheresis, plasma exchange, apheresis, lumbar puncture,
+      local anesthesia, loop recorder, intrauterine device, IUD, copper IUD, brachytherapy,
+      intravesical BCG, BCG instillations, endometrial ablation, arterial line,
+      compression stockings, pneumatic compression, phototherapy, hyperbaric oxygen,
+      vaccinations up to date, BCG vaccine, pleurodesis, sphincterotomy, biliary drainage,
+      feeding jejunostomy, uterine artery embolization, hypertonic saline]
+    kind: therapy
+    background: true
     prior: 0.05
   psychosis:
     name: Psychotic illness
@@ -264,7 +324,7 @@ states:
     kind: risk
     background: true
   occupation:
-    name: Occupation
+    name: "Occupation, origin or home life"
     synonyms: [teacher, student, soldier, electrician, gardener, nursing aide, accountant, lawyer,
       engineer, clerk, shopkeeper, market trader, salesman, housewife, homemaker, chef, waiter,
       waitress, carpenter, painter, police officer, firefighter, bus driver, laborer, fisherman,
@@ -273,7 +333,10 @@ states:
       librarian, mail carrier, pharmacist, pharmacy technician, paramedic, receptionist, manager,
       executive, banker, architect, tailor, seamstress, security guard, civil servant,
       company employee, trumpet player, yoga teacher, healthcare worker, nurse practitioner,
-      physiotherapist]
+      physiotherapist, taxi driver, widow, widower, married, lives in the countryside,
+      lives in a rural area, rural residence, lives group home, lives with family, dancer, cook,
+      nurse by profession, hospital nurse, school nurse, salesperson, shop assistant,
+      administrative worker, journalist, bricklayer, childminder, delivery driver, pensioner]
     background: true
     kind: risk
     prior: 0.05
@@ -285,12 +348,12 @@ states:
     prior: 0.05
   overweight:
     name: Overweight
-    background: true
     kind: risk
     prior: 0.05
   past_pregnancy:
     name: Past pregnancy
-    synonyms: [multiparous, since first pregnancy, gestational diabetes, multipara]
+    synonyms: [multiparous, since first pregnancy, gestational diabetes, multipara, gravida,
+      gravida para, primiparous, parous]
     background: true
     kind: risk
     prior: 0.05
