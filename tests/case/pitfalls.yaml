@@ -133,12 +133,13 @@ read:
   "chest pain; episodes last 5-10 minutes": {findings: {chest_pain: episodic}}
   "fever with chills, 3 days": {findings: {fever: {duration: 3 days}, chills: {duration: 3 days}}}
   no hyperkalemia: {findings: {potassium: normal}}
+  "echo: LV not dilated, anterior and lateral akinesis":
+    findings: {echo_lv_dilation: no, regional_wall_motion: {site: [lateral, anterior]}}
   known mild AS: {known: [aortic_stenosis]}
 
 partly read:
+  "echo: tricuspid stenosis, mean gradient 8": {findings: {echo_abnormal_tricuspid_valve: yes}}
   no murmur other than known AS: {known: [aortic_stenosis]}
-  known mitral prolapse with mild regurgitation: {known: [mitral_prolapse]}
-  prostatectomy for cancer 2 years ago: {known: [cancer]}
   "no chest pain, severe headache, blurred vision": {findings: {chest_pain: no}}
   "no chest pain, dyspnea, severe headache": {findings: {chest_pain: no}}
   "ECG: no ST elevation, pathological Q waves": {findings: {st_elevation: no}}
@@ -307,7 +308,6 @@ unread:
   - "Previous labs: Cr 1.0, Hb 13"
   - "Pacemaker settings: HR 60"
   - "pericardial fluid: glucose 60, WBC 12"
-  - "venous gas pH 7.3, pO2 35, sats 60%"
   - "mixed venous pO2 30, sat 55%"
   - base excess-5
   - base excess - 5
@@ -373,7 +373,9 @@ unread:
   - "cath: RV systolic 70, diastolic 15"
   - "echo: systolic pressure 65"
   - "echo: estimated pressure 60 mmHg"
-  - "echo: tricuspid stenosis, mean gradient 8"
+  - "venous gas pO2 35, sats 60%"
+  - known trace TR
+  - WBC positive
   - free calcium 1.1
   - free hemoglobin 50
   - He is oriented to person only.

@@ -217,11 +217,10 @@ unread:
   - target BP 130/80
   - wife has COPD
   - father has chest pain
-  - "Allergies: penicillin"
   - declined anticoagulation
   - fever resolved
   - chest pain 3 years ago
-  - appendectomy 20 years ago
+  - gastroenteritis 20 years ago
   - previous echo normal
   - no dyspnea at rest
   - no pleuritic chest pain
@@ -241,7 +240,6 @@ unread:
   - asthma-like attack
   - creatinine 0.5 above baseline
   - allegedly febrile
-  - diabetes insipidus
   - ankle pain
   - "ECG: acute MI"
   - K 45

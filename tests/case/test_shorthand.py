@@ -54,11 +54,17 @@ def test_a_general_statement_yields_to_a_specific_one(note):
     assert not case.unread
 
 
-@pytest.mark.parametrize("heading", ["CSF:", "Dialysate:", "Goals:", "Ventilator:"])
+@pytest.mark.parametrize("heading", ["Bile:", "Dialysate:", "Goals:", "Ventilator:"])
 def test_a_heading_keeps_its_numbers_from_the_patient_until_a_blank_line(heading):
     case = read_note(f"{heading}\nRR 16\n\nHR 90", KNOWLEDGE).case
     assert list(case.findings) == ["heart_rate"]
     assert "RR 16" in case.unread
+
+
+@pytest.mark.parametrize("heading", ["CSF:", "Ascites:"])
+def test_a_count_under_a_fluid_is_not_the_blood_count(heading):
+    case = read_note(f"{heading}\nWBC 500\n\nlactate 2 mmol/L", KNOWLEDGE).case
+    assert list(case.findings) == ["lactate"]
 
 
 def test_every_value_of_a_phrase_is_one_that_its_finding_has():

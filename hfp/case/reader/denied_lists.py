@@ -88,8 +88,13 @@ def _before_what_was_found(
     denied: Mention, items: list[Mention], cue: Token | None, sentence: Sentence
 ) -> list[Mention]:
     """What follows "no a," is present if it is called mild, or is described and in no list."""
+    cue = cue or next((one for one in denied.tokens[:1] if one.role is Role.NEGATION), None)
     for index, item in enumerate(items):
-        first = sentence.clauses[item.clause][1:2] if item.link == "," else []
+        clause = item.clause
+        if item.link == "and" and not sentence.mentions_in(clause - 1):
+            clause -= 1  # as in ", anterior and lateral b"
+        is_apart = item.link in (",", "and") and sentence.opener(clause) in (",", ")")
+        first = sentence.clauses[clause][1:2] if is_apart else []
         if item.was_tried or any({one.text, one.word} & LIMITING_WORDS for one in first):
             return items[:index]
         rest = items[index:]
@@ -164,7 +169,10 @@ def _negate_list(
     rest = items[closed + 1 :]
     for item in items[: closed + 1]:  # one that shares the "no" in its wording is not denied twice
         item.is_negated = item.tokens[0].role is not Role.NEGATION
-    if not cue:
+    if not cue:  # the wording holds the negation, which may still reach along a test's report
+        is_denial = denied.says_absent and denied.tokens[0].role is Role.NEGATION
+        for item in takewhile(_is_reported, rest if is_denial else ()):
+            doubt_negation(item)
         return
     is_bare = not any(item.is_narrowed or item.having(Role.DESCRIPTIVE) for item in rest)
     is_list = closed < 0 and is_bare and _is_denied_list(rest, cue)
@@ -212,9 +220,11 @@ def doubt_run_ons(sentence: Sentence) -> None:
         for denied, other in (pair, pair[::-1]):
             is_trailing = denied.is_negated and denied.extras and not leading_negation(denied)
             is_trailing = is_trailing or denied.ends_in_denial
+            if not is_trailing or other.clause != denied.clause:
+                continue
             is_within = other.start < denied.end and other.end + 1 >= denied.start
             is_bare = not (other.is_negated or other.is_prefix or other.having(*_VERDICTS))
-            if is_trailing and is_within and is_bare and other.clause == denied.clause:
+            if is_within and is_bare:
                 doubt_negation(other)
 
 

@@ -201,7 +201,7 @@ class _Statement:
                 return self._called_normal()
         elif levels == {"normal"} or (levels == {"low"} and cannot_be_low):
             return self._called_normal()
-        elif len(levels) == 1 and measures:
+        elif len(levels) == 1 and measures and (levels != {"positive"} or self._cannot_be_low()):
             level = values.LEVELS.get(levels.pop().replace("positive", "raised"))
             return [
                 self._fact(measures[0], Observation(level=level, present=None if level else True))

@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from msgspec.structs import replace
 
-from hfp.case.reader.english import Role
+from hfp.case.reader.english import SAMPLE_WORDS, Role
 from hfp.case.reader.history import STILL_CURRENT
 from hfp.case.reader.lexicon import Lexicon
 from hfp.case.reader.negation import STATUSES, stands_alone
@@ -96,7 +96,8 @@ def _under_a_name(setting: Setting, mentions: list[Mention], lexicon: Lexicon) -
     is_machine = any(lexicon.is_therapy(sense) for one in mentions for sense in one.senses)
     is_stopped = any(one.is_subject and Role.STOPPED in one.roles for one in mentions)
     roles = setting.roles | {Role.STOPPED} if is_stopped else setting.roles
-    return replace(setting, roles=roles, is_machine=is_machine)
+    samples = (token for one in mentions for token in one.tokens if token.text in SAMPLE_WORDS)
+    return replace(setting, roles=roles, is_machine=is_machine, sample=next(samples, None))
 
 
 def _apply(setting: Setting, mention: Mention, is_inline: bool, lexicon: Lexicon) -> None:

@@ -45,11 +45,12 @@ def find_mentions(
     drop_earlier_states(sentence)
     find_asides(sentence, starts, lexicon)
     found = [set(mention.tokens) for mention in sentence.mentions]
-    has_fragments = any(
-        not any(words.issuperset(match.tokens) for words in found)
+    words = [token.word for token in tokens if token.counts]
+    has_fragments = len(set(words)) < len(words) or any(
+        not any(own.issuperset(match.tokens) for own in found)
         for match in candidates
         if len(match.tokens) > 1
-    ) or len({token.word for token in tokens}) < len(tokens)
+    )
     if has_fragments:
         complete_fragments(sentence, lexicon, extending=True)
     attach_details(sentence, sentence.mentions, lexicon)

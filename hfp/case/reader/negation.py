@@ -102,7 +102,8 @@ def leads_with(mention: Mention, *texts: str) -> bool:
 
 
 def leading_negation(mention: Mention) -> Token | None:
-    return next((one for one in mention.having(Role.NEGATION) if one.position < mention.end), None)
+    cues = mention.having(Role.NEGATION)
+    return next((one for one in cues if one.position < mention.end), None) if cues else None
 
 
 def stands_alone(mention: Mention, trailing: bool = True) -> bool:

@@ -87,7 +87,8 @@ class Scanner:
         while match := _TOKEN.search(text, at):
             kind, written, at = match.lastgroup, match[0], match.end()
             if kind == "word":
-                joined = vocabulary is not None and _JOINED_NUMBER.fullmatch(written)
+                may_join = vocabulary is not None and written[-1].isdigit()
+                joined = may_join and _JOINED_NUMBER.fullmatch(written)
                 if joined and self._is_name_and_number(joined, text[at : at + 2], vocabulary):
                     written, at = joined[1], match.start() + len(joined[1])
                 yield _word(written)
@@ -153,7 +154,9 @@ class Scanner:
 
 
 def _word(written: str) -> Token:
-    text = written.removesuffix("'s").replace("'d", "ed").replace("'", "").replace(".", "")
+    text = written
+    if not text.isalpha():
+        text = text.removesuffix("'s").replace("'d", "ed").replace("'", "").replace(".", "")
     if text.startswith("non"):
         text = text.replace("-", "").replace(" ", "")
     return Token(text, stem(text), Role.WORD)

@@ -37,14 +37,8 @@ def apply_scopes(sentence: Sentence) -> None:
     """Sets each mention's roles and negation."""
     mentions = sentence.mentions
     for mention in mentions:
-        mention.roles = {token.role for token in mention.extras if token.role in _CUES}
-        if leads_with(mention, "on") and mention.is_history:
-            mention.roles.add(Role.TAKING)
-        is_begun = mention.is_history and mention.link == "and" and leads_with(mention, "started")
-        if is_begun or any(token.text in DOSE_WORDS for token in mention.extras):
-            mention.roles.add(Role.TAKING)
-        read_own_negation(sentence, mention)
-        read_response(mention)
+        if mention.extras:
+            _read_own_cues(sentence, mention)
         read_surroundings(sentence, mention)
         if not mention.is_history and is_contingent(sentence, mention):
             mention.roles.add(Role.UNSURE)
@@ -69,6 +63,16 @@ def apply_scopes(sentence: Sentence) -> None:
     ):
         for mention in mentions:
             mention.roles.add(Role.UNSURE)
+
+
+def _read_own_cues(sentence: Sentence, mention: Mention) -> None:
+    mention.roles = {token.role for token in mention.extras if token.role in _CUES}
+    verbs = ("on", "started") if mention.link == "and" else ("on",)
+    is_taken = mention.is_history and leads_with(mention, *verbs)
+    if is_taken or any(token.text in DOSE_WORDS for token in mention.extras):
+        mention.roles.add(Role.TAKING)
+    read_own_negation(sentence, mention)
+    read_response(mention)
 
 
 def _escapes_doubt(mention: Mention) -> bool:

@@ -45,6 +45,7 @@ class Setting(Struct, frozen=True):
     is_heading: bool = False  # it stood alone on its line
     is_past: bool = False  # of values too, which end the reach of a role
     is_machine: bool = False  # it names a treatment, whose settings may follow
+    sample: Token | None = None  # it names a fluid, in which what follows may be measured
     doubt: UnclearError | None = None  # it was not understood, and may mean anything
 
 

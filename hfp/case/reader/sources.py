@@ -117,7 +117,8 @@ def _sample_before(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> To
             valued = [one for one in sentence.mentions_in(clause) if one.having(Role.NUMBER)]
             is_sampled = any(one.end > token.position and _is_assay(one, lexicon) for one in valued)
             return token if is_sampled else None
-    return None
+    is_under_sample = sentence.setting.is_heading and sentence.setting.sample
+    return sentence.setting.sample if is_under_sample and _is_assay(mention, lexicon) else None
 
 
 def _is_assay(mention: Mention, lexicon: Lexicon) -> bool:

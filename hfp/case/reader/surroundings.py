@@ -17,8 +17,9 @@ from hfp.case.reader.tokens import Token
 
 def read_response(mention: Mention) -> None:
     """A treatment that gave "no relief" was still given."""
-    cue, responses = leading_negation(mention), mention.having(Role.RESPONSE)
+    responses = mention.having(Role.RESPONSE)
     if responses and responses[0].position < mention.start:
+        cue = leading_negation(mention)
         if all(sense.rank is Rank.HISTORY for sense in mention.senses):
             mention.extras = [one for one in mention.extras if one not in (cue, responses[0])]
             mention.is_negated, mention.was_tried = False, True

@@ -17,8 +17,8 @@ class Timing(Struct, frozen=True):
 
 def timing_of(mention: Mention, sentence: Sentence, test_age: str | None) -> Timing:
     duration = ago = None
-    said = {token.text for token in mention.extras + mention.tokens}
     times = mention.having(Role.TIME)
+    said = {token.text for token in mention.extras + mention.tokens} if times else set()
     for time in times:
         before, after = _neighbours(sentence, time)
         if after == "after" and time.position < mention.start:
