@@ -9,14 +9,16 @@ words:
       slightest exertion, slightest effort, trivial exertion, minor exertion, a few steps,
       few steps, short distance, across the room, across a room, small effort, small exertion,
       least effort, least exertion, very little effort, minor effort, trivial effort,
-      low threshold exertion, minimal efforts, small efforts]
+      low threshold exertion, minimal efforts, small efforts, a few meters, a few metres]
   on exertion:
     also: [mowing, mowing lawn, mowing the lawn, vacuuming, raking leaves, dance class, spin class,
       spinning class, inclines, volleyball, badminton, housework, yard work, carrying groceries,
       carrying shopping, carrying loads, walking dog, walking the dog, hurrying for bus,
       running for bus, running for the bus, upstairs, three flights, carrying luggage,
       moderate effort, moderate exertion, moderate exercise, moderate activity, usual effort,
-      ordinary effort, ordinary activity, great effort, major effort]
+      ordinary effort, ordinary activity, great effort, major effort, on climbing one floor,
+      on climbing two floors, on climbing a floor, during sexual intercourse, during intercourse,
+      great exertion, with exertion and cold weather, with exertion and cold]
   joint edema:
     also: [swollen knee, knee swelling, swollen wrist, wrist swelling, swollen elbow,
       swollen knuckles, knee effusion]
@@ -32,7 +34,8 @@ words:
       decreasing effort, decreasing exertion, diminishing effort, lesser effort, smaller efforts]
   no prior angina:
     also: [no previous chest pain, no prior chest pain, no earlier chest pain,
-      no previous cardiac symptoms, no prior cardiac symptoms, no chest pain before]
+      no previous cardiac symptoms, no prior cardiac symptoms, no chest pain before,
+      previously asymptomatic, asymptomatic until now, asymptomatic until then]
   joint pain: {also: [aching joints, aching joint]}
   no relief inhaler:
     also: [inhaler useless, inhalers useless, nebulizer useless, nebulizers useless]
@@ -52,11 +55,14 @@ words:
   quick recovery:
     also: [recovered quickly, recovered promptly, recovered spontaneously, recovered rapidly,
       recovered immediately, quickly recovered, recovered in seconds, recovered within seconds,
-      recovered in a minute, recovered within a minute]
+      recovered in a minute, recovered within a minute, recovered consciousness,
+      recovery of consciousness]
   anorexia and weight loss: {also: [loss of appetite and weight, loss of weight and appetite]}
   dysuria or digestive symptoms:
     also: [urinary or digestive symptoms, digestive or urinary symptoms,
-      urinary or gastrointestinal symptoms, gastrointestinal or urinary symptoms]
+      urinary or gastrointestinal symptoms, gastrointestinal or urinary symptoms,
+      gastrointestinal or urinary complaints, urinary or gastrointestinal complaints,
+      digestive or urinary complaints]
   dysuria or respiratory symptoms:
     also: [urinary or respiratory symptoms, respiratory or urinary symptoms]
   gait disturbance:
@@ -73,18 +79,21 @@ words:
       not tolerating oral intake]
   pain free:
     also: [pain gone on arrival, pain resolved on arrival, pain had gone, pain gone by arrival,
-      pain subsided before arrival, no recurrence of pain, no further pain]
+      pain subsided before arrival, no recurrence of pain, no further pain, no further chest pain,
+      no recurrence of chest pain, chest pain free]
   eased by:
     also: [yielded to, yielding to, yields to, remits with, remitted with, abated with, abates with]
   angina on lightest exertion: {also: [angina at low threshold, low threshold angina]}
   fever:
     also: [fever without focus, fever without a focus, fever without a source, fever without source,
       fever of unknown source, fever with no focus, fever peaks, febrile peaks, febrile syndrome,
-      dysthermic sensation]
-  general decline:
-    also: [worsening general state, deteriorating general state, deterioration of general state,
-      worsening general condition, deteriorating general condition,
-      deterioration in general condition, general state worsening]
+      dysthermic sensation, fever with no clear focus, fever without clear focus,
+      fever without a clear focus, fever without apparent focus, fever with no apparent focus,
+      low grade temperature, low grade temperatures, low grade evening temperature,
+      fever with no source, fever with no obvious source, fever without focus of infection,
+      fever without a focus of infection, fever without a source of infection,
+      fever without source of infection, fever with no focus of infection,
+      fever with no source of infection]
   amoxicillin:
     also: [amoxicillin clavulanate, amoxicillin clavulanic acid, amoxicillin/clavulanate,
       co amoxiclav]
@@ -92,14 +101,67 @@ words:
   antibiotics:
     also: [outpatient antibiotics, empirical antibiotics, empiric antibiotics,
       broad spectrum antibiotics, empirical antibiotic, empiric antibiotic, antibiotherapy]
-  no bleeding: {also: [no bleeding at any site, no bleeding from any site]}
-  palpitations: {also: [perceived palpitations]}
+  no bleeding:
+    also: [no bleeding at any site, no bleeding from any site, no visible blood loss,
+      no exteriorized bleeding, no external blood loss, no overt blood loss]
+  palpitations: {also: [perceived palpitations, sensation of tachycardia, feeling of tachycardia]}
+  no heart symptoms:
+    also: [asymptomatic from a cardiac standpoint, asymptomatic from a cardiac point of view,
+      asymptomatic from a cardiovascular standpoint, cardiologically asymptomatic,
+      cardiovascularly asymptomatic]
+  abdomen nontender: {also: [abdomen not painful, abdomen painless, painless abdomen]}
+  abdomen soft and nontender:
+    also: [abdomen soft and not painful, abdomen soft and painless, "abdomen soft, not painful"]
+  pain radiating: {also: [pain irradiated, pain irradiating, pain irradiates]}
+  not relieved by:
+    also: [did not respond to, does not respond to, did not yield to, did not ease with,
+      did not subside with, no improvement despite]
+  night sweats: {also: [sweats at night, sweating at night, sweating during the night]}
+  flank: {also: [renal fossa, lumbar fossa]}
+  worst ever headache: {also: [worst headache of her life, worst headache of his life]}
+  pain like previous:
+    also: [pain similar to previous, pain similar to his previous, pain similar to her previous,
+      pain like her previous, pain like his previous]
+  heart arrest:
+    also: [recovered cardiac arrest, recovered sudden death, resuscitated sudden death,
+      resuscitated sudden cardiac death, "sudden death, resuscitated"]
+  "no dysuria,": {also: ["no urinary,"]}
+  no chest pain:
+    also: [no chest pain or discomfort, no chest pain or pressure, no chest pain or tightness]
+  no other symptoms: {also: [no other symptoms of note, no other relevant symptoms]}
+  syncope during micturition:
+    also: [syncope while urinating at night, fainted while urinating at night]
+  malaise: {also: [general discomfort]}
+  no blood in stool: {also: [stools of normal color, stool of normal color, normal colored stools]}
+  no constitutional symptoms:
+    also: [no systemic complaints, no systemic symptoms, no general symptoms]
+  fever despite:
+    also: [fever persisted despite, fever persists despite, fever persisting despite,
+      fever continued despite]
+  no dysuria or: {also: [no urinary or]}
+  air hunger: {also: [lack of air]}
+  reddish urine: {also: [red urine, red colored urine]}
+  acholia: {also: [pale stools]}
+  dysmenorrhea: {also: [menstrual cramps]}
+  diarrhea with abdomen cramps: {also: [diarrhea with cramps]}
+  difficulty exertion:
+    also: [difficulty walking uphill, difficulty walking upstairs, difficulty walking far]
+  no incontinence: {also: [no urinary or fecal incontinence]}
   symptom qualities:
     role: descriptive
     also: [lightest, afterward, afterwards, beforehand, unusual, familiar, latest, lessening,
       self limited, preceded, hard to clear, difficult to clear, difficult to expectorate,
       projectile, fecaloid, feculent, holocranial, hemicranial, unquantified, psychomotor,
-      cooperative, uncontrollable, incoercible, VAS, belt like]
+      cooperative, uncontrollable, incoercible, VAS, belt like, evolution, undocumented,
+      not quantified, not thermometered, self heard, self perceived, different from usual angina,
+      different from his usual angina, different from her usual angina, unlike his infarct,
+      unlike her infarct, not modified by movement, unrelated to movement, no change with movement,
+      not altered by movement, not worse with movement, unchanged by movement,
+      unchanged with movement, unchanged by movement or palpation,
+      unchanged by palpation or movement, not modified by movement or palpation,
+      not modified by palpation, unrelated to movement or palpation, in a band, unaided,
+      first episode of, single episode of, with mixed features, of mixed features, did not consult,
+      without consulting, did not seek help, habitual, half a cup, a cupful, on cold mornings]
 
 phrases:
   # Chest pain
@@ -129,7 +191,7 @@ phrases:
       burning behind sternum|breastbone, precordium|sternum burning]
   stabbing chest pain:
     values: {chest_pain: [sharp]}
-    also: [chest twinges|stitch|jabs, stabbing|sharp sensation chest]
+    also: [chest twinges|stitch|jabs, stabbing|sharp sensation chest, stitch side]
   pain migrated from chest to back:
     values: {chest_pain: [migrating, back]}
     also: [chest pain migrated back|abdomen]
@@ -165,6 +227,10 @@ phrases:
     values: {chest_pain: [pressure, exertion]}
     also: [angina walking|stairs|climbing]
   rest angina: {values: {chest_pain: [pressure, rest]}, also: [rest|night angina]}
+  mixed angina: {values: {chest_pain: [pressure, rest, exertion]}}
+  chest pain like previous infarct:
+    values: {chest_pain: [pressure]}
+    also: [chest pain like previous angina, chest pain like old angina]
   crescendo angina:
     values: {chest_pain: [pressure, crescendo]}
     also: [crescendo|worsening|accelerating|increasing angina, angina more frequent,
@@ -177,7 +243,8 @@ phrases:
       pain taking breath, pain each breath]
   pericarditic pain:
     values: {chest_pain: [pleuritic, positional]}
-    also: [pericarditic chest pain, pericardium type chest pain]
+    also: [pericarditic chest pain, pericardium type chest pain,
+      chest pain varies respiration|breathing|inspiration and position|posture]
   pain worse lying and coughing:
     values: {chest_pain: [pleuritic, positional]}
     also: [pain worse coughing and lying]
@@ -200,10 +267,6 @@ phrases:
     also: [nonpositional, no change with posture|position, no positional change|component,
       not related to lying, unrelated to lying|posture|position,
       no|not relieved leaning|sitting|bending forward]
-  not modified by movement:
-    refers_to: [chest_pain]
-    also: [unrelated to movement, no change with movement, not altered by movement,
-      not worse with movement]
   no pleuritic pain:
     values: {chest_pain: [not_pleuritic]}
     refers_to: [chest_pain]
@@ -292,7 +355,8 @@ phrases:
   chest wall pain:
     means: [chest_pain]
     also: [chest wall pain|soreness, rib pain, rib cage pain, hemithorax pain, side chest pain,
-      chest sore, sore ribs, inframammary|submammary pain, subcostal chest pain, costal pain]
+      chest sore, sore ribs, inframammary|submammary pain, subcostal chest pain, costal pain,
+      pain costal border, pain lung base]
   pain reproducible:
     means: [chest_wall_tenderness]
     also: [tender sternum|ribs|costochondral, chest tender, reproducible tender,
@@ -305,25 +369,31 @@ phrases:
   pain in the jaw:
     means: [arm_or_jaw_pain]
     also: [neck|jaw|arm|shoulder|throat heavy|tight, arm tingling|paresthesia,
-      jaw|throat constriction|pressure, aching jaw|arm|shoulder, throat closing, aching forearm]
+      jaw|throat constriction|pressure, aching jaw|arm|shoulder, throat closing, aching forearm,
+      cervical|nape pain, cervicalgia, burning throat]
   numb right arm: {values: {numbness: [one_limb]}, also: [right arm tingling|paresthesia]}
   hand wasting (local): {also: [thenar wasting]}
   upper abdominal pressure:
     values: {abdominal_pain: [epigastric]}
     also: [upper abdomen heavy|tight]
-  abdominal heaviness: {means: [abdominal_pain], also: [abdomen colic]}
+  abdominal heaviness:
+    means: [abdominal_pain]
+    also: [abdomen colic, hemiabdomen pain|tender, pain abdomen palpation]
   chest unease: {means: [chest_pain], also: []}
   autonomic upset: {means: [autonomic_symptoms], also: [autonomic upset with pain]}
   shoes feel tight: {means: [edema], also: [shoes tight]}
   daytime fatigue: {means: [fatigue], also: [daytime tiredness]}
-  ascending weakness: {means: [muscle_weakness], also: [ascending leg|limb weak, weak grip]}
+  ascending weakness:
+    means: [muscle_weakness]
+    also: [ascending leg|limb weak, weak grip, foot drop]
   weak voice: {means: [hoarseness]}
   poor inspiratory effort (on a test): {also: [poor inspiratory effort]}
   interscapular pain:
     means: [back_pain]
     also: [interscapular|scapula|lumbar pain, backache, pain between scapula,
       infrascapular|subscapular|periscapular|costovertebral pain,
-      interscapular pressure|tight|burning, pain down spine, renal angle pain]
+      interscapular pressure|tight|burning, pain down spine, renal angle pain,
+      dorsal|thoracolumbar|sacral|lumbosacral|paravertebral pain]
   mechanical back pain: {means: [back_pain], also: [inflammatory back pain]}
   mechanical low back pain:
     values: {back_pain: [low]}
@@ -338,7 +408,7 @@ phrases:
       hard to breathe, struggling breathe|breath, hungry for air, cannot get enough air,
       fighting for breath, trepopnea, suffocating sensation, choking feeling|sensation,
       returned dyspnea, return of dyspnea, breathing worse|worsening, respiratory difficulty,
-      lack of air, feeling of suffocation, sensation of choking]
+      feeling of suffocation, sensation of choking, short air]
   respiratory symptoms: {denies: [dyspnea, cough]}
   stops for breath walking:
     values: {dyspnea: [exertion]}
@@ -360,6 +430,9 @@ phrases:
   exertion dyspnea and syncope:
     values: {dyspnea: [exertion], syncope: [exertion]}
     also: [exertion syncope and dyspnea]
+  dyspnea and palpitations on exertion:
+    values: {dyspnea: [exertion], palpitations: [exertion]}
+    also: [palpitations and dyspnea exertion]
   sudden dyspnea at night:
     means: [nocturnal_dyspnea]
     values: {dyspnea: [sudden]}
@@ -393,7 +466,7 @@ phrases:
       dyspnea relieved sitting|upright, must sit up breathe, intolerant lying,
       cannot tolerate lying, needs to sleep pillow|upright|sitting,
       dyspnea relieved sitting|leaning forward, refuses lying, sits up to breathe, insists sitting,
-      prefers sitting upright]
+      prefers sitting upright, sleep seated]
   blood-tinged frothy sputum:
     values: {sputum: [frothy]}
     also: [blood stained|streaked frothy sputum, bloody frothy sputum]
@@ -404,6 +477,9 @@ phrases:
       paroxysmal night dyspnea, wake air hunger, wake smothering, wake open window,
       wake catch breath, cardiac asthma, night gasping, opens window night air, night choking,
       choking sensation|feeling night]
+  dyspnea at night relieved by sitting up:
+    means: [orthopnea, nocturnal_dyspnea]
+    also: ["dyspnea at night, relieved by sitting up"]
   sleeps on one pillow:
     absent: [orthopnea]
     also: [one|single pillow, 1 pillow, sleep 1|single pillow, liesflat comfortably,
@@ -419,12 +495,12 @@ phrases:
       symptom free between|winters|weekends, worse|attacks|wheeze|symptoms harvest,
       triggered perfume|pollen|dust|fumes|cats, symptoms|wheeze work none weekends,
       same illness every summer|spring|autumn, recurs every summer|spring|autumn,
-      relieved hospital recurs home]
+      relieved hospital recurs home, worse cold weather]
   seasonal cough:
     means: [cough, variable_breathing]
     also: [cough every|each spring|summer|autumn|harvest, cough pollen season,
       cough cold air|perfume|fumes|dust|cats, cough workdays|workplace, cough work none weekends,
-      cough worse work, cough at work]
+      cough worse work, cough at work, cough worse exertion, cough cold weather]
   seasonal dry cough:
     values: {cough: [dry]}
     means: [variable_breathing]
@@ -453,7 +529,9 @@ phrases:
       slower race times, cannot perform daily exertion, cannot perform exertion daily living,
       difficulty exertion, tires faster friends|peers, less able exertion, slower pace,
       cut down|back exertion, cannot manage exertion, slowing down exertion,
-      worsening|declining functional class, functional class deterioration]
+      worsening|declining functional class, functional class deterioration,
+      functional deterioration, functional limitation, loss functional capacity,
+      loss exertion capacity|tolerance, can exertion only]
   productive cough:
     values: {cough: [productive]}
     means: [sputum]
@@ -464,24 +542,31 @@ phrases:
   coughing pink froth:
     values: {sputum: [frothy]}
     also: [pink froth|foam, frothy fluid|secretions endotracheal tube,
-      frothy tracheal secretions|aspirate, frothy airway|tube fluid|secretions]
+      frothy tracheal secretions|aspirate, frothy airway|tube fluid|secretions,
+      pink frothy secretions, frothy secretions]
   purulent tracheal secretions:
     values: {sputum: [purulent]}
     also: [yellow|green|thick tracheal secretions, purulent tracheal aspirate]
+  increased sputum volume and purulence:
+    values: {sputum: [increased, purulent]}
+    also: [raised sputum purulence]
   dry cough: {values: {cough: [dry]}, also: [nonproductive cough, cough without sputum]}
   mucopurulent sputum:
     values: {sputum: [purulent]}
     also: [purulent sputum, discolored sputum, yellowish|greenish sputum, purulent cough,
-      blood tinged|streaked purulent sputum, currant jelly|gelatinous sputum]
-  mucus:
+      blood tinged|streaked purulent sputum, currant jelly|gelatinous sputum, sputum changed color,
+      sputum color change]
+  mucus production:
     means: [sputum]
-    also: [sputum volume|purulence, respiratory|bronchial|tracheal|airway secretions]
+    also: [sputum volume|purulence, respiratory|bronchial|tracheal|airway secretions, cough mucus,
+      thick|copious secretions, white|clear|yellow|green mucus, purulent|clear|scant secretions]
   hemoptysis:
     means: [hemoptysis]
     also: [blood in sputum, blood stained|flecked sputum, cough blood, spitting blood,
       blood streaks sputum, bloodstained sputum, coughed up blood|clots,
       blood tinged|streaked phlegm, blood phlegm, hemoptoic sputum, thick blood stained sputum,
-      expectorated blood, bloody expectoration|phlegm, cough teaspoon|tablespoon|cup|cupful blood]
+      expectorated blood, bloody expectoration|phlegm, cough teaspoon|tablespoon|cup|cupful blood,
+      cough fresh|red blood, dark red sputum, hemoptoic expectoration, hemoptysis with clots]
   snores:
     means: [snoring]
     also: [apneas, apneic episodes|spells, daytime drowsiness, sleepy daytime, hypersomnolence,
@@ -502,10 +587,11 @@ phrases:
       aware heartbeat, bursts|runs palpitations, neck throbbing, tachypalpitations, skipping beats,
       skipping heartbeat, chest thumping, heartbeat felt, feels heartbeat,
       pounding|skipped|missed heartbeat|beat, extra heartbeat, skipping|flopping|quivering chest,
-      heart stumbling|quivering|flopping]
+      heart stumbling|quivering|flopping, awareness arrhythmia]
   own pulse irregular:
     values: {palpitations: [irregular]}
-    also: [pulse irregular attack|palpitations, felt pulse irregular attack]
+    also: [pulse irregular attack|palpitations, felt pulse irregular attack,
+      "palpitations, irregular"]
   palpitations start and stop abruptly:
     values: {palpitations: [sudden]}
     also: [start and stop like a switch]
@@ -521,8 +607,20 @@ phrases:
     also: [syncopal, syncopal event|attack, fainting spell|episode, blacked out, black out,
       loss consciousness, tloc, drop attack, passing out, pass out, slumped, slumped over,
       brief|transient unresponsiveness|unconsciousness, briefly unresponsive|unconscious,
-      found collapsed, fell unconscious, faints, convulsive syncope]
-  syncope with head injury: {means: [syncope, recent_fall], also: [syncope with head trauma]}
+      found collapsed, fell unconscious, faints, convulsive syncope, transient disconnection,
+      transient disconnection surroundings|environment]
+  syncope with vasovagal features:
+    values: {syncope: [standing]}
+    also: [syncope vasovagal profile]
+  blurred vision before fainting:
+    means: [syncope, fainting_prodrome]
+    also: [blurred vision before syncope, syncope preceded blurred vision]
+  syncope with head injury:
+    means: [syncope, recent_fall]
+    also: [syncope with head trauma, syncope with face trauma|injury, syncope with injury|trauma]
+  syncope without warning with injury:
+    values: {syncope: [no_warning]}
+    also: ["syncope without warning, with injury"]
   cough syncope:
     values: {syncope: [situational]}
     also: [syncope|fainted|blackout coughing, syncope|fainted coughing fits,
@@ -539,7 +637,10 @@ phrases:
     means: [quick_recovery]
     also: [came round|around quickly, regained consciousness, no confusion afterward|afterwards,
       no tongue biting, no postictal phase|period, recovery seconds, recovery a minute,
-      quickly oriented, full|complete recovery, recovery ad integrum]
+      quickly oriented]
+  syncope with full recovery:
+    means: [syncope, quick_recovery]
+    also: [syncope with complete recovery]
   no prodrome:
     values: {syncope: [no_warning]}
     refers_to: [syncope]
@@ -549,7 +650,7 @@ phrases:
     also: [lightheaded, presyncopal, pre syncope, near fainting|collapse|faint|syncopal,
       feels|feeling|felt faint, almost|nearly fainted|faint, woozy, giddy, near blackout,
       nearly|almost passed out, nearly|almost blacked out, nearly|almost collapsed,
-      near loss consciousness, swimmy, room spinning, lipothymia]
+      near loss consciousness, swimmy, room spinning, lipothymia, spinning sensation]
   cardiac arrest:
     means: [cardiac_arrest]
     also: [cardiopulmonary resuscitation|arrest, resuscitated, arrested, no palpable pulse,
@@ -559,12 +660,12 @@ phrases:
       after cpr, required|needed resuscitation, successful resuscitation, out of hospital arrest,
       in hospital arrest, lost pulse, compressions no pulse, cardiorespiratory arrest,
       advanced life support, basic life support, resuscitation maneuvers, cardiac massage,
-      sudden cardiac death resuscitated, recovered sudden death]
+      return circulation, prolonged resuscitation]
   resuscitated with fluids:
     means: [iv_fluid]
     also: [fluid resuscitated, resuscitated saline|crystalloid,
       required|needed resuscitation fluids, resuscitation with fluids|saline|crystalloid]
-  respiratory arrest (not of the heart): {also: [labor arrested, growth arrested]}
+  respiratory arrest (not of the heart): {}
   no palpable pulse in arm:
     means: [pulse_deficit]
     also: [no palpable pulse leg|foot|wrist, pulseless foot]
@@ -581,7 +682,8 @@ phrases:
       electrical activity without pulse, sinus rhythm monitor without pulse]
   shocked by defibrillator:
     means: [defibrillator_shock]
-    also: [shocked|shocks|fired device|icd|aicd]
+    also: [shocked|shocks|fired device|icd|aicd, appropriate icd therapy|discharge|shock,
+      icd|defibrillator discharge|firing]
   sweating: {means: [sweating], also: [cold sweats, perspiring, sweatiness]}
   cannot sweat:
     means: [reduced_sweating]
@@ -606,7 +708,7 @@ phrases:
     also: [fatigability, fatiguability, fatigued, exhausted, no energy, lack of energy, worn out,
       tires easily, asthenic, debility, run down, not feeling well, feeling ill, weary, wiped out,
       drained of energy, loss energy, unusual fatigue, washed out, adynamia, prostration, prostrate,
-      general deterioration|decline, tiring easily, off legs]
+      general deterioration|decline, tiring easily, off legs, easy tiring, loss strength]
   weak bowel sounds: {means: [reduced_bowel_sounds]}
   weak carotids: {means: [weak_pulse]}
   weak cough: {means: [cough]}
@@ -621,7 +723,8 @@ phrases:
       difficulty getting up chair, thigh|shoulder|hip|girdle|quadriceps|neck weak,
       difficulty combing hair, cannot|difficulty lift|raise arms, heavy legs|limb,
       legs gave|give way, flaccid weak|paralysis, quadriparesis, neck flexor weak, flaccid limb,
-      dropped head, loss strength legs|limb, low strength legs|limb, loss muscle strength]
+      dropped head, loss strength legs|limb, low strength legs|limb, loss muscle strength,
+      proximal weak legs|limb|arms, flaccid weak limb|legs]
   aches and pains:
     means: [muscle_aches]
     also: [generalized pain, body pain, myalgic, achy, achiness, aching muscles|limb, sore muscles,
@@ -637,7 +740,7 @@ phrases:
       girdle pain|aching|stiffness, shoulder and hip girdle pain|aching|stiffness, elbow pain,
       pain moving|migrating knee|wrist|ankle joints, hand|finger|wrist|knee|ankle|elbow arthritis,
       hand and wrist arthritis, arthritis knees and ankles, gonalgia, coxalgia,
-      painful swollen hand|wrist|knee]
+      painful swollen hand|wrist|knee, hand pain]
   arthromyalgia: {means: [joint_pain, muscle_aches], also: [myoarthralgia]}
   hot joint edema: {means: [inflamed_joint]}
   fever:
@@ -645,7 +748,7 @@ phrases:
     numbers: [temperature]
     also: [febrile, pyrexia, pyrexial, low grade fever, high fever, high grade fever, feverish,
       relapsing|remittent|undulant|hectic|quotidian fever, fever spikes, febricula, febrile episode,
-      feverishness, dysthermia]
+      feverishness, dysthermia, fever returned, return fever]
   afebrile: {absent: [fever, temperature], also: [apyrexial, apyrexic, normothermic]}
   constitutional symptoms:
     denies: [fever, weight_loss, night_sweats]
@@ -683,7 +786,8 @@ phrases:
       eating little|less|poorly, anorexic, off food, low eating, inappetence, cannot eat|drink,
       drinking little|less, low feeding, full quickly|early, easily full, skipping meals,
       refusing food|fluids, drank little, barely eating|drinking, hyporexia, food aversion,
-      refusing meals, eats and drinks little, barely drinks]
+      refusing meals, eats and drinks little, barely drinks, early fullness, early fullness meals,
+      food refusal, low hydration, low water intake, stopped eating]
   always hungry:
     means: [increased_appetite]
     also: [hunger, hungry, eating more, voracious|hearty|big|huge appetite, eats constantly,
@@ -721,39 +825,51 @@ phrases:
       memory problem|impairment|difficulty, difficulty concentrating, cognitive slowing,
       flat affect, memory decline|lapses, cognitive decline, cannot concentrate,
       slow answers|responses|thinking|talking, sluggish thinking, slow witted, socially withdrawn,
-      loss interest, anhedonia, apathetic, foggy, mental fog|dullness]
+      loss interest, anhedonia, apathetic, foggy, mental fog|dullness, cognitive deterioration,
+      depressive symptoms|mood, slow to respond, bradypsychic]
   menstrual irregularity:
     means: [menstrual_change]
     also: [light|scanty periods|menses, irregular menstruation|cycles, stopped period|menses,
       absent periods|menses, no periods|menses|menstruation, infrequent periods|menses,
-      periods ceased, scant|lighter periods|menses]
+      periods ceased, scant|lighter periods|menses, irregular menstrual cycles,
+      menstrual disturbance|disorder]
   heavy menstruation:
     means: [blood_loss]
     also: [heavy menstrual periods|flow, prolonged periods|menses, hypermenorrhea, menometrorrhagia,
       frequent phlebotomy, venesection, habitual bloodletting, uterine fibroids]
   urination: {covers: [oliguria, polyuria]}
-  no urine:
+  scanty urine:
     means: [oliguria]
-    also: [low urine, low uop, less urine, passing less urine, scanty urine, not passing urine,
-      not passed urine, not urinating, falling urine output, minimal urine output, little urine,
-      scant urine, hardly any urine, urine scanty|scant, diminished diuresis, oligoanuria,
-      oligoanuric, urinating less, urine dwindling, barely voiding|urinating]
-  dark scant urine: {means: [oliguria, dark_urine], also: [dark scanty urine]}
+    also: [low urine, low uop, less urine, passing less urine, not passing urine, not passed urine,
+      not urinating, falling urine output, minimal urine output, little urine, scant urine,
+      hardly any urine, urine scanty|scant, diminished diuresis, oligoanuria, oligoanuric,
+      urinating less, urine dwindling, barely voiding|urinating, low urine volume|amount,
+      passed no urine, no urine passed, passing small urine, passing small amounts urine,
+      falling diuresis, no urine]
+  dark scant urine:
+    means: [oliguria, dark_urine]
+    also: [dark scanty urine, scanty|scant concentrated urine]
   urine foam:
     means: [frothy_urine]
     also: [urine froth|bubbles, urine beer foam, urine looks like beer foam, foaming urine,
       urine bubbles will not flush]
-  foul urine: {means: [dysuria], also: [foul smelling urine, malodorous|offensive urine]}
+  foul urine:
+    means: [dysuria]
+    also: [foul smelling urine, malodorous|offensive urine, dysuria and frequency|urgency,
+      urgency and frequency, frequency and urgency, voiding discomfort, stinging urination,
+      turbid urine]
   unable to pass urine:
     means: [voiding_difficulty]
-    also: [cannot urinate|void, difficulty passing urine, post void dribbling]
+    also: [cannot urinate|void, difficulty passing urine, post void dribbling,
+      difficulty starting urination]
   lower urinary tract symptoms:
     denies: [dysuria, voiding_difficulty]
     means: [voiding_difficulty]
     also: [voiding symptoms|syndrome, luts]
   preserved diuresis:
     absent: [oliguria]
-    also: [voiding normal, voiding frequency unchanged|normal, urine volume normal]
+    also: [voiding normal, voiding frequency unchanged|normal, urine volume normal,
+      no change in urine output, urine output unchanged]
   excessive water intake: {means: [thirst], also: [drinking excessively, potomania]}
   night urination:
     means: [polyuria]
@@ -794,12 +910,12 @@ phrases:
       unresponsive|refractory clarithromycin|moxifloxacin|meropenem|piperacillin|vancomycin,
       worse|worsening despite antibiotics|amoxicillin|azithromycin,
       worse|worsening despite ceftriaxone|levofloxacin|doxycycline, worse on antibiotics,
-      worse after antibiotics, worse after hours|days antibiotics,
-      no relieved days antibiotics|amoxicillin|azithromycin]
+      worse after hours|days antibiotics, no relieved days antibiotics|amoxicillin|azithromycin,
+      antibiotics no improvement, "antibiotics, no improvement"]
   partial response to antibiotics:
     means: [antibiotic_failure, antibiotic]
     also: [partial relieved antibiotics|amoxicillin|azithromycin,
-      partial relieved ceftriaxone|levofloxacin|doxycycline]
+      partial relieved ceftriaxone|levofloxacin|doxycycline, slight|mild relieved antibiotics]
   remits on antibiotics:
     values: {antibiotic_failure: [relapse]}
     also: [relapse|recurs|recurred|returns after antibiotics|amoxicillin|ciprofloxacin|levofloxacin|cephalosporin,
@@ -812,7 +928,9 @@ phrases:
     values: {antibiotic_failure: [unimproved]}
     also: [fever despite amoxicillin|azithromycin|ceftriaxone|levofloxacin|vancomycin,
       fever persists after antibiotics,
-      fever despite penicillin|ciprofloxacin|cephalosporin|cefuroxime|fosfomycin]
+      fever despite penicillin|ciprofloxacin|cephalosporin|cefuroxime|fosfomycin,
+      fever despite meropenem|piperacillin|moxifloxacin|clarithromycin|doxycycline,
+      fever despite days|week antibiotics]
   fever returned after antibiotics:
     means: [fever, antibiotic]
     values: {antibiotic_failure: [relapse]}
@@ -838,10 +956,7 @@ phrases:
       lasix|torsemide|bumetanide not|never helped,
       persists|persistent despite lasix|torsemide|bumetanide,
       despite escalating|increasing|higher diuretics, no|not relieved depletive,
-      poor response depletive]
-  edema despite diuretics:
-    means: [edema, diuretic_failure]
-    also: [edema despite furosemide|torsemide|bumetanide]
+      poor response depletive, no|not relieved oral|intravenous diuretics|furosemide]
   inhalers ineffective:
     means: [inhaler_failure]
     also: [no|not relieved inhalers|albuterol|salbutamol,
@@ -860,7 +975,8 @@ phrases:
       bronchodilators|nebulizers no|little help|benefit|effect,
       no benefit|effect bronchodilators|nebulizers, bronchodilators|nebulizers failed|ineffective,
       bronchodilators|nebulizers not|never helped,
-      persists|persistent despite bronchodilators|nebulizers]
+      persists|persistent despite bronchodilators|nebulizers,
+      no|not relieved inhaled bronchodilators]
   antacids ineffective:
     means: [antacid_failure]
     also: [no|not relieved antacids|omeprazole|pantoprazole,
@@ -880,20 +996,35 @@ phrases:
       no benefit|effect ppi|esomeprazole|lansoprazole,
       ppi|esomeprazole|lansoprazole failed|ineffective,
       ppi|esomeprazole|lansoprazole not|never helped,
-      persists|persistent despite ppi|esomeprazole|lansoprazole]
+      persists|persistent despite ppi|esomeprazole|lansoprazole,
+      no|not relieved proton pump inhibitor]
   improved with diuretics:
     means: [diuretic_response]
     also: [relieved diuretics|furosemide|diuresis|lasix|torsemide|bumetanide,
       good|prompt|brisk response diuretics|furosemide|diuresis|lasix|torsemide|bumetanide]
+  improved with intravenous diuretics:
+    means: [diuretic_response, iv_diuretic]
+    also: [relieved intravenous furosemide]
   gastrointestinal symptoms:
     denies: [nausea, vomiting, diarrhea, abdominal_pain]
-    also: [gastrointestinal|gi symptoms, digestive|abdomen|bowel symptoms]
+    also: [gastrointestinal|gi symptoms, digestive|abdomen|bowel symptoms,
+      gastrointestinal|gi|digestive|abdomen complaints]
   heart symptoms:
     denies: [chest_pain, dyspnea, palpitations, syncope]
     also: [heart|cardiovascular|cardiorespiratory symptoms]
+  chest symptoms: {denies: [chest_pain, dyspnea, cough], also: [chest complaints]}
+  genitourinary symptoms:
+    denies: [dysuria, voiding_difficulty]
+    also: [genitourinary|urine|urological complaints, urological symptoms]
+  ent symptoms: {denies: [sore_throat, ear_or_sinus_symptom]}
   neurological symptoms:
     denies: [focal_deficit, confusion, seizure]
-    also: [neurological|neurologic symptoms]
+    also: [neurological|neurologic symptoms, neurological|neurologic complaints]
+  joint symptoms: {denies: [joint_pain], also: [rheumatic|articular symptoms]}
+  skin or joint symptoms: {denies: [rash, joint_pain], also: [joint or skin symptoms]}
+  congestive symptoms: {denies: [dyspnea, orthopnea, nocturnal_dyspnea]}
+  ischemic symptoms: {denies: [chest_pain]}
+  thyroid symptoms: {denies: [heat_intolerance, cold_intolerance]}
   asymptomatic:
     normal: [symptoms]
     also: [no symptoms, no complaints, symptom free, feels well, feeling well]
@@ -903,7 +1034,8 @@ phrases:
       frequent defecation, liquid|runny stools, rice water stools, frequent bowel|motions,
       more bowel movements|motions, steatorrhea, profuse stools, raised bowel frequency,
       raised frequency bowel movements|defecation, mucous|mucoid diarrhea, diarrheal stools,
-      pasty|soft|semiliquid stools, diarrheal syndrome, diarrhea stools, 4|5|6|7|8|10 stools a day]
+      pasty|soft|semiliquid stools, diarrheal syndrome, diarrhea stools, 4|5|6|7|8|10 stools a day,
+      diarrhea with mucus, green|greenish|yellow|yellowish diarrhea]
   diarrhea without blood:
     means: [diarrhea]
     absent: [gastrointestinal_bleeding]
@@ -918,16 +1050,22 @@ phrases:
       no passage stool or gas|flatus, no flatus, not passing stool|flatus|gas]
   altered bowel habit:
     means: [other_digestive_symptom]
-    also: [change in bowel habit, vague digestive symptoms, pale|clay|acholic|narrow|bulky stools,
-      mucus in stool, tenesmus, heavy digestion]
+    also: [change in bowel habit, vague digestive symptoms, mucus in stool, tenesmus,
+      heavy digestion, clay|acholic|narrow|bulky stools]
   no change in bowel habit:
     absent: [diarrhea, constipation]
     also: [normal bowel habit|movements|transit, normal stools, no change in stools, bowels regular]
-  bloody diarrhea: {means: [diarrhea, gastrointestinal_bleeding], also: [dysentery]}
+  bloody diarrhea:
+    means: [diarrhea, gastrointestinal_bleeding]
+    also: [dysentery, diarrhea with blood, diarrhea with blood and mucus,
+      diarrhea with mucus and blood]
   hyperemesis:
     means: [vomiting]
     also: [threw up, cannot keep food|fluids down, dry heaves, food|alimentary vomiting,
-      emetic episode]
+      emetic episode, dark|green|brown vomit, postprandial vomiting]
+  dyspeptic symptoms:
+    means: [heartburn]
+    also: [belching and fullness, heartburn and regurgitation, retrosternal heartburn]
   epigastric pain:
     values: {abdominal_pain: [epigastric]}
     denies: [abdominal_pain]
@@ -952,7 +1090,8 @@ phrases:
       abdomen bloated, waist raised, increasing|raised girth, tight waistband|belt|trousers|clothes,
       abdomen growing|bigger|bulk, growing belly, tense abdomen, expanding waistline,
       waistline raised|rising, belt|waistband|trousers tighter,
-      abdomen perimeter|circumference raised|rising]
+      abdomen perimeter|circumference raised|rising, abdomen size raised|rising]
+  constipation with distension: {means: [constipation, abdominal_distension]}
   enlarging abdominal mass: {means: [palpable_mass]}
   blood in stool:
     means: [gastrointestinal_bleeding]
@@ -965,24 +1104,32 @@ phrases:
       intestinal|digestive|anal|rectal bleeding, blood|melena rectal examination,
       bright red blood rectal examination, rectorrhagia, proctorrhagia,
       fresh|red blood stool|rectum, blood nasogastric tube|aspirate,
-      coffee grounds nasogastric tube|aspirate, hematic vomiting]
+      coffee grounds nasogastric tube|aspirate, hematic vomiting,
+      coffee ground gastric aspirate|contents, black foul stool,
+      blood streaked|stained|tinged stool, black vomit, fresh hematemesis,
+      bright|fresh red rectal bleeding, red rectal bleeding,
+      hematochezia|hematemesis|rectorrhagia with clots, rectal bleeding with clots, bleeding rectum,
+      rectal bleeding with stools]
   solids stick in throat:
     means: [dysphagia]
     also: [food|solids stick|stuck throat|chest, food|solids stick, chokes drinks|liquids|fluids,
-      dysphagia solids and liquids, dysphagia liquids]
-  urine darkens: {means: [dark_urine], also: [urine darker|darkened, port wine urine]}
+      dysphagia solids and liquids, dysphagia liquids, difficulty swallowing liquids|solids]
+  urine darkens:
+    means: [dark_urine]
+    also: [urine darker|darkened, port wine urine, reddish urine]
   gum bleeding: {means: [mucosal_bleeding], also: [gums|nose bleed]}
   occipital headache:
     means: [headache]
     also: [temporal|frontal|bitemporal|retroorbital|bifrontal headache, retro orbital headache,
-      pulsatile|pulsating|oppressive headache, headache pulsatile]
+      pulsatile|pulsating|oppressive headache, headache pulsatile, occipital|frontal pain]
   pulsing in ears: {means: [pulsatile_tinnitus], also: [heartbeat ears]}
   taste altered:
     means: [altered_taste]
     also: [food tastes bad|metallic|strange|odd|different, taste change|abnormal]
   jerking limbs:
     means: [muscle_twitching]
-    also: [jerks, twitching, jerky limb movements, myoclonus, abnormal|involuntary movements]
+    also: [jerks, twitching, jerky limb movements, myoclonus, abnormal|involuntary movements,
+      jerking|clonic movements]
   bowed shin:
     means: [bone_pain]
     also: [bowed shin|tibia|femur, bowed warm shin|tibia, hat no longer fits, enlarging head]
@@ -990,7 +1137,7 @@ phrases:
     means: [other_pain]
     also: [groin|inguinal|testicular|scrotal|perineal|perianal|anal|rectal|penile pain,
       eye|ocular|ear|face|foot|toe|heel|shin|buttock|wound|incision pain, surgical wound pain,
-      menstrual cramps]
+      sciatic|radicular pain]
   sudden loss of vision in one eye:
     means: [visual_loss]
     also: [vision|visual|sight loss eye, sudden loss sight, blind|blindness one|left|right eye,
@@ -1007,7 +1154,7 @@ phrases:
     also: [ongoing|active|profuse|massive|persistent uterine bleeding, uterine bleeding,
       vaginal|genital hemorrhage|bleeding, vaginal spotting, vaginal bleeding with clots,
       heavy vaginal bleeding with clots, bleeding with clots, bloody drain output,
-      oozing wound|puncture]
+      vaginal blood loss, heavy lochia, bleeding catheter|puncture|access site, oozing puncture]
   hematuria with clots:
     means: [hematuria, external_bleeding]
     also: [gross|macroscopic|frank hematuria with clots]
@@ -1016,7 +1163,8 @@ phrases:
     means: [blurred_vision]
     also: [vision blurring|loss|disturbance|problem, blurring, hazy|low vision,
       visual loss|blurring, glare objects|lights, floaters eye, fuzzy|foggy|misty|cloudy vision,
-      cannot focus, frosted|shimmering vision, frosted glass, low visual acuity]
+      cannot focus, frosted|shimmering vision, frosted glass, low visual acuity,
+      seeing flashes|spots, flashes light, low vision eye]
   yellow tinge vision:
     means: [colored_vision]
     also: [yellow|green|yellowish|greenish tinge|tint|hue vision,
@@ -1050,11 +1198,18 @@ phrases:
       repeating same questions, picking air|bedclothes, confusional state,
       fluctuating consciousness, incoherent speech, disconnected surroundings,
       temporospatial disorientation, deterioration consciousness, decline consciousness,
-      falling consciousness, acute psychosis]
+      falling consciousness, acute psychosis, confused speech,
+      strange|bizarre|odd|inappropriate behavior, fluctuating level consciousness,
+      responds only to painful stimuli, low response stimuli, sudden|transient|anterograde amnesia,
+      low alertness]
+  unresponsive to stimuli:
+    values: {confusion: [unconscious]}
+    also: [unresponsive to painful|verbal stimuli]
   alert:
     absent: [confusion]
     also: [oriented, orientated, conscious, awake, lucid, aox3, aaox3, aox4, aaox4, a&o, a&ox3,
-      a&ox4, fully alert|conscious|oriented, mentating well, mentally normal]
+      a&ox4, fully alert|conscious|oriented, mentating well, mentally normal,
+      obeys|follows commands]
   pins and needles:
     means: [numbness]
     also: [sensory loss, low sensation, stocking glove sensory loss,
@@ -1062,10 +1217,12 @@ phrases:
       circumoral|perioral numb|paresthesia, dysesthesia, acroparesthesia,
       low vibration|position sense, loss proprioception, numb|tingling toes|limb,
       burning soles|toes, burning pain|sensation hands|foot, sensory disturbance|alteration,
-      burning sensation limbs|legs, hypoesthesia, altered sensation]
+      burning sensation limbs|legs, hypoesthesia, altered sensation, loss sensation,
+      loss sensation foot|legs|hands]
   unsteady on feet:
     means: [unsteady_gait]
-    also: [unsteady exertion, loss balance, balance problem, positive romberg, ataxic]
+    also: [unsteady exertion, loss balance, balance problem, positive romberg, ataxic,
+      feeling|sensation instability, gait unsteadiness]
   wrist surgery for numbness:
     means: [carpal_tunnel_syndrome]
     also: [surgery both wrists numb, carpal tunnel surgery|operation]
@@ -1074,18 +1231,22 @@ phrases:
   tonic-clonic seizure:
     means: [seizure]
     also: [tonic clonic activity|movements|convulsion, seizure like activity|episode,
-      convulsive episode|movements, status epilepticus, grand mal]
+      convulsive episode|movements, status epilepticus, grand mal,
+      convulsive|epileptic seizure|crisis, postictal, postictal state|confusion|period]
   no loss of sphincter control:
     absent: [incontinence]
     also: [no sphincter incontinence|relaxation]
   sphincter incontinence:
     means: [incontinence]
-    also: [sphincter relaxation, loss sphincter control]
+    also: [sphincter relaxation, loss sphincter control, urge|stress incontinence]
   husky voice:
     means: [hoarseness]
     also: [husky|croaky|gruff|deepened|deepening voice, dysphonia,
       voice deeper|rough|raspy|gravelly|coarse|low, lost voice, gruff voiced]
-  catarrh: {means: [sore_throat], also: [catarrhal symptoms, nasal discharge|obstruction]}
+  catarrh:
+    means: [sore_throat]
+    also: [catarrhal symptoms, nasal discharge|obstruction, upper airway symptoms, nasal symptoms]
+  sinus pain: {means: [ear_or_sinus_symptom], also: [sinus pressure|congestion]}
   no rest pain:
     also: [no pain rest, no chest pain rest, no rest angina, never at rest,
       never at rest or lying down]

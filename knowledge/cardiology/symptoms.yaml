@@ -60,19 +60,19 @@ findings:
             eased by stopping, eased by standing still, eased by slowing down, CCS I, CCS II, CCS 2,
             stops in rest, eases in rest, settles in rest, resolves in rest, while dancing,
             on brisk walking, climbing ladders, playing golf, playing squash, on slopes, km,
-            on exertion and emotion, on exertion or emotion]
+            on exertion and emotion, on exertion or emotion, related to exertion]
           slight_effort: [minimal effort, minimal exertion, slight exertion, on dressing,
             on shaving, on showering, on washing, CCS III, CCS 3, lower threshold,
             ever shorter distances, brushing hair, brushing teeth, combing hair, walking to toilet,
-            walking to bathroom, half a block, less exertion, 5 m, 10 m, 15 m, 20 m, 5 meters,
-            10 meters, 15 meters, 20 meters, a few meters]
+            walking to bathroom, half a block, less exertion]
           rest: [at rest, nocturnal, at night, woke from sleep, not relieved by rest,
             unrelated to exertion, woke, during sleep, in bed, at dawn, early hours, while sitting,
             while seated, while reading, watching television, watching TV, unprovoked,
             without exertion, not exertional, non-exertional, with and without exertion, CCS IV,
             CCS 4, woken, waking, on waking, not tied to exertion, not related to exertion,
             unaffected by exertion, no change with exertion, independent of exertion,
-            regardless of exertion, at desk, in armchair, while resting]
+            regardless of exertion, at desk, in armchair, while resting, early morning,
+            no relation to exertion]
           meals: [after meals, postprandial, after eating, after dinner, after supper, after lunch,
             after food, after spicy food, after large meals]
           movement: [with movement, on twisting, on turning, turning in bed, with arm movement,
@@ -109,7 +109,7 @@ findings:
             worse when laid flat, posture-dependent, position-dependent, eased by bending over,
             eased on all fours, least sitting forward, eased when sat up, modified by posture,
             modified by position, worse in decubitus, changing with posture, changing with position,
-            with posture, increasing when lying]
+            with posture, increasing when lying, worse in left lateral decubitus]
           not_positional: [non-positional, not positional, unaffected by position,
             unaffected by posture, unrelated to position, unrelated to posture,
             no change with position, no change with posture, unchanged with position,
@@ -117,7 +117,8 @@ findings:
             not eased by sitting forward, not eased by sitting up, not related to lying,
             unrelated to lying, not affected by position, not affected by posture,
             not modified by posture, not modified by position, not altered by position,
-            unchanged by position, unchanged by posture]
+            unchanged by position, unchanged by posture, not eased by position,
+            not eased by posture]
         usual: {positional: 0.15}
       onset:
         values:
@@ -141,7 +142,8 @@ findings:
             transient, momentary, self-limiting, waxing and waning, fixed threshold, same distance,
             same exertion, no recent change, no change in pattern, recurring, relapsing,
             minutes at a time, same frequency, same point, same threshold, self-limited,
-            resolved spontaneously, resolved by itself, resolved on its own]
+            resolved spontaneously, resolved by itself, resolved on its own, lasting seconds,
+            seconds long, relieved spontaneously, eased spontaneously]
           crescendo: [worsening, progressive, increasing, more frequent, accelerating, new-onset,
             lately worse, increasing in frequency, increasing frequency, more often, more severe,
             lasts longer, lasting longer, longer than usual, more easily provoked, recent onset,
@@ -743,7 +745,7 @@ findings:
       site:
         values:
           interscapular: [upper, between shoulder blades, between scapulae, scapula,
-            between the shoulders]
+            between the shoulders, dorsal]
           flank: [loin, costovertebral]
           low: [lower, lumbar, lumbago]
         usual: {interscapular: 0.2, flank: 0.25}
@@ -759,7 +761,7 @@ findings:
       breathing:
         values:
           pleuritic: [on inspiration, worse with breathing, worse on inspiration,
-            worse with coughing, with each breath]
+            worse with coughing, with each breath, on breathing]
           not_pleuritic: [not pleuritic, unrelated to breathing]
         usual: {pleuritic: 0.08}
     causes:
@@ -845,7 +847,11 @@ findings:
           rest: [at rest, at night, woke]
         usual: {exertion: 0.06}
       site:
-        values: {jaw: [throat, mandibular, teeth], arm: [forearm], shoulder: [trapezius], neck: []}
+        values:
+          jaw: [throat, mandibular, teeth]
+          arm: [forearm]
+          shoulder: [trapezius]
+          neck: [cervical, nape]
         usual: {jaw: 0.12, arm: 0.28, shoulder: 0.35}
       course:
         values:
@@ -861,7 +867,7 @@ findings:
       breathing:
         values:
           pleuritic: [on inspiration, worse with breathing, worse on inspiration,
-            worse with coughing, with each breath]
+            worse with coughing, with each breath, on breathing]
           not_pleuritic: [not pleuritic, unrelated to breathing]
         usual: {pleuritic: 0.08}
       onset: {values: {sudden: [abrupt, instant], gradual: [insidious]}, usual: {sudden: 0.2}}
@@ -979,20 +985,20 @@ findings:
             climbing stairs, with activity, NYHA II, NYHA II-III, NYHA I-II, blocks, meters, metres,
             yards, mile, eased by rest, NYHA I, NYHA 2, NYHA class 2, mMRC 1, mMRC 2, WHO II,
             WHO class II, functional class II, while dancing, on slopes, on brisk walking,
-            climbing ladders, km]
+            climbing ladders, km, grade II, class II]
           slight_effort: [minimal effort, minimal exertion, mild exertion, NYHA III, NYHA III-IV,
             severe on exertion, on dressing, on showering, on bathing, on talking, NYHA 3, mMRC 3,
             mMRC 4, WHO class III, functional class III, less exertion, brushing hair,
-            walking to toilet, walking to bathroom, 5 m, 10 m, 15 m, 20 m, 5 meters, 10 meters,
-            15 meters, 20 meters, a few meters]
+            walking to toilet, walking to bathroom, grade III, class III]
           rest: [at rest, resting, NYHA IV, severe, NYHA 4, WHO class IV, functional class IV,
-            all the time, extreme]
+            all the time, extreme, grade IV, class IV]
         usual: {exertion: 0.52, slight_effort: 0.17}
       onset:
         values:
           sudden: [abrupt, acute, sudden-onset, acute-onset, instant, out of the blue]
           gradual: [progressive, worsening, increasing, insidious, chronic, slowly worse,
-            gradually worse, steadily worse, creeping, slowly progressive, longstanding]
+            gradually worse, steadily worse, creeping, slowly progressive, longstanding,
+            worse than usual]
           episodic: [intermittent, episodes, recurrent, attacks, spells, on and off, comes and goes,
             paroxysms, variable, varies day to day, bouts]
         usual: {sudden: 0.2, gradual: 0.7}
@@ -1525,7 +1531,7 @@ findings:
             tenacious]
           purulent: [yellow, green, yellow-green, rusty, rust-colored, brown, thick, currant jelly,
             mucopurulent, greenish, yellowish, rust, pus, discolored, tan, gelatinous, thicker,
-            brick red]
+            brick red, brownish]
           frothy: [pink frothy, pink, foamy, froth, foam, bubbly, salmon-colored]
           foul: [foul-smelling, bad-smelling, putrid, fetid, malodorous, offensive, foul-tasting]
         usual: {mucoid: 0.6, purulent: 0.38}
@@ -1631,13 +1637,14 @@ findings:
         usual: {irregular: 0.08, skipped: 0.27, forceful: 0.27}
       onset:
         values:
-          sudden: [abrupt, like a switch, start and stop abruptly, sudden offset]
+          sudden: [abrupt, like a switch, start and stop abruptly, sudden offset, ended abruptly,
+            ended suddenly, stopped abruptly]
           gradual: []
         usual: {sudden: 0.35}
       trigger:
         values:
           exertion: [exertional, on exertion, with exertion]
-          rest: [at rest, at night, woke, in bed]
+          rest: [at rest, at night, woke, in bed, on waking]
         usual: {exertion: 0.15}
     causes:
       rapid_atrial_fibrillation:
@@ -1736,7 +1743,8 @@ findings:
           standing: [on standing, postural, orthostatic, with prodrome, prolonged standing,
             on rising, getting up, upright, in a queue, on parade, crowded, hot room, hot crowded,
             in shower, after hot bath, preceded by dizziness, preceded by sweating,
-            preceded by lightheadedness, on sitting up, preceded by nausea, preceded by warmth]
+            preceded by lightheadedness, on sitting up, preceded by nausea, preceded by warmth,
+            getting out of bed, on getting out of bed]
           no_warning: [no warning, without warning, sudden, at rest, while sitting, no prodrome,
             while seated, while lying, in bed, while driving, at desk, at table,
             watching television, unheralded, unprovoked, without prodrome, in armchair,
@@ -1887,7 +1895,7 @@ findings:
       setting:
         values:
           standing: [on standing, postural, orthostatic, on rising, getting up, on sitting up,
-            upright, in shower, during blood draw, sitting out]
+            upright, in shower, during blood draw, sitting out, getting out of bed]
           exertion: [exertional, on exertion, on lifting, climbing ladders, playing squash,
             playing golf, on slopes]
           unprovoked: [sudden, at rest, while sitting, while seated, without warning]

@@ -881,7 +881,7 @@ findings:
       breathing:
         values:
           pleuritic: [on inspiration, worse with breathing, worse on inspiration,
-            worse with coughing, with each breath]
+            worse with coughing, with each breath, on breathing]
           not_pleuritic: [not pleuritic, unrelated to breathing]
         usual: {pleuritic: 0.08}
     causes:
