@@ -489,7 +489,8 @@ findings:
     name: Apical scarring
     synonyms: [upper lobe scarring, apical fibrosis, calcified granuloma, Ghon focus,
       destroyed lung, fibrothorax, fibrocalcific changes, paramediastinal fibrosis,
-      radiation fibrosis]
+      radiation fibrosis, tuberculous scarring, tuberculous sequelae, fibrotic tracts,
+      residual fibrotic tracts]
     section: chest_film
     silence: 0
     importance: minor
@@ -943,6 +944,13 @@ findings:
     importance: minor
     prior: 0.08
     causes: {obesity: 0.4, heavy_alcohol_use: 0.5}
+  incidental_finding:
+    name: Incidental finding on a scan
+    section: ultrasound
+    silence: 0
+    importance: minor
+    prior: 0.3
+    causes: {atherosclerosis: 0.1}
   thyroid_hypervascularity:
     name: Hypervascular thyroid
     synonyms: [thyroid inferno, increased thyroid vascularity, increased thyroid blood flow,
@@ -975,6 +983,16 @@ findings:
       sepsis: 0.15
       endocarditis: 0.08
       pancreatitis: 0.1
+  inflamed_pancreas:
+    name: Inflamed pancreas on a scan
+    synonyms: [peripancreatic fluid, peripancreatic stranding, peripancreatic fat stranding,
+      peripancreatic collection, peripancreatic inflammation, pancreatic necrosis,
+      pancreatic pseudocyst, pancreatic edema, enlarged pancreas, swollen pancreas,
+      enlarged pancreatic head]
+    section: ultrasound
+    silence: 0
+    prior: 0.001
+    causes: {pancreatitis: 0.8, past_pancreatitis: 0.15}
   gallbladder_edema:
     name: Thick gallbladder wall or periportal edema
     synonyms: [gallbladder wall edema, gallbladder wall thickening, thick gallbladder,

@@ -543,7 +543,9 @@ findings:
     name: Abnormal cells in the blood or marrow
     synonyms: [blasts, circulating blasts, myeloblasts, Auer rods, teardrop cells,
       leukoerythroblastic, dysplastic neutrophils, two-lobed neutrophils, ring sideroblasts,
-      hypocellular marrow, marrow fibrosis, marrow plasma cells, dry tap]
+      hypocellular marrow, marrow fibrosis, marrow plasma cells, dry tap, hemophagocytosis,
+      marrow infiltration, marrow aplasia, marrow plasma cell infiltration,
+      plasma cell infiltration, marrow plasmacytosis]
     section: laboratory
     silence: 0
     prior: 0.002
@@ -791,11 +793,13 @@ findings:
             Granulicatella, Gemella, Aerococcus, Lactococcus, Lactobacillus, Rothia, Erysipelothrix,
             Corynebacterium, Cardiobacterium, Aggregatibacter, Eikenella, Kingella,
             Haemophilus parainfluenzae, Coxiella, Bartonella, Brucella, cocci in chains,
-            gram-positive cocci in chains]
+            gram-positive cocci in chains, Staphylococcus hominis]
           staphylococcus_aureus: [Staphylococcus aureus, S. aureus, MRSA, MSSA, cocci in clusters,
             gram-positive cocci in clusters, methicillin-resistant Staphylococcus aureus,
             methicillin-sensitive Staphylococcus aureus,
-            methicillin-susceptible Staphylococcus aureus, coagulase-positive staphylococcus]
+            methicillin-susceptible Staphylococcus aureus, coagulase-positive staphylococcus,
+            methicillin-resistant S. aureus, methicillin-sensitive S. aureus,
+            methicillin-susceptible S. aureus]
           unnamed_coccus: [streptococcus, staphylococcus, gram-positive cocci, cocci]
           other: [E. coli, Escherichia coli, Klebsiella, Pseudomonas, pneumococcus,
             Streptococcus pneumoniae, gram-negative, Candida, meningococcus, Neisseria meningitidis,
@@ -810,7 +814,8 @@ findings:
             gram-negative coccobacilli, Neisseria, Neisseria sicca, Neisseria gonorrhoeae,
             Aeromonas, Moraxella, Providencia, Prevotella, Cryptococcus, Clostridium perfringens,
             Haemophilus, ESBL, ESBL E. coli, polymicrobial, Enterobacteriaceae,
-            Salmonella enteritidis, Streptococcus suis, Bacillus cereus]
+            Salmonella enteritidis, Streptococcus suis, Bacillus cereus, Enterobacter aerogenes,
+            Klebsiella aerogenes, Morganella morganii, Citrobacter freundii, Pasteurella multocida]
         usual: {endocarditis_type: 0.16, staphylococcus_aureus: 0.18, unnamed_coccus: 0.12}
       course:
         values:
@@ -879,13 +884,16 @@ findings:
     synonyms: [acid-fast bacilli, AFB, positive tuberculin test, positive IGRA, QuantiFERON,
       positive PPD, Mantoux, GeneXpert, raised adenosine deaminase, acid-fast smear,
       acid-fast stain, raised ADA, TB PCR, T-SPOT, interferon-gamma assay,
-      interferon-gamma release assay, sputum acid-fast, sputum AFB, TB culture]
+      interferon-gamma release assay, sputum acid-fast, sputum AFB, TB culture,
+      sputum acid-fast stain, sputum acid-fast smear, Ziehl-Neelsen, Ziehl-Neelsen stain,
+      sputum Ziehl-Neelsen, auramine stain, mycobacterial culture, Mycobacterium tuberculosis]
     section: laboratory
     prior: 0.015
     causes: {tuberculosis: 0.86, past_tuberculosis: 0.75}
   stool_pathogen:
     name: Pathogen in stool
-    synonyms: [stool culture, stool Campylobacter, stool parasites, C. difficile toxin]
+    synonyms: [stool culture, stool Campylobacter, stool parasites, C. difficile toxin,
+      C. difficile, Clostridium difficile, Clostridioides difficile, stool ova and parasites]
     section: laboratory
     silence: 0
     prior: 0.005
@@ -912,7 +920,7 @@ findings:
     name: "Positive Coxiella, Bartonella or Brucella test"
     synonyms: [Coxiella serology, Coxiella antibodies, Coxiella phase I, Q fever serology,
       Bartonella antibodies, Bartonella PCR, Bartonella titer, Brucella titer,
-      Brucella agglutination, Tropheryma PCR]
+      Brucella agglutination, Tropheryma PCR, Rose Bengal]
     section: laboratory
     silence: 0
     prior: 0.004
@@ -921,6 +929,17 @@ findings:
       other_infection: 0.03
       myocarditis: 0.01
       pneumonia: 0.008
+  sundry_pathogen:
+    name: Positive test for an unlisted organism
+    section: laboratory
+    silence: 0
+    prior: 0.02
+    causes:
+      other_infection: 0.4
+      sepsis: 0.1
+      pneumonia: 0.05
+      endocarditis: 0.08
+      myocarditis: 0.05
   syphilis_test:
     name: Positive syphilis serology
     synonyms: [RPR, VDRL, TPHA, TPPA, FTA-ABS, treponemal antibodies]
@@ -973,7 +992,8 @@ findings:
       connective_tissue_disease: 0.08
   low_complement:
     name: Low complement
-    synonyms: [low C3, low C4, hypocomplementemia, low C3 and C4]
+    synonyms: [low C3, low C4, hypocomplementemia, low C3 and C4, complement consumption,
+      complement consumed]
     section: laboratory
     silence: 0
     prior: 0.012
@@ -1004,7 +1024,7 @@ findings:
       raised lambda light chains, monoclonal band, abnormal light chain ratio,
       kappa/lambda ratio abnormal, abnormal free light chain ratio, IgG kappa paraprotein,
       IgG lambda paraprotein, IgA kappa paraprotein, IgA lambda paraprotein, IgM paraprotein,
-      monoclonal spike, monoclonal gammopathy on electrophoresis]
+      monoclonal spike, monoclonal gammopathy on electrophoresis, urine Bence Jones]
     section: laboratory
     prior: 0.008
     causes: {myeloma: 0.96, systemic_amyloidosis: 0.8}
@@ -1024,7 +1044,8 @@ findings:
       immunosuppression: 0.1
   raised_globulins:
     name: Raised globulins
-    synonyms: [hypergammaglobulinemia, raised IgG, polyclonal gammopathy, rouleaux]
+    synonyms: [hypergammaglobulinemia, raised IgG, polyclonal gammopathy, rouleaux,
+      polyclonal hypergammaglobulinemia]
     section: laboratory
     silence: 0
     prior: 0.03
@@ -1705,7 +1726,9 @@ findings:
       given: {adrenal_crisis: [0.92, 0.08]}
   metanephrines:
     name: Raised metanephrines
-    synonyms: [raised catecholamines, urinary metanephrines, plasma metanephrines, raised VMA]
+    synonyms: [raised catecholamines, urinary metanephrines, plasma metanephrines, raised VMA,
+      raised normetanephrine, raised urinary normetanephrine, raised urinary catecholamines,
+      raised vanillylmandelic acid]
     section: laboratory
     prior: 0.01
     causes: {pheochromocytoma: 0.96}
@@ -1791,6 +1814,13 @@ findings:
     silence: 0
     prior: 0.02
     causes: {anemia: 0.08, malnutrition: 0.3, heavy_alcohol_use: 0.2}
+  sundry_lab:
+    name: Unlisted analyte out of range
+    section: laboratory
+    silence: 0
+    importance: minor
+    prior: 0.3
+    causes: {inflammation: 0.1}
   ph_level:
     name: pH
     synonyms: [arterial pH, blood pH]

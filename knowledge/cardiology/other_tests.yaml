@@ -355,6 +355,18 @@ findings:
     section: special_tests
     prior: 0.0005
     causes: {cirrhosis: 0.6}
+  endoscopic_lesion:
+    name: Ulcer or other source of bleeding at endoscopy
+    section: special_tests
+    silence: 0
+    prior: 0.08
+    causes:
+      hemorrhage: 0.55
+      iron_deficiency: 0.45
+      peptic_ulcer: 0.5
+      colon_tumor: 0.8
+      reflux: 0.3
+      severe_aortic_stenosis: 0.1
   esophageal_compression:
     name: Esophagus compressed from outside
     synonyms: [extrinsic esophageal compression, pulsatile extrinsic compression,
@@ -471,3 +483,15 @@ findings:
     silence: 0
     prior: 0.0005
     causes: {cancer: 0.25, lung_cancer: 0.4, metastatic_cancer: 0.35}
+  spinal_fluid_cells:
+    name: Inflamed spinal fluid
+    synonyms: [pleocytosis]
+    section: special_tests
+    silence: 0
+    prior: 0.01
+    causes:
+      other_infection: 0.3
+      sepsis: 0.1
+      endocarditis: 0.15
+      lyme_carditis: 0.15
+      tuberculosis: 0.15

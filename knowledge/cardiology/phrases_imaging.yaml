@@ -6,6 +6,15 @@ words:
   knob: {also: [knuckle]}
   lucent: {also: [lucency, radiolucent, radiolucency]}
   cavitating: {also: [cavitary, cavitated]}
+  consolidation: {also: [condensation, consolidative]}
+  patchy: {also: [ill defined, poorly defined, cottony]}
+  stone: {also: [calculus, calculi, lithiasis]}
+  hypodense: {also: [hypoechoic, hypoattenuating, low density, hypointense]}
+  liver vein: {also: [suprahepatic vein]}
+  lymphadenopathy: {also: [adenopathies]}
+  atelectasis:
+    also: [laminar atelectasis, passive atelectasis, compressive atelectasis, discoid atelectasis,
+      atelectatic]
 phrases:
   # Chest film
   lungs (on the film):
@@ -37,8 +46,10 @@ phrases:
     under: [chest_film]
     also: [acute cardiopulmonary process|disease|abnormality|findings,
       acute disease|abnormality|findings, active disease, acute lung disease|process,
-      lung disease|abnormality|lesion]
+      lung disease|abnormality|lesion, "|acute pleuropulmonary abnormality|disease|findings|lesion",
+      parenchymal abnormality|lesion|disease]
   heart size: {covers: [cardiomegaly], means: [cardiomegaly], above: {"%": 50}}
+  heart not enlarged: {absent: [cardiomegaly]}
   heart size unchanged: {absent: [cxr_growing_heart], under: [chest_film]}
   heart:
     covers: [cardiomegaly, cxr_globular_heart]
@@ -92,7 +103,8 @@ phrases:
       prominent lung vasculature|vessels|veins, lung vein distended, vascular distended|prominence,
       fluid|volume overload, chf, congestive heart failure, upper zone diversion, hilar fullness,
       lung congestion, cephalization vessels, raised|prominent bronchovascular markings,
-      signs heart failure]
+      signs heart failure, interstitial congestion, vein hypertension, postcapillary hypertension,
+      hilum congestion|distended, lung stasis, peribronchovascular thick|cuffing, failure]
   kerley:
     means: [cxr_edema]
     under: [chest_film]
@@ -101,7 +113,7 @@ phrases:
       fluid horizontal|minor fissure, fissural fluid, "|lens shaped opacity horizontal fissure",
       phantom|vanishing tumor, florid|diffuse|frank edema, perihilar alveolar opacity|infiltrate,
       bilateral perihilar |alveolar opacity|infiltrate, oval opacity horizontal fissure,
-      pseudotumor]
+      pseudotumor, butterfly wing |opacity|infiltrate|edema, fissure thick]
   "edema, right more than left":
     means: [cxr_one_sided_edema]
     under: [chest_film]
@@ -117,7 +129,8 @@ phrases:
       base obscured, opacified |lobe|lung, spine sign, opacity over |lower spine,
       opacity limited by fissure, sagging fissure, peribronchial opacity|infiltrate|consolidation,
       lung hepatization, tissue like lung|base, shred sign, dynamic air bronchograms,
-      low permeability|transparency]
+      low permeability|transparency, hazy lung|hemithorax|base, alveolar pattern, alveolar filling,
+      retrocardiac infiltrate]
   infiltrate (any):
     means: [cxr_consolidation]
     denies: [cxr_consolidation, cxr_bilateral_opacities]
@@ -136,7 +149,9 @@ phrases:
       low permeability|transparency of both lungs,
       "|diffuse bilateral alveolar and interstitial opacity|infiltrate|pattern",
       diffuse bilateral ground glass opacity and infiltrate,
-      bilateral|diffuse alveolointerstitial opacity|infiltrate|pattern]
+      bilateral|diffuse alveolointerstitial opacity|infiltrate|pattern,
+      alveolointerstitial |opacity|infiltrate, bilateral|diffuse alveolar pattern,
+      bilateral cotton wool infiltrate|opacity]
   interstitial change:
     means: [cxr_reticular_pattern]
     under: [chest_film]
@@ -146,7 +161,8 @@ phrases:
       interstitial opacity|infiltrate, reticular, shaggy heart |border, peripheral base markings,
       reticular|linear base opacity, subpleural lines|reticular,
       diffuse|widespread |bilateral interstitial opacity|infiltrate,
-      bilateral interstitial opacity|infiltrate]
+      bilateral interstitial opacity|infiltrate, reticulointerstitial |opacity|infiltrate,
+      interstitial involvement, reticulonodular infiltrate]
   low volumes:
     means: [cxr_small_lungs]
     under: [chest_film]
@@ -155,7 +171,8 @@ phrases:
     means: [cxr_pleural_effusion]
     under: [chest_film]
     also: [blunted|blunting angle, costophrenic angle blunted, meniscus, meniscus sign,
-      cp angle blunting, hydrothorax]
+      cp angle blunting, hydrothorax,
+      costophrenic angle pinching|effacement|obliteration|obliterated]
   costophrenic angles: {covers: [cxr_pleural_effusion], under: [chest_film], also: [pleural spaces]}
   no acute change (on the film):
     absent: [cxr_congestion, cxr_edema, cxr_consolidation, cxr_bilateral_opacities,
@@ -168,7 +185,7 @@ phrases:
   sharp costophrenic angles:
     absent: [cxr_pleural_effusion]
     under: [chest_film]
-    also: [sharp angles]
+    also: [sharp angles, costophrenic angles free]
   hyperinflated (chest film):
     means: [cxr_hyperinflation]
     under: [chest_film]
@@ -177,7 +194,7 @@ phrases:
       overinflated, hyperlucent|lucent upper|lower zones, raised retrosternal air|lucency|space,
       low flat diaphragm, 11|eleven|10 posterior ribs, barrel chest, lucent lung bases,
       base lucency, overexpanded, enlarged retrosternal air |space,
-      attenuated |upper |zone vessels|markings, vascular attenuation]
+      attenuated |upper |zone vessels|markings, vascular attenuation, upper zone lucent]
   prominent main pulmonary artery:
     means: [cxr_large_pulmonary_arteries]
     under: [chest_film]
@@ -204,7 +221,8 @@ phrases:
   nodule (on the film):
     means: [cxr_mass]
     under: [chest_film]
-    also: [lung nodule, spiculated mass|nodule|lesion, tumor, lung tumor|cancer, mass]
+    also: [lung nodule, spiculated mass|nodule|lesion, tumor, lung tumor|cancer, mass,
+      solitary |lung nodule, irregular nodule|mass]
   oligemia:
     means: [cxr_oligemia_or_wedge]
     under: [chest_film]
@@ -220,7 +238,7 @@ phrases:
       large heart shadow, wider heart outline, large|enlarged heart outline|contour, big heart,
       all chambers large, heart fills |the chest, left ventricle prominent|large,
       prominent left heart border, bulging left fourth arch, wide heart, four chamber enlargement,
-      biventricular enlargement]
+      biventricular enlargement, raised heart silhouette|size, heart silhouette wide]
   calcium along heart border:
     means: [pericardial_calcification]
     under: [chest_film]
@@ -236,7 +254,7 @@ phrases:
     also: [giant|huge|prominent left atrium, prominent|bulging left atrium appendage,
       double contour|shadow, wide carina|carinal |angle, large|enlarged left atrium |appendage,
       straight|straightened left border, bulging|prominent left third arch,
-      double right |heart contour|density]
+      double right |heart contour|density, convex left atrium appendage, raised left main bronchus]
   huge right atrium (on the film):
     means: [cxr_right_heart_enlargement]
     under: [chest_film]
@@ -270,12 +288,13 @@ phrases:
       round opacities both lungs, cavitating opacity|infiltrate, cavitating,
       opacity with air fluid |level, opacity with lucency,
       scattered|two|three round|rounded opacities, scattered|multiple|several |peripheral nodules,
-      nodule infiltrates, small lung nodules]
+      nodule infiltrates, small lung nodules, multiple|several|bilateral|scattered lung nodules]
   fine nodularity:
     means: [lung_micronodules]
     under: [chest_film]
     also: [nodularity, fine nodule opacity|pattern, granular opacity,
-      scattered|diffuse small nodules |opacity, tiny lung nodules]
+      scattered|diffuse small nodules |opacity, tiny lung nodules, miliary mottling|nodules,
+      micronodular |opacity|infiltrate]
   cavitating consolidation:
     means: [cxr_cavities_or_nodules, cxr_consolidation]
     under: [chest_film]
@@ -288,11 +307,18 @@ phrases:
     means: [cxr_pneumothorax]
     under: [chest_film]
     also: [air pleural space, no |peripheral lung markings]
+  tension pneumothorax (on the film):
+    means: [cxr_pneumothorax, cxr_mediastinal_shift]
+    under: [chest_film]
+  hydropneumothorax:
+    means: [cxr_pneumothorax, cxr_pleural_effusion]
+    under: [chest_film]
+    also: [hemopneumothorax]
   elongated aorta:
     means: [cxr_tortuous_aorta]
     under: [chest_film]
     also: [elongated ascending aorta, ectatic aorta, calcified ascending aorta,
-      aorta atheroma|plaques]
+      aorta atheroma|plaques, aorta elongation|atheromatosis|sclerosis|ectasia]
   free air:
     means: [infected_focus]
     under: [chest_film]
@@ -304,8 +330,21 @@ phrases:
   rib fracture (on the film):
     means: [chest_trauma]
     under: [chest_film]
-    also: [sternum fracture, broken|fractured ribs]
+    also: [sternum fracture, broken|fractured ribs, lung contusion, flail segment]
   sternal wires: {means: [cardiac_surgery], under: [chest_film], also: [sternotomy wires]}
+  pelvic|femoral|tibial fracture:
+    means: [major_trauma]
+    under: [chest_film]
+    also: [long bone fracture]
+  vertebral collapse|fracture:
+    means: [osteoporosis]
+    under: [chest_film]
+    also: [vertebral compression fracture, osteopenia]
+  hiatal|hiatus hernia: {means: [reflux], under: [chest_film, special_tests]}
+  subcutaneous emphysema (on the film):
+    means: [subcutaneous_emphysema]
+    under: [chest_film]
+    also: [surgical emphysema]
   bilateral effusions: {values: {cxr_pleural_effusion: [both]}}
   right effusion: {values: {cxr_pleural_effusion: [right]}}
   left effusion: {values: {cxr_pleural_effusion: [left]}}
@@ -324,7 +363,9 @@ phrases:
     under: [ct]
     also: [pulmonary artery filling defect|embolus, thrombus pulmonary artery, pe, saddle pe,
       saddle pulmonary embolus, thrombus main pulmonary artery,
-      thrombus|defect in lung|lobar|segmental artery, lung thrombus, saddle thrombus]
+      thrombus|defect in lung|lobar|segmental artery, lung thrombus, saddle thrombus,
+      thrombus|embolus burden, bilateral|segmental|subsegmental|lobar thrombus,
+      thrombus|embolus in lobe artery]
   stanford dissection:
     means: [ct_dissection]
     under: [ct]
@@ -332,6 +373,8 @@ phrases:
       ascending|descending aortic dissection, ascending|descending aorta flap, flap,
       penetrating |aortic ulcer, acute aortic syndrome|pathology,
       debakey |type |i|ii|iii|1|2|3 |aortic dissection]
+  thrombus (in the heart): {means: [echo_thrombus], under: [ct]}
+  thrombus (in the lung): {means: [ct_pulmonary_embolus], under: [ct]}
   effusion (on CT):
     means: [ct_pleural_effusion]
     under: [ct]
@@ -355,7 +398,8 @@ phrases:
   low probability: {absent: [perfusion_mismatch], under: [lung_scan]}
   stress test positive:
     means: [positive_stress_test]
-    also: [positive exertion stress test, positive stress ecg|echo]
+    also: [positive exertion stress test, positive stress ecg|echo,
+      clinically and electrically positive]
   negative stress test:
     absent: [positive_stress_test]
     also: [normal stress test, negative|normal exertion test, negative|normal exertion stress test,
@@ -380,6 +424,11 @@ phrases:
     means: [lavage_cells]
     under: [lavage]
     also: [lymphocytic, eosinophilia, eosinophilic, lymphocyte predominant]
+  neutrophilia (in lavage):
+    absent: [lavage_cells]
+    under: [lavage]
+    also: [neutrophil predominance, neutrophilic]
+  cd4/cd8 |ratio raised: {means: [lavage_cells], under: [lavage]}
   lymphocytes (in lavage):
     means: [lavage_cells]
     covers: [lavage_cells]
@@ -413,6 +462,15 @@ phrases:
     also: [protein raised, protein rich]
     means: [pleural_exudate]
     under: [pleural_fluid]
+  adenosine deaminase:
+    means: [tuberculosis_test]
+    covers: [tuberculosis_test]
+    above: {U/L: 40}
+    also: [ada]
+  lymphocytic|neutrophilic|mononuclear exudate:
+    means: [pleural_exudate]
+    under: [pleural_fluid]
+    also: ["exudate, lymphocyte|neutrophil predominant"]
   saag:
     means: [high_albumin_gradient]
     above: {g/dL: 1.09, g/L: 10.9}
@@ -451,20 +509,25 @@ phrases:
   fev1/fvc:
     numbers: [fev1_fvc_ratio]
     bare: {"%": [15, 100], ratio: [0.15, 1]}
-    also: [fev1/fvc ratio, "fev1:fvc"]
+    also: [fev1/fvc ratio, "fev1:fvc", fev1/vc, tiffeneau |index]
   residual volume: {means: [gas_trapping], covers: [gas_trapping], above: {"%": 130}}
   tlc: {numbers: [white_cell_count], beside: [total_lung_capacity]}
   reversible obstruction:
     means: [airflow_obstruction, bronchodilator_response]
     also: [reversible airflow|airway obstruction]
+  mixed |ventilatory defect:
+    means: [airflow_obstruction, lung_restriction]
+    under: [lung_function]
+    also: [mixed pattern]
   airflow obstruction:
     means: [airflow_obstruction]
     also: [airflow obstruction|limitation, airway obstruction, irreversible|fixed obstruction]
-  spirometry normal: {absent: [airflow_obstruction, lung_restriction], also: ["spirometry: normal"]}
+  spirometry normal: {absent: [airflow_obstruction, lung_restriction]}
   fev1 improves bronchodilator:
     means: [bronchodilator_response]
     also: [fev1 improves|improved|rising bronchodilator|albuterol|salbutamol,
-      reversible bronchodilator|albuterol|salbutamol]
+      reversible bronchodilator|albuterol|salbutamol, bronchodilator test positive]
+  bronchodilator test negative: {absent: [bronchodilator_response]}
   aorta: {covers: [ct_dissection, ct_aneurysm], under: [ct], also: [chest aorta]}
   aorta and pulmonary arteries:
     covers: [ct_dissection, ct_aneurysm, ct_pulmonary_embolus]
@@ -473,16 +536,30 @@ phrases:
     means: [ct_aneurysm]
     under: [ct]
     also: [ascending|descending aortic aneurysm, enlarged aorta root|arch,
-      enlarged descending|chest aorta]
+      enlarged descending|chest aorta, chest|thoracoabdominal aorta aneurysm,
+      aorta root|arch aneurysm]
   lungs (on CT):
     covers: [ct_consolidation, ct_ground_glass, ct_fibrosis, ct_edema, ct_emphysema]
     under: [ct]
     also: [lung parenchyma, lung tissue, parenchyma]
+  pericardium enhancement (on CT):
+    means: [ct_thick_pericardium]
+    under: [ct]
+    also: [pericardium thick and enhancement]
+  empyema (on CT): {means: [pleural_empyema, ct_pleural_effusion], under: [ct]}
+  lung abscess (on CT): {means: [cxr_cavities_or_nodules], under: [ct]}
+  hemothorax (on CT): {means: [pleural_blood, ct_pleural_effusion], under: [ct]}
+  cysts (on CT): {means: [ct_lung_cysts], under: [ct], also: [cystic lesions|changes|airspaces]}
+  low attenuation areas:
+    means: [ct_emphysema]
+    under: [ct]
+    also: [areas of emphysema, paraseptal|panlobular|panacinar|bullous emphysema, emphysematous]
   lung consolidation (on CT):
     means: [ct_consolidation]
     under: [ct]
     also: [lung|alveolar|airspace|lobar|patchy|focal consolidation|infiltrate|opacity,
-      bilateral|multifocal consolidation, patchy lung consolidation|infiltrate]
+      bilateral|multifocal consolidation, patchy lung consolidation|infiltrate,
+      areas|foci of consolidation, organizing pneumonia, reversed halo |sign, atoll sign]
   poorly enhancing wall:
     means: [ct_myocardial_defect]
     under: [ct]
@@ -501,7 +578,7 @@ phrases:
     means: [ct_large_pulmonary_artery]
     under: [ct]
     also: [large|huge|giant pulmonary trunk|artery, pulmonary artery larger than aorta,
-      wide|aneurysmal|big pulmonary trunk|artery]
+      wide|aneurysmal|big pulmonary trunk|artery, pulmonary hypertension]
   pulmonary trunk:
     means: [ct_large_pulmonary_artery]
     covers: [ct_large_pulmonary_artery]
@@ -522,7 +599,8 @@ phrases:
     means: [ct_dissection]
     under: [ct]
     also: [displaced intimal calcified, crescent sign, calcified displaced into |aorta lumen,
-      true and false lumen|lumens, two |flow channels|lumens, intimal tear, entry tear]
+      true and false lumen|lumens, two |flow channels|lumens, intimal tear, entry tear,
+      intramural hematoma |ascending|descending aorta]
   cystic bronchiectasis:
     means: [ct_bronchiectasis]
     under: [ct]
@@ -530,8 +608,11 @@ phrases:
   ground glass halo:
     means: [ct_ground_glass]
     under: [ct]
-    also: [halo sign, mosaic, ground glass with subpleural sparing]
-  septal bowing: {means: [ct_right_heart_strain], under: [ct], also: [flat septum]}
+    also: [halo sign, mosaic, ground glass with subpleural sparing, areas|foci of ground glass]
+  septal bowing:
+    means: [ct_right_heart_strain]
+    under: [ct]
+    also: [flat septum, right heart|ventricle overload]
   rv/lv ratio (under ct):
     means: [ct_right_heart_strain]
     covers: [ct_right_heart_strain]
@@ -591,7 +672,9 @@ phrases:
   peripheral artery occlusion:
     means: [arterial_embolus]
     under: [ct, ultrasound]
-    also: [popliteal|femoral|brachial|iliac|mesenteric|tibial |artery occlusion]
+    also: [popliteal|femoral|brachial|iliac|mesenteric|tibial |artery occlusion,
+      mesenteric|bowel|intestinal ischemia|infarct,
+      kidney|spleen artery occlusion|thrombus|thrombosis|embolus]
   calcification within the heart shadow:
     means: [valve_calcification]
     under: [chest_film]
@@ -610,27 +693,61 @@ phrases:
     absent: [brain_infarcts, brain_hemorrhage]
     under: [brain_imaging]
     also: [no acute |intracranial findings|pathology|process, nothing acute,
-      no acute intracranial abnormality]
+      no acute intracranial abnormality, no acute |intracranial|ischemic lesion, no lesions]
   infarct:
     means: [brain_infarcts]
     under: [brain_imaging]
     also: [abscess, ischemia stroke|lesion, stroke, restricted diffusion,
-      "|middle cerebral |artery occlusion"]
+      "|middle cerebral |artery occlusion", hypodensity, mca hypodensity]
   hemorrhage:
     means: [brain_hemorrhage]
     under: [brain_imaging]
     also: [bleed, subarachnoid|intracerebral|intracranial|subdural hemorrhage|hematoma|bleed,
       hemorrhagic, hemorrhagic lesions|transformation]
+  pituitary adenoma|macroadenoma|mass|apoplexy:
+    means: [pituitary_disease]
+    under: [brain_imaging]
+    also: [empty sella]
+  "|brain metastases": {means: [metastatic_cancer], under: [brain_imaging]}
   white matter edema:
     means: [brain_white_matter_edema]
     under: [brain_imaging, mri]
-    also: [vasogenic edema]
+    also: [vasogenic edema, posterior leukoencephalopathy]
   liver (under ultrasound):
     covers: [us_nodular_liver]
     under: [ultrasound]
     also: [liver echotexture|texture]
   smooth liver: {absent: [us_nodular_liver], under: [ultrasound]}
+  normal liver veins: {absent: [us_congested_liver], under: [ultrasound, ct]}
+  normal corticomedullary differentiation:
+    absent: [us_small_kidneys]
+    under: [ultrasound]
+    also: [kidneys with normal differentiation]
+  cirrhosis with collaterals:
+    means: [us_nodular_liver, portal_collaterals]
+    under: [ultrasound, ct]
+    also: [cirrhotic|nodular liver with collaterals]
+  "|live|viable intrauterine pregnancy":
+    means: [pregnancy]
+    under: [ultrasound]
+    also: [live|viable fetus]
+  raised cortical|kidney echogenicity:
+    means: [us_small_kidneys]
+    under: [ultrasound]
+    also: [hyperechoic|hyperechogenic kidneys, poor corticomedullary differentiation,
+      thin kidney cortex]
+  portal hypertension (on a scan):
+    means: [portal_collaterals]
+    under: [ultrasound, ct]
+    also: [collateral circulation, mesenteric|spleen|portomesenteric vein thrombosis]
+  patent portal vein:
+    absent: [portal_collaterals]
+    under: [ultrasound, ct]
+    also: [normal portal vein|flow, hepatopetal |portal flow]
   gallbladder: {covers: [gallbladder_edema], under: [ultrasound]}
+  thick gallbladder with stone:
+    means: [gallbladder_edema, bowel_or_biliary_disease]
+    under: [ct, ultrasound]
   "gallstones, thin wall":
     absent: [gallbladder_edema]
     under: [ultrasound]
@@ -644,16 +761,22 @@ phrases:
     means: [us_hydronephrosis]
     under: [ultrasound]
     also: [hydroureter, hydroureteronephrosis, pelvicalyceal enlarged, kidney pelves enlarged,
-      calyces enlarged]
+      calyces enlarged, obstruction uropathy, pyelocaliceal|pyelocalyceal enlarged,
+      ureterohydronephrosis, pyelectasis]
+  hydronephrosis with stone:
+    means: [us_hydronephrosis, urinary_obstruction]
+    under: [ct, ultrasound]
   fluid around spleen:
     means: [us_free_fluid]
     under: [ultrasound]
     also: [fluid around liver, abdomen fluid, perisplenic|perihepatic|pelvic fluid,
-      fluid morison pouch]
+      fluid morison pouch, peritoneal fluid, free abdomen|pelvic|intraabdominal fluid,
+      "|free fluid in pelvis|abdomen|douglas", fluid in pouch of douglas]
   barcode:
     means: [us_absent_sliding]
     under: [ultrasound]
     also: [no sliding, absent pleural sliding, no pleural sliding, transition point]
+  irregular|thick|fragmented pleural line: {means: [cxr_reticular_pattern], under: [ultrasound]}
   lung sliding present:
     absent: [us_absent_sliding]
     also: [seashore sign, bilateral lung sliding, a lines with sliding]
@@ -664,6 +787,10 @@ phrases:
     means: [abdominal_aortic_aneurysm]
     covers: [abdominal_aortic_aneurysm]
     above: {cm: 3, mm: 30}
+  ruptured|leaking abdominal aortic aneurysm:
+    means: [abdominal_aortic_aneurysm, hematoma_on_scan]
+    under: [ct, ultrasound]
+    also: [ruptured|leaking aaa]
   fistula flow (in any test):
     means: [vascular_shunt]
     covers: [vascular_shunt]
@@ -722,6 +849,7 @@ phrases:
     covers: [pleural_exudate]
     above: {g/dL: 3, g/L: 30}
     also: [pleural protein]
+  no tumor|cancer cells: {absent: [malignant_cytology]}
   pleural fluid protein ratio:
     means: [pleural_exudate]
     covers: [pleural_exudate]
@@ -751,7 +879,7 @@ phrases:
   heart tracer uptake:
     means: [bone_tracer_uptake]
     under: [special_tests]
-    also: [heart|myocardium uptake, heart lights up, perugini grade 2|3]
+    also: [heart|myocardium uptake, heart lights up, perugini grade 2|3, grade 2|3 uptake]
   peak flow varies:
     means: [bronchodilator_response]
     also: [variable peak flow, diurnal |peak |flow variability|variation, methacholine |challenge,
@@ -769,6 +897,10 @@ phrases:
     means: [pericardial_exudate]
     also: ["pericardial fluid: exudative"]
   "pericardial fluid: pus": {means: [pericardial_pus], also: ["pericardial fluid: purulent|turbid"]}
+  "pericardial fluid: serous":
+    absent: [pericardial_pus, bloody_pericardial_fluid]
+    also: [serous|straw pericardium fluid]
+  pericardium fluid culture negative|sterile: {absent: [pericardial_pus]}
   "pericardial fluid: transudate": {absent: [pericardial_exudate]}
   "ascites: transudate": {means: [ascitic_transudate, ascites], also: ["paracentesis: transudate"]}
   low protein: {absent: [high_protein_ascites], under: [ascitic_fluid]}
@@ -778,7 +910,13 @@ phrases:
     also: [subepicardial|epicardial wall enhancement|lge,
       subepicardial late |gadolinium enhancement wall, Lake Louise criteria met]
   hepatosplenomegaly (on a scan): {means: [hepatomegaly, splenomegaly], under: [ultrasound, ct]}
-  enlarged thyroid: {means: [goiter], under: [ultrasound, ct]}
+  enlarged thyroid:
+    means: [goiter]
+    under: [ultrasound, ct]
+    also: [goiter, multinodular goiter, thyroid nodule]
+  thyroid uptake low:
+    absent: [thyroid_hypervascularity]
+    also: [radioiodine uptake low, low thyroid vascularity]
   goiter with increased vascularity:
     means: [goiter, thyroid_hypervascularity]
     under: [ultrasound, ct]
@@ -787,11 +925,19 @@ phrases:
   femoral thrombus:
     means: [us_venous_thrombosis]
     under: [ultrasound]
-    also: [iliofemoral|calf|tibial|soleal |vein thrombus|thrombosis]
+    also: [iliofemoral|calf|tibial|soleal |vein thrombus|thrombosis,
+      femoropopliteal|iliofemoral thrombus|thrombosis,
+      femoral|popliteal|iliac|jugular|subclavian|axillary vein thrombus|thrombosis,
+      vein|leg thrombus, ivc thrombus|thrombosis, femoral thrombosis,
+      extensive|occlusive|proximal|deep thrombosis, femoropopliteal|iliofemoral dvt]
   vein not compressible:
     means: [us_venous_thrombosis]
     also: [femoral|popliteal|calf|leg vein not compressible,
       incompressible|noncompressible femoral|popliteal vein]
+  no thrombosis:
+    absent: [us_venous_thrombosis]
+    under: [ultrasound]
+    also: [compressible veins, patent deep|leg veins]
   pneumopericardium:
     means: [cxr_pneumomediastinum]
     under: [chest_film]
@@ -801,8 +947,30 @@ phrases:
     means: [cxr_ventricular_bulge]
     under: [chest_film]
     also: [calcified bulge at heart apex]
-  malignancy: {means: [ct_mass], under: [ct], also: [mass]}
-  hilar and mediastinal lymphadenopathy: {means: [ct_mass], under: [ct]}
+  malignancy:
+    means: [ct_mass]
+    under: [ct]
+    also: [mass, spiculated |lung mass, lung tumor|cancer, hilum mass]
+  coarctation (on a scan):
+    means: [aortic_coarctation]
+    under: [ct, mri]
+    also: [aortic coarctation]
+  svc obstruction|compression|thrombosis: {means: [upper_body_congestion], under: [ct]}
+  retroperitoneal|adnexal|abdomen mass|tumor:
+    means: [abdominal_mass_on_scan]
+    under: [ultrasound, ct]
+    also: [gastric|colonic|cecal|bladder|prostate|testicular|spleen mass|tumor,
+      kidney|liver|pancreatic tumor, cystic |kidney|abdomen|pelvic|ovarian mass,
+      hypodense|focal liver lesions, retroperitoneal|mesenteric|abdomen|paraaortic lymphadenopathy,
+      hepatocellular cancer, liver metastases]
+  lymphangitic|peritoneal|pleural carcinomatosis:
+    means: [ct_mass, metastatic_cancer]
+    under: [ct]
+    also: [carcinomatous lymphangitis, vertebral|bone|multiple|widespread metastases]
+  hilar and mediastinal lymphadenopathy:
+    means: [ct_mass]
+    under: [ct]
+    also: [mediastinal adenopathy]
   aortic saddle embolus:
     means: [arterial_embolus]
     under: [ct]
@@ -811,13 +979,48 @@ phrases:
   retroperitoneal hematoma (on a scan):
     means: [hematoma_on_scan]
     under: [ct, ultrasound]
-    also: [retroperitoneal hemorrhage|bleed]
+    also: [retroperitoneal hemorrhage|bleed, subcapsular |kidney|liver|spleen hematoma,
+      spleen|liver|kidney rupture, ruptured spleen, "|contrast extravasation", bleeding,
+      retroperitoneal blood, abdomen wall hematoma,
+      kidney|liver|spleen|perirenal|pelvic|abdomen|mesenteric hematoma,
+      thigh|gluteal|iliopsoas|muscle|intramuscular|groin hematoma]
   normal spleen: {absent: [splenomegaly], under: [ct, ultrasound]}
+  spleen (on a scan):
+    means: [splenomegaly]
+    covers: [splenomegaly]
+    above: {cm: 13, mm: 130}
+    under: [ct, ultrasound]
+    also: [spleen size|length|diameter|span]
   left atrial appendage filling defect: {means: [echo_thrombus], under: [ct]}
   gallstones (on a scan):
     means: [bowel_or_biliary_disease]
     under: [ct, ultrasound]
-    also: [cholelithiasis]
+    also: [cholelithiasis, biliary|gallbladder sludge|stone, diverticulosis, diverticula,
+      choledocholithiasis]
+  renal artery stenosis (on a scan): {means: [renal_artery_stenosis], under: [ct, ultrasound]}
+  carotid |artery stenosis|plaque|atheroma:
+    means: [atherosclerosis]
+    under: [ct, ultrasound]
+    also: [aortoiliac atheroma|atheromatosis|calcified]
+  "|cerebral|cortical|brain|corticosubcortical atrophy":
+    means: [incidental_finding]
+    under: [brain_imaging]
+    also: [small vessel disease, leukoaraiosis, white matter lesions|hyperintensities|disease,
+      microangiopathy, meningioma, arachnoid cyst, age related|involutional changes,
+      chronic ischemia, chronic microvascular |ischemia]
+  "|simple liver|kidney|ovarian|spleen cysts":
+    means: [incidental_finding]
+    under: [ct, ultrasound, mri]
+    also: ["|liver hemangioma", accessory spleen, uterine fibroids|myoma, gallbladder polyp,
+      horseshoe kidney, nephrocalcinosis, degenerative spine|vertebral, spondylosis]
+  no urine |tract obstruction:
+    absent: [us_hydronephrosis]
+    under: [ct, ultrasound]
+    also: [no obstruction uropathy, no urine tract|collecting enlarged]
+  kidney|ureteral|ureteric|bladder|staghorn stone:
+    means: [urinary_obstruction]
+    under: [ct, ultrasound]
+    also: [nephrolithiasis, distended bladder, urine retention, enlarged prostate]
   abdomen (on a scan):
     covers: [infected_focus, us_free_fluid, abdominal_mass_on_scan]
     under: [ct, ultrasound]
@@ -828,13 +1031,30 @@ phrases:
     also: [swollen|enlarged|thick|perforated appendix, appendicitis, cholecystitis, diverticulitis,
       pyelonephritis, cholangitis, colitis, infective|infectious|septic focus|source,
       gas in |the collection, gas bubbles collection, gas around graft, soft tissue gas,
-      ovarian|tubo-ovarian|perinephric|retroperitoneal abscess, bowel perforation]
+      ovarian|tubo-ovarian|perinephric|retroperitoneal abscess, bowel perforation,
+      gas in kidney|gallbladder|bladder, emphysematous pyelonephritis|cholecystitis|cystitis,
+      pyonephrosis, perirenal stranding|gas|abscess,
+      prostate|appendiceal|diverticular|subphrenic|intraabdominal|perianal|paravertebral abscess,
+      anastomotic leak, acute cholecystitis|appendicitis|diverticulitis|pyelonephritis,
+      necrotizing fasciitis, peritonitis, perforated diverticulitis|appendicitis|viscus|ulcer,
+      acalculous|emphysematous|gangrenous cholecystitis, intraabdominal collection,
+      intra abdomen collection|abscess, infection, focus |of infection,
+      perirenal|perinephric fat stranding|inflammation, sigmoid diverticulitis,
+      diverticulitis|appendicitis with abscess|perforation]
+  free air and fluid: {means: [infected_focus, us_free_fluid], under: [ct, ultrasound]}
+  obstruction pyelonephritis: {means: [infected_focus, us_hydronephrosis], under: [ct, ultrasound]}
+  pancreas: {covers: [inflamed_pancreas], under: [ct, ultrasound]}
+  pancreatitis (on a scan):
+    means: [inflamed_pancreas]
+    under: [ct, ultrasound]
+    also: [acute|necrotizing|edematous pancreatitis, pseudocyst]
   lobar hemorrhage:
     means: [brain_hemorrhage]
     under: [ct, mri, brain_imaging]
     also: [subarachnoid blood, microbleeds, microhemorrhages,
       frontal|parietal|occipital|temporal|cerebellar |lobar hemorrhage|hematoma,
-      cerebral|intracerebral|intraparenchymal hemorrhage|hematoma]
+      cerebral|intracerebral|intraparenchymal hemorrhage|hematoma,
+      subarachnoid|subdural|intracranial hemorrhage|hematoma]
   middle cerebral artery stroke:
     means: [brain_infarcts]
     under: [ct, mri, brain_imaging]
@@ -854,9 +1074,61 @@ phrases:
       multinucleated cells]
   pericardial fluid cytology:
     means: [malignant_cytology]
-    also: [pleural |fluid cytology, pericardium cytology]
+    also: [pleural |fluid cytology, pericardium cytology,
+      "pericardial fluid: cancer|malignant|tumor cells"]
   malignant cells (in fluid):
     means: [malignant_cytology]
     under: [pleural_fluid, ascitic_fluid, lavage]
     also: [tumor|cancer cells]
-  gastroscopy normal: {absent: [esophageal_varices], also: [egd|ogd normal, upper endoscopy normal]}
+  gastroscopy normal:
+    absent: [esophageal_varices, endoscopic_lesion]
+    also: [egd|ogd normal, upper endoscopy normal, endoscopy normal]
+  diverticula (at endoscopy):
+    means: [bowel_or_biliary_disease]
+    under: [special_tests]
+    also: [diverticulosis]
+  leukocytoclastic|necrotizing vasculitis:
+    means: [small_vessel_vasculitis]
+    under: [special_tests]
+  csf normal|negative:
+    absent: [spinal_fluid_cells]
+    also: ["csf: normal", lumbar puncture normal|negative, "lumbar puncture: normal"]
+  csf |neutrophilic|lymphocytic pleocytosis:
+    means: [spinal_fluid_cells]
+    also: ["csf: |neutrophilic|lymphocytic pleocytosis", "csf: |bacterial meningitis",
+      csf turbid|cloudy|purulent, "csf: turbid|cloudy|purulent",
+      "lumbar puncture: pleocytosis|meningitis"]
+  organizing pneumonia (on biopsy):
+    values: {lung_histology: [fibrosis]}
+    under: [special_tests]
+    also: [usual|nonspecific interstitial pneumonia]
+  tubular necrosis|injury:
+    means: [acute_kidney_injury]
+    under: [special_tests]
+    also: [acute interstitial|tubulointerstitial nephritis, cast nephropathy,
+      acute tubular necrosis|injury]
+  "|crescentic|necrotizing|proliferative|membranoproliferative|extracapillary glomerulonephritis":
+    values: {glomerular_histology: [inflamed]}
+    under: [special_tests]
+    also: [iga nephropathy, lupus nephritis, pauci immune |crescentic glomerulonephritis]
+  membranous nephropathy|glomerulonephritis:
+    values: {glomerular_histology: [leaking]}
+    under: [special_tests]
+    also: [minimal change |disease, focal segmental glomerulosclerosis, fsgs]
+  cancer (on biopsy):
+    means: [cancer]
+    under: [special_tests]
+    also: [lymphoma, sarcoma, melanoma, squamous|small cell cancer,
+      colon|gastric|rectal|esophageal cancer,
+      cecal|colonic|colon|gastric|rectal|sigmoid|esophageal tumor]
+  colonoscopy normal|negative: {absent: [endoscopic_lesion]}
+  ulcer (at endoscopy):
+    means: [endoscopic_lesion]
+    under: [special_tests]
+    also: ["|bleeding duodenal|gastric|peptic|antral|bulbar|rectal|colonic|esophageal ulcer",
+      "|erosive|hemorrhagic gastritis|duodenitis|esophagitis", "|gastric|duodenal erosions",
+      "|bleeding |cecal|colonic|gastric|jejunal angiodysplasia", mallory weiss |tear,
+      dieulafoy |lesion, visible vessel, "|bleeding cecal|colonic|gastric|duodenal|rectal lesion",
+      bleeding diverticulum, vascular ectasia, ischemic|ulcerative colitis, source,
+      forrest |ia|ib|iia|iib|iic ulcer, blood in stomach, ulcer with |adherent thrombus,
+      gastric|duodenal ulcer with |adherent thrombus, bleeding source|lesion|point, bleeding]

@@ -43,6 +43,10 @@ words:
   cmv: {also: [cytomegalovirus]}
   ebv: {also: [epstein barr, epstein barr virus]}
   tsh: {also: [thyroid tests, thyroid test]}
+  csf: {also: [cerebrospinal fluid]}
+  troponin: {also: [ultrasensitive troponin, us troponin]}
+  electrolytes: {also: [ions, ionogram]}
+  ph: {also: [venous ph, venous blood ph]}
 phrases:
   # Prefixes
   rest ecg:
@@ -64,11 +68,16 @@ phrases:
   ct:
     introduces: [ct]
     borrows: [ultrasound, echo, chest_film, angiography]
-    also: [ct scan, ct chest|abdomen|aorta|aortogram|angio, ct lung angiogram|angiography,
-      contrast ct, chest ct angiogram|angiography, ct chest abdomen, cat scan, high resolution ct,
-      ct coronary angiogram|angiography, ctca, heart ct, ct aorta angiogram, abdomen ct, ct pelvis,
-      ct abdomen pelvis, plain|noncontrast|unenhanced|enhanced ct, ct without|with contrast,
-      ct chest and abdomen, ct abdomen and pelvis, whole body ct, contrast enhanced ct]
+    also: [ct scan, ct lung angiogram|angiography, contrast ct, chest ct angiogram|angiography,
+      ct chest abdomen, cat scan, high resolution ct, ct coronary angiogram|angiography, ctca,
+      heart ct, ct aorta angiogram, plain|noncontrast|unenhanced|enhanced ct,
+      ct without|with contrast, ct chest and abdomen, whole body ct, contrast enhanced ct,
+      ct chest|aorta|aortogram|angio, thoracoabdominal ct, body ct]
+  abdomen ct:
+    introduces: [ultrasound]
+    borrows: [ct, chest_film, echo]
+    also: [ct pelvis, ct abdomen pelvis, ct abdomen and pelvis, abdominopelvic ct, ct urogram,
+      abdomen|liver|pelvic mri, mrcp]
   mri:
     introduces: [mri]
     borrows: [echo, ct]
@@ -79,7 +88,8 @@ phrases:
     also: [
       leg|abdomen|kidney|lung|liver|pelvic|vein|compression|duplex|chest|bedside|doppler ultrasound,
       leg|vein doppler|duplex, leg vein doppler|duplex|ultrasound, pocus, fast scan, efast,
-      point of care ultrasound]
+      point of care ultrasound, kidney|liver|portal doppler|duplex,
+      transvaginal|obstetric|bladder|thyroid|neck ultrasound]
   coronary angiogram:
     introduces: [angiography]
     borrows: [echo, catheter]
@@ -126,7 +136,9 @@ phrases:
       pyp|dpd|bone scan, pericardium fluid analysis, bone scintigraphy, pyrophosphate scan,
       rectal|lung|liver|transbronchial|myocardium|skin biopsy, lymph node biopsy,
       fat pad biopsy|aspirate, histology, histopathology, barium swallow, esophagram,
-      bone tracer scan]
+      bone tracer scan, colonoscopy, sigmoidoscopy, capsule endoscopy, enteroscopy,
+      gastroscopy and colonoscopy, upper and lower endoscopy, esophagogastroduodenoscopy,
+      upper gi endoscopy]
   lavage:
     introduces: [lavage]
     borrows: [special_tests, laboratory]
@@ -138,11 +150,13 @@ phrases:
   routine labs:
     covers: [hemoglobin, white_cell_count, platelets, sodium, potassium, creatinine]
     also: [routine blood tests, routine bloods, routine laboratory tests, basic labs, labs,
-      blood tests, bloods, lab tests, laboratory tests, lab results, blood work, bloodwork]
+      blood tests, bloods, lab tests, laboratory tests, lab results, blood work, bloodwork,
+      remaining blood|lab|laboratory tests]
   blood count:
     covers: [hemoglobin, white_cell_count, platelets]
     also: [cbc, fbc, complete|full blood count, hemogram, blood counts, hematology]
   electrolytes: {covers: [sodium, potassium, chloride, bicarbonate], also: [lytes]}
+  no electrolytes disturbance|imbalance|disorder: {values: {sodium: [normal], potassium: [normal]}}
   chemistry:
     covers: [sodium, potassium, creatinine, urea_nitrogen]
     also: [chemistries, bmp, cmp, chem 7, metabolic panel|profile,
@@ -154,7 +168,8 @@ phrases:
   low kidney function:
     values: {creatinine: [raised]}
     also: [low|worsening|abnormal|falling kidney function, kidney dysfunction, azotemia, azotemic,
-      creatinine rising|bump, creatinine worsening]
+      creatinine rising|bump, creatinine worsening,
+      kidney function worse|deteriorated|deterioration|decline, acute kidney impairment|dysfunction]
   liver tests:
     numbers: [alanine_aminotransferase]
     covers: [alanine_aminotransferase, aspartate_aminotransferase, bilirubin]
@@ -163,26 +178,54 @@ phrases:
     numbers: [alanine_aminotransferase]
     covers: [alanine_aminotransferase, aspartate_aminotransferase]
     also: [aminotransferases]
+  alt:
+    numbers: [alanine_aminotransferase]
+    covers: [alanine_aminotransferase]
+    also: [sgpt, gpt, alanine aminotransferase|transaminase]
   transaminitis:
     values: {alanine_aminotransferase: [raised]}
     also: [liver dysfunction|injury, abnormal liver tests|function|enzymes, abnormal lft,
-      abnormal liver function tests]
+      abnormal liver function tests, hypertransaminasemia, liver cytolysis, hepatocellular injury,
+      liver enzymes in the thousands, transaminases in the thousands]
+  pancreatic enzymes normal: {values: {lipase: [normal]}}
+  hyperamylasemia: {values: {lipase: [raised]}, also: [hyperlipasemia, pancreatic enzymes raised]}
+  cholestasis:
+    values: {alkaline_phosphatase: [raised]}
+    also: [cholestatic |liver |enzymes, cholestatic|cholestasis enzymes raised]
   coagulation:
     covers: [inr]
     also: [coags, clotting, coagulation profile|studies|screen|panel, clotting screen]
-  coagulopathy: {values: {inr: [raised]}, also: [prolonged prothrombin time]}
+  coagulopathy:
+    values: {inr: [raised]}
+    also: [prolonged prothrombin time, inr unmeasurable|incalculable,
+      prolonged coagulation|clotting |times, abnormal coagulation|clotting, coagulation disease]
+  therapeutic inr: {values: {inr: [raised]}, numbers: [inr], also: [inr in therapeutic range]}
+  thrombophilia|hypercoagulability screen|workup|panel negative|normal: {absent: [thrombophilia]}
+  hypofibrinogenemia: {values: {fibrinogen: [low]}}
+  fibrin|fibrinogen degradation products raised: {values: {d_dimer: [raised]}, also: [fdp raised]}
+  disseminated intravascular coagulation|coagulopathy:
+    values: {inr: [raised], platelets: [low]}
+    also: [dic, consumption|consumptive coagulopathy]
+  prothrombin activity:
+    values: {inr: [raised]}
+    below: {"%": 70}
+    covers: [inr]
+    also: [prothrombin index|rate, quick index]
   lipids: {covers: [cholesterol, ldl_cholesterol, triglycerides], also: [lipid profile|panel]}
   euthyroid: {absent: [tsh]}
+  thyroid profile|panel: {covers: [tsh, free_thyroxine], also: [thyroid hormones]}
   troponin:
     numbers: [troponin]
     bare: {ng/L: [1, 1000000], ng/mL: [0, 500]}
     also: [troponins, trops, serial troponin, hs troponin t|i, high sensitivity troponin t|i, hstni,
       hstnt, hsctnt, heart troponin, heart troponin t|i, trop t|i, biomarkers,
-      myocardium enzymes|markers]
+      myocardium enzymes|markers, myocardium injury|damage|necrosis markers|enzymes]
+  ck mb fraction|mass: {numbers: [ck_mb], also: [mb fraction]}
   troponin leak:
     values: {troponin: [raised]}
     numbers: [troponin]
-    also: [troponin leak|bump|rising, rising heart enzymes, troponin falling]
+    also: [troponin leak|bump|rising, rising heart enzymes, troponin falling,
+      troponin curve positive]
   nt probnp rising: {values: {nt_probnp: [raised]}, numbers: [nt_probnp]}
   natriuretic peptide rising: {values: {bnp: [raised]}, numbers: [bnp], also: [bnp rising]}
   bnp: {numbers: [bnp], bare: {pg/mL: [1, 40000]}}
@@ -210,15 +253,20 @@ phrases:
   anemic:
     values: {hemoglobin: [low]}
     numbers: [hemoglobin]
-    also: [normocytic anemia, normocytic normochromic anemia, falling hemoglobin]
+    also: [normocytic anemia, normocytic normochromic anemia, falling hemoglobin,
+      normochromic anemia, hypoproliferative|nonregenerative anemia, normocytic hypochromic anemia]
+  low iron and ferritin: {values: {ferritin: [low], serum_iron: [low]}}
+  falling hematocrit: {values: {hematocrit: [low]}, numbers: [hematocrit]}
   microcytic anemia:
     values: {hemoglobin: [low], mean_cell_volume: [low]}
     also: [microcytic hypochromic anemia]
+  regenerative anemia: {values: {hemoglobin: [low], reticulocytes: [raised]}}
   macrocytic anemia: {values: {hemoglobin: [low], mean_cell_volume: [raised]}}
   microcytosis:
     values: {mean_cell_volume: [low]}
     also: [microcytic, hypochromia, microcytic hypochromic cells, hypochromic microcytic red cells,
-      red cells with wide|raised central pallor, pencil cells, small pale red cells]
+      red cells with wide|raised central pallor, pencil cells, small pale red cells, hypochromic,
+      microcytic hypochromic]
   red cell transketolase low: {means: [low_thiamine], also: [erythrocyte transketolase low]}
   macrocytosis:
     values: {mean_cell_volume: [raised]}
@@ -226,10 +274,18 @@ phrases:
       megaloblastic, megaloblasts]
   polycythemia: {values: {hemoglobin: [raised]}, also: [erythrocytosis, hemoconcentration]}
   pancytopenia: {values: {hemoglobin: [low], white_cell_count: [low], platelets: [low]}}
+  differential count normal:
+    absent: [left_shift, eosinophilia]
+    values: {neutrophil_share: [normal]}
+    also: [white cell differential normal]
+  no cytopenias: {values: {hemoglobin: [normal], white_cell_count: [normal], platelets: [normal]}}
   marrow:
     covers: [abnormal_marrow_cells]
     also: [bone marrow, bone marrow biopsy|aspirate, marrow biopsy|aspirate]
-  white cell count: {numbers: [white_cell_count], also: [wbc, wcc, white cells, leukocytes]}
+  white cell count:
+    numbers: [white_cell_count]
+    also: [wbc, wcc, white cells, leukocytes]
+    bare: {10^9/L: [0.05, 299], "/uL": [300, 300000]}
   leukocytosis:
     values: {white_cell_count: [raised]}
     numbers: [white_cell_count]
@@ -237,7 +293,9 @@ phrases:
   neutrophilic leukocytosis|leucocytosis:
     values: {white_cell_count: [raised], neutrophil_share: [raised]}
     numbers: [white_cell_count]
-  leukopenia: {values: {white_cell_count: [low]}, also: [leucopenia, neutropenia, neutropenic]}
+  leukopenia:
+    values: {white_cell_count: [low]}
+    also: [leucopenia, neutropenia, neutropenic, agranulocytosis, granulocytopenia]
   neutrophilia:
     values: {neutrophil_share: [raised]}
     also: [neutrophil predominance, neutrophilic]
@@ -268,16 +326,25 @@ phrases:
     bare: {mg/dL: [0.1, 30], umol/L: [20, 3000]}
     also: [cr, creat, crea]
   bun: {numbers: [urea_nitrogen], bare: {mg/dL: [1, 300]}, also: [urea nitrogen]}
+  bun/creatinine ratio: {numbers: [urea_creatinine_ratio], also: [bun to creatinine ratio]}
   uremic: {values: {urea_nitrogen: [raised]}}
   hyponatremia: {values: {sodium: [low]}, numbers: [sodium], also: [hyponatremic]}
   hypernatremia: {values: {sodium: [raised]}, numbers: [sodium]}
   hypokalemia: {values: {potassium: [low]}, numbers: [potassium], also: [hypokalemic]}
   hyperkalemia: {values: {potassium: [raised]}, numbers: [potassium], also: [hyperkalemic]}
   hypochloremia: {values: {chloride: [low]}}
+  hyperchloremia: {values: {chloride: [raised]}}
   hypomagnesemia: {values: {magnesium: [low]}, numbers: [magnesium]}
+  sideropenia: {values: {serum_iron: [low]}, also: [hypoferremia]}
+  hyperferritinemia: {values: {ferritin: [raised]}, numbers: [ferritin]}
+  hyperckemia: {values: {creatine_kinase: [raised]}, also: [muscle enzymes raised]}
+  hypermagnesemia: {values: {magnesium: [raised]}, numbers: [magnesium]}
   hypocalcemia: {values: {calcium: [low]}, numbers: [calcium]}
+  ionized calcium low: {values: {calcium: [low]}}
   hypercalcemia: {values: {calcium: [raised]}, numbers: [calcium]}
+  ionized calcium raised: {values: {calcium: [raised]}}
   hyperphosphatemia: {values: {phosphate: [raised]}, numbers: [phosphate]}
+  hypophosphatemia: {values: {phosphate: [low]}, numbers: [phosphate]}
   hyperuricemia: {values: {uric_acid: [raised]}, numbers: [uric_acid]}
   hypoalbuminemia: {values: {albumin: [low]}, numbers: [albumin]}
   albumin falling: {values: {albumin: [low]}, numbers: [albumin]}
@@ -314,65 +381,110 @@ phrases:
     values: {carbon_dioxide: [raised]}
     numbers: [carbon_dioxide]
     also: [hypercarbia, hypercapnic]
+    denies: [respiratory_acidosis]
   hypocapnia: {values: {carbon_dioxide: [low]}, numbers: [carbon_dioxide], also: [hypocarbia]}
+  hyperventilation: {values: {carbon_dioxide: [low]}, under: [blood_gas]}
+  mixed acidosis:
+    means: [metabolic_acidosis, respiratory_acidosis]
+    also: [mixed|combined metabolic and respiratory acidosis]
+  respiratory failure (in a blood gas):
+    values: {arterial_oxygen: [low]}
+    under: [blood_gas]
+    also: [hypoxemic|partial respiratory failure, type 1 respiratory failure]
   hypoxemia (in a blood gas):
     values: {arterial_oxygen: [low]}
     under: [blood_gas]
     also: [hypoxia]
   ph: {numbers: [ph_level]}
   alkalosis: {values: {ph_level: [raised]}, also: [alkalemia]}
-  acidosis: {values: {ph_level: [low]}, also: [acidemia, acidotic]}
+  acidosis:
+    values: {ph_level: [low]}
+    also: [acidemia, acidotic]
+    denies: [metabolic_acidosis, respiratory_acidosis]
   aa gradient: {means: [wide_oxygen_gradient], above: {mmHg: 20}, covers: [wide_oxygen_gradient]}
   raised anion gap metabolic acidosis:
     means: [metabolic_acidosis]
     also: [hagma, metabolic acidemia, hyperchloremic |metabolic acidosis,
-      normal anion gap |metabolic acidosis, non anion gap |metabolic acidosis]
+      normal anion gap |metabolic acidosis, non anion gap |metabolic acidosis,
+      metabolic acidosis with respiratory compensation]
   blood culture grew:
     means: [blood_cultures]
     also: [blood culture grew|growing|grow|grows|growth, cultures blood, blood cx, bcx,
       blood cultures sets, blood culture bottles, routine|first|three|four|five|six blood cultures,
       blood cultures |positive gram positive rods, bacteremia, fungemia, candidemia,
       blood culture yielded|isolated, blood culture species|spp,
-      gram positive cocci in |all bottles]
+      gram positive cocci in |all bottles, serial blood cultures]
   tuberculosis cultures negative:
     absent: [tuberculosis_test]
     also: [tuberculosis|tb|mycobacterial cultures|pcr negative, tuberculin negative,
       sputum afb negative for acid fast bacilli]
   stool tests negative: {absent: [stool_pathogen]}
+  coxiella|bartonella|brucella negative:
+    absent: [zoonotic_serology]
+    also: [coxiella and bartonella|brucella negative]
+  serologies|serological negative:
+    absent: [sundry_pathogen]
+    also: [infectious|bacterial serologies|workup negative, no parasites]
+  leptospira|toxoplasma|rickettsia|leishmania igm|pcr|antibodies|serology:
+    means: [sundry_pathogen]
+    also: [strongyloides|toxocara|echinococcus|trichinella igm|pcr|antibodies|serology,
+      hantavirus|dengue|chikungunya|hsv|vzv igm|pcr|antibodies|serology, dengue ns1 |antigen,
+      wound|abscess|pus|skin|joint|bile|throat|tissue|valve culture, catheter tip culture,
+      malaria smear|antigen, plasmodium |falciparum|vivax, parasites on smear,
+      thick film|smear for malaria]
   sputum culture negative:
     absent: [sputum_pathogen]
     also: [tracheal|bronchoscopy|lavage|respiratory|bal cultures negative|sterile,
-      sputum culture sterile, lavage sterile, sputum normal flora, "sputum: normal flora"]
+      sputum culture sterile, lavage sterile, sputum normal flora, "sputum: normal flora",
+      bronchial|bronchoaspirate cultures negative|sterile,
+      bronchial|tracheal aspirate|washing |cultures negative|sterile,
+      atypical |pathogen|pneumonia|bacteria serology|panel negative, "sputum: no organisms"]
   urine culture sterile:
     absent: [pyuria]
     also: [urine sterile, urine culture no growth, urine culture|cultures negative]
+  pleural |fluid culture negative|sterile: {absent: [pleural_empyema]}
+  sputum and blood cultures negative|sterile: {absent: [sputum_pathogen, blood_cultures]}
+  urine and blood cultures negative|sterile: {absent: [pyuria, blood_cultures]}
   gram negative rods|bacilli in blood:
     values: {blood_cultures: [other]}
     also: [pneumococcal|meningococcal bacteremia]
   gram positive cocci in blood:
     values: {blood_cultures: [unnamed_coccus]}
     also: [streptococcal|staphylococcal bacteremia]
-  blood cultures no growth: {absent: [blood_cultures], also: [sterile blood cultures]}
+  blood cultures no growth:
+    absent: [blood_cultures]
+    also: [sterile blood cultures, two|three|four|six|2|3|4 |sets blood cultures negative|sterile,
+      blood cultures negative|sterile two|three|four|2|3|4 sets,
+      blood cultures repeatedly|persistently negative|sterile,
+      repeated blood cultures negative|sterile,
+      "blood cultures negative, two|three|four|2|3|4 sets"]
   covid swab:
     means: [viral_test]
     also: [covid|influenza|flu|rsv swab|pcr|antigen|test, covid 19 pcr|test|swab,
       viral swab|panel|serology, cmv|ebv|adenovirus|enterovirus|hhv6 igm|pcr, cmv, ebv,
       sars cov 2 igm|antigen|swab, covid|coxsackie|parvovirus|influenza|echovirus igm,
       influenza a|b pcr|antigen|test, coxsackie |b fourfold rising, cmv|ebv igm and pcr,
-      parvovirus b19 pcr|igm, influenza rapid antigen]
+      parvovirus b19 pcr|igm, influenza rapid antigen, respiratory virus|viral pcr|panel,
+      nasopharyngeal pcr|aspirate, nasopharyngeal pcr|swab positive for influenza|covid|rsv,
+      h1n1 pcr|test]
   influenza negative:
     absent: [viral_test]
     also: [covid|flu|rsv negative, covid 19 negative, viral panel|swabs|serologies negative,
       viral panel and cultures negative]
   antinuclear antibody:
     means: [autoantibodies]
-    also: [dsdna, scl 70, anti scl 70 antibody, anticentromere]
+    also: [dsdna, scl 70, anti scl 70 antibody, anticentromere, anti dna|centromere|sm |antibody,
+      anti double stranded dna, speckled|nucleolar ana]
   autoimmune workup negative:
     absent: [autoantibodies]
-    also: [autoimmune panel|profile|tests negative]
+    also: [autoimmune panel|profile|tests negative,
+      autoimmunity|immunological|immunology |workup|panel|screen negative|normal,
+      connective tissue screen negative]
   anti tpo antibody:
     means: [thyroid_antibodies]
-    also: [thyroid peroxidase antibody, anti thyroid peroxidase antibody, tsi, tpo]
+    also: [thyroid peroxidase antibody, anti thyroid peroxidase antibody, tsi, tpo,
+      anti tsh receptor antibody, antithyroid|antiperoxidase|antimicrosomal antibody,
+      anti thyroglobulin antibody]
   urine protein/creatinine:
     numbers: [daily_urine_protein]
     bare: {g/g: [0, 40], mg/g: [41, 50000]}
@@ -380,6 +492,14 @@ phrases:
       urine albumin/creatinine |ratio, albumin/creatinine ratio, uacr]
   proteinuria: {means: [proteinuria], numbers: [daily_urine_protein], also: [urine protein]}
   microalbuminuria: {values: {proteinuria: [slight]}}
+  myoglobinuria: {means: [rhabdomyolysis], also: [urine myoglobin positive]}
+  subnephrotic|nonnephrotic |range proteinuria: {values: {proteinuria: [moderate]}}
+  beta hydroxybutyrate:
+    means: [ketonuria]
+    covers: [ketonuria]
+    above: {mmol/L: 1.5}
+    also: [blood ketones]
+  nephrotic proteinuria: {values: {proteinuria: [heavy]}}
   red cells (in urine):
     means: [hematuria]
     under: [urine]
@@ -394,13 +514,18 @@ phrases:
     absent: [red_cell_casts, granular_casts]
     also: [bland urine sediment, bland urinalysis, hyaline casts, bland urine,
       inactive |urine sediment]
+  infection (in urine): {means: [pyuria], under: [urine], also: [urine infection, uti]}
+  sediment normal: {absent: [red_cell_casts, granular_casts, pyuria, hematuria]}
   varices banded:
     means: [esophageal_varices]
     also: [varices banded|banding|ligation, variceal banding|ligation,
-      enlarged veins |lower esophagus, snakeskin gastric mucosa, portal hypertensive gastropathy]
+      enlarged veins |lower esophagus, snakeskin gastric mucosa, portal hypertensive gastropathy,
+      varices with red |wale|spots]
+  leg varices: {means: [venous_insufficiency]}
   creatinine doubled: {values: {creatinine: [raised]}, also: [creatinine doubled|tripled]}
   hypochromic anemia: {values: {hemoglobin: [low]}}
   reticulocytes: {numbers: [reticulocytes], also: [reticulocyte count, retics]}
+  hemolysis markers|parameters|screen: {covers: [hemolysis_signs]}
   tr velocity:
     numbers: [tricuspid_jet_velocity]
     also: [tr jet velocity, tr vmax, peak tr velocity, tricuspid regurgitation velocity,
@@ -432,23 +557,18 @@ phrases:
     below: {cm: 9}
     also: [kidneys]
   normal sized kidneys: {absent: [us_small_kidneys, us_large_kidneys]}
-  fast ultrasound normal: {absent: [us_free_fluid], also: ["fast ultrasound: normal"]}
-  lung ultrasound normal:
-    absent: [us_b_lines, us_absent_sliding]
-    also: ["lung ultrasound: normal"]
+  fast ultrasound normal: {absent: [us_free_fluid]}
+  lung ultrasound normal: {absent: [us_b_lines, us_absent_sliding]}
   leg ultrasound normal:
     absent: [us_venous_thrombosis]
     also: [leg|vein|compression ultrasound|doppler|duplex normal,
-      "leg|vein|compression ultrasound|doppler|duplex: normal",
-      leg vein ultrasound|doppler|duplex normal, "leg vein ultrasound|doppler|duplex: normal"]
+      leg vein ultrasound|doppler|duplex normal,
+      leg|vein|compression ultrasound|doppler|duplex negative]
   abdomen ultrasound normal:
     absent: [us_free_fluid, us_nodular_liver, us_hydronephrosis, us_small_kidneys, infected_focus,
       abdominal_mass_on_scan]
-    also: [abdomen ultrasound|ct normal, "abdomen ultrasound|ct: normal", ct abdomen normal,
-      "ct abdomen: normal"]
-  kidney ultrasound normal:
-    absent: [us_small_kidneys, us_large_kidneys, us_hydronephrosis]
-    also: ["kidney ultrasound: normal"]
+    also: [abdomen ultrasound|ct normal, ct abdomen normal]
+  kidney ultrasound normal: {absent: [us_small_kidneys, us_large_kidneys, us_hydronephrosis]}
   splenic infarct (on CT):
     means: [arterial_embolus]
     under: [ct, ultrasound]
@@ -471,7 +591,7 @@ phrases:
     means: [viral_hepatitis]
     also: [hepatitis serology|screen|panel, viral hepatitis serology|screen,
       hepatitis b|c antibody|rna|dna|antigen|pcr, hepatitis b surface antigen, hbsag, anti hcv,
-      hcv antibody|rna, hbv dna]
+      hcv antibody|rna, hbv dna, "|viral hepatitis markers"]
   v waves on wedge tracing:
     means: [wedge_v_waves]
     also: [wedge v waves, wedge giant|large|tall|prominent v waves,
@@ -520,7 +640,8 @@ phrases:
     also: [huge|large|giant right atrium, massive right atrium]
   urinary legionella antigen:
     means: [sputum_pathogen]
-    also: [urinary legionella|pneumococcal antigen, lavage cultures, tracheal aspirate culture]
+    also: [urinary legionella|pneumococcal antigen, lavage cultures, tracheal aspirate culture,
+      bronchial|tracheal aspirate|washing culture, bronchoaspirate culture]
   "sputum: haemophilus":
     means: [sputum_pathogen]
     also: ["sputum: pneumococcus|klebsiella|pseudomonas|moraxella|legionella|nocardia|mrsa|mssa",
@@ -529,7 +650,8 @@ phrases:
       "sputum: streptococcus pneumoniae", "sputum: haemophilus influenzae",
       "sputum: branching |beaded rods",
       sputum |culture grew pneumococcus|klebsiella|pseudomonas|moraxella|haemophilus|mrsa,
-      mycoplasma|legionella|chlamydia pcr|igm|antigen]
+      mycoplasma|legionella|chlamydia pcr|igm|antigen,
+      "tracheal aspirate: acinetobacter|klebsiella|pseudomonas|mrsa|pneumococcus|haemophilus"]
   heart larger:
     means: [cxr_growing_heart, cardiomegaly]
     under: [chest_film]
@@ -539,7 +661,12 @@ phrases:
       interval enlarged heart|silhouette, worsening cardiomegaly, new heart enlargement]
   free light chains raised:
     means: [monoclonal_protein]
-    also: [raised light chains, raised kappa light chains, immunofixation positive]
+    also: [raised light chains, raised kappa light chains, immunofixation positive,
+      free lambda|kappa |light chains raised]
+  igg|iga|igm|igd kappa|lambda monoclonal band|protein|spike|component:
+    means: [monoclonal_protein]
+    also: [monoclonal component|peak, monoclonal igg|iga|igm |kappa|lambda,
+      monoclonal kappa|lambda |light |chains, urine monoclonal protein, bence jones proteinuria]
   midventricular akinesis:
     also:
       - "midventricular hypokinesis|dyskinesis"
@@ -563,7 +690,12 @@ phrases:
     beside: [lymphocyte_share]
     bare: {10^9/L: [0, 8], /uL: [100, 200000]}
     also: [lymphs]
-  lymphopenia: {values: {lymphocyte_count: [low]}, also: [lymphocytopenia]}
+  lymphopenia:
+    values: {lymphocyte_count: [low]}
+    also: [lymphocytopenia]
+    numbers: [lymphocyte_count]
+  cd4: {numbers: [cd4_count], also: [cd4 lymphocytes, cd4 t cells]}
+  lymphocytosis (in blood): {values: {lymphocyte_count: [raised]}}
   indirect bilirubin: {numbers: [bilirubin], also: [unconjugated bilirubin]}
   normocytic: {values: {mean_cell_volume: [normal]}, also: [normocytic normochromic]}
   aptt prolonged: {values: {partial_thromboplastin_time: [raised]}, also: [ptt prolonged]}
@@ -577,9 +709,12 @@ phrases:
     also: [protein electrophoresis, spep, immunofixation, electrophoresis, free light chains,
       immunofixation and light chains]
   no monoclonal spike: {absent: [monoclonal_protein], also: ["electrophoresis: no spike"]}
+  urine electrophoresis|immunofixation normal|negative:
+    absent: [monoclonal_protein]
+    also: [serum and urine electrophoresis|immunofixation normal|negative, proteinogram normal]
   ace normal: {absent: [raised_converting_enzyme], also: [angiotensin converting enzyme normal]}
   complement: {covers: [low_complement], also: [c3, c4, c3 and c4]}
-  haptoglobin: {covers: [hemolysis_signs]}
+  haptoglobin: {covers: [hemolysis_signs], means: [hemolysis_signs], below: {mg/dL: 25, g/L: 0.25}}
   haptoglobin absent:
     means: [hemolysis_signs]
     also: [fragments on film, red cell fragments|fragmentation, red cells clump|agglutinate,
@@ -622,6 +757,13 @@ phrases:
     covers: [fungal_markers]
     above: {pg/mL: 80}
     also: [beta glucan]
+  sputum aspergillus|pneumocystis:
+    means: [fungal_markers]
+    also: [aspergillus|histoplasma antigen|pcr]
+  pneumocystis (in lavage):
+    means: [fungal_markers]
+    under: [lavage, special_tests]
+    also: [aspergillus, fungi, hyphae]
   specific gravity:
     means: [concentrated_urine]
     covers: [concentrated_urine]
@@ -633,12 +775,18 @@ phrases:
     above: {mmol/L: 20, mEq/L: 20}
   urine potassium low: {absent: [urinary_potassium_loss]}
   cortisol response: {numbers: [cortisol], also: [stimulated cortisol]}
+  hypocortisolism:
+    values: {cortisol: [low]}
+    also: [hypocortisolemia, flat|abnormal|failed synacthen|cosyntropin |stimulation,
+      no |cortisol response to acth|cosyntropin|synacthen]
   cortisol not suppressed:
     values: {cortisol: [raised]}
     also: [cortisol fails|failed suppress, unsuppressed cortisol]
   "urine culture: e. coli":
     means: [pyuria]
-    also: ["urine culture: klebsiella|proteus|enterococcus|pseudomonas"]
+    also: ["urine culture: klebsiella|proteus|enterococcus|pseudomonas",
+      urine culture grew|growing klebsiella|proteus|enterococcus|pseudomonas|candida,
+      urine culture grew|growing e. coli, urine culture grew|growing escherichia coli]
   acute phase reactants raised:
     values: {c_reactive_protein: [raised]}
     also: [infection markers|parameters raised]
@@ -662,3 +810,46 @@ phrases:
   ige: {means: [allergic_markers], covers: [allergic_markers], above: {U/mL: 170}}
   globulin: {means: [raised_globulins], covers: [raised_globulins], above: {g/L: 39, g/dL: 3.9}}
   vasculitis screen negative: {absent: [vasculitis_antibodies]}
+  g6pd low: {means: [hemolytic_disease]}
+  hemoglobin electrophoresis: {covers: [sundry_lab], also: [g6pd]}
+  immunoglobulins: {covers: [low_globulins, raised_globulins], also: [immunoglobulin levels]}
+  cryoglobulins:
+    means: [sundry_lab]
+    also: [antimitochondrial |antibodies, anti smooth muscle |antibodies,
+      anti transglutaminase |antibodies, celiac serology, anti pf4 |antibodies,
+      anti intrinsic factor |antibodies, anti parietal cell |antibodies]
+  monocytosis:
+    means: [sundry_lab]
+    also: [basophilia, vitamin d low|deficiency, renin raised|low, aldosterone raised|low,
+      aldosterone renin ratio raised|low, prolactin raised|low, thyroglobulin raised|low,
+      calcitonin raised|low, gastrin raised|low, testosterone raised|low, igf 1 raised|low,
+      tumor markers raised|low, ca 19 9 raised|low, ca 15 3 raised|low, afp raised|low,
+      beta 2 microglobulin raised|low, igg4 raised|low, il 6 raised|low, interleukin 6 raised|low,
+      soluble il 2 receptor raised|low, adamts13 |activity raised|low, protein c|s raised|low,
+      factor viii raised|low, lipoprotein a raised|low, cystatin c raised|low,
+      methylmalonic acid raised|low, transferrin raised|low, prealbumin raised|low, zinc raised|low,
+      copper raised|low, ceruloplasmin raised|low, selenium raised|low, carnitine raised|low,
+      aldolase raised|low, monocytes raised|low, basophils raised|low,
+      fecal calprotectin raised|low, c peptide raised|low]
+  renin:
+    covers: [sundry_lab]
+    also: [aldosterone, aldosterone renin ratio, prolactin, thyroglobulin, calcitonin, gastrin,
+      testosterone, igf 1, tumor markers, ca 19 9, ca 15 3, afp, beta 2 microglobulin, igg4, iga,
+      igm, il 6, interleukin 6, soluble il 2 receptor, adamts13 |activity, protein c|s, factor viii,
+      lipoprotein a, cystatin c, methylmalonic acid, transferrin, prealbumin, zinc, copper,
+      ceruloplasmin, selenium, carnitine, aldolase, monocytes, basophils, fecal calprotectin,
+      c peptide]
+  homocysteine: {means: [sundry_lab], covers: [sundry_lab], above: {umol/L: 15}}
+  alpha fetoprotein: {means: [sundry_lab], covers: [sundry_lab], above: {ng/mL: 10}}
+  cea: {means: [sundry_lab], covers: [sundry_lab], above: {ng/mL: 5}}
+  psa: {means: [sundry_lab], covers: [sundry_lab], above: {ng/mL: 4}}
+  acth: {means: [sundry_lab], covers: [sundry_lab], above: {pg/mL: 60}}
+  methemoglobin: {means: [sundry_lab], covers: [sundry_lab], above: {"%": 2}}
+  osmolar|osmolal gap: {means: [sundry_lab], covers: [sundry_lab], above: {mOsm/kg: 10}}
+  antithrombin |iii: {means: [sundry_lab], covers: [sundry_lab], below: {"%": 80}}
+  mchc: {means: [sundry_lab], covers: [sundry_lab], below: {g/dL: 32, g/L: 320}}
+  mch: {means: [sundry_lab], covers: [sundry_lab], below: {pg: 27}}
+  direct|conjugated bilirubin:
+    means: [sundry_lab]
+    covers: [sundry_lab]
+    above: {mg/dL: 0.4, umol/L: 7}
