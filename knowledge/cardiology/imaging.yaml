@@ -1058,7 +1058,7 @@ findings:
       adrenal_tumor_syndrome: 0.4
   us_large_kidneys:
     name: Large kidneys
-    synonyms: [enlarged kidneys, nephromegaly, large echogenic kidneys]
+    synonyms: [enlarged kidneys, nephromegaly, large echogenic kidneys, enlarged echogenic kidneys]
     section: ultrasound
     silence: 0
     prior: 0.005

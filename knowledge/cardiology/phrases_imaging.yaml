@@ -178,6 +178,7 @@ phrases:
     absent: [cxr_congestion, cxr_edema, cxr_consolidation, cxr_bilateral_opacities,
       cxr_pneumothorax]
     under: [chest_film]
+    also: [no lung disease]
   no calcium (on the film):
     absent: [pericardial_calcification, valve_calcification]
     under: [chest_film]
@@ -459,9 +460,10 @@ phrases:
     also: [fibroblast foci|clusters, masson bodies, ferruginous|asbestos bodies, silicotic nodules,
       birefringent particles]
   high protein (in pleural fluid):
-    also: [protein raised, protein rich]
+    also: [protein raised, protein rich, exudative]
     means: [pleural_exudate]
     under: [pleural_fluid]
+  transudative (pleural fluid): {means: [pleural_transudate], under: [pleural_fluid]}
   adenosine deaminase:
     means: [tuberculosis_test]
     covers: [tuberculosis_test]

@@ -211,6 +211,7 @@ phrases:
     below: {"%": 70}
     covers: [inr]
     also: [prothrombin index|rate, quick index]
+  prothrombin activity|index normal: {values: {inr: [normal]}}
   lipids: {covers: [cholesterol, ldl_cholesterol, triglycerides], also: [lipid profile|panel]}
   euthyroid: {absent: [tsh]}
   thyroid profile|panel: {covers: [tsh, free_thyroxine], also: [thyroid hormones]}
@@ -557,6 +558,9 @@ phrases:
     below: {cm: 9}
     also: [kidneys]
   normal sized kidneys: {absent: [us_small_kidneys, us_large_kidneys]}
+  "kidneys normal, no enlarged":
+    absent: [us_small_kidneys, us_hydronephrosis]
+    under: [ultrasound]
   fast ultrasound normal: {absent: [us_free_fluid]}
   lung ultrasound normal: {absent: [us_b_lines, us_absent_sliding]}
   leg ultrasound normal:
@@ -666,7 +670,8 @@ phrases:
   igg|iga|igm|igd kappa|lambda monoclonal band|protein|spike|component:
     means: [monoclonal_protein]
     also: [monoclonal component|peak, monoclonal igg|iga|igm |kappa|lambda,
-      monoclonal kappa|lambda |light |chains, urine monoclonal protein, bence jones proteinuria]
+      monoclonal kappa|lambda |light |chains, urine monoclonal protein, bence jones proteinuria,
+      "immunofixation: igg|iga|igm kappa|lambda"]
   midventricular akinesis:
     also:
       - "midventricular hypokinesis|dyskinesis"
@@ -692,7 +697,7 @@ phrases:
     also: [lymphs]
   lymphopenia:
     values: {lymphocyte_count: [low]}
-    also: [lymphocytopenia]
+    also: [lymphocytopenia, relative lymphopenia]
     numbers: [lymphocyte_count]
   cd4: {numbers: [cd4_count], also: [cd4 lymphocytes, cd4 t cells]}
   lymphocytosis (in blood): {values: {lymphocyte_count: [raised]}}
@@ -704,6 +709,7 @@ phrases:
   cultures negative:
     absent: [blood_cultures]
     also: [cultures sterile, infection screen|workup negative, septic screen|workup negative]
+  "|blood cultures and serologies negative": {absent: [blood_cultures, sundry_pathogen]}
   light chains:
     covers: [monoclonal_protein]
     also: [protein electrophoresis, spep, immunofixation, electrophoresis, free light chains,
