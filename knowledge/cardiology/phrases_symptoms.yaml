@@ -161,7 +161,8 @@ words:
       unchanged by palpation or movement, not modified by movement or palpation,
       not modified by palpation, unrelated to movement or palpation, in a band, unaided,
       first episode of, single episode of, with mixed features, of mixed features, did not consult,
-      without consulting, did not seek help, habitual, half a cup, a cupful, on cold mornings]
+      without consulting, did not seek help, habitual, half a cup, a cupful, on cold mornings,
+      reappeared, reappearing, spasmodic, opens eyes to voice]
 
 phrases:
   # Chest pain
@@ -393,7 +394,7 @@ phrases:
     also: [interscapular|scapula|lumbar pain, backache, pain between scapula,
       infrascapular|subscapular|periscapular|costovertebral pain,
       interscapular pressure|tight|burning, pain down spine, renal angle pain,
-      dorsal|thoracolumbar|sacral|lumbosacral|paravertebral pain]
+      dorsal|thoracolumbar|sacral|lumbosacral|paravertebral pain, flank colic]
   mechanical back pain: {means: [back_pain], also: [inflammatory back pain]}
   mechanical low back pain:
     values: {back_pain: [low]}
@@ -495,7 +496,8 @@ phrases:
       symptom free between|winters|weekends, worse|attacks|wheeze|symptoms harvest,
       triggered perfume|pollen|dust|fumes|cats, symptoms|wheeze work none weekends,
       same illness every summer|spring|autumn, recurs every summer|spring|autumn,
-      relieved hospital recurs home, worse cold weather]
+      relieved hospital recurs home, worse cold weather, symptoms cold weather]
+  wheeze in cold weather: {means: [wheeze, variable_breathing]}
   seasonal cough:
     means: [cough, variable_breathing]
     also: [cough every|each spring|summer|autumn|harvest, cough pollen season,
@@ -555,7 +557,7 @@ phrases:
     values: {sputum: [purulent]}
     also: [purulent sputum, discolored sputum, yellowish|greenish sputum, purulent cough,
       blood tinged|streaked purulent sputum, currant jelly|gelatinous sputum, sputum changed color,
-      sputum color change]
+      sputum color change, dark sputum]
   mucus production:
     means: [sputum]
     also: [sputum volume|purulence, respiratory|bronchial|tracheal|airway secretions, cough mucus,
@@ -740,7 +742,7 @@ phrases:
       girdle pain|aching|stiffness, shoulder and hip girdle pain|aching|stiffness, elbow pain,
       pain moving|migrating knee|wrist|ankle joints, hand|finger|wrist|knee|ankle|elbow arthritis,
       hand and wrist arthritis, arthritis knees and ankles, gonalgia, coxalgia,
-      painful swollen hand|wrist|knee, hand pain]
+      painful swollen hand|wrist|knee, hand pain, arthralgia hands|knees|wrists|ankles]
   arthromyalgia: {means: [joint_pain, muscle_aches], also: [myoarthralgia]}
   hot joint edema: {means: [inflamed_joint]}
   fever:
@@ -869,18 +871,19 @@ phrases:
   preserved diuresis:
     absent: [oliguria]
     also: [voiding normal, voiding frequency unchanged|normal, urine volume normal,
-      no change in urine output, urine output unchanged]
+      no change in urine output, urine output unchanged, no reduction in urine output,
+      no fall in urine output, no decrease in urine output]
   excessive water intake: {means: [thirst], also: [drinking excessively, potomania]}
   night urination:
     means: [polyuria]
     also: [urinating night, raised urination, raised urine output, excessive urination,
       passing much|more urine, large urine volumes, urinating more|frequently, wake urinate,
-      gets up urinate|void]
+      gets up urinate|void, frequency and nocturia]
   fingers blanch in the cold:
     means: [raynaud_phenomenon]
     also: [fingers|fingertips turn white|blue cold, fingers change color cold,
       fingers turn white and blue, color changes fingers cold, fingertips blanch cold,
-      fingers turn white|blue]
+      fingers turn white|blue, fingers turn white|blue cold weather]
   itchy skin: {means: [itching], also: [itchy palms|eyes, generalized itch]}
   antibiotics ineffective:
     values: {antibiotic_failure: [unimproved]}
@@ -1062,7 +1065,7 @@ phrases:
   hyperemesis:
     means: [vomiting]
     also: [threw up, cannot keep food|fluids down, dry heaves, food|alimentary vomiting,
-      emetic episode, dark|green|brown vomit, postprandial vomiting]
+      emetic episode, dark|green|brown vomit, postprandial vomiting, greenish vomiting]
   dyspeptic symptoms:
     means: [heartburn]
     also: [belching and fullness, heartburn and regurgitation, retrosternal heartburn]
@@ -1109,7 +1112,7 @@ phrases:
       blood streaked|stained|tinged stool, black vomit, fresh hematemesis,
       bright|fresh red rectal bleeding, red rectal bleeding,
       hematochezia|hematemesis|rectorrhagia with clots, rectal bleeding with clots, bleeding rectum,
-      rectal bleeding with stools]
+      rectal bleeding with stools, blackish stool]
   solids stick in throat:
     means: [dysphagia]
     also: [food|solids stick|stuck throat|chest, food|solids stick, chokes drinks|liquids|fluids,

@@ -129,7 +129,7 @@ findings:
         usual: {sudden: 0.45}
       severity:
         values:
-          mild: [slight, moderate, 2/10, 3/10, 4/10, 5/10]
+          mild: [slight, moderate, 2/10, 3/10, 4/10, 5/10, low intensity]
           severe: [intense, excruciating, worst ever, 10/10, 9/10, 8/10, worst, worst of life,
             agonizing, unbearable, terrible, violent, 7/10, writhing, cried out, needing morphine,
             requiring morphine, needing opioids, high intensity, great intensity]
@@ -989,7 +989,8 @@ findings:
           slight_effort: [minimal effort, minimal exertion, mild exertion, NYHA III, NYHA III-IV,
             severe on exertion, on dressing, on showering, on bathing, on talking, NYHA 3, mMRC 3,
             mMRC 4, WHO class III, functional class III, less exertion, brushing hair,
-            walking to toilet, walking to bathroom, grade III, class III]
+            walking to toilet, walking to bathroom, grade III, class III, going to bathroom,
+            going to toilet]
           rest: [at rest, resting, NYHA IV, severe, NYHA 4, WHO class IV, functional class IV,
             all the time, extreme, grade IV, class IV]
         usual: {exertion: 0.52, slight_effort: 0.17}
