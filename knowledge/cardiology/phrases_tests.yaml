@@ -697,7 +697,7 @@ phrases:
     also: [lymphs]
   lymphopenia:
     values: {lymphocyte_count: [low]}
-    also: [lymphocytopenia, relative lymphopenia]
+    also: [lymphocytopenia]
     numbers: [lymphocyte_count]
   cd4: {numbers: [cd4_count], also: [cd4 lymphocytes, cd4 t cells]}
   lymphocytosis (in blood): {values: {lymphocyte_count: [raised]}}
