@@ -50,7 +50,8 @@ phrases:
     normal: [therapies]
     also: [no regular medication, no drugs, no regular drugs, takes no medication,
       not taking medication, not taking any medication, no prescription medication,
-      no home medication, takes nothing, no prescribed drugs|medication, no prescription drugs]
+      no home medication, takes nothing, no prescribed drugs|medication, no prescription drugs,
+      no drugs or supplements, no medication or supplements]
   known myocardial infarction:
     means: [old_myocardial_infarction]
     also: [known infarct, previous|prior|old MIs, previous|prior|old infarctions, NSTEMIs, STEMIs]
@@ -139,8 +140,7 @@ phrases:
       bowel|gastric|ovary|pancreas|throat cancer|tumor,
       laryngeal|hepatocellular|urothelial|biliary|breast cancer|tumor,
       acute myeloid|lymphoblastic leukemia, chronic myeloid|lymphocytic leukemia, aml, cml, cll,
-      b cell lymphoma, dlbcl, glioblastoma, osteosarcoma, mastectomy, lumpectomy,
-      breast|colon|prostate ca,
+      b cell lymphoma, dlbcl, glioblastoma, osteosarcoma, breast|colon|prostate ca,
       tonsil|tongue|nasopharyngeal|oropharyngeal|anal|gallbladder|thymic|adrenal|vulvar cancer,
       uterine|synovial sarcoma, follicular|mantle|mediastinal lymphoma,
       promyelocytic|myeloid|lymphoblastic|lymphocytic leukemia,
@@ -216,7 +216,7 @@ phrases:
       four|five|six|seven|eight|nine|ten beer|drinks a day,
       drinks four|five|six|seven|eight|nine|ten beer daily|nightly, long|longstanding alcohol use,
       habitual|chronic drinker, dozen beer|drinks a day, daily shochu|sake,
-      ethanol abuse|dependence]
+      ethanol abuse|dependence, drinks sake|shochu daily]
   beers a day:
     means: [heavy_alcohol_use]
     above: {units: 3, g: 40, g/day: 40}
@@ -408,7 +408,7 @@ phrases:
     means: [occupation]
     also: [painter, car|house painter, works as a nurse,
       bar|restaurant|hotel|hospital|school|supermarket|laboratory worker,
-      from europe|japan|korea|taiwan|canada|australia]
+      from europe|japan|korea|taiwan|canada|australia, plastics|chemical|paper|food factory|plant]
   works in a day care:
     means: [sick_contact]
     also: [work daycare|nursery|kindergarten, wife|husband|partner|roommate|coworker has a cold,
@@ -525,6 +525,9 @@ phrases:
       lives in dormitory|barracks, child|family had hand foot mouth disease,
       child|husband|wife|partner same|similar illness, husband|wife|partner|roommate ill|sick,
       roommate|coworker|colleague flu|influenza|covid, child slapped cheek]
+  no epidemiological contacts:
+    absent: [sick_contact]
+    also: [no epidemiological contacts|history|link]
   shipyard:
     means: [asbestos_exposure]
     also: [worked shipyard|asbestos, insulation work, asbestos work|worker, pipe lagger|insulator,
@@ -532,7 +535,7 @@ phrases:
   no occupational exposure:
     absent: [asbestos_exposure, dust_exposure, inhalation_injury]
     also: [no occupational|environmental|toxic|industrial exposure|hazard,
-      no exposure toxins|chemicals|fumes]
+      no exposure toxins|chemicals|fumes, no known exposures]
   coal mine:
     means: [dust_exposure]
     also: [coal mine|mining|dust, worked mine|quarry|foundry, silica, stonemason, sandblast, dust,
@@ -550,8 +553,7 @@ phrases:
       breeds|races|raises pigeons|birds|parrots|canaries|chickens, poultry farmer|worker,
       feather duvet|pillow, keeps|kept|breeds doves|pigeons|birds|parakeets|canaries|geese|ducks,
       moldy|mouldy house|home|apartment|grain|straw, down pillow|comforter|jacket|quilt,
-      contact|exposure birds|pigeons|poultry|mold|hay,
-      keeps|raises|contact hens|chickens|turkeys|poultry,
+      contact|exposure birds|pigeons|poultry|mold|hay, keeps|raises|contact hens|chickens|poultry,
       contact with birds|pigeons|poultry|hens|chickens|parrots]
   from ethiopia:
     means: [endemic_origin]
@@ -587,6 +589,7 @@ phrases:
     also: [cancer|lymphoma|leukemia remission, myeloid|lymphocytic|lymphoblastic leukemia remission,
       breast|colon|prostate|ovarian cancer remission]
   history of cancer: {means: [past_cancer], denies: [cancer, past_cancer]}
+  mastectomy: {means: [past_cancer, past_surgery], also: [lumpectomy]}
   metastatic breast cancer:
     means: [metastatic_cancer, cancer]
     also: [metastatic breast|colon|colorectal|prostate|pancreatic cancer,
@@ -645,7 +648,8 @@ phrases:
   ureteric stone:
     means: [urinary_obstruction]
     also: [ureteric|ureteral stone|stent|obstruction, staghorn stone|calculus,
-      kidney calculi|calculus, calcium|urate kidney stones, double J stent|catheter]
+      kidney calculi|calculus, calcium|urate kidney stones, double J stent|catheter,
+      ureteral|ureteric|urethral stenosis, Bricker diversion|conduit]
   arm fistula:
     means: [arteriovenous_fistula]
     also: [arm|forearm|radiocephalic|brachiobasilic|brachiocephalic|hemodialysis fistula,
@@ -726,7 +730,8 @@ phrases:
     means: [peripheral_arterial_disease]
     also: [femoropopliteal|aortobifemoral|femoral|leg bypass, iliac|femoral|leg stent|angioplasty,
       toe|leg|foot amputation, supracondylar|infracondylar|transmetatarsal amputation,
-      above|below knee amputation, Leriche syndrome]
+      above|below knee amputation, Leriche syndrome,
+      aortobifemoral|femoropopliteal|axillofemoral graft, vascular prosthesis]
   rheumatic mitral disease:
     means: [rheumatic_heart_disease]
     also: [rheumatic mitral|aortic disease, rheumatic mitral|aortic valve disease]
@@ -790,7 +795,8 @@ phrases:
       contact|exposure livestock|sheep|goats|cattle|cows|pigs|horses, veterinary assistant|nurse,
       contact with cats|kittens, keeps kittens|goats|sheep|cattle|pigs|horses,
       contact|exposure animals, contact|keeps rabbits|donkeys,
-      contact with animals|rabbits|livestock|cows|pigs|horses|donkeys]
+      contact with animals|rabbits|livestock|cows|pigs|horses|donkeys, livestock farmer|breeder,
+      works with animals|livestock]
   undercooked meat:
     means: [raw_food]
     within: 2 months
@@ -882,7 +888,9 @@ phrases:
     also: [radiotherapy|irradiation for throat|laryngeal|tonsil|tongue|neck cancer,
       throat|laryngeal|tonsil|tongue|neck cancer irradiated,
       "neck|throat|tonsil|tongue|laryngeal|oropharyngeal cancer, radiotherapy"]
-  thyroidectomy: {means: [thyroid_ablation, past_surgery], also: [hemithyroidectomy]}
+  thyroidectomy:
+    means: [thyroid_ablation, past_surgery]
+    also: [hemithyroidectomy, thyroidectomized]
   sleep apnea on CPAP:
     means: [sleep_apnea]
     also: [sleep apnea cpap|bipap, obstructive sleep apnea cpap|bipap, osa cpap|bipap,
@@ -971,6 +979,7 @@ phrases:
     means: [dementia]
     also: [vascular|senile|frontotemporal dementia, lives|resides nursing home,
       geriatric residence|home]
+  alcohol related dementia: {means: [dementia, heavy_alcohol_use], also: [alcoholic dementia]}
   known LVH: {means: [lv_hypertrophy], also: [known|history lvh]}
   mixed aortic valve disease:
     means: [aortic_stenosis, aortic_regurgitation]
@@ -996,7 +1005,7 @@ phrases:
     also: [recurrent|repeated|frequent urine infections, recurrent|repeated|frequent uti|cystitis,
       recurrent|repeated|frequent urine tract infections,
       past|previous|prior pyelonephritis|uti|cystitis, past|previous|prior urine infection,
-      past|previous|prior urine tract infection]
+      past|previous|prior urine tract infection, past|previous|prior urinary sepsis]
   chronic bronchial disease:
     means: [copd]
     also: [chronic bronchopathy, chronic airflow limitation|obstruction,
@@ -1007,7 +1016,8 @@ phrases:
       lives on noodles|crackers|bread|rice]
   bariatric surgery:
     means: [malnutrition, past_surgery]
-    also: [gastric bypass, gastrectomy, sleeve gastrectomy, gastric sleeve, ileal resection]
+    also: [gastric bypass, gastrectomy, sleeve gastrectomy, gastric sleeve, ileal resection,
+      gastrectomized]
   light chain disease:
     means: [myeloma]
     also: [light chain disease|myeloma, myeloma IgG|IgA kappa|lambda]
@@ -1041,6 +1051,7 @@ phrases:
     also: [no checkups|check ups, no regular checkups|doctor|physician, poor|irregular follow up]
   coal worker pneumoconiosis: {means: [interstitial_lung_disease, dust_exposure]}
   post-tuberculous bronchiectasis: {means: [bronchiectasis, past_tuberculosis]}
+  tuberculosis scars: {means: [past_tuberculosis], also: [tuberculosis scars|sequelae]}
   no toxic habits:
     absent: [smoker, heavy_alcohol_use, stimulant_use, injection_drug_use]
     also: [no harmful habits, no addictions]
@@ -1050,6 +1061,10 @@ phrases:
   no thrombosis history:
     absent: [past_thromboembolism]
     also: [no previous|prior thrombosis|clots]
+  hypertension on two drugs:
+    means: [hypertension, unnamed_antihypertensive]
+    also: [hypertension one|two drugs|agents]
+  cardioembolic stroke: {means: [stroke], also: [cardioembolic|atherothrombotic|hemispheric stroke]}
   accidental fall: {means: [recent_fall], also: [accidental|casual fall]}
   tachycardiomyopathy: {means: [dilated_cardiomyopathy]}
   mentally disabled: {means: [neurological_disease], also: [mentally disabled|handicapped]}
@@ -1058,7 +1073,8 @@ phrases:
     also: [past|previous|prior biliary|gallstone pancreatitis]
   past perforated ulcer:
     means: [peptic_ulcer]
-    also: [past|previous|prior|old perforated|bleeding ulcer]
+    also: [past|previous|prior|old perforated|bleeding ulcer,
+      past|previous|prior peptic ulcer bleed|hemorrhage]
   no neurological history:
     absent: [neurological_disease, old_stroke, epilepsy]
     also: [no neurological disease]
@@ -1071,7 +1087,9 @@ phrases:
     also: [exposure pesticides|herbicides|fertilizers, field|greenhouse|vineyard worker]
   hemolysis: {means: [hemolysis_signs]}
   vasculitis remission: {means: [small_vessel_vasculitis]}
-  Takayasu remission: {means: [aortitis], also: [Takayasu|Behcet remission]}
+  Takayasu remission:
+    means: [aortitis]
+    also: [Takayasu|Behcet remission, Horton arteritis|disease]
   Crohn remission:
     means: [inflammatory_bowel_disease]
     also: [Crohn|colitis remission, Crohn ileitis|ileocolitis|colitis,
@@ -1119,9 +1137,9 @@ phrases:
   no risk behaviors:
     absent: [sexual_exposure, injection_drug_use]
     also: [no risk|risky behavior|practices, no hiv risk factors]
-  amoxicillin allergy:
+  penicillin allergy:
     means: [drug_allergy]
-    also: [amoxicillin|sulfonamide|sulfa allergy|allergic,
+    also: [penicillin|amoxicillin|sulfonamide|sulfa allergy|allergic,
       contrast|iodine|metamizole|codeine allergy|allergic,
       drug|medication|antibiotic|cephalosporin|quinolone|nsaid|latex allergy|allergic,
       iodinated contrast allergy|allergic, beta lactam allergy|allergic]
@@ -1135,18 +1153,20 @@ phrases:
       aortic|carotid atheroma|atheromatosis]
   colectomy for cancer:
     means: [past_surgery, cancer]
-    also: [hysterectomy|hemicolectomy|sigmoidectomy|cystectomy|orchiectomy for cancer,
+    also: [
+      prostatectomy|hysterectomy|hemicolectomy|sigmoidectomy|cystectomy|orchiectomy for cancer,
       pancreaticoduodenectomy|pancreatectomy|hepatectomy|whipple for cancer,
       hysterectomy for cervical|uterine|endometrial|ovarian cancer,
       colectomy|hemicolectomy|sigmoidectomy for colon cancer, prostatectomy for prostate cancer]
   operated in the past:
     means: [past_surgery]
     if_recent: recent_surgery
-    also: [hip|knee|shoulder|joint prosthesis, prosthetic|artificial hip|knee|joint]
+    also: [hip|knee|shoulder|joint prosthesis, prosthetic|artificial hip|knee|joint,
+      breast augmentation|implants]
   splenectomy after trauma:
     means: [asplenia]
     also: [splenectomy after|for trauma|injury|accident, traumatic|posttraumatic splenectomy]
-  splenectomy: {means: [asplenia, past_surgery]}
+  splenectomy: {means: [asplenia, past_surgery], also: [splenectomized]}
   uterine bleeding: {means: [external_bleeding], also: [uterine|genital|vaginal hemorrhage]}
   blood loss: {means: [external_bleeding], above: {mL: 500}}
   little blood loss: {absent: [external_bleeding], also: [little|minimal blood loss]}
@@ -1195,7 +1215,8 @@ words:
       outpatient, self medicated, self medication, iatrogenic, IIIA, IIIB, IIB, IIA, IVB,
       of unknown cause, of unknown origin, of unknown etiology, not revascularizable, unresectable,
       exploratory, endoscopic, unreperfused, optimal, empirical, northeast, northwest, southern,
-      northern, incompletely, epidermoid, bileaflet, discoid, drug induced, consumes]
+      northern, incompletely, epidermoid, bileaflet, discoid, drug induced, consumes, coinfection,
+      excised, automated]
   settings:
     role: descriptive
     also: [at church, in church, in bathroom, in the bathroom, at a wedding, at the airport,
@@ -1240,7 +1261,8 @@ words:
       South Asia, Southeast Asia, Algeria, Benin, Bhutan, Bihar, Botswana, Burkina Faso,
       Equatorial Guinea, Gabon, Guinea, Guinea-Bissau, Kerala, Lesotho, Libya, Mauritania, Mongolia,
       Namibia, Togo, Tunisia, Turkey, Uzbekistan, Central Africa, Central Asia, Middle East,
-      Indian subcontinent, Pacific Islands, Dominican Republic, Punjab, Guinea Conakry]
+      Indian subcontinent, Pacific Islands, Dominican Republic, Punjab, Guinea Conakry, Caribbean,
+      Cuba, Jamaica]
   bedridden: {also: [in bed for, in bed since, stayed in bed, confined to bed, kept in bed]}
   chest radiotherapy:
     also: [chest radiation, thoracic radiation, radiation to the chest, radiation to chest,

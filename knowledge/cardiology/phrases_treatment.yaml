@@ -135,7 +135,8 @@ phrases:
     means: [defibrillator]
     if_recent: recent_cardiac_procedure
     also: [icd shock|discharge|firing|fired, defibrillator shock, crt p,
-      defibrillator|icd generator, defibrillator|icd generator replacement|exchange]
+      defibrillator|icd generator, defibrillator|icd generator replacement|exchange,
+      single|dual chamber ICD|defibrillator]
   radiofrequency ablation:
     means: [af_ablation]
     if_recent: recent_cardiac_procedure
@@ -146,8 +147,8 @@ phrases:
     also: [kidney transplantation, kidney transplant recipient, kidney graft,
       deceased|living|cadaveric donor kidney transplant, cadaveric kidney transplant,
       failed kidney graft|transplant, kidney pancreas transplant, kidney graft|transplant rejection]
-    means: [past_kidney_injury, immunosuppression]
-  nephrectomy: {means: [past_kidney_injury, past_surgery]}
+    means: [past_kidney_injury, immunosuppression, past_surgery]
+  nephrectomy: {means: [past_kidney_injury, past_surgery], also: [nephrectomized]}
   Gitelman syndrome: {means: [past_kidney_injury], also: [Gitelman|Bartter|Fanconi syndrome]}
   heart transplant: {means: [transplanted_heart, cardiac_surgery, immunosuppression]}
   pci: {means: [coronary_stent], if_recent: recent_cardiac_procedure}
@@ -177,7 +178,7 @@ phrases:
       avr|tavr|tavi|savr for aortic stenosis, avr|tavr|tavi|savr for severe aortic stenosis,
       aortic valve replacement for severe aortic stenosis|regurgitation, aortic valve prosthesis,
       aortic bioprostheses, Ross procedure|operation, St Jude aortic valve|prosthesis,
-      aortic homograft]
+      aortic homograft, biological|biologic aortic prosthesis|valve]
   mitral valve replacement:
     means: [prosthetic_valve, mitral_prosthesis]
     if_recent: recent_cardiac_procedure
@@ -192,13 +193,14 @@ phrases:
       mitral prosthesis|bioprosthesis for mitral stenosis|regurgitation,
       mechanical|bioprosthetic|prosthetic mitral valve for mitral stenosis|regurgitation,
       mvr for mitral stenosis|regurgitation, mitral valve prosthesis,
-      St Jude mitral valve|prosthesis]
+      St Jude mitral valve|prosthesis, biological|biologic mitral prosthesis|valve]
   double valve replacement:
     means: [prosthetic_valve, aortic_prosthesis, mitral_prosthesis]
     if_recent: recent_cardiac_procedure
     also: [aortic and mitral replacement, aortic and mitral valve replacement,
       mitral and aortic valve replacement, mitral and aortic bioprosthesis|prosthesis,
-      aortic and mitral bioprosthesis|prosthesis]
+      aortic and mitral bioprosthesis|prosthesis, mitral and aortic mechanical prostheses,
+      mitral and aortic mechanical|metallic prosthesis]
   Bentall:
     means: [prosthetic_valve, aortic_prosthesis, aortic_surgery]
     also: [Bentall procedure|operation|surgery, valved aortic conduit|graft]
@@ -240,7 +242,8 @@ phrases:
       abdominal|thoracic|aortic aneurysm repair|graft, stent graft,
       stent graft thoracic|aortic|abdominal aneurysm, aortoiliac|aortobiiliac graft|bypass,
       aorto iliac|femoral|bifemoral graft|bypass,
-      endovascular repair |abdominal|thoracic aortic aneurysm]
+      endovascular repair |abdominal|thoracic aortic aneurysm,
+      aortic|thoracic endoprosthesis|endograft]
   stem cell transplant:
     means: [stem_cell_transplant, immunosuppression]
     also: [bone marrow transplant, allogeneic|autologous|hematopoietic stem cell transplant,
@@ -255,16 +258,19 @@ phrases:
   pacemaker for heart block:
     means: [pacemaker, conduction_disease]
     also: [pacemaker for av block, pacemaker for complete heart block,
-      pacemaker for complete av block]
+      pacemaker for complete av block, pacemaker for complete block,
+      pacemaker for advanced|trifascicular block]
   rate-control medication: {means: [unnamed_heart_drug], also: [rate-control medication|drug]}
   antiarrhythmic drug:
     means: [unnamed_antiarrhythmic]
     also: [antiarrhythmic drug|medication, rhythm drug|medication, rhythm control drug|medication]
   triple antithrombotic therapy: {means: [antiplatelet, anticoagulant]}
-  lung transplant:
+  immunosuppressive drugs:
     means: [immunosuppression]
-    also: [lung|liver|pancreas transplant, immunosuppressive drugs|therapy|medication,
-      graft|transplant rejection]
+    also: [immunosuppressive drugs|therapy|medication, graft|transplant rejection]
+  lung transplant:
+    means: [immunosuppression, past_surgery]
+    also: [lung|liver|pancreas transplant]
   trastuzumab deruxtecan: {means: [anthracycline, lung_toxic_drug]}
   methotrexate: {means: [lung_toxic_drug, immunosuppression], also: [leflunomide]}
   immunocompetent: {absent: [immunosuppression, hiv]}
@@ -306,10 +312,9 @@ phrases:
     means: [other_drug]
     also: [topical|nasal|intranasal steroid|corticosteroid, steroid cream|ointment,
       bicarbonate infusion|tablets, nicotine patch|replacement]
-  prone positioning:
+  enteral nutrition:
     means: [supportive_care]
-    also: [prone positioning|ventilation, enteral nutrition|feeding, epidural analgesia|catheter,
-      joint|needle|marrow aspiration, palliative|comfort|hospice care,
+    also: [enteral nutrition|feeding, epidural analgesia|catheter, joint|needle|marrow aspiration,
+      palliative|comfort|hospice care,
       pelvic|brain|cranial|prostate|abdominal|spine radiotherapy|irradiation,
-      variceal ligation|sclerotherapy, bronchoscopy negative|normal, fluid|pus|air aspirated,
-      abdominal|surgical drain]
+      variceal ligation|sclerotherapy, fluid|pus|air aspirated, abdominal|surgical drain]

@@ -72,7 +72,7 @@ states:
     synonyms: [TEVAR, EVAR, aortic graft surgery, ascending aorta replacement, dissection repair,
       aortic stent graft, ascending aorta graft, aorta composite graft,
       endovascular aneurysm repair, David procedure, valve sparing root replacement,
-      frozen elephant trunk, thoracic and abdominal aortic stent graft]
+      frozen elephant trunk, thoracic and abdominal aortic stent graft, endograft]
     section: devices
     kind: risk
     prior: 0.002
@@ -89,7 +89,7 @@ states:
     prior: 0.0006
   lung_resection:
     name: Lung resection
-    synonyms: [pneumonectomy, lobectomy, wedge resection, thoracotomy, esophagectomy,
+    synonyms: [pneumonectomy, lobectomy, wedge resection, thoracotomy,
       lung volume reduction surgery]
     section: devices
     kind: therapy
@@ -186,7 +186,8 @@ states:
     name: Positive-pressure ventilation
     synonyms: [mechanical ventilation, intubated, ventilated, intubation, ventilator,
       noninvasive ventilation, NIV, BiPAP, CPAP, PEEP, mechanically ventilated, reintubated,
-      reintubation, orotracheal intubation, assisted ventilation, ventilatory support]
+      reintubation, orotracheal intubation, assisted ventilation, ventilatory support,
+      difficult intubation]
     section: acute_care
     kind: therapy
     prior: 0.01
@@ -201,7 +202,7 @@ states:
     name: Blood transfusion
     synonyms: [transfusion, packed red cells, PRBC, transfused, massive transfusion, blood products,
       plasma transfusion, unit red cells, unit red blood cells, transfusion reaction,
-      reaction after red cell transfusion, polytransfused]
+      reaction after red cell transfusion, polytransfused, units of blood]
     section: acute_care
     kind: therapy
     prior: 0.004

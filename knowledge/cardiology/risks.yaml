@@ -115,7 +115,7 @@ states:
     name: Homeless or in prison
     synonyms: [homeless, homelessness, incarcerated, prison, prisoner, released from prison, jail,
       inmate, sleeps rough, refugee camp, homeless shelter, lives in a shelter, night shelter,
-      imprisonment, imprisoned, incarceration]
+      imprisonment, imprisoned, incarceration, lives on the street]
     kind: risk
     prior: 0.01
 
@@ -124,7 +124,7 @@ states:
     name: Diabetes
     synonyms: [diabetes mellitus, DM, type 2 diabetes, type 1 diabetes, T2DM, T1DM, DM2, diabetic,
       NIDDM, IDDM, type II diabetes, steroid diabetes, steroid induced diabetes,
-      posttransplant diabetes, LADA, MODY]
+      posttransplant diabetes, LADA, MODY, diabetes diet treated]
     kind: risk
     prior:
       p: 0.2
@@ -275,7 +275,8 @@ states:
     prior: 0.02
   autoinflammatory_disease:
     name: Periodic fever or Still disease
-    synonyms: [familial Mediterranean fever, FMF, Still disease, TRAPS, periodic fever syndrome]
+    synonyms: [familial Mediterranean fever, FMF, Still disease, periodic fever syndrome,
+      TRAPS syndrome]
     kind: risk
     prior: 0.0005
   igg4_disease:
@@ -290,7 +291,7 @@ states:
       Wegener granulomatosis, microscopic polyangiitis, polyarteritis nodosa,
       Henoch-Schonlein purpura, cryoglobulinemia, Goodpasture syndrome, IgA vasculitis,
       anti-GBM disease, ANCA associated vasculitis, Wegener, leukocytoclastic vasculitis,
-      vasculitis in remission]
+      vasculitis in remission, Wegener disease]
     kind: risk
     prior: 0.001
   polymyalgia:
@@ -400,7 +401,7 @@ states:
     name: Disease of the esophagus or of swallowing
     synonyms: [achalasia, esophageal stricture, Zenker diverticulum, bulbar palsy, gastroparesis,
       tube feeding, PEG tube, gastrostomy, tracheostomy, pharyngeal pouch, tube fed, laryngectomy,
-      nasogastric feeding, oropharyngeal dysphagia]
+      nasogastric feeding, oropharyngeal dysphagia, tracheostomized, laryngectomized]
     kind: risk
     prior: 0.005
   pituitary_disease:
@@ -464,7 +465,7 @@ states:
     synonyms: [dementia, Alzheimer disease, nursing home resident, nursing home, care home resident,
       frailty, frail, cognitive impairment, Alzheimer dementia, Alzheimer, Lewy body dementia,
       assisted living, long-term care facility, skilled nursing facility, residential care,
-      nursing facility, institutionalized, lives in a residence]
+      nursing facility, institutionalized, lives in a residence, mixed dementia]
     kind: risk
     prior: {p: 0.04, by: age, at: {55: 0.003, 85: 0.15}}
   hiv:
@@ -506,13 +507,14 @@ states:
       weak stream, urinary hesitancy, dribbling, ileal conduit, urostomy, urolithiasis, renal colic,
       bladder catheter, self catheterization, intermittent self catheterization,
       bladder outlet obstruction, chronic retention, posterior urethral valves, JJ stent,
-      intermittent catheterization, prostate adenoma, obstructive uropathy, bladder stone]
+      intermittent catheterization, prostate adenoma, obstructive uropathy, bladder stone,
+      bladder diverticulum, urinary diversion, neobladder, ureterostomy]
     kind: risk
     prior: 0.04
   arteriovenous_fistula:
     name: Arteriovenous fistula
     synonyms: [AV fistula, AVF, dialysis fistula, AV graft, brachiocephalic fistula,
-      arteriovenous shunt, upper arm fistula, high flow fistula, old upper arm fistula]
+      arteriovenous shunt, upper arm fistula, high flow fistula, old upper arm fistula, PTFE graft]
     kind: risk
     prior: {p: 0.0015, scaled: {limb_wound: 110}}
     causes: {dialysis: 0.48, arteriovenous_malformation: 0.99}
@@ -658,7 +660,8 @@ states:
     background: true
   past_pancreatitis:
     name: Past pancreatitis
-    synonyms: [recurrent pancreatitis, admissions for pancreatitis, pancreatic enzymes]
+    synonyms: [recurrent pancreatitis, admissions for pancreatitis, pancreatic enzymes,
+      chronic pancreatitis]
     kind: risk
     prior: 0.005
     causes: {heavy_alcohol_use: 0.06}
@@ -679,7 +682,8 @@ states:
   old_stroke:
     name: Past stroke
     synonyms: [old stroke, previous stroke, prior stroke, previous TIA, prior CVA,
-      cerebrovascular disease, past basal ganglia hemorrhage, stroke sequelae]
+      cerebrovascular disease, past basal ganglia hemorrhage, stroke sequelae,
+      stroke without sequelae, stroke with no sequelae]
     kind: risk
     prior: 0.015
     causes:

@@ -128,9 +128,11 @@ states:
       hemorrhoidectomy, ureteroscopy, pyeloplasty, ureteral reimplantation, cystoprostatectomy,
       adnexectomy, lymphadenectomy, thymectomy, Billroth, reoperation, reoperated, relaparotomy,
       reintervention, fasciotomy, skin graft, small bowel resection, postsurgical,
-      anesthetic induction, tourniquet release, Hartmann colostomy]
+      anesthetic induction, tourniquet release, Hartmann colostomy, esophagectomy,
+      abdominal operation]
     kind: risk
     prior: 0.04
+    past_episodes: [{state: recent_surgery, within: 3 months}, {state: past_surgery}]
   recent_cardiac_procedure:
     name: Recent heart surgery or procedure
     synonyms: [recent cardiac surgery, recent CABG, recent ablation, recent pacemaker insertion,
@@ -193,7 +195,7 @@ states:
       cystoscopy, dental scaling, periodontitis, ERCP, polypectomy, prostate biopsy,
       urethral dilation, intrauterine device insertion, orthodontic braces, oral surgery, pyorrhea,
       bad teeth, infected dental implant, septic mouth, colonoscopic polypectomy,
-      dental manipulation, transrectal prostate biopsy, transrectal biopsy]
+      dental manipulation, transrectal prostate biopsy, transrectal biopsy, tooth implant]
     kind: risk
     prior: 0.02
   recent_admission:
@@ -296,7 +298,7 @@ states:
   sick_contact:
     name: Contact with infection
     synonyms: [sick contacts, sick contact, ill contacts, daycare worker, dormitory, outbreak,
-      kindergarten teacher, similar illness contacts]
+      kindergarten teacher, similar illness contacts, sick child at home]
     kind: risk
     prior: 0.03
   sexual_exposure:
@@ -432,7 +434,8 @@ states:
     name: Source of Legionella or fungal spores
     synonyms: [cruise, back from cruise, hotel stay, cooling tower, handled potting compost,
       compost, bat cave, explored bat cave, caving, spelunking, spa visit, hot spring, public bath,
-      whirlpool, stagnant water, stored rainwater, air conditioning system]
+      whirlpool, stagnant water, stored rainwater, air conditioning system, circulating bath,
+      gardening with soil]
     kind: risk
     prior: 0.004
   tropical_travel:
@@ -520,6 +523,6 @@ states:
     prior: 0.003
   colon_tumor:
     name: Colonic polyps
-    synonyms: [colon polyps, adenomatous polyps]
+    synonyms: [colon polyps, adenomatous polyps, colonic polyposis, familial polyposis]
     kind: risk
     prior: 0.02

@@ -12,7 +12,7 @@ states:
     name: Osteoarthritis
     synonyms: [OA, degenerative joint disease, DJD, degenerative arthritis, spondylosis,
       chronic back pain, sciatica, fibromyalgia, herniated disc, degenerative disc disease,
-      gonarthrosis, coxarthrosis, arthrosis]
+      gonarthrosis, coxarthrosis, arthrosis, disc hernia]
     kind: risk
     background: true
     prior: 0.05
@@ -57,8 +57,8 @@ states:
   bowel_or_biliary_disease:
     name: Chronic bowel or gallbladder disease
     synonyms: [irritable bowel syndrome, IBS, diverticulosis, diverticular disease, gallstones,
-      cholelithiasis, chronic pancreatitis, inguinal hernia, umbilical hernia, hernia, ileostomy,
-      colostomy, biliary colic, past biliary colic, Gilbert syndrome, lactose intolerance, stoma,
+      cholelithiasis, inguinal hernia, umbilical hernia, hernia, ileostomy, colostomy,
+      biliary colic, past biliary colic, Gilbert syndrome, lactose intolerance, stoma,
       choledocholithiasis, Helicobacter pylori, pyloric stenosis, megacolon, duodenitis,
       bowel adhesions, pancreatic insufficiency, exocrine pancreatic insufficiency]
     kind: risk
@@ -76,13 +76,15 @@ states:
       benign tumor, basal cell carcinoma, personality disorder, vitamin D deficiency, sickle trait,
       sickle cell trait, thalassemia trait, myopia, myopic, rotator cuff tear, Colles fracture,
       uterine prolapse, overactive bladder, recurrent herpes, cold sores, white coat hypertension,
-      nephrocalcinosis, osteomalacia, porphyria, chondrocalcinosis, ventriculoperitoneal shunt]
+      nephrocalcinosis, osteomalacia, porphyria, chondrocalcinosis, ventriculoperitoneal shunt,
+      sleep disorder]
     kind: risk
     background: true
     prior: 0.05
   past_surgery:
     name: Past operation
-    synonyms: [tubal ligation, vasectomy, saphenectomy, adenoidectomy]
+    synonyms: [tubal ligation, vasectomy, saphenectomy, adenoidectomy, cholecystectomized,
+      appendectomized, hysterectomized]
     kind: risk
     background: true
     prior: 0.05
@@ -96,7 +98,7 @@ states:
     synonyms: [acromegaly, Cushing syndrome, Cushing disease, hyperparathyroidism,
       hypoparathyroidism, polycystic ovary syndrome, PCOS, primary aldosteronism, Conn syndrome,
       hyperaldosteronism, hypogonadism, prediabetes, glucose intolerance, impaired fasting glucose,
-      impaired glucose tolerance, SIADH, adrenal adenoma]
+      impaired glucose tolerance, diabetes insipidus, SIADH, adrenal adenoma, borderline diabetes]
     kind: risk
     background: true
     prior: 0.05
@@ -301,25 +303,26 @@ states:
       rasagiline, selegiline, entacapone, rotigotine, trihexyphenidyl, brimonidine, dorzolamide,
       bimatoprost, travoprost, artificial tears, acamprosate, fesoterodine, trospium, pancrelipase,
       rebamipide, mosapride, teprenone, cisatracurium, vecuronium, growth hormone, somatostatin,
-      cold remedy, anticholinergic]
+      cold remedy, anticholinergic, sevoflurane, isoflurane, desflurane, remifentanil]
     background: true
     kind: therapy
     prior: 0.05
   supportive_care:
     name: Supportive care or minor procedure
-    synonyms: [gastroscopy, endoscopy, extubated, extubation, sedation, sedated, proned,
-      nasogastric tube, plasmapheresis, plasma exchange, apheresis, lumbar puncture,
-      local anesthesia, loop recorder, intrauterine device, IUD, copper IUD, brachytherapy,
-      intravesical BCG, BCG instillations, endometrial ablation, arterial line,
-      compression stockings, pneumatic compression, phototherapy, hyperbaric oxygen,
-      vaccinations up to date, BCG vaccine, pleurodesis, sphincterotomy, biliary drainage,
-      feeding jejunostomy, uterine artery embolization, hypertonic saline]
+    synonyms: [gastroscopy, endoscopy, extubated, extubation, sedation, sedated, prone ventilation,
+      nasogastric tube, plasmapheresis, plasma exchange, apheresis, local anesthesia, loop recorder,
+      intrauterine device, IUD, copper IUD, brachytherapy, intravesical BCG, BCG instillations,
+      endometrial ablation, arterial line, compression stockings, pneumatic compression,
+      phototherapy, hyperbaric oxygen, vaccinations up to date, BCG vaccine, pleurodesis,
+      sphincterotomy, biliary drainage, feeding jejunostomy, uterine artery embolization,
+      hypertonic saline]
     kind: therapy
     background: true
     prior: 0.05
   psychosis:
     name: Psychotic illness
-    synonyms: [schizophrenia, schizoaffective disorder, psychosis]
+    synonyms: [schizophrenia, schizoaffective disorder, psychosis, paranoid schizophrenia,
+      delusional disorder]
     prior: 0.01
     kind: risk
     background: true
@@ -334,9 +337,10 @@ states:
       executive, banker, architect, tailor, seamstress, security guard, civil servant,
       company employee, trumpet player, yoga teacher, healthcare worker, nurse practitioner,
       physiotherapist, taxi driver, widow, widower, married, lives in the countryside,
-      lives in a rural area, rural residence, lives group home, lives with family, dancer, cook,
+      lives in a rural area, rural residence, lives group home, lives with family, dancer,
       nurse by profession, hospital nurse, school nurse, salesperson, shop assistant,
-      administrative worker, journalist, bricklayer, childminder, delivery driver, pensioner]
+      administrative worker, journalist, bricklayer, childminder, delivery driver, pensioner,
+      health worker]
     background: true
     kind: risk
     prior: 0.05
