@@ -53,6 +53,7 @@ states:
         allergen_exposure: 8.6
         premature_birth or obesity: 1.4
         damp_home: 1.5
+        household_pet: 1.5
     tempo: {minutes: 0.037, hours: 0.17, days: 0.18, weeks: 0.085, months: 0.378, years: 0.15}
     develops_over: 8 years
     usually_known: 0.75
@@ -303,7 +304,7 @@ states:
     develops_over: "2 weeks"
   deep_vein_thrombosis:
     name: Deep vein thrombosis
-    synonyms: [DVT, deep venous thrombosis, venous thrombosis, leg thrombosis, thrombophlebitis]
+    synonyms: [DVT, deep venous thrombosis, venous thrombosis, leg thrombosis]
     diagnostic: true
     prior:
       p: 0.018
@@ -612,6 +613,7 @@ states:
           hiv: 40
           immunosuppression or stem_cell_transplant or chemotherapy: 9
           corticosteroid: 4
+          sexual_exposure: 4
     grade_of: pneumonia
     tempo: {hours: 0.02, days: 0.3, weeks: 0.53, months: 0.15}
     develops_over: 2 weeks

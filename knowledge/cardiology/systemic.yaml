@@ -115,6 +115,8 @@ states:
         peptic_ulcer: 6
         femoral_catheter or hemophilia: 8
         transfusion: 6
+        abdominal_procedure: 15
+        complicated_delivery: 10
     causes:
       anticoagulant: 0.029
       antiplatelet: 0.012
@@ -564,7 +566,7 @@ states:
     name: Urinary tract infection
     synonyms: [UTI, pyelonephritis, cystitis, urinary infection]
     diagnostic: true
-    prior: {p: 0.025, scaled: {female: 1.5, urinary_obstruction: 6.6}}
+    prior: {p: 0.025, scaled: {female: 1.5, urinary_obstruction: 6.6, abdominal_procedure: 3}}
     tempo: {hours: 0.21, days: 0.66, weeks: 0.12, months: 0.01}
     develops_over: "3 days"
   other_infection:
@@ -601,7 +603,7 @@ states:
       scaled:
         immunosuppression or chemotherapy or hiv: 3
         central_line or skin_puncture or injection_drug_use: 4.4
-        recent_surgery: 1.3
+        recent_surgery: 2
         white_cell_count < 1.5: 4.6
         asplenia or retained_packing: 12
         marrow_disease or stem_cell_transplant or dialysis or cirrhosis: 3.4
