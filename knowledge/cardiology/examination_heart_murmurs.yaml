@@ -40,7 +40,7 @@ findings:
             left third space, left third and fourth interspaces, left fourth and fifth interspaces,
             left parasternal, subxiphoid, xiphisternum, tricuspid, mesocardium, Erb,
             right lower sternal border, between apex and sternum, left 3rd and 4th spaces,
-            inside apex, mesocardial, mid precordium]
+            inside apex, mesocardial, mid precordium, accessory aortic area]
           apex: [apical, mitral area, cardiac apex, fifth intercostal space,
             left fifth interspace midclavicular line, midclavicular line, mitral, fifth interspace]
           widespread: [precordium, throughout the precordium, all areas,
@@ -72,7 +72,7 @@ findings:
         usual: {soft: 0.75, moderate: 0.22}
       quality:
         values:
-          harsh: [rough, rasping, coarse, grating, scratchy]
+          harsh: [rough, rasping, coarse, grating, scratchy, rude]
           blowing: [high-pitched]
           musical: [humming, honking, cooing, whooping, whoop, seagull, seagull-like, vibratory]
         usual: {harsh: 0.3, blowing: 0.58}

@@ -21,15 +21,16 @@ findings:
             both lung fields, lower half, lower halves, two thirds up, midzones, mid lung,
             mid fields, midfields, middle fields, upper fields, upper lung fields,
             mid and lower fields, middle and lower zones, mid and lower zones, lower two thirds,
-            everywhere, generalized, all zones, middle third, upper zones, to scapulae,
-            lower half of both lungs]
+            everywhere, generalized, all zones, middle third, upper zones, lower half of both lungs,
+            disseminated]
           one_side: [right, left, unilateral, focal, localized, right base, left base,
             right lower lobe, left lower lobe, right-sided, left-sided, right lung, left lung,
             right upper lobe, left upper lobe, right middle lobe, right apex, left apex,
             right mid zone, left mid zone, one side, one base, right midzone, left midzone,
             right mid field, left mid field, right upper field, left upper field,
             right mid and lower zones, left mid and lower zones, right lower zone, left lower zone,
-            right lower field, left lower field, right lower lung, left lower lung]
+            right lower field, left lower field, right lower lung, left lower lung, right lung base,
+            left lung base]
         usual: {bases: 0.66, widespread: 0.06}
       quality:
         values:
@@ -199,10 +200,11 @@ findings:
           one_side: [right, left, unilateral, right-sided, left-sided, right lung, left lung,
             right hemithorax, left hemithorax, right apex, left apex]
           one_base: [right base, left base, right lower lobe, left lower lobe, lower right,
-            lower left]
+            lower left, right lung base, left lung base]
           bases: [bibasal, bibasilar, both bases, at the bases, basal, "bases, more on left",
             "bases, more on right", "bibasal, more on left", "bibasal, more on right",
-            both lower fields, both lower zones, both lung bases, both lower lobes, lower fields]
+            both lower fields, both lower zones, both lung bases, both lower lobes, lower fields,
+            lung bases]
           widespread: [bilateral, diffuse, throughout, global, generalized]
         usual: {one_side: 0.12, one_base: 0.2, bases: 0.42}
     causes:
@@ -240,7 +242,10 @@ findings:
     prior: 0.0069
     details:
       site:
-        values: {one_side: [right, left, unilateral], both_sides: [bilateral, bibasal, both bases]}
+        values:
+          one_side: [right, left, unilateral, right upper chest, left upper chest, right lung base,
+            left lung base]
+          both_sides: [bilateral, bibasal, both bases, lung bases, both lung bases]
         usual: {one_side: 0.55}
     causes:
       pleural_effusion: {p: 0.68, details: {site: {one_side: 0.55, both_sides: 0.45}}}

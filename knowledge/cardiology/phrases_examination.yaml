@@ -141,7 +141,8 @@ phrases:
   icteric sclera:
     means: [jaundice]
     also: [icteric|jaundiced skin|conjunctiva, sclera jaundice, mucocutaneous jaundice, subicteric,
-      subicteric sclera|conjunctiva, subicterus, jaundice skin and mucosa]
+      subicteric sclera|conjunctiva, subicterus, jaundice skin and mucosa,
+      yellowish sclera|conjunctiva]
   neck: {covers: [goiter, lymphadenopathy, raised_jugular_pressure]}
   ext: {covers: [edema, cool_extremities, cyanosis, clubbing], also: [extrem]}
   no peripheral congestion:
@@ -192,17 +193,14 @@ phrases:
       hypotension worse on dobutamine|dopamine|milrinone|inotropes]
   no better after fluids:
     means: [refractory_hypotension]
-    also: [hypotension|hypotensive|shock despite fluids|saline|crystalloid|resuscitation,
-      hypotension|hypotensive|shock despite fluid resuscitation|bolus,
-      hypotension|shock persists after fluids, no response to fluid bolus|resuscitation|challenge,
-      blood pressure low despite fluids, no improvement with fluids,
-      blood pressure unchanged after fluids|saline|crystalloid, no benefit from volume|fluids,
-      unresponsive to fluids|volume|saline, unresponsive to fluid resuscitation|bolus|challenge,
-      refractory to fluids|volume, refractory to fluid resuscitation,
-      hypotension despite intravenous fluids, hypotension persisting despite fluids,
-      "hypotension, persisting despite fluids",
-      "hypotension, persisting despite intravenous fluids",
-      hypotension persists after saline|crystalloid|volume, hypotension despite volume]
+    also: [hypotension|shock persists after fluids,
+      no response to fluid bolus|resuscitation|challenge, blood pressure low despite fluids,
+      no improvement with fluids, blood pressure unchanged after fluids|saline|crystalloid,
+      no benefit from volume|fluids, unresponsive to fluids|volume|saline,
+      unresponsive to fluid resuscitation|bolus|challenge, refractory to fluids|volume,
+      refractory to fluid resuscitation, "hypotension, persisting despite fluids",
+      hypotension persists after saline|crystalloid|volume,
+      hypotension|hypotensive|shock despite fluids, hypotension|shock persists despite fluids]
   stiff lungs:
     means: [high_airway_pressure]
     also: [low lung|respiratory compliance, peak and plateau pressures up|raised,
@@ -210,10 +208,11 @@ phrases:
       airway pressures climbing, peak pressure up|rising]
   plateau pressure: {means: [high_airway_pressure], above: {cm: 29}, covers: [high_airway_pressure]}
   pulse pressure: {means: [pulse_pressure_sign], above: {mmHg: 60}, covers: [pulse_pressure_sign]}
-  "respiratory rate, labored":
-    means: [respiratory_distress]
-    numbers: [respiratory_rate]
-    also: ["rr, labored", respiratory rate labored, rr labored]
+  blood pressure despite fluids:
+    means: [refractory_hypotension, iv_fluid]
+    numbers: [systolic_pressure, diastolic_pressure]
+  despite oxygen: {means: [oxygen]}
+  despite fluids: {means: [iv_fluid]}
   slow regular pulse:
     absent: [irregular_pulse]
     values: {heart_rate: [low]}
@@ -241,11 +240,6 @@ phrases:
     absent: [irregular_pulse]
     numbers: [heart_rate]
     also: [tachycardia regular rhythm]
-  blood pressure despite fluids:
-    means: [refractory_hypotension]
-    numbers: [systolic_pressure, diastolic_pressure]
-    also: [blood pressure despite fluids|saline|crystalloid|volume|resuscitation,
-      blood pressure despite intravenous fluids, blood pressure despite fluid resuscitation|bolus]
   killip IV: {means: [cardiogenic_shock], also: [killip IV|4, killip class IV|4]}
   shock:
     means: [shock_signs]
@@ -277,7 +271,8 @@ phrases:
       accessory respiratory muscles, neck muscles prominent, lower ribs draw in,
       thoracoabdominal dissociation|asynchrony, abdomen breathing, agonal breathing|respiration,
       hypertrophied sternocleidomastoids, sternocleidomastoids prominent,
-      poor respiratory mechanics, seesaw breathing, respiratory fatigue|exhaustion]
+      poor respiratory mechanics, seesaw breathing, respiratory fatigue|exhaustion,
+      thoracoabdominal breathing]
   speaking full sentences:
     absent: [respiratory_distress]
     also: [unlabored, unlabored breathing|respiration, breathing comfortably, nonlabored,
@@ -331,7 +326,8 @@ phrases:
     means: [dry_mucous_membranes]
     also: [signs dehydration, dry lips, low turgor, tenting, clinically dry, looks dry,
       parched mucosa|tongue, parched mouth|lips, sticky mucosa, skin recoil slow, inelastic skin,
-      no saliva under tongue, skin fold persists, low hydration, poorly hydrated]
+      no saliva under tongue, skin fold persists, low hydration, poorly hydrated,
+      positive skin fold, persistent skin fold]
   signs of congestion:
     means: [congestion_signs]
     denies: [crackles, edema, raised_jugular_pressure]
@@ -441,7 +437,7 @@ phrases:
       scrotum|perineal|perineum|perianal|vulvar erythema|red|induration,
       scrotum swelling and redness, pocket swollen|fluctuant, signs of local infection,
       local infection signs, inflammatory signs at catheter|line|wound|puncture site,
-      local inflammatory signs]
+      local inflammatory signs, erythema around catheter|line|wound|cannula]
   spiders:
     means: [spider_nevi]
     also: [spider naevus|nevus|angioma, red spots with radiating vessels,
@@ -459,7 +455,7 @@ phrases:
       goiter with bruit, bruit over thyroid|goiter, nodule goiter, neck fullness, neck enlarged,
       nodule neck swelling, nodule in neck, firm irregular thyroid, irregular|firm|nodule thyroid,
       anterior neck mass|swelling|tender, tender front of neck, mass moves with swallowing,
-      neck looks full]
+      neck looks full, enlarged thyroid with bruit]
   thyroid eye disease:
     means: [exophthalmos]
     also: [thyroid eye disease|signs, eye protrusion, protruding eyes, staring gaze,
@@ -557,7 +553,8 @@ phrases:
       skin|subcutaneous nodules, dark red papules, skin papules|plaques,
       erythematous plaques|lesions, face|neck erythema, face and neck erythema,
       rash palms|soles|face, rash on palms and soles,
-      erythematous plaques|lesions on trunk|leg|arm|face, nodules on shins|leg|arm]
+      erythematous plaques|lesions on trunk|leg|arm|face, nodules on shins|leg|arm,
+      rash fingers|hands|foot|chest|abdomen|back|neck]
   petechiae leg:
     means: [petechiae]
     also: [petechiae leg|limb, purpura leg|limb, purpuric|petechial rash leg|limb, purpuric rash,
@@ -566,7 +563,8 @@ phrases:
       subconjunctival hemorrhage, purpura fulminans, nonblanching spots trunk,
       nonblanching spots ankles|leg, purple patches|spots on leg|trunk|skin, retiform purpura,
       petechial spot, hemorrhagic macules, purpura|petechiae lesions,
-      purpura|petechiae lesions leg|limb|trunk, hemorrhagic bullae]
+      purpura|petechiae lesions leg|limb|trunk, hemorrhagic bullae, violaceous skin lesions,
+      palpable purpura leg|limb]
   groin thrill:
     means: [fistula_thrill]
     also: [groin|thigh|arm|forearm|abdomen|scar|fistula|wound thrill, bruit and thrill,
@@ -600,7 +598,7 @@ phrases:
     absent: [abnormal_pupils]
     also: [perrla, pupils equal, pupils reactive, pupils equal and reactive,
       pupils equal and reactive to light, isocoric pupils, pupils isocoric and reactive,
-      pupils equal round and reactive]
+      pupils equal round and reactive, isochoric pupils, isochoric reactive pupils]
   bowel sounds: {covers: [reduced_bowel_sounds]}
   bowel sounds present:
     absent: [reduced_bowel_sounds]
@@ -637,7 +635,7 @@ phrases:
   barely passing urine: {means: [oliguria], also: [barely|hardly passing urine]}
   palpable bladder:
     means: [urinary_obstruction]
-    also: [suprapubic mass|fullness, suprapubic dullness, bladder globe]
+    also: [suprapubic mass|fullness, suprapubic dullness, bladder globe, bladder distended]
   one leg larger:
     means: [unilateral_leg_swelling]
     also: [left|right leg larger than left|right, left|right leg larger|bigger,
@@ -705,7 +703,8 @@ phrases:
     also: [fingertip pits|ulcers|pitting, digital pits|pitting, calcium nodules, heliotrope rash,
       Gottron sign, rash on knuckles, rash on knuckles and eyelids, violaceous eyelids, shawl sign,
       discoid rash, photosensitive rash, rash after sun, thick|taut skin fingers|hands, microstomia,
-      abnormal|dilated nailfold capillaries, cracked skin fingers, salt and pepper skin]
+      abnormal|dilated nailfold capillaries, cracked skin fingers, salt and pepper skin,
+      malar erythema]
   violaceous nasal plaques:
     means: [erythema_nodosum]
     also: [violaceous nasal|nose|face plaques, iritis, pain|tender red nodules shins|leg,
@@ -791,11 +790,13 @@ phrases:
       painful red ankle|knee|wrist|joint, hot|inflamed big|first|great toe, hot swollen ankle,
       red swollen joint, red joint edema, red swollen knee|wrist|elbow,
       joint|knee|wrist red and swollen, painful swollen ankle|elbow|joint,
-      knee|wrist|ankle|elbow hot and swollen, swollen tender knee|ankle|wrist|elbow|joint]
+      knee|wrist|ankle|elbow hot and swollen, swollen tender knee|ankle|wrist|elbow|joint,
+      warm swollen knee|wrist|elbow|joint]
   painful swollen calf:
     means: [unilateral_leg_swelling, calf_pain]
     also: [calf swelling and pain, calf pain and swelling, calf swollen and painful|tender,
-      "calf swollen, warm and tender", "calf warm, swollen and tender", calf swollen warm tender]
+      "calf swollen, warm and tender", "calf warm, swollen and tender", calf swollen warm tender,
+      calf tender and swollen]
   tight skin on the arms:
     means: [scleroderma_skin]
     also: [tight skin arm|face|hands|fingers, skin sclerosis, sclerotic skin,
@@ -823,7 +824,9 @@ phrases:
   bloody nasogastric aspirate:
     means: [gastrointestinal_bleeding]
     also: [bloody nasogastric aspirate|drainage]
-  abundant secretions: {means: [sputum], also: [abundant|copious|thick|purulent secretions]}
+  abundant secretions:
+    means: [sputum]
+    also: [abundant|copious|thick|purulent secretions, thin sputum]
   seat belt bruise: {means: [chest_trauma], also: [seat belt bruise|mark|bruising]}
   bone tender: {means: [bone_pain]}
   decerebrate posturing:
@@ -845,29 +848,32 @@ phrases:
   genitalia:
     covers: [incidental_sign]
     also: [otoscopy, hearing, genital|testicular|ear|eye|perineal|urological examination,
-      temporal arteries, muscle tone, external genitalia, ear examination, lochia, cervix]
+      temporal arteries, muscle tone, external genitalia, ear examination, lochia, cervix, uterus]
   laparotomy scar:
     means: [incidental_sign]
-    also: [laparotomy|surgical|abdomen|appendectomy|cholecystectomy|cesarean|neck|operation|midline scar,
-      striae, stretch marks, hirsutism, acanthosis nigricans, cafe au lait spots, halitosis,
-      skin tags, lipoma, hydrocele, bluish sclera, cracked lips, edentulous, stoma healthy,
-      rectum empty, gum hypertrophy, low|limited hip|knee|shoulder movement,
-      looks older than stated age, amputated toe, perianal fistula]
+    also: [laparotomy|surgical|abdomen|appendectomy|cholecystectomy scar,
+      cesarean|neck|operation|midline scar, striae, stretch marks, hirsutism, acanthosis nigricans,
+      cafe au lait spots, halitosis, skin tags, lipoma, hydrocele, bluish sclera, cracked lips,
+      edentulous, stoma healthy, rectum empty, gum hypertrophy,
+      low|limited hip|knee|shoulder movement, looks older than stated age, amputated toe,
+      perianal fistula, succussion splash, enlarged|bulky uterus]
   hand arthritis:
     means: [joint_pain]
     also: [hand|wrist|finger|ankle|knee arthritis, hand and wrist arthritis, painful swollen hand]
   hematoma: {denies: [hematoma]}
   flank hematoma:
     means: [hematoma]
-    also: [flank|thigh|arm|leg|buttock|gluteal|neck|lumbar|wound|pocket|muscle|scrotum|subcutaneous hematoma,
-      abdomen|chest wall hematoma, rectus sheath hematoma, puncture|access site hematoma,
-      periumbilical|flank ecchymosis|bruising]
+    also: [flank|thigh|arm|leg|buttock|gluteal|neck|lumbar hematoma,
+      wound|pocket|muscle|scrotum|subcutaneous hematoma, abdomen|chest wall hematoma,
+      rectus sheath hematoma, puncture|access site hematoma,
+      periumbilical|flank ecchymosis|bruising, limb|trunk hematoma]
   pocket red:
     means: [infected_site, device_infection]
     also: [pocket red|erythema|inflamed|erosion|pus|purulent, lead|generator erosion|extrusion,
       ulcer over generator|pocket, ulcer over generator wound,
       pus draining from pacemaker|generator pocket,
-      pacemaker|generator|device pocket red|erythema|inflamed|pus|purulent]
+      pacemaker|generator|device pocket red|erythema|inflamed|pus|purulent,
+      swelling and redness over pacemaker|generator|pocket, red|erythema over pacemaker|generator]
   infected leg ulcer:
     means: [infected_site, skin_ulcer]
     also: [infected leg|sacral|pressure|skin ulcer]
@@ -876,7 +882,8 @@ phrases:
     means: [skin_ulcer]
     also: [leg|ankle|shin|sacral|decubitus|heel|trochanteric ulcer, bedsore, wound dehiscence,
       necrotic skin, chronic wound, nonhealing wound|ulcer, ulcerated skin lesion,
-      skin erosions|abrasions, abrasions, laceration, head|scalp wound]
+      skin erosions|abrasions, abrasions, laceration, head|scalp wound,
+      sacrum|buttock|trochanter ulcer, skin breakdown]
   tongue ulcers:
     means: [oral_ulcers]
     also: [tongue|palate|lip|buccal ulcers, oral erosions|sores, mouth sores]
@@ -885,7 +892,9 @@ phrases:
   horizontal nystagmus:
     means: [nystagmus]
     also: [horizontal|vertical|rotatory nystagmus, gaze evoked nystagmus]
-  Kernig sign: {means: [neck_stiffness], also: [Brudzinski sign, neck rigidity]}
+  Kernig sign:
+    means: [neck_stiffness]
+    also: [Brudzinski sign, neck rigidity, meningeal irritation]
   myoclonus: {means: [muscle_twitching], also: [myoclonic jerks]}
   tetraparesis:
     means: [muscle_weakness]

@@ -16,6 +16,21 @@ words:
   pulsation: {also: [pulsate, pulsates, pulsating]}
   nail: {also: [fingernail, toenail, finger nail]}
   telangiectasia: {also: [telangiectases, telangiectasis]}
+  despiteoxygen: {also: [despite oxygen, despite supplemental oxygen]}
+  despitefluids:
+    also: [despite fluids, despite intravenous fluids, despite iv fluids, despite saline,
+      despite crystalloid, despite volume, despite fluid resuscitation,
+      despite volume resuscitation, despite volume expansion, despite fluid bolus,
+      despite fluid boluses, despite fluid challenge, despite fluid loading,
+      despite adequate fluid resuscitation, despite aggressive fluid resuscitation,
+      despite adequate fluids, despite 1 L saline, despite 1 L fluid, despite 1 L crystalloid,
+      despite 2 L saline, despite 2 L fluid, despite 2 L crystalloid, despite 3 L saline,
+      despite 3 L fluid, despite 3 L crystalloid, despite 4 L saline, despite 4 L fluid,
+      despite 4 L crystalloid]
+  leg normal: {also: [no leg signs, no calf signs]}
+  examination normal:
+    also: [exam unrevealing, examination unrevealing, exam otherwise unrevealing,
+      examination otherwise unrevealing]
   retinal hemorrhages: {also: [hemorrhages and exudates]}
   oxygen saturation normal:
     also: [oxygen saturation maintained, saturation maintained, spo2 maintained]
@@ -45,7 +60,8 @@ words:
       strength 5/5 in all limbs, strength 5/5 in all extremities]
   blood pressure unrecordable:
     also: [undetectable blood pressure, blood pressure undetectable, undetectable bp,
-      bp undetectable]
+      bp undetectable, bp could not be measured, blood pressure could not be measured,
+      bp could not be recorded, blood pressure could not be recorded, bp could not be obtained]
   sensory examination normal:
     also: [sensation normal, normal sensation, sensation intact, sensation preserved,
       intact sensation]
@@ -102,7 +118,9 @@ words:
   "4/6": {also: [IV/VI]}
   "5/6": {also: [V/VI]}
   "6/6": {also: [VI/VI]}
-  peripheral pulses normal: {also: [pulses intact, intact pulses, good pulses, pulses normal]}
+  peripheral pulses normal:
+    also: [pulses intact, intact pulses, good pulses, pulses normal, peripheral pulses well felt,
+      peripheral pulses felt, all peripheral pulses felt, carotid and femoral pulses felt]
 
 phrases:
   # Neck veins and pulses
@@ -154,7 +172,7 @@ phrases:
       systolic neck|jugular waves|pulsation, jvp systolic waves|pulsation, earlobes pulsation,
       neck vein systolic pulsation, jvp cv waves, earlobes move with each heartbeat,
       tall|large|giant systolic waves, pulsating varicose veins, pulsatile varicose veins,
-      systolic pulsation of eyeballs, neck pulsation to ear|earlobe]
+      systolic pulsation of eyeballs, neck pulsation to ear|earlobe, jugular veins bulge in systole]
   cannon:
     means: [cannon_waves]
     also: [cannon waves jvp|neck, jugular cannon waves, irregular cannon waves,
@@ -207,7 +225,7 @@ phrases:
       barely palpable pulse, impalpable pulses, absent peripheral|distal pulses, absent pulses,
       weak radial|distal pulses, low pulse volume, rapid weak|thready pulse,
       radial pulse impalpable, weak and rapid pulse, radial pulse barely felt, filiform pulse,
-      thready|weak|feeble pulse, low volume pulse]
+      thready|weak|feeble pulse, low volume pulse, absent|weak arm pulses, weak and rapid pulses]
     numbers: [heart_rate]
   carotid pulse:
     covers: [slow_carotid_upstroke, bounding_pulse, bisferiens_pulse]
@@ -223,7 +241,7 @@ phrases:
       slow and weak carotid pulse, weak and delayed carotid pulse|upstroke,
       low and delayed carotid pulse|upstroke, apex carotid delay,
       carotid pulse lags behind apex beat, artery tracing rises slowly, low amplitude carotids,
-      low amplitude carotid pulse]
+      low amplitude carotid pulse, slurred artery upstroke]
   bounding:
     means: [bounding_pulse]
     also: [bounding|collapsing carotid|peripheral|radial|femoral pulses, waterhammer pulse,
@@ -231,7 +249,8 @@ phrases:
       large volume collapsing pulse, hyperkinesis pulse, rapid upstroke and collapse of pulse,
       rapid upstroke and collapse|falling, carotids visibly pulsation, pulse slaps the fingers,
       wrist pulse slaps the fingers, slapping pulse, Watson pulse, pulsus celer,
-      forceful pulse|carotids, carotids rise and fall abruptly, bounding foot pulses, Corrigan]
+      forceful pulse|carotids, carotids rise and fall abruptly, bounding foot pulses, Corrigan,
+      forceful carotid and femoral pulses]
   head nodding:
     means: [aortic_runoff_signs]
     also: [nail capillary pulsation, pulsating nail beds|uvula, pistol shot femoral pulses|sounds,
@@ -267,7 +286,7 @@ phrases:
       no left|right radial|femoral pulse, left|right carotid weak|absent,
       blood pressure unrecordable in one|left|right arm, pressure differs between wrist and groin,
       no pulse in left|right arm|leg|foot, left|right radial|femoral|foot pulse not palpable,
-      blood pressure unrecordable in that arm, asymmetrical pulses]
+      asymmetrical pulses]
   jvp difficulty to see:
     means: [hidden_neck_veins]
     also: [jvp difficulty|hard to see|assess|visualize, jvp not assessable,
@@ -322,7 +341,7 @@ phrases:
     also: [absent|low|weak|faint|impalpable foot|popliteal|tibial|leg pulses,
       low|faint|impalpable femoral pulses, absent|low|weak dorsalis pedis pulses,
       absent|low|weak posterior tibial pulses, femoral|foot|popliteal pulses not palpable,
-      absent popliteal and distal pulses, no foot pulses]
+      absent popliteal and distal pulses, no foot pulses, distal pulses not palpable]
 
   # Heart
   heart examination:
@@ -397,10 +416,10 @@ phrases:
     means: [hyperdynamic_precordium]
     also: [hyperdynamic|thrusting apex beat, hyperdynamic pmi|impulse|circulation,
       volume loaded apex, hyperkinesis apex|precordium, hyperactive apex,
-      hyperactive apex beat|impulse]
+      hyperactive apex beat|impulse, lively apex]
   tapping apex beat:
     means: [loud_first_sound]
-    also: [tapping apex beat|impulse, palpable s1, sharp s1, raised|reinforced s1]
+    also: [tapping apex beat|impulse, palpable s1, sharp s1, raised|reinforced s1, tapping impulse]
   sternum heave:
     means: [parasternal_heave]
     also: [sternum|precordium heave|lift, parasternal impulse, epigastric pulsation|impulse|heave,
@@ -451,7 +470,8 @@ phrases:
       "s2 wide split, does not vary|change with respiration|breathing|inspiration",
       unvarying split s2, two components of s2 do not vary with breathing,
       split does not vary|change, interval between a2 and p2 constant,
-      s2 split in both phases of breathing|respiration]
+      s2 split in both phases of breathing|respiration,
+      double s2 unchanged by breathing|respiration]
   inaudible s2:
     means: [soft_second_sound]
     also: [inaudible|quiet|faint s2|a2, single soft s2, a2 lost, muffled s2|a2, softer a2,
@@ -521,7 +541,8 @@ phrases:
     also: [muffled|faint|absent|inaudible s1, s1 barely audible]
   wide s2:
     means: [wide_split_second_sound]
-    also: [delayed p2, two components of s2 always heard, s2 stays split in expiration]
+    also: [delayed p2, two components of s2 always heard, s2 stays split in expiration,
+      s2 always double]
   "wide split s2, varies with breathing":
     means: [wide_split_second_sound]
     absent: [fixed_split_second_sound]
@@ -588,7 +609,7 @@ phrases:
       murmur continuous through s2, murmur throughout systole and diastole,
       murmur throughout heart cycle]
   snap: {denies: [opening_snap]}
-  heart borders: {covers: [wide_cardiac_dullness], also: [heart dullness]}
+  heart borders: {covers: [wide_cardiac_dullness]}
   heart auscultation:
     covers: [murmur, systolic_murmur, diastolic_murmur, third_heart_sound, fourth_heart_sound,
       pericardial_rub, muffled_heart_sounds, loud_pulmonic_sound]

@@ -16,7 +16,7 @@ phrases:
     absent: [crackles, wheeze, rhonchi, reduced_breath_sounds, bronchial_breathing]
     also: [ctab, cta b, cta bilateral, ctabl, normal to auscultation, vesicular breath sounds,
       vesicular breathing, nvbs, lungs cta, lungs ctab, no adventitious sounds,
-      no added breath sounds]
+      no added breath sounds, no pathological|pathologic breath sounds]
   lung bases: {covers: [crackles, dullness]}
   dull left chest: {values: {dullness: [one_side]}, also: [dull right chest]}
   percussion: {covers: [dullness, hyperresonance], also: [percussion note]}
@@ -28,7 +28,8 @@ phrases:
   trachea central: {absent: [tracheal_deviation], also: [trachea central|midline]}
   trachea displaced:
     means: [tracheal_deviation]
-    also: [trachea displaced|pushed|shift, trachea pulled, trachea to left|right]
+    also: [trachea displaced|pushed|shift, trachea pulled, trachea to left|right,
+      heart sounds displaced]
   velcro crackles: {values: {crackles: [velcro]}, also: [velcro like crackles, velcro sounds]}
   lung crackles:
     means: [crackles]
@@ -46,7 +47,7 @@ phrases:
       quiet base, quiet lung base, breath sounds softer, silent hemithorax|lung|base,
       no air movement, very quiet on left|right, barely any air movement,
       abolished vesicular murmur|sounds, abolished breath sounds, hypophonesis,
-      breath sounds fainter]
+      breath sounds fainter, decrease in breath sounds]
   low sounds at bases:
     values: {reduced_breath_sounds: [bases]}
     also: [bibasal hypoventilation, hypoventilation at both bases, basal hypoventilation,
@@ -87,7 +88,7 @@ phrases:
     means: [bronchial_breathing]
     also: [raised vocal|tactile fremitus, raised tactile vocal fremitus, bronchial sounds,
       bronchial at base, amphoric|cavernous breathing, raised voice transmission,
-      tubal breath sounds|breathing|murmur]
+      tubal breath sounds|breathing|murmur, raised vocal|voice vibration]
   low vocal fremitus:
     means: [reduced_fremitus]
     also: [low tactile vocal fremitus, low expansion, low chest movement|excursion,
@@ -120,7 +121,6 @@ phrases:
       pain reproduced by pressing costal cartilages, chest point tender, rib crepitus,
       tender points on chest|ribs|sternum]
   chest wall nontender: {absent: [chest_wall_tenderness], also: [chest nontender]}
-  chest wall: {covers: [chest_wall_tenderness, subcutaneous_emphysema]}
   chest symmetric:
     absent: [reduced_fremitus, bulging_hemithorax]
     also: [chest symmetric|symmetrical]
@@ -149,7 +149,10 @@ phrases:
       leg circumference difference, leg asymmetry, left|right red|warm edema leg,
       red|warm edema calf, calf warm and tender, palpable cord, calf tense and swollen,
       operated leg edema, one leg warmer, left|right leg warmer,
-      left|right leg|calf|thigh circumference greater|larger]
+      left|right leg|calf|thigh circumference greater|larger,
+      "left|right leg swollen, painful and warm", "left|right leg swollen, warm and painful|tender",
+      left|right leg swollen and warm, raised diameter of left|right leg|calf|thigh,
+      tender erythematous swelling of left|right leg]
   left arm swollen:
     means: [one_swollen_arm]
     also: [left|right|one arm swollen, left|right arm swollen and blue|bluish|dusky,
@@ -193,21 +196,21 @@ phrases:
   ascitic:
     means: [ascites]
     also: [abdomen fluid, abdomen ascites, ascitic tap, dull flanks, flanks full, flank fullness,
-      tender ascites, ascitic wave]
+      tender ascites, ascitic wave, ascitic fluid wave]
   leg pulseless:
     means: [arterial_embolus]
     also: [leg|foot|arm|limb|hand pulseless, ischemia leg|foot|toe|toes|finger|fingers,
       pain cold left|right leg|foot|arm|hand, pain cold foot|arm|leg,
       pain and cold left|right leg|foot|arm, pain blue|purple|black toes|fingers,
       black|gangrenous|necrotic toes|fingertips, digital gangrene, black spots on toes,
-      retinal artery occlusion|embolus, trash foot,
-      left|right leg|foot|arm|hand cold and pulseless|pale,
-      left|right leg|foot|arm|hand pale and cold|pulseless, left|right leg|foot|arm|hand pulseless,
+      retinal artery occlusion|embolus, trash foot, left|right leg|foot|arm|hand pulseless,
       left|right arm|leg|foot|hand ischemia, dusky toes, "right leg pale, pulseless",
       "left|right leg|foot|arm|hand cold, pulseless", "left|right foot|arm|hand pale, pulseless",
       "left leg pale, pulseless", leg|foot|arm|limb cold pulseless,
       leg|foot|arm|limb cold and pulseless, infarcts of kidney and spleen, embolus phenomena,
-      toe|finger embolus, cold left|right foot|leg|arm|hand with absent pulses]
+      toe|finger embolus, cold left|right foot|leg|arm|hand with absent pulses,
+      left|right leg|foot|arm|hand cold and pulseless,
+      left|right leg|foot|arm|hand pale and pulseless]
   embolectomy:
     means: [arterial_embolus]
     also: [embolus removed, kidney|femoral artery embolus removed]
@@ -215,7 +218,7 @@ phrases:
     means: [peritoneal_signs]
     also: [peritoneal signs, board like abdomen, acute abdomen, abdomen guarding,
       peritoneal irritation, Blumberg sign, abdomen defense, psoas|obturator|Rovsing sign,
-      peritonitic abdomen, Blumberg, Rovsing]
+      peritonitic abdomen, Blumberg, Rovsing, wooden abdomen, epigastric guarding]
   rest of the examination:
     introduces: [examination]
     also: [remainder examination, general examination, physical, clinical examination,
@@ -232,14 +235,15 @@ phrases:
   absent left foot pulse:
     also: [absent left|right foot|pedal|leg|popliteal pulses,
       absent left|right dorsalis pedis|tibial pulse, absent left|right posterior tibial pulse,
-      absent left|right distal pulses]
+      absent left|right distal pulses, left|right dorsalis pedis not palpable,
+      left|right dorsalis pedis pulse not palpable]
     means: [pulse_deficit]
   calf nontender: {absent: [calf_pain]}
   calf symmetric: {absent: [unilateral_leg_swelling], also: [calf|leg symmetric|symmetrical|equal]}
   expansile liver:
     means: [pulsatile_liver]
     also: [liver systolic pulsation, liver pulsation, throbbing liver, liver expands in systole,
-      liver edge moves with each beat|heartbeat]
+      liver edge moves with each beat|heartbeat, liver swells in systole]
   expansile abdomen mass:
     means: [pulsatile_abdominal_mass]
     also: [abdomen mass pulsation, pulsatile epigastric mass, pulsatile fullness above umbilicus]
