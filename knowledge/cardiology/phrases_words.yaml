@@ -251,6 +251,7 @@ words:
   catheter: {also: [cath, catheterization]}
   ultrasound: {also: [ultrasonography, sonogram, uss, u/s, sonography]}
   ecg: {also: [ecg without pain, ecg with pain, ecg off pain]}
+  on telemetry: {also: [on monitor, on the monitor]}
   x-ray: {also: [xray, xr]}
   nyha: {also: [new york heart association, nyha class, nyha functional class]}
   packyears: {also: [pack year, pack years, pack yr, pack yrs, pk yr, pk yrs, py, pyh]}

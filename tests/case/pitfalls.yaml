@@ -135,6 +135,17 @@ read:
   no hyperkalemia: {findings: {potassium: normal}}
   "echo: LV not dilated, anterior and lateral akinesis":
     findings: {echo_lv_dilation: no, regional_wall_motion: {site: [lateral, anterior]}}
+  "ECG: sinus rhythm, no significant abnormality": {findings: {ecg_sinus_rhythm: yes}}
+  "ECG: sinus rhythm, not abnormal": {findings: {ecg_sinus_rhythm: yes}}
+  "ECG: LBBB, not previously known": {findings: {left_bundle_branch_block: new}}
+  "ECG: ST depression with pain": {findings: {st_depression: yes}}
+  sinus rhythm on monitor: {findings: {ecg_sinus_rhythm: yes}}
+  "echo: free MR": {findings: {echo_mitral_regurgitation: yes}}
+  "echo: no relevant findings": {normal: [echo]}
+  "echo: mild MR and TR":
+    findings: {echo_mitral_regurgitation: mild, echo_tricuspid_regurgitation: mild}
+  "echo: severe AS and MR":
+    findings: {echo_aortic_stenosis: severe, echo_mitral_regurgitation: yes}
   known mild AS: {known: [aortic_stenosis]}
 
 partly read:

@@ -47,16 +47,22 @@ def attach_details(sentence: Sentence, mentions: list[Mention], lexicon: Lexicon
 
 
 def _share_details(sentence: Sentence, found: _Found) -> None:
-    """In "sudden a and b", b is sudden too, if it has no description of its own."""
+    """In "sudden a and b", or "mild a leak and b leak", b is so too unless it is described."""
     for first, second in pairwise(sentence.mentions):
-        word = sentence.clauses[first.clause][0]
-        is_next = second.clause == first.clause + 1 and sentence.opener(second.clause) == "and"
-        if not is_next or word.word not in SHARED_WORDS or word not in sentence.used:
+        is_next = second.start == first.end + 2 and sentence.text_at(first.end + 1) == "and"
+        if not is_next or second.details or not first.details:
             continue
-        if not second.details and second.start == first.end + 2:
-            for id, match in found[second]:
-                if match.tokens == [word]:
-                    _take_detail(sentence, second, id, match)
+        leading = [one for one in sentence.clauses[first.clause] if one.position < first.start]
+        kinds = {id.rpartition("_")[2] for id in first.details}  # the last word, such as "leak"
+        for id, match in found[second]:
+            word, is_grade = match.tokens[0], match.meanings()[0][0] == CHOICE
+            is_alike = is_grade and id.rpartition("_")[2] in kinds
+            if (
+                (is_alike or word.word in SHARED_WORDS)
+                and match.tokens == [word]
+                and word in leading
+            ):
+                _take_detail(sentence, second, id, match)
 
 
 def _is_one_detail(match: Match[tuple[str, str]]) -> bool:

@@ -93,6 +93,7 @@ INTERVENING_WORDS = _SETS["intervening"]  # "no treatment for a" does not deny a
 LATEST_WORDS = _SETS["latest"]  # a value beside them is not from before arrival
 LESSENING_WORDS = _SETS["lessening"]  # they undo a sign that is named for being great
 LIMITING_WORDS = _SETS["limiting"]  # nobody denies "a small one"
+OCCASION_WORDS = _SETS["occasions"]  # in a test's report, "with" them only says when
 OCCURRING_WORDS = _SETS["occurring"]  # denied after a thing, they deny more than a description
 ONSET_WORDS = _SETS["onset"]  # "began 3 days ago" is a duration
 PARTIAL_WORDS = _SETS["partial"]  # "no further a" allows that there was some

@@ -48,6 +48,7 @@ roles:
     worsening: [worsening, worsened, worsens, progressive, progressively, progressing,
       getting worse, increasingly, deteriorating, escalating]
     worse: [worse]
+    new: [not previously known|documented|diagnosed]
     left: [left, lt, left sided, left side]
     right: [right, rt, right sided, right side]
     others: [acute, acutely, subacute, chronic, chronically, longstanding, long standing, new,
@@ -132,8 +133,10 @@ roles:
       below the normal range]
     normal: [normal, normally, unremarkable, wnl, nad, nl, nml, within normal limits,
       within normal range, within the normal range, in the normal range, within range, in range, ok,
-      okay, high normal, low normal, upper normal, upper limit of normal, no abnormality,
-      no abnormalities, no abnormality detected, nothing abnormal, noncontributory]
+      okay, high normal, low normal, upper normal, upper limit of normal,
+      no abnormality detected, nothing abnormal, noncontributory,
+      no |significant|relevant|major abnormality|abnormalities|alterations,
+      no significant|relevant|abnormal|pathological findings]
     abnormal: [abnormal, abnormality, abnormalities, deranged]
     positive: [positive, positives, pos, "+ve", "(+)", "+", "++", "+++"]
   trend:
@@ -295,6 +298,7 @@ sets:
   latest: [after, current, currently, later, now, post, today]
   lessening: [diminished, low, reduced, shallow, slow, small, soft]
   limiting: [few, mild, minimal, moderate, scattered, small, trace, trivial]
+  occasions: [discomfort, pain]
   occurring: [added, began, begun, continue, continued, done, needed, ongoing, performed, persist,
     persistent, persisting, recur, recurred, required, started, taken, used]
   onset: [added, began, beginning, begun, developed, onset, started, starting]

@@ -18,6 +18,10 @@ _JUDGING = ("positive", "normal", "abnormal")
 
 def read_own_negation(sentence: Sentence, mention: Mention) -> None:
     """A negation after a mention denies it ("not heard") or only a description ("not sharp")."""
+    for cue in mention.having(Role.ABSENT):
+        is_before = cue.position + 1 == mention.start and not mention.having(Role.NUMBER)
+        if cue.text == "free" and is_before and not mention.is_subject:  # "free a" is much of it
+            cue.role = Role.DESCRIPTIVE
     count, cues = 0, mention.having(Role.NEGATION, Role.ABSENT)
     if not cues:
         return
@@ -86,6 +90,9 @@ def _only_perceives(sentence: Sentence, mention: Mention, cue: Token, others: li
     is_valued = any(one.numbers and one.position < cue.position for one in mention.extras)
     if any(sense.is_subject for sense in mention.senses) and not is_valued:
         verdicts += [Role.LEVEL, Role.TREND]
+    is_judged = sentence.opener(cue.clause) == "," and not mention.is_subject
+    if is_judged and any(one.word == "abnormal" for one in others):
+        return False  # "a, not abnormal" only judges it
     return all(
         token.role in verdicts or token.text in PERCEIVING_WORDS or token.word in _JUDGING
         for token in others

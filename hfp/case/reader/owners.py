@@ -3,6 +3,7 @@
 from hfp.case.reader.english import (
     ADVERB_ENDINGS,
     AFFIRMING_WORDS,
+    OCCASION_WORDS,
     PLACING_WORDS,
     REMAINDER_WORDS,
     Role,
@@ -78,7 +79,10 @@ def _excuse_descriptions(sentence: Sentence, clause: int, lexicon: Lexicon) -> N
         not head.takes_numbers and lexicon.is_specific(head.tokens) and not head.is_subject
         for head in heads
     )
+    is_occasion = bool(sentence.prefixes) and sentence.opener(clause) == "with" and not heads
     for token in unknown:
+        if is_occasion and token.text in OCCASION_WORDS:
+            token.role = Role.FILLER
         is_adverb = token.text.endswith(ADVERB_ENDINGS) and len(token.text) > 6
         if is_adverb or (takes_sites and token.word in lexicon.tokenizer.sites):
             token.role = Role.DESCRIPTIVE
@@ -98,12 +102,8 @@ def _dissolve_sites(sentence: Sentence, clause: int, lexicon: Lexicon) -> None:
 def _mark_unknown_words(sentence: Sentence, clause: int) -> None:
     free, mentions = sentence.free(clause), sentence.mentions_in(clause)
     unknown = [token for token in free if token.role is Role.WORD]
-    is_remainder = any(token.text in REMAINDER_WORDS for token in free)
-    if not (unknown or mentions) and is_remainder and any(one.word == "normal" for one in free):
-        sections = sentence.mentions[-1].sections if sentence.mentions else ()
-        name = next(token for token in free if token.text in REMAINDER_WORDS)
-        sections = sections or sentence.setting.sections
-        sentence.add(Mention([], [name], clause, sections, is_prefix=True))
+    if not (unknown or mentions) and any(one.word == "normal" for one in free):
+        _add_remainder(sentence, clause, free)
     if not unknown:
         return
     if not mentions:
@@ -112,6 +112,18 @@ def _mark_unknown_words(sentence: Sentence, clause: int) -> None:
     words = tuple(dict.fromkeys(token.text for token in unknown))
     for mention in mentions:
         mention.doubt = UnclearError(f"'{' '.join(words)}' is not known", unknown_words=words)
+
+
+def _add_remainder(sentence: Sentence, clause: int, free: list[Token]) -> None:
+    """After a finding, "otherwise normal", "rest normal" and "no abnormality" are its test's."""
+    last = sentence.mentions[-1] if sentence.mentions else None
+    sections = (last.sections if last else ()) or sentence.setting.sections
+    names = [token for token in free if token.text in REMAINDER_WORDS]
+    follows = last and last.clause < clause and not last.is_subject and free[0].text == ","
+    if sections and follows and free[1].text.split()[0] in ("no", "rest"):
+        names.append(free[0])
+    if names:
+        sentence.add(Mention([], names[:1], clause, sections, is_prefix=True))
 
 
 def _settle_aside(sentence: Sentence, clause: int) -> None:
