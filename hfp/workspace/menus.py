@@ -34,6 +34,7 @@ def menu_lines(knowledge: Knowledge, case: Case, opened: str = "", pinned: str =
     evidence = Evidence(knowledge, case)
     entered = {*case.findings, *case.known, *case.therapies, *case.denied}
     entered |= {*case.stopped, *case.family}
+    sources = _derived_sources(knowledge, case)
     lines: list[Line] = []
     for section, ids in knowledge.menus.items():
         is_open = section == opened
@@ -41,8 +42,15 @@ def menu_lines(knowledge: Knowledge, case: Case, opened: str = "", pinned: str =
         if ids[0] not in knowledge.findings:
             shown = sorted(shown, key=lambda id: knowledge.name(id).casefold())
         lines.append(_heading(knowledge, case, evidence, section, is_open))
-        lines += (_entry(knowledge, case, evidence, id) for id in shown)
+        stated = [id for id, source in sources.items() if source in ids]
+        lines += (_entry(knowledge, case, evidence, id) for id in [*shown, *stated])
     return lines
+
+
+def _derived_sources(knowledge: Knowledge, case: Case) -> dict[str, str]:
+    """A derived value is in no menu, but a note may state one, such as a rise with no unit."""
+    measures = ((id, knowledge.findings.get(id, Finding()).measure) for id in case.findings)
+    return {id: one.derived.of[0] for id, one in measures if one and one.derived}
 
 
 def normal_range(measure: Measure) -> str:

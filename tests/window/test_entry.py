@@ -153,3 +153,12 @@ def test_a_pasted_line_asks_for_enter_and_shows_first_what_it_cannot_read(user):
     assert user.case == Case()
     user.press(Key.Key_Return)
     assert user.case.findings == {"dyspnea": PRESENT, "nausea": ABSENT}
+
+
+def test_a_rise_with_no_unit_is_shown_and_can_be_cleared(launch):
+    user = launch("cardiology")
+    user.enter("troponin 30 rising to 150 (raised)")
+    assert user.line("troponin_change").value == "5"
+    user.click_line("troponin_change")
+    user.press(Key.Key_Escape, Key.Key_Delete)
+    assert list(user.case.findings) == ["troponin"]
