@@ -25,9 +25,8 @@ def examples(knowledge, paths):
         case, label = labelled.read(knowledge), labelled.expected
         allowed = {*label.required, *label.acceptable, *Evidence(knowledge, case).known}
         wrong = tuple(id for id in scored if id not in allowed)
-        yield Example(
-            case, label.required, wrong, tuple(filter(scored.__contains__, label.acceptable))
-        )
+        acceptable = tuple(filter(scored.__contains__, label.acceptable))
+        yield Example(case, label.required, wrong, acceptable, labelled.path.name)
 
 
 def two_figures(number):

@@ -40,18 +40,29 @@ class Example(NamedTuple):
     required: tuple[str, ...]
     wrong: tuple[str, ...]
     acceptable: tuple[str, ...]
+    collection: str  # each favours some diseases
 
 
 def deviation(knowledge, key):
     """The cases are no sample of admissions, so they may not say how common a disease is."""
     state = knowledge.states.get(key[1])
     is_prior = key[0] == "prior" or (key[0] == "scaled" and key[3] in ("male", "female"))
+    is_prior |= key[0] == "link" and is_widespread(knowledge.states[key[3]])
     return 0.0 if is_prior and state and (state.diagnostic or state.kind) else TRUST[key[0]][0]
 
 
+def is_widespread(state):
+    """A link from such a state, as from coronary disease to infarction, is a prior in effect."""
+    return state.background or state.kind == "risk"
+
+
 def split(offsets):
-    mix = {key[1]: value for key, value in offsets.items() if key[0] == "mix"}
-    return {key: value for key, value in offsets.items() if key[0] != "mix"}, mix
+    """Those that move the knowledge, and each collection's mix of diseases."""
+    mixes = defaultdict(dict)
+    for key, value in offsets.items():
+        if key[0] == "mix":
+            mixes[key[2]][key[1]] = value
+    return {key: value for key, value in offsets.items() if key[0] != "mix"}, mixes
 
 
 def fit(knowledge, examples, passes, report=print):
@@ -88,7 +99,7 @@ def _step(knowledge, offsets, slopes, curvature, batches, passes):
             step = RATE * pull / (squares / max(passes, 0.5) + 1 / variance)
             value = offsets[key] + min(max(step, -LONGEST_STEP), LONGEST_STEP)
             limit = TRUST[key[0]][1]
-            # The writers chose which diseases to feature; one that is found too often is our fault.
+            # The collectors chose which diseases to feature; one that is found too often is our fault.
             offsets[key] = min(max(value, 0 if key[0] == "mix" else -limit), limit)
 
 
@@ -109,17 +120,18 @@ def roughened(case, other, chance):
 
 def _slopes(offsets, numbers):
     chance = random.Random(str(numbers))
-    offsets, mix = split(offsets)
+    offsets, mixes = split(offsets)
     knowledge = moved(_KNOWLEDGE, offsets)
     sums, squares, loss = defaultdict(float), defaultdict(float), 0.0
-    for case, required, wrong, acceptable in (_EXAMPLES[number] for number in numbers):
+    for case, required, wrong, acceptable, collection in map(_EXAMPLES.__getitem__, numbers):
         rough = roughened(case, chance.choice(_EXAMPLES).case, chance)
-        if inference := posterior(TiltedSetting(knowledge, rough, mix)):
+        if inference := posterior(TiltedSetting(knowledge, rough, mixes[collection])):
             chances = [inference.probability(id) for id in required]
             chances += [1 - inference.probability(id) for id in wrong]
             loss -= sum(math.log(max(p, 1e-3)) for p in chances)
             weighed = weighed_samples(inference, required, wrong, acceptable)
             for key, slope in Slopes(inference.setting, *weighed).slopes.items():
+                key += (collection,) if key[0] == "mix" else ()
                 sums[key] += slope
                 squares[key] += slope * slope
     return sums, squares, loss
