@@ -106,7 +106,6 @@ states:
     synonyms: [placental abruption, abruptio placentae, uterine rupture]
     kind: risk
     prior: 0.0005
-    background: true
   preeclampsia:
     name: Preeclampsia or twin pregnancy
     synonyms: [preeclampsia, pre-eclampsia, eclampsia, gestational hypertension, HELLP syndrome,
@@ -164,7 +163,6 @@ states:
       nephrolithotomy, chemoembolization, TACE]
     kind: risk
     prior: 0.002
-    background: true
   central_line:
     name: Central venous line
     synonyms: [central line, central venous catheter, PICC, PICC line, dialysis catheter, port,

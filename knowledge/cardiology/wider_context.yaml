@@ -139,7 +139,6 @@ states:
     name: Cat or dog at home
     synonyms: [has a dog, contact with dogs, pets at home, household pets]
     kind: risk
-    background: true
     prior: 0.05
   independent:
     name: Independent in daily life
