@@ -121,7 +121,8 @@ phrases:
     also: [hypoxemia|hypoxia refractory, hypoxemia|hypoxia|hypoxic despite oxygen,
       hypoxemia|hypoxia unresponsive to oxygen, little|minimal|poor response to oxygen,
       barely better on oxygen, no response to oxygen, hypoxemia not corrected by oxygen,
-      saturation unchanged with oxygen, rising oxygen need, unresponsive to oxygen]
+      saturation unchanged with oxygen, rising oxygen need, unresponsive to oxygen,
+      needing|requiring high fio2, high oxygen requirement]
   desaturates on walking:
     means: [exertional_desaturation]
     also: [desaturation|desaturated|desaturating walking|exertion|ambulation,
@@ -208,6 +209,11 @@ phrases:
       airway pressures climbing, peak pressure up|rising]
   plateau pressure: {means: [high_airway_pressure], above: {cm: 29}, covers: [high_airway_pressure]}
   pulse pressure: {means: [pulse_pressure_sign], above: {mmHg: 60}, covers: [pulse_pressure_sign]}
+  blood pressure paced: {numbers: [systolic_pressure, diastolic_pressure], means: [ecg_paced]}
+  "heart rate, paced":
+    means: [ecg_paced]
+    numbers: [heart_rate]
+    also: ["hr, paced", "pulse, paced", heart rate paced]
   blood pressure despite fluids:
     means: [refractory_hypotension, iv_fluid]
     numbers: [systolic_pressure, diastolic_pressure]
