@@ -99,7 +99,7 @@ def _step(knowledge, offsets, slopes, curvature, batches, passes):
             step = RATE * pull / (squares / max(passes, 0.5) + 1 / variance)
             value = offsets[key] + min(max(step, -LONGEST_STEP), LONGEST_STEP)
             limit = TRUST[key[0]][1]
-            # The collectors chose which diseases to feature; one that is found too often is our fault.
+            # Collectors favour some diseases; one that is found too often is our fault.
             offsets[key] = min(max(value, 0 if key[0] == "mix" else -limit), limit)
 
 
