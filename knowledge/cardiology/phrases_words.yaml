@@ -280,7 +280,10 @@ words:
     also: [bpm, b/min, beats/min, beats per minute, beats/minute, breaths/min, breaths per minute,
       breaths/minute, per minute, per min, "/minute", "/m", rpm, cpm, beats, breaths, br/min]
   mmHg: {role: unit, also: [mm Hg, torr, "/palp"]}
-  C: {role: unit, also: ["°C", degrees C, deg C, celsius, degrees celsius, centigrade, oC]}
+  C:
+    role: unit
+    also: ["°C", degrees C, deg C, celsius, degrees celsius, centigrade, oC, C axillary, C rectal,
+      C tympanic]
   F: {role: unit, also: ["°F", degrees F, deg F, fahrenheit, degrees fahrenheit]}
   "%":
     role: unit

@@ -146,6 +146,11 @@ read:
     findings: {echo_mitral_regurgitation: mild, echo_tricuspid_regurgitation: mild}
   "echo: severe AS and MR":
     findings: {echo_aortic_stenosis: severe, echo_mitral_regurgitation: yes}
+  "pulse 120, weak": {findings: {heart_rate: 120, weak_pulse: yes}}
+  "diarrhea, 5 a day": {findings: {diarrhea: yes}}
+  T 38.5 C rectal: {findings: {temperature: 38.5}}
+  SpO2 falls to 85% on walking: {findings: {exertional_desaturation: yes}}
+  "RR 40, labored": {findings: {respiratory_rate: 40}}
   known mild AS: {known: [aortic_stenosis]}
 
 partly read:
@@ -458,3 +463,4 @@ unread:
   - one syncope during fever 5 years ago
   - regular sport
   - referred for oxygen
+  - hemoglobin dropped 3 g/dL

@@ -48,6 +48,7 @@ roles:
     worsening: [worsening, worsened, worsens, progressive, progressively, progressing,
       getting worse, increasingly, deteriorating, escalating]
     worse: [worse]
+    labored: [labored, laboured]
     new: [not previously known|documented|diagnosed]
     left: [left, lt, left sided, left side]
     right: [right, rt, right sided, right side]

@@ -44,6 +44,8 @@ def read_amounts(mention: Mention, sense: Sense, lexicon: Lexicon) -> list[tuple
     if mention.difference and own and (len(own) == 2 or is_change(own[0])):
         own, is_wide = _compared(own, mention.difference)
         results.append((mention.difference.means, Observation(present=is_wide)))
+    elif mention.difference and len(own) == 1 and _falls_low(mention, own[0], ids[0], lexicon):
+        return [*results, (mention.difference.means, Observation(present=True))]
     if not own:
         return results
     unit = next((amount.unit for amount in own if amount.unit), "")
@@ -74,7 +76,12 @@ def _require_value(mention: Mention, amount: Amount, measure: Measure, value: fl
         verb.position + 1 == amount.token.position and verb.word != level(measure, value)
         for verb in verbs
     )
-    if is_unlike or any(one.text in COMPARING_WORDS for one in following):
+    is_step = any(  # as in "a dropped 3", where the verb is part of a wording
+        one.role is Role.TREND and one.position + 1 == amount.token.position
+        for one in mention.tokens
+        if not one.text.endswith("ing")
+    )
+    if is_unlike or is_step or any(one.text in COMPARING_WORDS for one in following):
         raise UnclearError("It gives a change rather than a value")
 
 
@@ -98,6 +105,14 @@ def _is_unchanged(amount: Amount) -> bool:
     """As in "2.4, stable" or "2.4, at baseline"."""
     remark = [one.word for one in amount.after if one.clause != amount.token.clause]
     return remark == ["at", "baseline"] or any(one.text in UNCHANGED_WORDS for one in amount.after)
+
+
+def _falls_low(mention: Mention, amount: Amount, id: str, lexicon: Lexicon) -> bool:
+    """In "falls to 85 on walking" the fall is the sign, and the value at rest is not given."""
+    falls = any(one.word == "falling" for one in mention.tokens + amount.before)
+    if not (falls and amount.says("to")) or amount.has(Role.NEGATION):
+        return False
+    return level(lexicon.measures[id], value_of(lexicon, id, amount, 0)) == "low"
 
 
 def _compared(amounts: list[Amount], difference: Difference) -> tuple[list[Amount], bool]:

@@ -41,6 +41,7 @@ def find_mentions(
                 sentence.add(mention)
     _drop_adjectives(sentence, lexicon)
     _drop_attributes(sentence)
+    _attach_attributes(sentence, lexicon)
     add_prefixes(sentence)
     drop_earlier_states(sentence)
     find_asides(sentence, starts, lexicon)
@@ -197,6 +198,16 @@ def _drop_attributes(sentence: Sentence) -> None:
         if is_attribute or word.text.endswith("ly"):
             sentence.remove(mention)
             word.role = Role.DESCRIPTIVE
+
+
+def _attach_attributes(sentence: Sentence, lexicon: Lexicon) -> None:
+    """In "pulse 120, weak", it is the pulse that is weak."""
+    for first, second in pairwise(sentence.mentions):
+        if second.tokens[0].text in ATTRIBUTIVE_WORDS and len(second.tokens) == 1:
+            words = [token.word for token in first.tokens + second.tokens]
+            senses = [one for one in lexicon.wordings.exactly(words) if not one.phrase.under]
+            if senses and first.takes_numbers and not second.takes_numbers:
+                second.senses = senses
 
 
 def _hides_a_finding(mention: Mention, matches: list[Match[Sense]]) -> bool:

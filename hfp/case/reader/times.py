@@ -71,7 +71,7 @@ def _last_word(token: Token) -> str:
 def _is_frequency(time: Token, before: str) -> bool:
     is_single = time.text.startswith(("a ", "an ")) and not time.ago
     return before in ("every", "each", "most") or (
-        is_single and before in FREQUENCY_WORDS | {"episodes"}
+        is_single and (before in FREQUENCY_WORDS | {"episodes"} or before[:1].isdigit())
     )
 
 
