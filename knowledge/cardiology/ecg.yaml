@@ -86,7 +86,7 @@ findings:
   ecg_supraventricular_tachycardia:
     name: Regular narrow-complex tachycardia
     synonyms: [narrow-complex tachycardia, supraventricular tachycardia, SVT, AVNRT,
-      retrograde P waves]
+      tachycardia with retrograde P waves]
     section: ecg
     silence: 0.89
     prior: 0.0004

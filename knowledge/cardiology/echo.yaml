@@ -1147,8 +1147,7 @@ findings:
   echo_vegetation:
     name: Vegetation
     synonyms: [vegetations, valve vegetation, mobile mass on valve, oscillating mass, valvular mass,
-      mobile echodensity, leaflet perforation, perivalvular abscess, root abscess,
-      aortic root abscess]
+      mobile echodensity, leaflet perforation]
     section: echo
     importance: grave
     silence: 0.51
@@ -1166,6 +1165,15 @@ findings:
       papillary_muscle_rupture: 0.074
       cancer: 0.005
       chordal_rupture: 0.04
+  echo_abscess:
+    name: Abscess beside a valve
+    synonyms: [perivalvular abscess, aortic root abscess]
+    section: echo
+    importance: grave
+    silence: 0
+    masks: [echo_vegetation]
+    prior: 0.0001
+    causes: {endocarditis: {p: 0.13, scaled: {prosthetic_valve or aortic_prosthesis: 4}}}
   echo_prosthesis_fault:
     name: Faulty prosthetic valve
     synonyms: [stuck leaflet, paravalvular leak, prosthetic dehiscence, high prosthetic gradient,

@@ -1,7 +1,10 @@
 # Phrases for the ECG.
 format: 1
 words:
-  widespread: {also: [all but aVR, all leads but aVR, all leads except aVR, all except aVR]}
+  widespread:
+    also: [all but aVR, all leads but aVR, all leads except aVR, all except aVR,
+      all leads except aVR and V1, all but aVR and V1, except aVR and V1, except aVR,
+      except V1 and aVR, sparing aVR]
   atrialrate: {also: [atrial rate, p wave rate]}  # one word, or "AF, rate 90" would be this
 phrases:
   normal sinus rhythm:
@@ -22,7 +25,7 @@ phrases:
     means: [ecg_atrial_fibrillation]
     numbers: [heart_rate]
     under: [ecg]
-    also: [irregularly irregular, irregular rhythm, coarse|fine atrial fibrillation,
+    also: [irregularly irregular, coarse|fine atrial fibrillation,
       "irregular wide tachycardia, qrs width varies"]
   atrial fibrillation with moderate ventricular response:
     values: {ecg_atrial_fibrillation: [controlled]}
@@ -33,7 +36,8 @@ phrases:
     values: {ecg_atrial_fibrillation: [slow]}
     numbers: [heart_rate]
     under: [ecg]
-    also: [atrial fibrillation with regular |slow rhythm|rr]
+    also: [atrial fibrillation with regular |slow rhythm|rr,
+      atrial fibrillation with slow ventricle rate]
   no arrhythmia:
     absent: [ecg_atrial_fibrillation, ecg_atrial_flutter, ecg_supraventricular_tachycardia,
       ecg_ventricular_tachycardia]
@@ -53,7 +57,8 @@ phrases:
       typical|atypical|common|counterclockwise |atrial flutter,
       "|typical|atypical|common flutter 2:1|3:1|4:1|variable |av block|conduction",
       "|typical|atypical|common flutter 2:1|3:1|4:1",
-      "|atrium flutter with 2:1|3:1|4:1 |av conduction|block"]
+      "|atrium flutter with 2:1|3:1|4:1 |av conduction|block",
+      "|atrium flutter with variable |av block|conduction"]
   svt:
     means: [ecg_supraventricular_tachycardia]
     numbers: [heart_rate]
@@ -68,7 +73,7 @@ phrases:
       wide tachycardia |with lbbb|rbbb morphology, pulseless vt, pulseless ventricular tachycardia,
       "ventricular tachycardia, lbbb|rbbb morphology, inferior|superior axis",
       vt with lbbb|rbbb morphology and inferior|superior axis,
-      "|monomorphic vt, lbbb|rbbb morphology, inferior|superior axis"]
+      "|monomorphic vt, lbbb|rbbb morphology, inferior|superior axis", "vt, lbbb|rbbb pattern"]
   complete heart block:
     means: [ecg_complete_block]
     numbers: [heart_rate]
@@ -82,11 +87,13 @@ phrases:
   junctional rhythm:
     means: [ecg_junctional_rhythm]
     numbers: [heart_rate]
-    also: [junctional escape rhythm, junctional |escape beats, nodal escape |rhythm]
+    also: [junctional escape rhythm, junctional |escape beats, nodal escape |rhythm,
+      junctional rhythm with retrograde p waves]
   "atrium tachycardia with 2:1 block":
     means: [ecg_digoxin_arrhythmia]
     also: ["atrium tachycardia with 2:1|3:1|av|variable block",
-      "atrium tachycardia with 2:1 av block", "atrium tachycardia with 2:1|3:1|variable conduction"]
+      "atrium tachycardia with 2:1 av block", "atrium tachycardia with 2:1|3:1|variable conduction",
+      "atrium tachycardia, variable|2:1 block"]
   ventricular tachycardia with alternating axis:
     means: [ecg_digoxin_arrhythmia]
     under: [ecg]
@@ -96,6 +103,7 @@ phrases:
   torsades (anywhere): {means: [ecg_ventricular_tachycardia], also: [torsade]}
   mobitz:
     means: [ecg_second_degree_block]
+    numbers: [heart_rate]
     also: [wenckebach block, mobitz 1|2|ii block, mobitz block, mobitz type 1|2|ii block,
       mobitz 1|2, mobitz type 1|2, 2nd degree block, dropped qrs, "3:1 block", "3:1 av block",
       advanced av block, progressive pr prolonged,
@@ -105,26 +113,29 @@ phrases:
     denies: [ecg_first_degree_block, ecg_second_degree_block, ecg_complete_block]
     under: [ecg]
     means: [ecg_av_block]
-    also: [heart block, conduction block, av conduction block|disturbance, block]
+    also: [heart block, conduction block, av conduction block|disturbance]
   atrialrate: {numbers: [atrial_rate], under: [ecg]}
   long pr:
     means: [ecg_first_degree_block]
     under: [ecg]
+    numbers: [pr_interval]
     also: [long pr interval, 1st degree |av delay, av |conduction delay, pr lengthening]
   bundle branch block: {denies: [left_bundle_branch_block, right_bundle_branch_block], also: [bbb]}
   lbbb morphology:
     means: [left_bundle_branch_block]
     under: [ecg]
-    also: [lbbb shape|shaped, rate dependent|related lbbb, left bundle branch block morphology]
+    also: [lbbb shape|shaped, rate dependent|related lbbb, left bundle branch block morphology,
+      left bundle block]
   rbbb morphology:
     means: [right_bundle_branch_block]
     under: [ecg]
-    also: [rbbb shape|shaped, rate dependent|related rbbb, right bundle branch block morphology]
+    also: [rbbb shape|shaped, rate dependent|related rbbb, right bundle branch block morphology,
+      right bundle block]
   conduction disturbance:
     denies: [ecg_first_degree_block, ecg_second_degree_block, ecg_complete_block,
       left_bundle_branch_block, right_bundle_branch_block]
     under: [ecg]
-    also: [conduction abnormality|defect|disease]
+    also: [conduction abnormality|defect|disease, block]
   vertical axis:
     absent: [left_axis_deviation, right_axis_deviation]
     under: [ecg]
@@ -132,6 +143,16 @@ phrases:
   aberrancy: {means: [wide_qrs], under: [ecg], also: [aberrant conduction]}
   inferior axis: {absent: [left_axis_deviation], under: [ecg]}
   necrosis (on ECG): {means: [q_waves], under: [ecg]}
+  infarction (on ECG):
+    denies: [st_elevation, q_waves]
+    under: [ecg]
+    also: [myocardial infarction, signs infarction]
+  acute myocardial infarction (on ECG): {means: [st_elevation], under: [ecg], also: [acute infarct]}
+  short qt interval:
+    means: [short_qt_interval]
+    numbers: [qtc_interval]
+    under: [ecg]
+    also: [shortened qt interval]
   high takeoff: {means: [ecg_early_repolarization], under: [ecg], also: [high take off]}
   inferior and posterior st elevation:
     means: [ecg_posterior_injury]
@@ -142,7 +163,7 @@ phrases:
   overload (on ECG):
     denies: [ecg_lvh, ecg_rvh, ecg_right_heart_strain]
     under: [ecg]
-    also: [chamber overload|enlarged]
+    also: [chamber overload|enlarged, hypertrophy, ventricle hypertrophy]
   paced:
     means: [ecg_paced]
     under: [ecg]
@@ -150,13 +171,13 @@ phrases:
     also: [pacing, ventricle|atrium paced, pacemaker rhythm|spikes, v paced,
       biventricular pacing|paced, dual chamber pacing|paced, av sequential pacing|paced,
       "atrium sensing, ventricle pacing", "atrium sensed, ventricle paced", paced with fusion beats,
-      atrium|ventricle pacing, ddd|vvi pacing|paced]
+      atrium|ventricle pacing, ddd|vvi pacing|paced, sequential pacing|paced, paced qrs]
   ventricle premature beats:
     means: [ecg_ventricular_ectopy]
     also: [ventricle premature beats|complexes|contractions, ventricle ectopics, ves, vpc, ectopy,
       extrasystoles, premature beats, multifocal pvc, every other beat ventricular,
       rbbb|lbbb pattern ectopics, ventricular salvos, quadrigeminy, ventricle ectopic beats,
-      ectopic beats, ectopics]
+      ectopic beats, ectopics, bigeminal pvc|ectopics]
   triplets: {means: [ecg_ventricular_ectopy], under: [ecg], also: [r on t |phenomenon]}
   ectopic pregnancy: {means: [pregnancy]}
   rbbb type ectopics:
@@ -167,12 +188,13 @@ phrases:
     denies: [ecg_atrial_fibrillation, ecg_atrial_flutter, ecg_supraventricular_tachycardia,
       ecg_ventricular_tachycardia]
     under: [ecg]
+    also: [rhythm disturbance|disease]
   axis: {covers: [left_axis_deviation, right_axis_deviation], also: [qrs axis]}
   extreme axis:
     means: [right_axis_deviation]
     under: [ecg]
     also: [northwest axis, extreme right axis, right axis shift, "|left posterior hemiblock", lpfb,
-      rad]
+      rad, extreme axis deviated]
   intervals: {covers: [ecg_first_degree_block, wide_qrs, long_qt_interval], also: [conduction]}
   narrow qrs: {absent: [wide_qrs], also: [narrow complex]}
   voltage: {covers: [low_voltage, ecg_lvh], also: [qrs voltage]}
@@ -183,8 +205,8 @@ phrases:
       t change, repolarization change|abnormality, st flat, low amplitude t, low voltage t,
       j point depression, nonspecific st|t|repolarization, secondary repolarization |abnormality,
       repolarization disturbance|disease|alteration, st straightening|rectification,
-      st|t alteration, st t alteration]
-  no new st elevation: {absent: [st_elevation], under: [ecg]}
+      st|t alteration, st t alteration, low t]
+  no new st elevation: {absent: [st_elevation], under: [ecg], also: [no acute st elevation]}
   st elevation and q waves:
     means: [st_elevation, q_waves]
     under: [ecg]
@@ -247,6 +269,7 @@ phrases:
     under: [ecg]
     also: [st elevation eight|nine|ten leads]
   coved st: {values: {st_elevation: [convex]}, under: [ecg], also: [domed|convex st]}
+  upward concavity: {values: {st_elevation: [concave]}, under: [ecg]}
   serial change:
     means: [ecg_serial_change]
     under: [ecg]
@@ -258,7 +281,8 @@ phrases:
     also: [no evolution, unchanged serial |ecg, no change between tracings, ecg unchanged serial,
       serial ecg unchanged, no change from|compared previous|prior|baseline,
       unchanged from|compared previous|prior|baseline, similar to previous|prior,
-      ecg same as before, no evolutionary|evolving change, no serial alteration]
+      ecg same as before, no evolutionary|evolving change, no serial alteration,
+      no change compared |with earlier|previous|prior]
   nonspecific (on ECG): {means: [nonspecific_st_t], under: [ecg], also: [nonspecific abnormality]}
   upright t: {absent: [t_inversion], under: [ecg], also: [t upright, positive t]}
   biphasic inferior t:
@@ -274,12 +298,12 @@ phrases:
   pointed t:
     means: [peaked_t_waves]
     under: [ecg]
-    also: [narrow pointed|peaked t, tenting t, tent shaped t, prominent t]
+    also: [narrow pointed|peaked t, tenting t, tent shaped t, prominent t, acuminate t]
   down sloping st depression:
     means: [st_depression]
     under: [ecg]
-    also: [up sloping st depression, low grade st depression]
-  extra wave after t: {means: [u_waves], under: [ecg], also: [wave after t]}
+    also: [up sloping st depression, low grade st depression, descending|ascending st depression]
+  extra wave after t: {means: [u_waves], under: [ecg], also: [wave after t, prominent u]}
   re-elevation:
     means: [ecg_pseudonormalization]
     under: [ecg]
@@ -310,13 +334,14 @@ phrases:
     denies: [st_elevation, st_depression, t_inversion]
     under: [ecg]
     also: [acute ischemia, acute ischemic change, acute st change, acute st t change,
-      acute st t wave change, dynamic change, acute finding|abnormality]
+      acute st t wave change, dynamic change, acute finding|abnormality, ischemic st t change,
+      ischemic st t wave change]
   ischemia (on ECG):
     means: [st_depression]
     denies: [st_elevation, st_depression, t_inversion]
     under: [ecg]
     also: [ischemic change, ischemia st change, subendocardial ischemia|injury, ischemia,
-      subendocardial lesion, std]
+      subendocardial lesion, std, ischemia alteration]
   st:
     covers: [st_elevation, st_depression, t_inversion, nonspecific_st_t]
     under: [ecg]
@@ -349,7 +374,7 @@ phrases:
       left ventricle high voltage, high|huge|large voltage with strain, "high voltage, strain",
       huge|giant|tall qrs voltage, sokolow|cornell |lyon voltage|index|product, lateral strain,
       "left ventricular hypertrophy, strain", romhilt estes, systolic overload, voltage hypertrophy,
-      strain type]
+      strain type, high voltage precordial]
   s1 q3 t3:
     means: [ecg_right_heart_strain]
     under: [ecg]
@@ -408,7 +433,7 @@ phrases:
     under: [ecg]
     also: [long|short rp |narrow tachycardia, regular narrow |qrs tachycardia,
       narrow qrs tachycardia, avrt, av |nodal reentrant|reentry tachycardia,
-      ectopic atrium tachycardia]
+      ectopic atrium tachycardia, narrow |qrs tachycardia ended|terminated adenosine]
   three p wave shapes:
     means: [ecg_multifocal_atrial_tachycardia]
     under: [ecg]
@@ -421,18 +446,20 @@ phrases:
       wide qrs tachycardia, fusion and capture beats, ventricular flutter, chaotic rhythm,
       chaotic rhythm without qrs, ventricular tachycardia with av dissociation,
       vt with av dissociation, wide |complex tachycardia with av dissociation,
-      wide |complex tachycardia with fusion|capture beats, electrical storm]
+      wide |complex tachycardia with fusion|capture beats, electrical storm,
+      "|polymorphic vt degenerating vf"]
   nonsustained ventricular tachycardia:
     means: [ecg_ventricular_ectopy]
     also: [non sustained ventricular tachycardia,
       multiform|polymorphic|multifocal |ventricular ectopics|pvc|extrasystoles|ectopy,
       monomorphic|unifocal |ventricular ectopics|pvc|extrasystoles|ectopy,
       coupled |ventricular beats, ventricular couplets|triplets|trigeminy,
-      polymorphic|monomorphic nonsustained vt]
+      polymorphic|monomorphic nonsustained vt, salvos vt]
   atrial ectopics:
     means: [ecg_atrial_ectopy]
     also: [atrial|supraventricular ectopics|extrasystoles|ectopy,
-      atrial|supraventricular ectopic|premature beats|complexes, atrial bigeminy|trigeminy|couplets]
+      atrial|supraventricular ectopic|premature beats|complexes, atrial bigeminy|trigeminy|couplets,
+      blocked|nonconducted atrial ectopics|extrasystoles|pac]
   ectopic atrium rhythm:
     means: [ecg_atrial_ectopy]
     under: [ecg]
@@ -465,7 +492,8 @@ phrases:
     also: [intraventricular conduction block|defect|disturbance, interventricular conduction delay,
       left bundle |branch conduction delay, incomplete left bundle branch block,
       new bundle branch block,
-      nonspecific |intraventricular conduction disturbance|defect|delay|abnormality]
+      nonspecific |intraventricular conduction disturbance|defect|delay|abnormality,
+      wide bizarre qrs]
   bifascicular block: {means: [right_bundle_branch_block, left_axis_deviation], under: [ecg]}
   trifascicular block:
     means: [right_bundle_branch_block, left_axis_deviation, ecg_first_degree_block]
@@ -473,6 +501,7 @@ phrases:
   alternating bundle branch block:
     means: [left_bundle_branch_block, right_bundle_branch_block]
     under: [ecg]
+    also: [alternating bundle block]
   superior axis:
     means: [left_axis_deviation]
     under: [ecg]
@@ -482,14 +511,15 @@ phrases:
   slurred upstroke:
     means: [ecg_preexcitation]
     under: [ecg]
-    also: [slurred qrs |upstroke, short pr with slurred upstroke, short pr with delta |wave]
+    also: [slurred qrs |upstroke, short pr with slurred upstroke, short pr with delta |wave, wpw,
+      wolff parkinson white, ventricle preexcitation, ventricle pre excitation]
   deep s v1:
     means: [ecg_lvh]
     under: [ecg]
     also: [deep s |waves v1|v2|v1-v2|v1-v3, tall r |waves v5|v6|v5-v6|v4-v6|avl,
       tall lateral r waves, extreme|huge|giant|large|tall voltage,
       left ventricular hypertrophy with repolarization |abnormality, left ventricle overload,
-      lvh with secondary repolarization |abnormality, left overload]
+      lvh with secondary repolarization |abnormality, left overload, left ventricle enlarged]
   notched r in inferior leads:
     means: [ecg_crochetage]
     under: [ecg]
@@ -506,12 +536,14 @@ phrases:
     under: [ecg]
     also: [tall|dominant|prominent r |waves v1|v1-v2|v1-v3, deep|persistent s |waves v5|v6|v5-v6,
       right ventricle overload, tall r waves right precordial leads,
-      r greater|taller|larger than s v1|v1-v2, r > s v1|v1-v2, r/s > 1 v1, monophasic r |wave v1]
+      r greater|taller|larger than s v1|v1-v2, r > s v1|v1-v2, r/s > 1 v1, monophasic r |wave v1,
+      right ventricle enlarged, s1s2s3]
   katz wachtel:
     means: [ecg_lvh, ecg_rvh]
     under: [ecg]
     also: [tall|large biphasic |mid precordial qrs, combined ventricular hypertrophy,
-      equiphasic |mid precordial qrs, large biphasic qrs v2-v4|v2-v5|v3-v4]
+      equiphasic |mid precordial qrs, large biphasic qrs v2-v4|v2-v5|v3-v4,
+      left ventricle and right ventricle hypertrophy]
   deep s in lead I:
     means: [ecg_right_heart_strain]
     under: [ecg]
@@ -548,7 +580,8 @@ phrases:
     also: [qrs height|amplitude|size varies|alternates beat to beat,
       beat to beat change|variation|alternation in qrs |amplitude|height|size,
       alternating height|amplitude, alternately tall and short, alternating large and small qrs,
-      alternating|varying|varies|variable|changing qrs height|amplitude|size|axis]
+      alternating|varying|varies|variable|changing qrs height|amplitude|size|axis,
+      alternating|varying qrs voltage]
   reduced r waves:
     means: [poor_r_progression]
     under: [ecg]

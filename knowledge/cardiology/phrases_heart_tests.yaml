@@ -32,7 +32,11 @@ phrases:
     under: [echo, mri]
     also: [biventricular systolic dysfunction|impairment, low biventricular |systolic function,
       both ventricles low|weak, both ventricles |global hypokinesis, both ventricles globally weak,
-      biventricular dysfunction|impairment]
+      biventricular dysfunction|impairment,
+      low right ventricle and left ventricle |systolic function,
+      low left ventricle and right ventricle |systolic function,
+      left ventricle and right ventricle |systolic dysfunction,
+      right ventricle and left ventricle |systolic dysfunction]
   left ventricle:
     covers: [echo_lv_dilation]
     numbers: [lv_diastolic_diameter, lv_systolic_diameter]
@@ -76,7 +80,8 @@ phrases:
     also: [mild |left ventricle systolic dysfunction|impairment, mild left ventricle impairment,
       mild systolic dysfunction|impairment, mild lvsd|dysfunction,
       mild low left ventricle |systolic function, mild low systolic|ventricle function,
-      mild low ejection fraction, mild low lvef|contractility, mild low |global function]
+      mild low ejection fraction, mild low lvef|contractility, mild low |global function,
+      mild ventricle |systolic dysfunction, mild low left ventricle]
   moderate left ventricular dysfunction:
     values: {ejection_fraction: [low], echo_lv_impairment: [moderate]}
     numbers: [ejection_fraction]
@@ -85,7 +90,8 @@ phrases:
       moderate left ventricle impairment, moderate systolic dysfunction|impairment,
       moderate lvsd|dysfunction, moderate low left ventricle |systolic function,
       moderate low systolic|ventricle function, moderate low ejection fraction,
-      moderate low lvef|contractility, moderate low |global function]
+      moderate low lvef|contractility, moderate low |global function,
+      moderate ventricle |systolic dysfunction, moderate low left ventricle]
   severe left ventricular dysfunction:
     values: {ejection_fraction: [low], echo_lv_impairment: [severe]}
     numbers: [ejection_fraction]
@@ -95,7 +101,8 @@ phrases:
       severe low left ventricle |systolic function, severe low systolic|ventricle function,
       severe low ejection fraction, severe low lvef|contractility,
       moderate to severe |left ventricle |systolic dysfunction|impairment,
-      moderate to severe low |left ventricle |systolic function, severe low |global function]
+      moderate to severe low |left ventricle |systolic function, severe low |global function,
+      severe ventricle |systolic dysfunction, severe low left ventricle]
   heart function:
     numbers: [ejection_fraction]
     under: [echo, mri, angiography]
@@ -152,7 +159,8 @@ phrases:
     under: [echo]
     also: [all chambers enlarged, biventricular enlarged, both ventricles enlarged,
       all 4|four chambers enlarged, 4|four chamber enlarged, heart enlarged, cardiomegaly,
-      left and right chambers enlarged, cavities enlarged, all|four|4 cavities enlarged]
+      left and right chambers enlarged, cavities enlarged, all|four|4 cavities enlarged,
+      left ventricle and right ventricle enlarged, right ventricle and left ventricle enlarged]
   fractional area change:
     means: [echo_rv_dilation]
     covers: [echo_rv_dilation]
@@ -189,7 +197,7 @@ phrases:
       left ventricle wall thick, concentric thick,
       concentric|symmetric left ventricle thick|hypertrophy, left ventricle mass raised,
       uniform|even thick, evenly thick left ventricle, hypertensive heart disease,
-      hypertensive cardiomyopathy|cardiopathy]
+      hypertensive cardiomyopathy|cardiopathy, thick septum and posterior wall]
   swollen walls:
     means: [echo_lvh]
     numbers: [septal_thickness]
@@ -209,7 +217,7 @@ phrases:
     under: [echo, mri]
     also: [both ventricles wall thick|hypertrophy, concentric wall thick both ventricles,
       thick left and right ventricle wall, biventricular concentric hypertrophy,
-      raised biventricular wall thick]
+      raised biventricular wall thick, left ventricle and right ventricle hypertrophy]
   septal thickness:
     numbers: [septal_thickness]
     bare: {mm: [5, 50], cm: [0.4, 4]}
@@ -287,14 +295,15 @@ phrases:
     under: [echo, angiography]
     also: [wall hypokinesis|akinesis|dyskinesis, left ventricle wall hypokinesis|akinesis,
       myocardium hypokinesis|akinesis, regional abnormal, septum hypokinesis|akinesis,
-      apex hypokinesis|akinesis|dyskinesis, wall motion defect, scar,
+      apex hypokinesis|akinesis|dyskinesis, wall motion defect,
       left ventricle wall motion abnormality, segment hypokinesis|akinesis, wall abnormality,
       regional dysfunction,
       base|mid inferior|inferolateral|anterior|lateral left ventricle hypokinesis|akinesis,
       inferior|inferolateral|anterior|lateral|apex left ventricle hypokinesis, hypokinesis,
       akinesis, dyskinesis, segmental abnormal|abnormality|defect,
       "|segmental|regional contractility defect|abnormality",
-      akinesis|hypokinesis anterior|inferior|lateral wall and septum, asynergy]
+      akinesis|hypokinesis anterior|inferior|lateral wall and septum, asynergy, regional defect,
+      inferior|anterior|lateral|inferolateral|anteroseptal|septum|myocardium scar]
   hypokinesis elsewhere:
     means: [echo_global_hypokinesis]
     under: [echo]
@@ -350,6 +359,10 @@ phrases:
     under: [echo]
     also: [filling, relaxation, diastolic pattern, left ventricle filling, filling pattern,
       mitral inflow]
+  systolic and diastolic function:
+    covers: [ejection_fraction, echo_diastolic_dysfunction, echo_restrictive_filling]
+    under: [echo]
+    also: [left ventricle systolic and diastolic function]
   left ventricle diastolic dysfunction:
     means: [echo_diastolic_dysfunction]
     under: [echo]
@@ -452,7 +465,7 @@ phrases:
     also: [ivc noncollapsible|noncollapsing|fixed|plethoric, ivc no collapsed,
       ivc not collapsing|collapsible, ivc low collapsed|collapsibility,
       ivc no respiratory variation|collapsed, ivc no inspiration collapsed, "ivc, no collapsed",
-      "ivc enlarged, low collapsed"]
+      "ivc enlarged, low collapsed", "ivc enlarged, no respiratory variation", no ivc collapsed]
   valves:
     covers: [echo_aortic_stenosis, echo_aortic_regurgitation, echo_mitral_stenosis,
       echo_mitral_regurgitation, echo_tricuspid_regurgitation]
@@ -606,11 +619,10 @@ phrases:
       posterior|anterior mitral leaflet prolapse, billowing, mitral annular disjunction,
       barlow valve, leaflet bowing|billowing left atrium, late systolic bowing|buckling,
       p2|a2|p1|p3|bileaflet prolapse, curling |base posterior wall, pickelhaube |sign]
-  prolapse with regurgitation:
+  leaflet prolapse with regurgitation:
     means: [echo_mitral_prolapse, echo_mitral_regurgitation]
     under: [echo]
-    also: ["|posterior|anterior leaflet prolapse with |mild|moderate|severe regurgitation",
-      mitral |valve prolapse with |mild|moderate|severe regurgitation]
+    also: ["|posterior|anterior leaflet prolapse with |mild|moderate|severe regurgitation"]
   flail:
     means: [echo_flail_leaflet]
     under: [echo]
@@ -620,18 +632,28 @@ phrases:
     means: [echo_vegetation]
     under: [echo]
     also: [mitral|aorta|tricuspid|lung valve|leaflet vegetation|mass, mobile mass, endocarditis,
-      abscess, paravalvular|annular abscess, mobile vegetation, signs endocarditis,
-      periannular|perivalvular abscess|collection,
-      mitral|aortic|tricuspid valve|cusp|leaflet perforation, cusp perforation,
-      mitral|aortic|tricuspid valve wart|verruca, vegetation prosthesis|bioprosthesis,
-      vegetation prosthetic valve, mitroaortic|intervalvular abscess|pseudoaneurysm,
-      "|aortic root abscess with fistula"]
+      mobile vegetation, signs endocarditis, mitral|aortic|tricuspid valve|cusp|leaflet perforation,
+      cusp perforation, mitral|aortic|tricuspid valve wart|verruca,
+      vegetation prosthesis|bioprosthesis, vegetation prosthetic valve,
+      echodensity mitral|aortic|tricuspid valve|leaflet]
+  mitral vegetation with regurgitation:
+    means: [echo_mitral_regurgitation]
+    values: {echo_vegetation: [left]}
+    under: [echo]
+    also: [mitral |valve vegetation with mild|moderate|severe regurgitation]
   vegetation on mitral and aortic valves: {values: {echo_vegetation: [left]}, under: [echo]}
   lead vegetation:
     values: {echo_vegetation: [right]}
     under: [echo]
     also: [pacemaker|icd lead mass|vegetation, lead mass,
       filiform|mobile mass|image|echodensity lead]
+  abscess:
+    means: [echo_abscess]
+    under: [echo]
+    also: [paravalvular|annular|root abscess, periannular|perivalvular abscess|collection|thick,
+      mitroaortic|intervalvular abscess|pseudoaneurysm, "|aortic root abscess with fistula",
+      periprosthetic abscess]
+  abscess (on a scan): {means: [infected_focus], under: [ct, ultrasound]}
   pericardium: {covers: [echo_pericardial_effusion, echo_thick_pericardium], under: [echo]}
   organized pericardial effusion:
     means: [echo_thick_pericardium, echo_pericardial_effusion]
@@ -642,8 +664,8 @@ phrases:
     also: [pericardium effusion with echogenic thrombus, pericardium effusion thrombus,
       thrombus pericardium space, effusion with thrombus|hematoma, thrombus filled effusion,
       echodense|echogenic effusion, pericardium fluid with thrombus,
-      echodense|echogenic pericardium effusion|fluid, adjacent hematoma,
-      effusion containing thrombus, effusion with gelatinous mass, echogenic fluid around heart]
+      echodense|echogenic pericardium effusion|fluid, effusion containing thrombus,
+      effusion with gelatinous mass, echogenic fluid around heart, effusion with adjacent hematoma]
   tamponade (on echo):
     means: [echo_chamber_collapse]
     under: [echo]
@@ -653,7 +675,9 @@ phrases:
       tamponade features, right atrium|ventricle compression, right heart|chamber compression,
       right atrium |wall inverts|inversion|invagination|indentation, left atrium collapsed,
       right ventricle|atrium compressed, pretamponade, pre tamponade,
-      compressing right chambers|heart|ventricle|atrium, right chambers collapsed]
+      compressing right chambers|heart|ventricle|atrium, right chambers collapsed,
+      incipient|echocardiographic|impending tamponade, diastolic collapsed right chambers|cavities,
+      right cavities collapsed, compressing left atrium]
   no hemodynamic compromise:
     absent: [echo_chamber_collapse]
     under: [echo]
@@ -695,7 +719,8 @@ phrases:
       negative contrast right atrium, sinus venosus defect, unroofed coronary sinus,
       interatrial defect|flow|dropout, bubbles left heart|atrium within two|three|2|3 beats|cycles,
       ostium secundum|primum |defect|asd, ostium secundum|primum atrium septum defect,
-      interatrial communication]
+      interatrial communication, positive bubble test, shunt agitated saline,
+      positive agitated saline |test|study]
   flow across septum:
     means: [echo_ventricular_shunt]
     under: [echo]
@@ -718,8 +743,9 @@ phrases:
     numbers: [effusion_depth]
     bare: {mm: [5, 90], cm: [0.2, 4.9]}
     under: [echo]
-    also: [effusion, residual |pericardium fluid|effusion, rim |pericardium fluid, fluid,
-      pericardium collection, free pericardium fluid, drainable fluid, pericardium effusion|fluid]
+    also: [effusion, residual |pericardium fluid|effusion, rim |pericardium fluid,
+      pericardium collection, free pericardium fluid, drainable fluid, pericardium effusion|fluid,
+      effusion around|behind right|left ventricle|atrium]
   thin effusion:
     values: {echo_pericardial_effusion: [small]}
     under: [echo]
@@ -729,7 +755,9 @@ phrases:
     means: [echo_right_heart_thrombus]
     under: [echo]
     also: [worm like |mobile mass|thrombus |right |atrium, snake like mass|thrombus right atrium,
-      lead thrombus, thrombus ivc, thrombus pulmonary artery]
+      lead thrombus, thrombus ivc, thrombus pulmonary artery,
+      thrombus right chambers|heart|cavities, thrombus crossing|straddling |patent foramen ovale,
+      large|huge right atrium|ventricle thrombus, small right atrium|ventricle thrombus]
   notched outflow doppler:
     means: [echo_short_acceleration]
     under: [echo]
@@ -808,7 +836,7 @@ phrases:
     also: [rv to lv ratio, "rv:lv ratio"]
   "right ventricle dilated, hypokinetic":
     values: {echo_rv_dilation: [weak]}
-    under: [echo]
+    under: [echo, mri]
     also: ["right ventricle enlarged, wall akinesis|hypokinesis",
       "right ventricle enlarged, akinesis", right ventricle enlarged and low,
       right ventricle wall akinesis|dyskinesis, poorly contracting|contractile right ventricle,
@@ -817,7 +845,11 @@ phrases:
       right ventricle enlarged with|and mild|moderate|severe |systolic dysfunction,
       right ventricle enlarged with|and mild|moderate|severe low |systolic function,
       "right ventricle enlarged, mild|moderate|severe systolic dysfunction",
-      "right ventricle enlarged, mild|moderate|severe low |systolic function"]
+      "right ventricle enlarged, mild|moderate|severe low |systolic function",
+      right ventricle enlarged with wall akinesis|hypokinesis,
+      right ventricle enlarged and dyskinesis|akinesis,
+      "enlarged right ventricle, mild|moderate|severe low |systolic function",
+      "enlarged right ventricle, low function"]
   right ventricle dilated with normal function:
     values: {echo_rv_dilation: [overloaded]}
     under: [echo, mri]
@@ -828,6 +860,10 @@ phrases:
     means: [echo_rv_dilation]
     under: [echo]
     also: [large|huge|massive|giant right ventricle|heart]
+  dilated right ventricle compressing left ventricle:
+    means: [echo_rv_dilation]
+    values: {echo_hyperdynamic: [small]}
+    under: [echo]
   right cavities enlarged: {means: [echo_rv_dilation, echo_right_atrial_enlargement], under: [echo]}
   right chambers not dilated:
     absent: [echo_rv_dilation, echo_right_atrial_enlargement]
@@ -908,7 +944,8 @@ phrases:
     under: [echo]
     also: [systolic|diastolic septum flat, septum bowing|bulging|shift left ventricle,
       d shaped ventricle, septum bulging|bowing|shift left|leftward, septum bows left|leftward,
-      crescent shaped left ventricle, crescentic left ventricle, abnormal septum motion]
+      crescent shaped left ventricle, crescentic left ventricle, abnormal septum motion,
+      leftward septum deviated]
   respiratory septal shift:
     means: [echo_septal_bounce]
     under: [echo]
@@ -919,7 +956,7 @@ phrases:
       abnormal septum motion varying with breathing, expiration diastolic flow reversal liver vein,
       liver vein flow reverses expiration, septum annulus |moves faster than lateral |annulus,
       septum flattens inspiration, constriction, effusive constriction,
-      septum shift with respiration]
+      septum shift with respiration, respiratory septum bounce]
   pericardial rind:
     means: [echo_thick_pericardium]
     under: [echo]
@@ -933,7 +970,7 @@ phrases:
       tricuspid leaflets not coapting|meeting,
       thick|fixed|retracted|tethered tricuspid valve|leaflets, enlarged tricuspid annulus,
       lead impinging|impingement tricuspid |leaflet|valve, dense triangular tricuspid jet,
-      liver vein flow reverses systolic, tricuspid leaflets fail to coapt|meet, tricuspid stenosis,
+      liver vein flow reverses systolic, tricuspid leaflets fail to coapt|meet,
       tricuspid |valve|leaflet flail|prolapse]
   tricuspid annulus: {means: [echo_abnormal_tricuspid_valve], above: {mm: 40, cm: 4}, under: [echo]}
   tricuspid valve (on echo):
@@ -967,7 +1004,7 @@ phrases:
     also: [pulmonary vein systolic reversal, posterior|anterior|eccentric mitral regurgitation jet,
       wall hugging jet, systolic backflow, posteriorly|anteriorly directed jet,
       eccentric jet hugging atrium wall, coanda |effect, pulmonary veins opacify,
-      contrast fills pulmonary veins]
+      contrast fills pulmonary veins, posterior|anterior jet]
   mitral leak:
     means: [echo_mitral_regurgitation]
     under: [echo]
@@ -975,7 +1012,7 @@ phrases:
   ischemic mitral regurgitation:
     means: [echo_mitral_regurgitation, echo_tethered_leaflets]
     under: [echo]
-    also: [functional|secondary mitral regurgitation]
+    also: [functional|secondary mitral regurgitation, ischemia mr]
   mixed aortic valve disease (on echo):
     means: [echo_aortic_stenosis, echo_aortic_regurgitation]
     under: [echo]
@@ -1020,7 +1057,7 @@ phrases:
     means: [echo_harmless_variant]
     under: [echo]
     also: ["|aortic|mitral valve strands", interatrial septum aneurysm,
-      lipomatous |hypertrophy atrium|interatrial septum, fat pad]
+      lipomatous |hypertrophy atrium|interatrial septum, epicardial fat pad]
   "calcified aortic valve, area":
     means: [echo_calcified_aortic_valve]
     numbers: [aortic_valve_area]
@@ -1074,7 +1111,8 @@ phrases:
     absent: [echo_prosthesis_fault]
     under: [echo]
     also: [valve well seated, prosthesis competent, prostheses well seated,
-      prostheses functioning|working normal, normofunctioning prosthesis|bioprosthesis|valve]
+      prostheses functioning|working normal, normofunctioning prosthesis|bioprosthesis|valve,
+      prosthesis functioning|working well, normal prosthetic|mechanical valve]
   prosthetic gradient higher:
     means: [echo_prosthesis_fault]
     under: [echo]
@@ -1085,7 +1123,7 @@ phrases:
       prosthetic|prosthesis|intraprosthetic|bioprosthetic dysfunction|regurgitation|stenosis|leak|degeneration|obstruction,
       structural valve degeneration|deterioration, conduit|prosthetic gradient doubled,
       prosthetic|prosthesis thrombosis|thrombus, low disc|disk mobility|opening|excursion,
-      degenerated bioprosthesis|prosthesis]
+      degenerated bioprosthesis|prosthesis, prosthesis|valve dehiscent|dehiscence]
   septum intact: {absent: [echo_ventricular_shunt], under: [echo], also: [intact septum]}
   atrial septum intact:
     absent: [echo_atrial_shunt]
@@ -1100,7 +1138,9 @@ phrases:
     means: [echo_thrombus]
     under: [echo]
     also: [smoke, free floating thrombus, ball thrombus, "|left atrium appendage thrombus",
-      appendage sludge, spontaneous |echo contrast left atrium, appendage thrombus]
+      appendage sludge, spontaneous |echo contrast left atrium, appendage thrombus,
+      intracavitary thrombus, large|huge left ventricle thrombus, large|huge left atrium thrombus,
+      laminated|laminar|layered |apex thrombus, small left ventricle|atrium thrombus]
   left atrial appendage: {covers: [echo_thrombus], under: [echo], also: [appendage]}
   right atrial mass:
     means: [echo_atrial_mass]
@@ -1109,12 +1149,15 @@ phrases:
       left|right atrium mass|myxoma|tumor, left|right ventricle mass|tumor, right atrium wall mass,
       left|right atrium mass attached |interatrial septum, mass attached |interatrial septum,
       mass attached fossa ovalis, tumor|mass ivc right atrium,
-      tumor|mass radiating ivc right atrium]
+      tumor|mass radiating ivc right atrium, intracavitary mass,
+      large|huge|giant left|right atrium mass|myxoma|tumor, mass right ventricle outflow |tract,
+      small left|right atrium mass|myxoma|tumor]
+  mass (on ultrasound): {means: [abdominal_mass_on_scan], under: [ultrasound]}
   obliterated apex:
     means: [echo_apical_obliteration]
     under: [echo, mri, angiography]
-    also: [endocardial|endomyocardial fibrosis, bright thick endocardium, thick endocardium|lining,
-      obliteration left|right ventricle apex, fibrothrombotic obliteration]
+    also: [endocardial|endomyocardial fibrosis, bright thick endocardium,
+      obliteration left|right ventricle apex, fibrothrombotic obliteration, thick endocardium]
   trabeculations with deep recesses:
     means: [echo_noncompaction]
     under: [echo]
@@ -1124,18 +1167,21 @@ phrases:
   outpouching:
     means: [echo_aneurysm]
     under: [echo, angiography, mri]
-    also: [dyskinesis bulge|pouch, aneurysmal apex|wall|segment, apex pouch]
+    also: [dyskinesis bulge|pouch, aneurysmal apex|wall|segment, apex pouch,
+      large|small|huge|giant left ventricle aneurysm]
   narrow necked outpouching:
     means: [echo_wall_rupture]
     under: [echo]
     also: [narrow neck|necked aneurysm|cavity|sac, contrast pericardium space,
       flow into pericardium, echo free cavity behind left ventricle, contrast |appears pericardium,
-      contrast extravasation|leak pericardium, false aneurysm, pseudoaneurysm]
+      contrast extravasation|leak pericardium, false aneurysm,
+      large|small|huge|giant left ventricle pseudoaneurysm, left ventricle pseudoaneurysm,
+      apex|inferior|inferolateral|posterior|lateral|inferobasal|ventricle pseudoaneurysm]
   flap:
     means: [echo_intimal_flap]
     under: [echo]
     also: [linear echo|echodensity aorta, double lumen, intimal|dissection flap |ascending aorta,
-      flap |ascending|descending aorta]
+      flap |ascending|descending aorta, "|intimal|dissection flap aortic root"]
   ivc fully collapsing:
     means: [echo_collapsed_vena_cava]
     under: [echo]
@@ -1239,7 +1285,10 @@ phrases:
       nonsignificant|insignificant|noncritical stenosis|lesion|disease|plaque,
       luminal|wall|lad|rca|lcx irregularities, no significant lesion,
       "tortuous arteries|vessels, no stenosis", main vessels without |significant lesion,
-      "|diffuse atheromatosis without |significant stenosis|lesion"]
+      "|diffuse atheromatosis without |significant stenosis|lesion",
+      no |significant coronary lesion, nonobstructive atherosclerosis|atheromatosis,
+      no flow limiting disease|stenosis|lesion, mild|minor|minimal cad,
+      no angiographic stenosis|lesion, irregularities without stenosis]
   coronary arteries smooth:
     absent: [coronary_stenosis, coronary_occlusion]
     also: [smooth coronaries, coronaries without plaque, no culprit artery|vessel,
@@ -1273,13 +1322,13 @@ phrases:
     means: [angiographic_spasm]
     under: [angiography]
     also: [vasospasm, spasm provocation, spasm relieved by nitroglycerin|nitrate,
-      spasm resolved with nitroglycerin|nitrate]
+      spasm resolved with nitroglycerin|nitrate, multivessel spasm]
   ectasia:
     means: [coronary_variant]
     under: [angiography]
-    also: [ectatic arteries|vessels|coronaries, tortuous |arteries|vessels|coronaries,
-      "|lad bridge|bridging", anomalous |left|right |coronary origin, anomalous rca|lad|lcx |origin,
-      fistula]
+    also: [ectatic arteries|vessels|coronaries, "|lad bridge|bridging",
+      anomalous rca|lad|lcx |origin, tortuous arteries|vessels|coronaries,
+      anomalous |left|right coronary origin]
   occlusion with collaterals:
     means: [coronary_occlusion]
     under: [angiography]
@@ -1294,7 +1343,8 @@ phrases:
     also: [narrowing, ostial stenosis|lesion, in-stent restenosis, restenosis,
       diagonal|marginal|branch stenosis|lesion, diagonal|marginal branch stenosis|lesion,
       subocclusive |lad|rca|lcx|circumflex lesion|stenosis, diffuse|distal disease,
-      diffuse distal disease]
+      diffuse distal disease, tight |lad|rca|lcx|circumflex stenosis|lesion,
+      culprit lad|rca|lcx|circumflex]
   blocked artery:
     means: [coronary_occlusion]
     under: [angiography]
@@ -1374,7 +1424,7 @@ phrases:
   trileaflet aortic valve:
     absent: [echo_bicuspid_valve]
     under: [echo]
-    also: [tricuspid aortic valve, three aortic cusps]
+    also: [tricuspid aortic valve, three aortic cusps, trileaflet valve]
   bicuspid valve with raphe:
     means: [echo_bicuspid_valve]
     under: [echo]
