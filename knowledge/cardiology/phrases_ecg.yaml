@@ -147,7 +147,6 @@ phrases:
     denies: [st_elevation, q_waves]
     under: [ecg]
     also: [myocardial infarction, signs infarction]
-  acute myocardial infarction (on ECG): {means: [st_elevation], under: [ecg], also: [acute infarct]}
   short qt interval:
     means: [short_qt_interval]
     numbers: [qtc_interval]
@@ -282,7 +281,7 @@ phrases:
       serial ecg unchanged, no change from|compared previous|prior|baseline,
       unchanged from|compared previous|prior|baseline, similar to previous|prior,
       ecg same as before, no evolutionary|evolving change, no serial alteration,
-      no change compared |with earlier|previous|prior]
+      no change compared |with earlier|previous|prior, unchanged from earlier]
   nonspecific (on ECG): {means: [nonspecific_st_t], under: [ecg], also: [nonspecific abnormality]}
   upright t: {absent: [t_inversion], under: [ecg], also: [t upright, positive t]}
   biphasic inferior t:

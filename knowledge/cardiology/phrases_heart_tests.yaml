@@ -303,7 +303,8 @@ phrases:
       akinesis, dyskinesis, segmental abnormal|abnormality|defect,
       "|segmental|regional contractility defect|abnormality",
       akinesis|hypokinesis anterior|inferior|lateral wall and septum, asynergy, regional defect,
-      inferior|anterior|lateral|inferolateral|anteroseptal|septum|myocardium scar]
+      inferior|anterior|lateral|inferolateral|anteroseptal|septum|myocardium scar,
+      segmental|regional wall motion change]
   hypokinesis elsewhere:
     means: [echo_global_hypokinesis]
     under: [echo]
@@ -849,7 +850,8 @@ phrases:
       right ventricle enlarged with wall akinesis|hypokinesis,
       right ventricle enlarged and dyskinesis|akinesis,
       "enlarged right ventricle, mild|moderate|severe low |systolic function",
-      "enlarged right ventricle, low function"]
+      "enlarged right ventricle, low function", right ventricle enlarged and dysfunctional,
+      dysfunctional right ventricle]
   right ventricle dilated with normal function:
     values: {echo_rv_dilation: [overloaded]}
     under: [echo, mri]
@@ -971,7 +973,7 @@ phrases:
       thick|fixed|retracted|tethered tricuspid valve|leaflets, enlarged tricuspid annulus,
       lead impinging|impingement tricuspid |leaflet|valve, dense triangular tricuspid jet,
       liver vein flow reverses systolic, tricuspid leaflets fail to coapt|meet,
-      tricuspid |valve|leaflet flail|prolapse]
+      tricuspid |valve|leaflet flail|prolapse, tricuspid stenosis]
   tricuspid annulus: {means: [echo_abnormal_tricuspid_valve], above: {mm: 40, cm: 4}, under: [echo]}
   tricuspid valve (on echo):
     covers: [echo_tricuspid_regurgitation, echo_abnormal_tricuspid_valve]
@@ -1128,7 +1130,7 @@ phrases:
   atrial septum intact:
     absent: [echo_atrial_shunt]
     under: [echo]
-    also: [interatrial septum intact]
+    also: [interatrial septum intact, no shunt on contrast, no shunt with bubbles]
   residual shunt: {means: [echo_shunt], under: [echo]}
   bubbles in left heart after 5 beats:
     means: [echo_late_bubbles]
