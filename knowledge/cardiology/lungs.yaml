@@ -123,7 +123,7 @@ states:
         bird_exposure or floodwater_or_rodents or ventilation: 1.4
         overdose or alcohol_binge or seizure: 1.8
     causes:
-      viral_illness: 0.068
+      viral_illness: {p: 0.068, scaled: {viral_test: 4}}
       copd: 0.038
       bronchiectasis: 0.13
       lung_cancer: 0.1

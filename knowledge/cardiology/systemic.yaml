@@ -611,7 +611,7 @@ states:
         device_infection: 5
     causes:
       pneumonia:
-        p: 0.12
+        p: 0.19
         scaled: {recent_surgery or immunosuppression or chemotherapy or cirrhosis: 1.3}
       urinary_infection: 0.2
       other_infection: 0.21
