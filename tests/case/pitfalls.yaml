@@ -151,6 +151,8 @@ read:
   T 38.5 C rectal: {findings: {temperature: 38.5}}
   SpO2 falls to 85% on walking: {findings: {exertional_desaturation: yes}}
   "RR 40, labored": {findings: {respiratory_rate: 40}}
+  "echo: severe MR with reduced LV function":
+    findings: {echo_mitral_regurgitation: severe, ejection_fraction: low}
   known mild AS: {known: [aortic_stenosis]}
 
 partly read:

@@ -4,7 +4,7 @@ from hfp.case.reader.english import UNCHANGED_WORDS, Role
 from hfp.case.reader.sentence import Mention, Sentence
 from hfp.case.reader.tokens import Token, dated
 
-_GRADES = ("normal", "mild", "moderate", "severe")
+GRADES = ("normal", "mild", "moderate", "severe")
 
 
 def drop_earlier_states(sentence: Sentence) -> None:
@@ -20,7 +20,7 @@ def drop_earlier_states(sentence: Sentence) -> None:
         if any(one.numbers for one in tokens):
             compares = was and not before[-1].takes_numbers
         else:
-            compares = any(one.word in _GRADES or one.text in UNCHANGED_WORDS for one in tokens)
+            compares = any(one.word in GRADES or one.text in UNCHANGED_WORDS for one in tokens)
         if is_past and compares:
             for mention in [one for one in sentence.mentions if one.clause == clause]:
                 sentence.remove(mention)

@@ -1,5 +1,6 @@
 """Wordings whose words are spread over clauses, or shared: "left and right atria dilated"."""
 
+from hfp.case.reader.earlier import GRADES
 from hfp.case.reader.english import Role
 from hfp.case.reader.lexicon import Lexicon
 from hfp.case.reader.meanings import Rank, Sense
@@ -79,6 +80,8 @@ def _borrow(sentence: Sentence, lexicon: Lexicon, clause: int, donor: int, exten
             continue
         if _moves_a_grade(match, sentence) or _is_only_cues(match):
             continue
+        if not lender and clause != donor and _takes_a_grade(match, lenders):
+            continue
         extends = not lender or set(lender.tokens) <= set(match.tokens)
         names_its_own = any(token.role is Role.WORD or is_listed for token in own)
         if not (extends if extending else names_its_own) or CONTENT.isdisjoint(t.role for t in own):
@@ -144,6 +147,12 @@ def _moves_a_grade(match: Match[Sense], sentence: Sentence) -> bool:
     inside = sentence.tokens[match.tokens[0].position + 1 : match.tokens[-1].position]
     grades = [token for token in inside if token.role is Role.DESCRIPTIVE]
     return is_pair and any(not match.in_order or token not in match.tokens for token in grades)
+
+
+def _takes_a_grade(match: Match[Sense], others: list[Mention]) -> bool:
+    """In "severe a with low b", the "severe" is a's alone."""
+    starts = {one.start for one in others if not one.is_subject}
+    return any(one.word in GRADES and one.position + 1 in starts for one in match.tokens)
 
 
 def _is_only_cues(match: Match[Sense]) -> bool:
