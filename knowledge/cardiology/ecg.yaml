@@ -395,6 +395,23 @@ findings:
       mitral_stenosis: 0.15
       rv_dysfunction: 0.072
       pneumothorax: 0.091
+  qrs_axis:
+    name: QRS axis
+    section: ecg
+    replaces: [left_axis_deviation, right_axis_deviation]
+    measure:
+      plausible: [-180, 270]
+      normal_range: [-30, 100]
+      bands: [-30, 100]
+      normal: [0.05, 0.94, 0.01]
+      given:
+        rv_hypertrophy: [0.02, 0.38, 0.6]
+        atrial_septal_defect: [0.1, 0.6, 0.3]
+        massive_pulmonary_embolism: [0.04, 0.72, 0.24]
+        conduction_disease: [0.38, 0.59, 0.03]
+        cardiac_amyloidosis: [0.3, 0.65, 0.05]
+        lv_hypertrophy: [0.23, 0.76, 0.01]
+        copd: [0.04, 0.85, 0.11]
   ecg_lvh:
     name: Left ventricular hypertrophy on ECG
     synonyms: [LVH, left ventricular hypertrophy, LVH with strain, LV strain, high voltage,

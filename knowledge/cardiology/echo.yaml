@@ -30,6 +30,7 @@ findings:
         myocarditis: [0.003, 0.02, 0.17, 0.787, 0.02]
         restrictive_cardiomyopathy: [0.002, 0.015, 0.14, 0.793, 0.05]
         large_infarction: [0.001, 0.015, 0.16, 0.804, 0.02]
+      other_units: {fraction: 100}
   echo_lv_impairment:
     name: Left ventricular impairment by eye
     section: echo

@@ -188,7 +188,7 @@ phrases:
       ecg_ventricular_tachycardia]
     under: [ecg]
     also: [rhythm disturbance|disease]
-  axis: {covers: [left_axis_deviation, right_axis_deviation], also: [qrs axis]}
+  axis: {covers: [left_axis_deviation, right_axis_deviation], numbers: [qrs_axis], also: [qrs axis]}
   extreme axis:
     means: [right_axis_deviation]
     under: [ecg]

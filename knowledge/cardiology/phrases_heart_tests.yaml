@@ -25,7 +25,7 @@ phrases:
   # Echocardiogram
   ejection fraction:
     numbers: [ejection_fraction]
-    bare: {"%": [5, 90]}
+    bare: {"%": [5, 90], fraction: [0.05, 0.9]}
     also: [left ventricle ejection fraction, lvef]
   biventricular failure:
     values: {ejection_fraction: [low], echo_rv_dilation: [weak]}
@@ -1011,6 +1011,9 @@ phrases:
     means: [echo_mitral_regurgitation]
     under: [echo]
     also: [leaking|leaky mitral valve, mitral regurgitation jet]
+  mild mr: {values: {echo_mitral_regurgitation: [mild]}}
+  mild ar: {values: {echo_aortic_regurgitation: [mild]}}
+  mild tr: {values: {echo_tricuspid_regurgitation: [mild]}}
   ischemic mitral regurgitation:
     means: [echo_mitral_regurgitation, echo_tethered_leaflets]
     under: [echo]
