@@ -490,6 +490,7 @@ phrases:
   mild mitral and tricuspid regurgitation:
     values: {echo_mitral_regurgitation: [mild], echo_tricuspid_regurgitation: [mild]}
     under: [echo]
+    also: [mild mr and tr, mild tr and mr]
   moderate mitral and tricuspid regurgitation:
     values: {echo_mitral_regurgitation: [moderate], echo_tricuspid_regurgitation: [moderate]}
     under: [echo]
@@ -499,6 +500,7 @@ phrases:
   mild mitral and aortic regurgitation:
     values: {echo_mitral_regurgitation: [mild], echo_aortic_regurgitation: [mild]}
     under: [echo]
+    also: [mild mr and ar, mild ar and mr]
   moderate mitral and aortic regurgitation:
     values: {echo_mitral_regurgitation: [moderate], echo_aortic_regurgitation: [moderate]}
     under: [echo]
