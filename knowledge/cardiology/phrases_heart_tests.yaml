@@ -490,7 +490,7 @@ phrases:
   mild mitral and tricuspid regurgitation:
     values: {echo_mitral_regurgitation: [mild], echo_tricuspid_regurgitation: [mild]}
     under: [echo]
-    also: [mild mr and tr, mild tr and mr]
+    also: [mild mr and tr]
   moderate mitral and tricuspid regurgitation:
     values: {echo_mitral_regurgitation: [moderate], echo_tricuspid_regurgitation: [moderate]}
     under: [echo]
@@ -500,7 +500,7 @@ phrases:
   mild mitral and aortic regurgitation:
     values: {echo_mitral_regurgitation: [mild], echo_aortic_regurgitation: [mild]}
     under: [echo]
-    also: [mild mr and ar, mild ar and mr]
+    also: [mild mr and ar]
   moderate mitral and aortic regurgitation:
     values: {echo_mitral_regurgitation: [moderate], echo_aortic_regurgitation: [moderate]}
     under: [echo]
@@ -1014,8 +1014,6 @@ phrases:
     under: [echo]
     also: [leaking|leaky mitral valve, mitral regurgitation jet]
   mild mr: {values: {echo_mitral_regurgitation: [mild]}}
-  mild ar: {values: {echo_aortic_regurgitation: [mild]}}
-  mild tr: {values: {echo_tricuspid_regurgitation: [mild]}}
   ischemic mitral regurgitation:
     means: [echo_mitral_regurgitation, echo_tethered_leaflets]
     under: [echo]
