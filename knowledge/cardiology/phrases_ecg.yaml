@@ -336,11 +336,13 @@ phrases:
       acute st t wave change, dynamic change, acute finding|abnormality, ischemic st t change,
       ischemic st t wave change]
   ischemia (on ECG):
-    means: [st_depression]
     denies: [st_elevation, st_depression, t_inversion]
     under: [ecg]
-    also: [ischemic change, ischemia st change, subendocardial ischemia|injury, ischemia,
-      subendocardial lesion, std, ischemia alteration]
+    also: [ischemic change, ischemia st change, ischemia alteration]
+  subendocardial ischemia:
+    means: [st_depression]
+    under: [ecg]
+    also: [subendocardial injury|lesion, std]
   st:
     covers: [st_elevation, st_depression, t_inversion, nonspecific_st_t]
     under: [ecg]
@@ -405,7 +407,9 @@ phrases:
   qtc:
     numbers: [qtc_interval]
     bare: {ms: [250, 850], s: [0.25, 0.85]}
-    also: [qt, qtc interval, corrected qt]
+    also: [qtc interval, corrected qt]
+  qt (not corrected): {covers: [qtc_interval], denies: [qtc_interval], also: [qt interval]}
+  pr interval: {numbers: [pr_interval], bare: {ms: [120, 600], s: [0.06, 0.6]}}
   prolonged qtc: {means: [long_qt_interval], numbers: [qtc_interval], also: [prolonged|long qt|qtc]}
   fibrillatory baseline:
     means: [ecg_atrial_fibrillation]

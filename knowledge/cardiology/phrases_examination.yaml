@@ -27,10 +27,11 @@ phrases:
     also: [hypertensive]
   normotensive:
     absent: [systolic_pressure]
-    also: [blood pressure stable, hemodynamically|hemodynamics stable, blood pressure maintained,
-      maintaining blood pressure]
+    also: [blood pressure stable, blood pressure maintained, maintaining blood pressure]
+  hemodynamically stable: {absent: [shock_signs], also: [hemodynamics stable]}
   heart rate:
     numbers: [heart_rate]
+    bare: {/min: [15, 260]}
     covers: [heart_rate]
     differences:
       - {words: [standing, lying, upright], by: 30, means: orthostatic_hypotension, keeps: lower}
@@ -460,6 +461,7 @@ phrases:
     also: [diffusely enlarged thyroid, tender goiter, thyroid edema|mass, goiter bruit,
       goiter with bruit, bruit over thyroid|goiter, nodule goiter, neck fullness, neck enlarged,
       nodule neck swelling, nodule in neck, firm irregular thyroid, irregular|firm|nodule thyroid,
+      irregular goiter,
       anterior neck mass|swelling|tender, tender front of neck, mass moves with swallowing,
       neck looks full, enlarged thyroid with bruit]
   thyroid eye disease:

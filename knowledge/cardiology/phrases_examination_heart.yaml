@@ -230,6 +230,16 @@ phrases:
   carotid pulse:
     covers: [slow_carotid_upstroke, bounding_pulse, bisferiens_pulse]
     also: [carotid pulse|upstroke, carotids]
+  carotid duplex: {also: [carotid doppler]}
+  lung tests: {}
+  neck emphysema: {means: [subcutaneous_emphysema]}
+  clicks dull: {also: [opening click]}
+  inspiratory pressure: {}
+  "left leg cold, no pulse":
+    means: [one_cold_limb, pulse_deficit]
+    also: ["left|right leg|foot|arm|hand cold|pale , pulse lost",
+      "left|right leg|foot|arm|hand cold|pale , no pulse"]
+  auscultation: {covers: [murmur, systolic_murmur, diastolic_murmur, crackles, wheeze]}
   slow carotid upstroke:
     means: [slow_carotid_upstroke]
     also: [slow|delayed|weak|low|sluggish carotid upstroke, slow rising carotid pulse,

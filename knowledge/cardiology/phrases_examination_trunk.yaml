@@ -295,7 +295,7 @@ phrases:
   rigidity: {denies: [peritoneal_signs]}
   McBurney tender:
     means: [abdominal_pain]
-    also: [McBurney point tender, McBurney sign, tender spleen]
+    also: [McBurney point tender, McBurney sign]
   tympanic abdomen:
     means: [abdominal_distension]
     also: [tympanic|tympanitic|globose|globular|protuberant abdomen, abdomen tympany,

@@ -448,10 +448,18 @@ phrases:
   pap:
     numbers: [pulmonary_systolic_pressure, pulmonary_diastolic_pressure]
     beside: [mixed_venous_saturation]
-    also: [systolic pap, lung systolic pressure, right ventricle pressure, epasp,
-      systolic pa pressure, pa pressure, pulmonary artery pressure, trpg, tr pressure gradient,
-      tricuspid regurgitation |pressure gradient, tricuspid pressure gradient, tricuspid gradient,
-      rv ra gradient, right ventricle right atrium gradient, pa]
+    also: [systolic pap, lung systolic pressure, epasp, systolic pa pressure, pa pressure,
+      pulmonary artery pressure, pa]
+  right ventricle pressure:
+    numbers: [pulmonary_systolic_pressure, rv_diastolic_pressure]
+    covers: [pulmonary_systolic_pressure]
+  tr gradient:
+    means: [echo_pulmonary_hypertension]
+    covers: [echo_pulmonary_hypertension]
+    above: {mmHg: 31}
+    also: [trpg, tr pressure gradient, tricuspid regurgitation |pressure gradient, rv ra gradient,
+      right ventricle right atrium gradient]
+  all diastolic pressures: {}
   ivc:
     covers: [echo_dilated_vena_cava, echo_collapsed_vena_cava]
     means: [echo_dilated_vena_cava]
@@ -811,6 +819,8 @@ phrases:
     under: [echo]
     also: [enlarged thin walled ventricle]
   thinning: {means: [echo_wall_thinning], under: [echo, mri], also: [thin wall]}
+  mild mr: {values: {echo_mitral_regurgitation: [mild]}}
+  sinuses (of the aorta): {numbers: [aortic_diameter], under: [echo]}
   left ventricle mass index:
     means: [echo_lvh]
     covers: [echo_lvh]
@@ -964,7 +974,7 @@ phrases:
   pericardial rind:
     means: [echo_thick_pericardium]
     under: [echo]
-    also: ["|thin organized pericardium rind |fluid", fibrinous strands|effusion,
+    also: ["|thin organized pericardium rind |fluid", fibrinous effusion,
       pericardium adhesions|tethering, adherent pericardium, fronds, septations,
       tethered ventricle wall, fibrin, septa, hyperechoic|hyperechogenic pericardium, strands]
   hepatic vein systolic reversal:
@@ -1013,7 +1023,6 @@ phrases:
     means: [echo_mitral_regurgitation]
     under: [echo]
     also: [leaking|leaky mitral valve, mitral regurgitation jet]
-  mild mr: {values: {echo_mitral_regurgitation: [mild]}}
   ischemic mitral regurgitation:
     means: [echo_mitral_regurgitation, echo_tethered_leaflets]
     under: [echo]

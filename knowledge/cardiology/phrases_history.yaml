@@ -20,7 +20,6 @@ phrases:
       heart problem|condition|trouble, cardiovascular disease|history,
       history cardiovascular disease, structural heart disease]
   heart disease:
-    means: [coronary_artery_disease]
     denies: [coronary_artery_disease, old_myocardial_infarction, heart_failure, atrial_fibrillation]
   lung disease:
     denies: [copd, asthma, interstitial_lung_disease, bronchiectasis]
@@ -157,12 +156,16 @@ phrases:
   lung ca:
     means: [lung_cancer]
     also: [lung tumor, nonsmall cell lung cancer, squamous cell lung cancer]
-  had radiation:
+  radiation therapy:
     means: [chest_radiation]
-    also: [had|received|prior radiation, radiation therapy|treatment, irradiation, xrt,
+    also: [radiation treatment, irradiation, xrt,
       mediastinal|breast|mantle radiotherapy|irradiation, radiation mediastinum|breast,
       chest|lung|esophageal radiotherapy|irradiation, mantle field radiation|radiotherapy,
       external beam radiation|radiotherapy]
+  no radiation: {}
+  hereditary angioedema: {}
+  "stone, stented": {also: [cancer with stent, stent vena cava]}
+  bronchoscopy negative: {}
   chemoradiotherapy: {means: [chest_radiation, chemotherapy], also: [radiochemotherapy]}
   pelvic cancer, irradiated:
     means: [cancer]
@@ -452,6 +455,8 @@ phrases:
     within: 3 months
     also: [discharged, discharged hospital, hospital stay|admission|discharge, hospitalization,
       rehabilitation unit|facility, rehabilitation|psychiatric hospital]
+  rectal discharge:
+    also: [eye|ear|nasal|nose|vaginal|urethral|penile|nipple|wound|skin|groin|sinus discharge]
   aspiration:
     means: [aspiration]
     within: 2 weeks
@@ -874,7 +879,7 @@ phrases:
     means: [heart_trouble_in_family]
     also: [family enlarged heart, family weak heart, family heart problem|condition|trouble,
       family pacemaker|defibrillator, family heart transplant, family heart defect,
-      family death enlarged|weak heart]
+      family death enlarged|weak heart, family heart disease]
   chronic blood loss:
     means: [blood_loss]
     also: [chronic|menstrual|occult|gastrointestinal blood loss,

@@ -507,7 +507,8 @@ phrases:
     above: {"%": 49}
     also: [lad|rca|lcx|circumflex stenosis|lesion|disease|narrowing, coronary artery stenosis,
       right coronary stenosis, right coronary artery stenosis, left anterior descending stenosis,
-      left anterior descending artery stenosis, triple|3|2|two|single vessel disease, 3vd, stenosis]
+      left anterior descending artery stenosis, triple|3|2|two|single vessel disease, 3vd]
+  stenosis (on an angiogram): {means: [coronary_stenosis], under: [angiography], above: {"%": 49}}
   fev1/fvc:
     numbers: [fev1_fvc_ratio]
     bare: {"%": [15, 100], ratio: [0.15, 1]}

@@ -347,8 +347,11 @@ phrases:
   same symptoms: {refers_to: [chest_pain, dyspnea, palpitations, dizziness]}
   pain (said again):
     refers_to: [chest_pain, back_pain, abdominal_pain, arm_or_jaw_pain]
-    also: [pain episode, same|similar|familiar pain]
+    also: [pain episode]
     denies: [chest_pain, back_pain, abdominal_pain, arm_or_jaw_pain]
+  same pain:
+    refers_to: [chest_pain, back_pain, abdominal_pain, arm_or_jaw_pain]
+    also: [similar|familiar pain]
   pain radiating: {refers_to: [chest_pain, back_pain, abdominal_pain]}
   tearing pain:
     refers_to: [chest_pain, back_pain]
@@ -491,7 +494,7 @@ phrases:
       seasonal attacks|wheeze|symptoms, better|well|relieved vacation, well holidays,
       relieved holidays|weekends, better away home|work, relieved away home|work,
       worse workdays|workplace, worse early morning, diurnal variation|variability,
-      symptoms vary day to day, well between attacks|episodes, normal between attacks|episodes,
+      symptoms vary day to day, well between attacks|episodes,
       worse laughing|perfume|cats|dogs, worse dawn, well between,
       symptom free between|winters|weekends, worse|attacks|wheeze|symptoms harvest,
       triggered perfume|pollen|dust|fumes|cats, symptoms|wheeze work none weekends,
@@ -848,6 +851,7 @@ phrases:
       urinating less, urine dwindling, barely voiding|urinating, low urine volume|amount,
       passed no urine, no urine passed, passing small urine, passing small amounts urine,
       falling diuresis, no urine]
+  fluid restriction: {also: [fluid balance, sleep study]}
   dark scant urine:
     means: [oliguria, dark_urine]
     also: [dark scanty urine, scanty|scant concentrated urine]

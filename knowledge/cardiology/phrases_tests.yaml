@@ -69,10 +69,21 @@ phrases:
     introduces: [ct]
     borrows: [ultrasound, echo, chest_film, angiography]
     also: [ct scan, ct lung angiogram|angiography, contrast ct, chest ct angiogram|angiography,
-      ct chest abdomen, cat scan, high resolution ct, ct coronary angiogram|angiography, ctca,
-      heart ct, ct aorta angiogram, plain|noncontrast|unenhanced|enhanced ct,
+      ct chest abdomen, cat scan, high resolution ct, heart ct, ct aorta angiogram,
+      plain|noncontrast|unenhanced|enhanced ct,
       ct without|with contrast, ct chest and abdomen, whole body ct, contrast enhanced ct,
       ct chest|aorta|aortogram|angio, thoracoabdominal ct, body ct]
+  ct coronary angiogram:
+    introduces: [angiography]
+    borrows: [ct, echo]
+    also: [ct coronary angiography, ctca, coronary ct]
+  shunt (of any organ):
+    under: [ct, ultrasound]
+    also: [prolapse, dehiscence, stenosis, hypertrophy, wall thick, thinning, thin wall, septa,
+      septations, strands, outpouching, trabeculation, granular, obstruction, occlusion, clean,
+      narrowing, spasm, normal arteries|vessels]
+  aneurysm (of any organ): {under: [ultrasound], also: [effusion, thrombus, mass, flap]}
+  blood pressure (under stress): {under: [stress_test], also: [pulse, hr, heart rate, spo2]}
   abdomen ct:
     introduces: [ultrasound]
     borrows: [ct, chest_film, echo]
@@ -321,7 +332,7 @@ phrases:
     numbers: [platelets]
     bare: {10^9/L: [1, 2999], "/uL": [3000, 3000000]}
     also: [plt, plat]
-  eosinophils: {numbers: [eosinophil_count], bare: {10^9/L: [0, 60], /uL: [100, 200000]}}
+  eosinophils: {numbers: [eosinophil_count], bare: {10^9/L: [0, 3], /uL: [100, 200000]}}
   creatinine:
     numbers: [creatinine]
     bare: {mg/dL: [0.1, 30], umol/L: [20, 3000]}
@@ -364,7 +375,10 @@ phrases:
     numbers: [glucose]
     bare: {mmol/L: [1, 45], mg/dL: [30, 2000]}
     also: [sugar, bsl, cbg, bgl, fingerstick glucose, capillary glucose, glu, gluc]
-  calcium: {numbers: [calcium], bare: {mmol/L: [1, 4.5], mg/dL: [5, 20]}, also: [corrected calcium]}
+  calcium:
+    numbers: [calcium]
+    bare: {mmol/L: [1.4, 4.5], mg/dL: [5, 20]}
+    also: [corrected calcium]
   albumin: {numbers: [albumin], bare: {g/dL: [0.5, 6.5], g/L: [8, 65]}}
   bilirubin: {numbers: [bilirubin], bare: {mg/dL: [0.05, 20], umol/L: [3, 1000]}, also: [tbili]}
   cholesterol: {numbers: [cholesterol], bare: {mmol/L: [1, 25], mg/dL: [50, 1200]}, also: [chol]}
@@ -634,6 +648,8 @@ phrases:
   indirect bilirubin raised:
     values: {bilirubin: [raised]}
     also: [indirect|unconjugated bilirubin raised, unconjugated hyperbilirubinemia]
+  urine sediment: {covers: [red_cell_casts, granular_casts, hematuria, pyuria]}
+  low protein (in no sample): {also: [high protein]}
   biventricular hypertrophy (on ECG):
     means: [ecg_lvh, ecg_rvh]
     under: [ecg]
@@ -701,7 +717,7 @@ phrases:
     numbers: [lymphocyte_count]
   cd4: {numbers: [cd4_count], also: [cd4 lymphocytes, cd4 t cells]}
   lymphocytosis (in blood): {values: {lymphocyte_count: [raised]}}
-  indirect bilirubin: {numbers: [bilirubin], also: [unconjugated bilirubin]}
+  indirect bilirubin: {also: [unconjugated bilirubin]}
   normocytic: {values: {mean_cell_volume: [normal]}, also: [normocytic normochromic]}
   aptt prolonged: {values: {partial_thromboplastin_time: [raised]}, also: [ptt prolonged]}
   reticulocytopenia: {values: {reticulocytes: [low]}, also: [reticulocytes absent]}

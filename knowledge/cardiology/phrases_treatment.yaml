@@ -2,26 +2,37 @@
 format: 1
 phrases:
   # Treatment
-  water medication: {means: [loop_diuretic], also: [loop diuretics, diuresed, lasilix]}
+  water medication:
+    means: [loop_diuretic]
+    within: 1 year
+    also: [loop diuretics, diuresed, lasilix]
   betablocker:
     means: [beta_blocker]
+    within: 1 year
     also: [b blocker, bb, beta blockade, metoprolol succinate|tartrate, acebutolol, pindolol,
       beta adrenergic blocker|antagonist]
   ace:
     means: [ace_inhibitor]
+    within: 1 year
     also: [ace i, angiotensin converting enzyme inhibitor, angiotensin ii receptor blocker,
       azilsartan, cilazapril, RAAS|RAS inhibitor|blocker]
-  acetylsalicylic acid: {means: [antiplatelet], also: [baby aspirin, dipyridamole, cilostazol]}
+  acetylsalicylic acid:
+    means: [antiplatelet]
+    within: 1 year
+    also: [baby aspirin, dipyridamole, cilostazol]
   anticoagulated:
     means: [anticoagulant]
+    within: 1 year
     also: [oral anticoagulant|anticoagulation, vitamin k antagonist, oac]
   dulaglutide:
     means: [glucose_lowering_drug]
+    within: 1 year
     also: [exenatide, tirzepatide, saxagliptin, vildagliptin, acarbose, repaglinide, glargine,
       lantus, lispro, humalog, ozempic, januvia, glucophage, antidiabetic,
       oral antidiabetic|hypoglycemic agent|drug, diabetes medication]
   fluvastatin:
     means: [statin]
+    within: 1 year
     also: [pitavastatin, gemfibrozil, fibrate, lipid lowering drug|medication|therapy, evolocumab,
       alirocumab, cholesterol medication]
   steroid inhaler:
@@ -29,6 +40,12 @@ phrases:
     also: [inhaled bronchodilator|steroids, puffer, terbutaline, umeclidinium, vilanterol,
       glycopyrronium, indacaterol, trelegy, breo, mometasone, albuterol|salbutamol inhaler, mdi,
       beta 2 agonist, beta2 agonist, saba, inhaled antimuscarinic|anticholinergic]
+  hydrochlorothiazide (while taken): {means: [thiazide], within: 1 year}
+  spironolactone (while taken): {means: [aldosterone_antagonist], within: 1 year}
+  diltiazem (while taken): {means: [rate_slowing_calcium_blocker], within: 1 year}
+  amlodipine (while taken): {means: [dihydropyridine], within: 1 year}
+  lanoxin (while taken): {means: [digoxin], within: 1 year}
+  isosorbide (while taken): {means: [nitrate], within: 1 year}
   nonsteroidal:
     means: [nsaid]
     also: [nonsteroidal anti inflammatory drug, nonsteroidal anti inflammatory, etoricoxib,
@@ -41,6 +58,7 @@ phrases:
       induction|consolidation|conditioning chemotherapy]
   contraceptive:
     means: [estrogen]
+    within: 1 year
     also: [oral contraception, combined pill, estrogen therapy|replacement, birth control,
       estradiol, cocp, contraceptive patch, hormone therapy, hormonal contraceptive,
       hormone replacement, estrogen patch|gel, combined hormonal contraceptive|contraception]
@@ -96,7 +114,11 @@ phrases:
     also: [nasal oxygen, oxygen nasal cannula|prongs, oxygen mask, mask, nrb, nrbm, nonrebreather,
       nonrebreather mask, reservoir mask, high flow, optiflow, oxygen requirement, oxygen dependent,
       np, simple mask, venturi, nasal specs]
-  oxygen: {means: [oxygen], numbers: [oxygen_flow], beside: [inspired_oxygen]}
+  oxygen:
+    means: [oxygen]
+    numbers: [oxygen_flow]
+    bare: {L/min: [0, 15]}
+    beside: [inspired_oxygen]
   oxygen (as a reading): {numbers: [oxygen_saturation], beside: [oxygen_flow]}
   oxygen need: {means: [oxygen], also: [new oxygen need|requirement]}
   rate slowing drug:
@@ -130,7 +152,7 @@ phrases:
     means: [pacemaker]
     if_recent: recent_cardiac_procedure
     also: [dddr|ddd|vvi pacemaker, pacemaker implant|generator|scar|insertion|implantation,
-      pacemaker lead revision|replacement, generator change|replacement|exchange]
+      pacemaker lead revision|replacement]
   icd shock:
     means: [defibrillator]
     if_recent: recent_cardiac_procedure

@@ -132,6 +132,7 @@ words:
   radiating:
     also: [radiation, radiates, spreading, spreads, extending, extends, going, goes, shooting,
       referred, transmitted, conducted, moving, moves]
+  radiotherapy: {also: [had radiation, received radiation, prior radiation]}
   difficulty: {also: [difficult, trouble, troubles]}
   no relief:
     also: [no help, didnt help, did not help, not helping, no benefit, without benefit, no effect,
@@ -261,9 +262,9 @@ words:
   exsmoker:
     also: [ex smoker, former smoker, prior smoker, previous smoker, past smoker, reformed smoker,
       former heavy smoker, ex heavy smoker, previously smoked, used to smoke,
-      former cigarette smoker, former tobacco use, former tobacco user, prior tobacco use,
-      smoked until, smoking until, smoker until, "tobacco: former", "tobacco use: former",
-      "smoking: former", "smoking status: former"]
+      former smoking, former cigarette smoker, former tobacco use, former tobacco user,
+      prior tobacco use, smoked until, smoking until, smoker until, "tobacco: former",
+      "tobacco use: former", "smoking: former", "smoking status: former"]
   common cold: {also: [a cold, cold symptoms, head cold, bad cold]}
   soft nontender: {also: [snt]}
   oriented: {also: [a&o, a/o, aa&o]}
@@ -399,7 +400,9 @@ words:
       sessions, session, wake, unlike angina, unlike his angina, unlike her angina,
       unlike usual angina, unlike his usual angina, unlike her usual angina, unlike previous angina,
       toothache like, or arguing, or emotion, or excitement, to lose weight, on waking,
-      once rate slowed, undulating, evanescent, blistering, monomorphic, prompt, promptly]
+      once rate slowed, once slowed, slowed by, stress dose, generator change, generator replaced,
+      generator replacement, generator exchange, vancomycin resistant, clearing with cough,
+      clear on coughing, undulating, evanescent, blistering, monomorphic, prompt, promptly]
   sites:
     role: site
     also: [heart, lung, liver, spleen, kidney, aorta, mitral, tricuspid, scapula, head, scalp,
@@ -413,7 +416,7 @@ words:
   regions:
     role: site
     also: [apex, anterior, inferior, lateral, anterolateral, anteroapical, inferolateral,
-      inferobasal, posterolateral, thyroid, prostate, colon, bowel, bladder, ovary]
+      inferobasal, posterolateral, thyroid, prostate, colon, bowel, bladder, ovary, tonsil]
   doses:
     role: descriptive
     also: [oral, orally, po, intravenous, sc, subcutaneous, sublingual, sl, inhaled, topical,

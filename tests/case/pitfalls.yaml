@@ -155,7 +155,28 @@ read:
     findings: {echo_mitral_regurgitation: severe, ejection_fraction: low}
   known mild AS: {known: [aortic_stenosis]}
 
+  smoked at school age: {known: [ex_smoker]}
+  hypertension at 42: {known: [hypertension]}
+  hypertension since 28: {known: [hypertension]}
+  3 years postpartum: {known: [past_pregnancy]}
+  "pneumonia, had been improving": {known: [pneumonia]}
+  lung edema from fluid overload 2 years ago: {known: [heart_failure_admissions]}
+  father has a weak heart and diabetes: {known: [heart_trouble_in_family], family: [diabetes]}
+  aunt has heart disease: {known: [heart_trouble_in_family]}
+  ankle edema persists off nifedipine: {stopped: [dihydropyridine], findings: {edema: yes}}
+  "left foot cold, no pulse": {findings: {one_cold_limb: yes, pulse_deficit: yes}}
+  chest pain does not radiate to the arm: {findings: {chest_pain: yes}}
+  hemodynamics stable: {findings: {shock_signs: no}}
+  RV pressure 52/6: {findings: {pulmonary_systolic_pressure: 52, rv_diastolic_pressure: 6}}
+  "CTCA: normal": {normal: [angiography]}
+  "ECG: ST elevation II, aVF, depression aVL":
+    findings: {st_elevation: inferior, st_depression: lateral}
 partly read:
+  "echo: IVC 2.4 cm with <50% collapse": {findings: {echo_dilated_vena_cava: yes}}
+  "CK 900 U/L, MB 4%": {findings: {creatine_kinase: 900}}
+  "colon cancer, radiotherapy": {known: [cancer]}
+  "JVP 9 cm, swells on inspiration": {findings: {jugular_venous_pressure: 9}}
+  "mother had heart disease, smoker": {known: [heart_trouble_in_family]}
   "echo: tricuspid stenosis, mean gradient 8": {findings: {echo_abnormal_tricuspid_valve: yes}}
   no murmur other than known AS: {known: [aortic_stenosis]}
   "no chest pain, severe headache, blurred vision": {findings: {chest_pain: no}}
@@ -266,7 +287,6 @@ unread:
   - ALT 1x normal
   - ALT less than 2 times normal
   - TSH 0.5 times the upper limit of normal
-  - "echo: IVC 2.4 cm with <50% collapse"
   - "echo: grade 0 AR"
   - "cath: RCA normal"
   - "cath: LAD normal"
@@ -466,3 +486,23 @@ unread:
   - regular sport
   - referred for oxygen
   - hemoglobin dropped 3 g/dL
+  - known trace MR
+  - no hypotension
+  - previous warfarin
+  - seen before hip surgery
+  - "CT: stenosis"
+  - "CT: shunt"
+  - "ultrasound: aneurysm"
+  - "stress test: BP 200/90"
+  - eye discharge
+  - hereditary angioedema
+  - fluid restriction
+  - PR 88
+  - QT 520
+  - O2 60
+  - eosinophils 5
+  - FVC as last year
+  - peak flow 120 rising to 300 L/min
+  - left hand white and pulseless
+  - "no murmur on arrival, apical murmur on day 3"
+  - "CXR: large clear lungs"

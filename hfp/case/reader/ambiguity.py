@@ -7,6 +7,7 @@ from hfp.case.reader.english import (
     SAMPLE_WORDS,
     SERVICE_WORDS,
     TESTING_WORDS,
+    VERB_WORDS,
     Role,
 )
 from hfp.case.reader.lexicon import Lexicon
@@ -38,6 +39,8 @@ def doubt_wordings(sentence: Sentence, lexicon: Lexicon) -> None:
             or _is_part_of_a_name(mention, others)
             or _is_unknown_measurement(mention, sentence)
             or _is_dimension(mention, sentence)
+            or _is_elsewhere(mention, others, sentence, lexicon)
+            or _is_verb_of_another(mention, others)
             or _is_unknown_heading(mention, others, sentence)
         ):
             mention.doubt = UnclearError(f"'{mention.text}' may mean something else here")
@@ -95,7 +98,7 @@ def _settle_homonym(mention: Mention, others: list[Mention], lexicon: Lexicon) -
     sections = {*mention.sections, *(sense.section for one in others for sense in one.senses)}
     if signs[0].section in sections or mention.having(*STATUSES, Role.FAMILY):
         return
-    if mention.having(Role.TIME):
+    if mention.having(Role.TIME) and all(token.text != "the" for token in mention.extras):
         mention.senses = ills
     else:
         names = [lexicon.knowledge.name(senses[0].ids[0]) for senses in (signs, ills)]
@@ -142,6 +145,38 @@ def _is_dimension(mention: Mention, sentence: Sentence) -> bool:
     is_measured = any(token.numbers for token in sentence.tokens[: mention.start])
     is_next = sentence.text_at(mention.start - 1) not in (",", "and", "very", "is")
     return mention.text in DIMENSION_WORDS and is_measured and is_next
+
+
+def _is_elsewhere(
+    mention: Mention, others: list[Mention], sentence: Sentence, lexicon: Lexicon
+) -> bool:
+    """Alone, "radiotherapy" is taken to be to the chest, but not after "prostate cancer"."""
+    sense, sites = mention.senses[0], lexicon.tokenizer.sites
+    if sense.rank is not Rank.HISTORY or not sense.ids:
+        return False
+    near = [token for one in others if one.is_history for token in one.tokens]
+    near = [token for token in near if token.position < mention.start]
+    written = sites.intersection(one.word for one in near + sentence.free(mention.clause))
+    if not written:
+        return False
+    name = lexicon.tokenizer.tokens(lexicon.knowledge.name(sense.ids[0]))
+    own = sites.intersection(token.word for token in name)
+    if not own or own & written:
+        return False
+
+    def meanings_at(places: set[str]) -> set[tuple[str, ...]]:
+        word = mention.tokens[0].word
+        return {one.ids for site in places for one in lexicon.wordings.exactly([site, word])}
+
+    return sense.ids not in meanings_at(written) and bool(meanings_at(sites) - {sense.ids})
+
+
+def _is_verb_of_another(mention: Mention, others: list[Mention]) -> bool:
+    """In "neck veins swell" and "the murmur swells", nothing is swollen."""
+    if mention.text not in VERB_WORDS or mention.having(Role.NEGATION) or mention.link == "or":
+        return False
+    is_result = any(sense.section in mention.sections for sense in mention.senses)
+    return not is_result and any(not one.is_history for one in others)
 
 
 def _is_unknown_heading(mention: Mention, others: list[Mention], sentence: Sentence) -> bool:

@@ -29,7 +29,7 @@ def attach_details(sentence: Sentence, mentions: list[Mention], lexicon: Lexicon
     _dissolve_mentions_within_details(sentence, found)
     for step in (1, -1):
         for mention in sentence.mentions[::-step]:
-            reach = _reach(sentence, mention, step) if found[mention] else set()
+            reach = _reach(sentence, mention, step, lexicon) if found[mention] else set()
             reach -= _others_grades(sentence, mention, found)
             taken: dict[tuple[str, str], set[Token]] = {}  # by finding and detail
             for id, match in found[mention]:
@@ -97,7 +97,7 @@ def _dissolve_mentions_within_details(sentence: Sentence, found: _Found) -> None
                 break
 
 
-def _reach(sentence: Sentence, mention: Mention, step: int) -> set[Token]:
+def _reach(sentence: Sentence, mention: Mention, step: int, lexicon: Lexicon) -> set[Token]:
     """The words that may describe a mention: its clause's, and those of fragments to one side."""
     reach, clause = set(mention.tokens), mention.clause
     for token in mention.tokens:
@@ -109,6 +109,8 @@ def _reach(sentence: Sentence, mention: Mention, step: int) -> set[Token]:
         is_companion = step > 0 and sentence.opener(clause) == "with"
         if others and clause not in sentence.asides and not is_companion:
             break
+        if step > 0 and _names_another(sentence, clause, mention, lexicon):
+            break
         reach.update(sentence.free(clause))
         clause += step
     later = [one.start for one in sentence.mentions_in(mention.clause) if one.start > mention.end]
@@ -117,6 +119,16 @@ def _reach(sentence: Sentence, mention: Mention, step: int) -> set[Token]:
     return {
         one for one in reach if first <= one.position < min(later, default=len(sentence.tokens))
     }
+
+
+def _names_another(sentence: Sentence, clause: int, mention: Mention, lexicon: Lexicon) -> bool:
+    """In "ST elevation in a, depression in b", the b is not the elevation's."""
+    head, own = sentence.free(clause)[1:2], {one.ids for one in mention.senses}
+    if sentence.opener(clause) not in (",", "with") or not head or head[0].role is not Role.WORD:
+        return False
+    senses = lexicon.wordings.exactly([mention.tokens[0].word, head[0].word])
+    is_sibling = len(mention.tokens) == 2 and mention.tokens[1].role is Role.LEVEL
+    return is_sibling and any(one.ids and one.ids not in own for one in senses)
 
 
 def _is_another_grade(sentence: Sentence, grade: Token) -> bool:
@@ -133,6 +145,11 @@ def _is_reversed(sentence: Sentence, first: Token) -> bool:
         for token in sentence.clauses[first.clause]
         if first.position - 2 <= token.position < first.position and token not in sentence.used
     )
+
+
+def _leads_to_a_place(sentence: Sentence, last: Token) -> bool:
+    """What "does not spread to the jaw" may still spread elsewhere."""
+    return last.role is Role.DESCRIPTIVE and sentence.text_at(last.position + 1) in ("to", "into")
 
 
 def _others_grades(sentence: Sentence, mention: Mention, found: _Found) -> set[Token]:
@@ -170,10 +187,13 @@ def _take_detail(
         return  # the wording itself denies it
     if first.role is Role.NEGATION and first.position < mention.start:
         return  # it denies the finding, and is no part of a detail
+    is_partial = first.role is Role.NEGATION and _leads_to_a_place(sentence, match.tokens[-1])
     is_denied = first.clause != mention.clause and any(
         token.role in (Role.NEGATION, Role.ABSENT) and token not in (*match.tokens, *mention.tokens)
         for token in sentence.clauses[clause] + sentence.clauses[first.clause]
     )
+    if is_partial:
+        return
     if is_denied or (first.position > mention.end and _is_reversed(sentence, first)):
         for token in match.tokens:
             if token not in sentence.used:

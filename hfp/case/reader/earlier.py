@@ -1,6 +1,7 @@
 """What puts a mention in the past, and what only compares it with the past."""
 
 from hfp.case.reader.english import UNCHANGED_WORDS, Role
+from hfp.case.reader.meanings import Rank
 from hfp.case.reader.sentence import Mention, Sentence
 from hfp.case.reader.tokens import Token, dated
 
@@ -48,6 +49,8 @@ def read_dates(sentence: Sentence) -> None:
                 _read_year(token)
             if before == "at" and mention.is_history and _is_age(token, mention, sentence):
                 token.role, token.numbers = Role.FORMER, ()
+            elif before == "since" and token.numbers and len(token.text) <= 2 and not token.unit:
+                token.role, token.numbers = Role.DESCRIPTIVE, ()
     for mention in sentence.mentions:
         if mention.takes_numbers and sentence.text_at(mention.end + 1) == "then":
             mention.extras += _date_referred_to(mention, sentence)
@@ -63,13 +66,15 @@ def _read_year(token: Token) -> None:
 def _is_age(token: Token, mention: Mention, sentence: Sentence) -> bool:
     is_last = token is sentence.clauses[token.clause][-1]
     is_bare = token.text.isdigit() and not token.unit and len(token.text) <= 2
-    return is_last and is_bare and (not mention.takes_numbers or bool(mention.having(Role.FAMILY)))
+    is_state = all(sense.rank is Rank.HISTORY for sense in mention.senses)
+    is_valued = mention.takes_numbers and not (is_state or mention.having(Role.FAMILY))
+    return is_last and is_bare and not is_valued
 
 
 def _date_of_circumstance(mention: Mention, sentence: Sentence) -> list[Token]:
     """An illness "after a flight in 2018" is as old as the flight."""
     clause = mention.clause + 1
-    openers = ["while", "after"] if mention.is_history else ["while"]
+    openers = ["while", "after", "from", "due"] if mention.is_history else ["while"]
     if mention.is_history and not mention.extras:
         openers.append("for")  # an operation "for an illness 2 years ago"
     if clause not in sentence.asides or sentence.asides[clause].word not in openers:

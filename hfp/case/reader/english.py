@@ -112,6 +112,7 @@ SHARED_WORDS = _SETS["shared"]  # before "a and b", they describe both
 SUPPOSING_WORDS = _SETS["supposing"]  # a state after them is not known to hold
 TESTING_WORDS = _SETS["testing"]  # alone, they name a test and not its result
 UNCHANGED_WORDS = _SETS["unchanged"]  # a value beside them is its own baseline
+VERB_WORDS = _SETS["verbs"]  # findings alone, but beside another they say what it does
 WORSENING_WORDS = _SETS["worsening"]  # denied with them, a thing may still be there
 
 TIME_UNITS: dict[str, str] = {

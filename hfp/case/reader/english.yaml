@@ -328,5 +328,7 @@ sets:
   testing: [scan, serology, study, swab, test, testing, tests]
   unchanged: [flat, stable, static, unchanged]
   units: ["%", mg, ug, g, kg, lb, lbs, ml, l, cm, mm, m, units]
+  verbs: [aspirated, discharging, flush, fluttering, independent, masked, rattling, rattly, shocks,
+    slowed, smoke, swell, swells, tented, travels]
   worsening: [advanced, attack, attacks, crisis, decompensated, exacerbation, exacerbations, flare,
     flares, massive, metastatic, recurrent, severe, symptomatic, uncontrolled, worsening]

@@ -54,6 +54,8 @@ def facts_of(mention: Mention, timing: Timing, lexicon: Lexicon) -> list[Fact]:
         _settle_family(mention, lexicon)
     if mention.is_negated and not mention.extras:
         _take_denial_as_wording(mention, lexicon)
+    if not mention.is_negated and Role.FAMILY not in mention.roles:
+        _take_past_as_wording(mention, lexicon)
     return _Statement(mention, choose_sense(mention, lexicon), timing, lexicon).facts()
 
 
@@ -66,6 +68,16 @@ def _take_denial_as_wording(mention: Mention, lexicon: Lexicon) -> None:
         one for order, one in meanings if order == words and one.ids and not one.phrase.under
     ]:
         mention.senses, mention.is_negated = senses, False
+
+
+def _take_past_as_wording(mention: Mention, lexicon: Lexicon) -> None:
+    """A habit "in college" means what "former" and that habit means, if that is one word."""
+    said = mention.tokens + mention.extras
+    if mention.is_history and any(token.role is Role.FORMER for token in said):
+        names = [token.text for token in mention.tokens if token.role is Role.WORD]
+        words = [token.word for token in lexicon.tokenizer.tokens(" ".join(["former", *names]))]
+        if names and len(words) == 1:
+            mention.senses = lexicon.wordings.exactly(words) or mention.senses
 
 
 def _settle_family(mention: Mention, lexicon: Lexicon) -> None:
@@ -231,6 +243,7 @@ class _Statement:
         if not sense.is_subject:
             verdict = next(token for token in mention.extras if token.word == "normal")
             is_near = verdict.clause <= mention.clause + 1 and not mention.is_narrowed
+            is_near &= not mention.start < verdict.position < mention.end
             has_rival = mention.is_negated or any(one.role is Role.LEVEL for one in mention.tokens)
             is_sign = sense.rank in (Rank.BEDSIDE, Rank.TEST) and not self.phrase.values
             ids = sense.ids if is_near and is_sign and not has_rival else ()

@@ -107,6 +107,10 @@ def _may_share(
     looks_back: bool,
 ) -> bool:
     if lender and lender.is_subject and any(one.numbers for one in sentence.free(lender.clause)):
+        end = match.tokens[-1]
+        is_longer = set(lender.tokens) < set(match.tokens) and end.clause != lender.clause
+        if is_longer and any(one.numbers for one in sentence.free(end.clause)):
+            return False  # in "a 900, b 11", the first number is not that of "a b"
         measured = {one.measures for one in lender.senses if one.measures} or {()}
         return all(sense.takes_numbers and not sense.ids for sense in match.meanings()) or (
             any(sense.measures in measured for sense in match.meanings())
@@ -138,6 +142,10 @@ def _misplaces_negation(match: Match[Sense]) -> bool:
     negations = [token for token in match.tokens if token.role is Role.NEGATION]
     roles = {token.role for token in match.tokens}
     is_reversed = Role.RESPONSE in roles and any(one.role is Role.NEGATION for one in match.gap)
+    is_moved = all(order[0] == "no" for order, _ in match.wording.meanings) and any(
+        token.text == "not" and token is not match.tokens[0] for token in negations
+    )
+    is_reversed |= is_moved and Role.RESPONSE not in roles
     return is_reversed or any(token.position >= match.tokens[-1].position for token in negations)
 
 

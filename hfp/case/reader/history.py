@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from hfp.case.reader.english import ADJUSTING_WORDS, EVIDENCE_WORDS, Role
+from hfp.case.reader.english import ADJUSTING_WORDS, EVIDENCE_WORDS, INTERVENING_WORDS, Role
 from hfp.case.reader.lexicon import Lexicon
 from hfp.case.reader.sentence import Mention, UnclearError
 from hfp.case.reader.times import Timing
@@ -33,6 +33,7 @@ def history_status(
         and not state.diagnostic
         and id in lexicon.knowledge.states
         and _is_taken(mention)
+        and not any(token.text in INTERVENING_WORDS for token in mention.extras)
     )
     if mention.is_supposed:
         raise UnclearError(f"{name} is only supposed or planned, so it is not taken as a fact")
@@ -84,7 +85,8 @@ def _is_over(mention: Mention) -> bool:
     """As in "had an attack" or "attack x2"."""
     said = {token.text for token in mention.extras}
     is_counted = any(text == "twice" or _TALLY.fullmatch(text) for text in said)
-    return (is_counted or "had" in said) and said.isdisjoint(("today", "now", "just", "acute"))
+    is_had = "had" in said and "been" not in said
+    return (is_counted or is_had) and said.isdisjoint(("today", "now", "just", "acute"))
 
 
 def _is_taken(mention: Mention) -> bool:

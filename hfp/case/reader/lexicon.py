@@ -237,7 +237,7 @@ class Lexicon:
             wording.meanings = [
                 (order, one)
                 for order, one in wording.meanings
-                if one.declared or not one.ids or one.ids[0] not in sense.phrase.denies
+                if one.declared or set(sense.phrase.denies).isdisjoint((one.ids + one.measures)[:1])
             ]
 
     def _share_names_with_tests(self) -> None:

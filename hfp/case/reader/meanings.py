@@ -28,6 +28,11 @@ class Sense(Struct, frozen=True, eq=False):
     takes_numbers: bool
     is_subject: bool  # it needs a value or a verdict before it says anything
 
+    @property
+    def is_blank(self) -> bool:
+        """Whether it is there only to keep its words from being read as something else."""
+        return self.rank is Rank.SUBJECT and not (self.phrase.covers or self.phrase.denies)
+
 
 def sense_of(phrase: Phrase, knowledge: Knowledge, declared: bool) -> Sense:
     ids = tuple(dict.fromkeys([*phrase.means, *phrase.values]))

@@ -41,6 +41,8 @@ def read_amounts(mention: Mention, sense: Sense, lexicon: Lexicon) -> list[tuple
             results.append((takers[0], Observation(value=value_of(lexicon, takers[0], amount, 0))))
         elif takers or not amount.unit or (sense.is_subject and not own):
             own.append(amount)
+        elif own and not own[-1].unit and amount.says("to"):
+            raise UnclearError(f"It is not measured in {amount.unit}")
     if mention.difference and own and (len(own) == 2 or is_change(own[0])):
         own, is_wide = _compared(own, mention.difference)
         results.append((mention.difference.means, Observation(present=is_wide)))

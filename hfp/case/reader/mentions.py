@@ -165,11 +165,14 @@ def _drop_senses_out_of_place(mention: Mention, lexicon: Lexicon) -> None:
     """A lone general word, such as "mass", names a test's finding only under that test."""
     if len(mention.tokens) == 1 and mention.tokens[0].word in lexicon.general_words:
         is_under_test = bool(mention.sections) and lexicon.is_test(mention.sections[0])
+        is_state = mention.is_history and not is_under_test  # whose test's finding has its grades
         mention.senses = [
             sense
             for sense in mention.senses
             if sense.section in mention.sections
             or sense.measures
+            or (sense.is_blank and sense.phrase.under)
+            or (sense.rank is Rank.TEST and is_state)
             or not (sense.rank is Rank.TEST or (is_under_test and mention.clause > 0))
         ]
 

@@ -51,7 +51,7 @@ def require_whole_wording(mention: Mention, sense: Sense, lexicon: Lexicon) -> N
 def require_normal_otherwise(levels: set[str], id: str, lexicon: Lexicon) -> None:
     """A result that is "not low" is not thereby normal, if it is often high in health."""
     finding = lexicon.knowledge.findings[id]
-    if not (finding.measure and lexicon.is_test(finding.section) and levels & {"low", "raised"}):
+    if not (finding.measure and levels & {"low", "raised"}):
         return
     bands = [level(finding.measure, value) for value in band_values(finding.measure)]
     shares = zip(bands, finding.measure.normal or (), strict=False)

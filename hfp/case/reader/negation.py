@@ -104,6 +104,15 @@ def doubt_negation(mention: Mention) -> None:
     mention.doubt = mention.doubt or UnclearError(f"Is '{mention.text}' denied too?", edits)
 
 
+def doubt_retractions(mentions: list[Mention]) -> None:
+    """In "no murmur at first, murmur now", the denial does not stand if the rest is unread."""
+    for denial, later in pairwise(mentions):
+        if denial.is_negated and later.doubt and not denial.doubt:
+            denied = {id for one in denial.senses for id in (*one.ids, *one.phrase.denies)}
+            if any(denied.intersection(one.ids) for one in later.senses) and not later.is_negated:
+                denial.doubt = later.doubt
+
+
 def leads_with(mention: Mention, *texts: str) -> bool:
     return any(one.text in texts and one.position < mention.start for one in mention.extras)
 

@@ -5,6 +5,8 @@ from hfp.case.reader.english import (
     AFFIRMING_WORDS,
     OCCASION_WORDS,
     PLACING_WORDS,
+    PREDICATE_ENDINGS,
+    PREDICATE_WORDS,
     REMAINDER_WORDS,
     Role,
 )
@@ -186,7 +188,8 @@ def _owner(token: Token, mentions: list[Mention], tokens: list[Token]) -> Mentio
     )
     if token.role in _LEADING or is_span or token.text in AFFIRMING_WORDS:
         return after
-    if token.role is Role.STOPPED and before.takes_numbers and after.is_history:
+    is_off = token.text == "off" and token.position + 1 == after.start
+    if token.role is Role.STOPPED and after.is_history and (before.takes_numbers or is_off):
         return after
     if token.role in _VERDICTS:
         first = next(one for one in tokens if one.role in _VERDICTS)
@@ -240,7 +243,19 @@ def _share_unknown_words(
     if first.doubt and second.link == "with" and len(second.tokens) == 1:
         if second.tokens[0].word in lexicon.general_words and second.senses:
             second.doubt = second.doubt or first.doubt
+    elif first.doubt and second.link == "and" and _is_predicate(second, sentence):
+        before = sentence.clauses[second.clause - 1]
+        is_part = any(one.word in lexicon.tokenizer.sites for one in before)
+        if is_part and first.doubt.unknown_words:
+            second.doubt = second.doubt or first.doubt
     elif second.doubt and second.link == "and" and sentence.text_at(second.end + 1) == "of":
         is_alike = {one.section for one in first.senses} & {one.section for one in second.senses}
         if is_alike and len(first.tokens) == 1 and not first.extras:
             first.doubt = first.doubt or second.doubt
+
+
+def _is_predicate(mention: Mention, sentence: Sentence) -> bool:
+    """As is the last word of "foot white and pulseless"."""
+    word = mention.tokens[0].text
+    is_alone = len(sentence.clauses[mention.clause]) == 2 and bool(mention.senses)
+    return is_alone and (word in PREDICATE_WORDS or word.endswith(("less", *PREDICATE_ENDINGS)))

@@ -13,6 +13,7 @@ from hfp.case.reader.headings import apply_headings
 from hfp.case.reader.lexicon import Lexicon
 from hfp.case.reader.meanings import Rank
 from hfp.case.reader.mentions import find_mentions
+from hfp.case.reader.negation import doubt_retractions
 from hfp.case.reader.observations import Fact
 from hfp.case.reader.owners import assign_owners
 from hfp.case.reader.patient import read_patient, spell_out_patient
@@ -80,6 +81,7 @@ class PhraseReader:
         doubt_wordings(sentence, self.lexicon)
         doubt_sources(sentence, self.lexicon)
         apply_scopes(sentence)
+        doubt_retractions(sentence.mentions)
         setting = apply_headings(sentence, self.lexicon)
         if sentence.tokens[-1].word == ":":
             setting = replace(setting, is_heading=True)

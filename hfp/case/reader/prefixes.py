@@ -52,7 +52,8 @@ def mention_at(sentence: Sentence, match: Match[Sense], clause: int) -> Mention:
     senses = [
         sense
         for sense in dict.fromkeys(match.meanings())
-        if not sense.phrase.under or (sections and not set(sense.phrase.under).isdisjoint(sections))
+        if not sense.phrase.under
+        or not set(sense.phrase.under).isdisjoint(sections[:1] if sense.is_blank else sections)
     ]
     if sections and not any(token.role is Role.WORD for token in match.tokens):
         senses = [one for one in senses if one.section in sections or not one.ids]

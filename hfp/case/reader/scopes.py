@@ -199,6 +199,8 @@ def _spread_forward(sentence: Sentence) -> None:
             mention.roles |= mention.head.roles & _DISTANCING
             continue
         leading = {one.role for one in mention.extras if one.position < mention.end} & mention.roles
+        if _heads_a_relatives_list(sentence, index):
+            leading.add(Role.FAMILY)
         if mention.is_prefix:
             leading, reaching = set(mention.roles), set()
         if Role.PRESENT in mention.roles or leads_with(mention, "patient", "pt"):
@@ -225,6 +227,14 @@ def _spread_forward(sentence: Sentence) -> None:
         if index and _is_dated_with_the_first(mention, sentence):
             mention.extras.insert(0, sentence.tokens[0])
         reaching |= leading - {Role.PRESENT, Role.RESOLVED}
+
+
+def _heads_a_relatives_list(sentence: Sentence, index: int) -> bool:
+    """In "father has a and b", b is his too, though "father has a" is a wording of its own."""
+    mention, following = sentence.mentions[index], sentence.mentions[index + 1 : index + 2]
+    if mention.tokens[0].role is not Role.FAMILY or not following or not following[0].is_history:
+        return False
+    return not leading_negation(mention)
 
 
 def _is_dated_with_the_first(mention: Mention, sentence: Sentence) -> bool:
@@ -258,5 +268,6 @@ def _inherit_person(sentence: Sentence, before: Mention, mention: Mention) -> No
     is_inherited = Role.FAMILY in mention.roles and not mention.having(Role.FAMILY)
     is_loose = mention.link == "," and mention is sentence.mentions[-1]
     has_heading = sentence.setting.roles or any(one.word == ":" for one in sentence.tokens)
-    if is_inherited and is_loose and before.having(Role.FAMILY) and not has_heading:
+    names_a_relative = any(one.role is Role.FAMILY for one in before.tokens + before.extras)
+    if is_inherited and is_loose and names_a_relative and not has_heading:
         mention.doubt = mention.doubt or UnclearError(f"Whose is '{mention.text}'?")

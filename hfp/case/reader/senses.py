@@ -95,6 +95,8 @@ def _in_section(mention: Mention, lexicon: Lexicon) -> list[Sense]:
         return senses
     for section in mention.sections:
         inside = [one for one in senses if one.section == section or section in one.phrase.under]
+        if inside and all(sense.is_blank for sense in inside):
+            raise UnclearError(f"'{mention.text}' may mean something else here")
         if any(not sense.is_subject for sense in inside) or (
             inside and mention.is_subject and lexicon.is_test(section)
         ):

@@ -51,6 +51,8 @@ def read_surroundings(sentence: Sentence, mention: Mention) -> None:
     mention.is_supposed = following == "like" or any(
         token.text in SUPPOSING_WORDS for token in before[-2:]
     )
+    is_ahead = any(token.text == "before" and token.position for token in before[-2:])
+    mention.is_supposed |= is_ahead  # "seen before surgery"
     if _is_sought(before, mention, sentence) and Rank.BEDSIDE not in ranks:
         mention.roles.add(Role.UNSURE)
     if following == "until" and not mention.is_negated:

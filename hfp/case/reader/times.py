@@ -21,7 +21,7 @@ def timing_of(mention: Mention, sentence: Sentence, test_age: str | None) -> Tim
     said = {token.text for token in mention.extras + mention.tokens} if times else set()
     for time in times:
         before, after = _neighbours(sentence, time)
-        if after == "after" and time.position < mention.start:
+        if (after == "after" or after.startswith("post")) and time.position < mention.start:
             ago = time.word
         if (
             _is_frequency(time, before)

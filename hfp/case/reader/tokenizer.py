@@ -112,8 +112,9 @@ def _is_abbreviation(
     if vocabulary is not None and token.word not in vocabulary:
         return False
     following = tokens[token.position + 1 : token.position + 2]
-    is_last = not following or following[0].role in (Role.SEPARATOR, Role.TIME)
-    is_last = is_last or following[0].text == "?"
+    is_last = not following or following[0].role is Role.SEPARATOR or following[0].text == "?"
+    compares = token.position > 0 and tokens[token.position - 1].role is Role.WORD
+    is_last = is_last or (following[0].role is Role.TIME and not compares)  # "a as last year"
     if vocabulary is not None and (is_last or following[0].text == "on"):
         return True
     in_capitals = len(token.text) > 1 and token.text.upper() in re.findall(r"\w+", text)
