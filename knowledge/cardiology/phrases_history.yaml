@@ -164,6 +164,7 @@ phrases:
       external beam radiation|radiotherapy]
   no radiation: {}
   hereditary angioedema: {}
+  sanitary pads: {also: [heavy|wet|soaked pads]}
   "stone, stented": {also: [cancer with stent, stent vena cava]}
   bronchoscopy negative: {}
   chemoradiotherapy: {means: [chest_radiation, chemotherapy], also: [radiochemotherapy]}
