@@ -795,8 +795,8 @@ findings:
       anterior_infarction: 0.06
   st_depression:
     name: ST depression
-    synonyms: [ST-segment depression, ST depressions, depressed ST segments, ischemic changes,
-      ischemic ST changes, reciprocal changes, reciprocal ST depression, dynamic ST changes]
+    synonyms: [ST-segment depression, ST depressions, depressed ST segments,
+      reciprocal changes, reciprocal ST depression, dynamic ST changes]
     section: ecg
     silence: 0.37
     masks: [nonspecific_st_t]

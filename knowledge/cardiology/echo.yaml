@@ -688,7 +688,7 @@ findings:
     name: Pulmonary systolic pressure
     synonyms: [PA systolic, PASP, RVSP, PA systolic pressure, pulmonary artery systolic pressure,
       RV systolic pressure, sPAP, PA pressure, pulmonary artery pressure, pulmonary pressure,
-      estimated PA pressure, TR gradient]
+      estimated PA pressure]
     section: echo
     measure:
       unit: mmHg
@@ -1302,7 +1302,7 @@ findings:
     name: Diastolic collapse of the right heart
     synonyms: [RV diastolic collapse, right atrial collapse, right ventricular collapse,
       RA collapse, RV collapse, diastolic collapse, tamponade physiology, tamponade signs,
-      signs of tamponade, tamponade, swinging heart, chamber collapse]
+      signs of tamponade, tamponade, chamber collapse]
     section: echo
     importance: grave
     silence: 0.23

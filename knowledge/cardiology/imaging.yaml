@@ -133,7 +133,7 @@ findings:
   cxr_bilateral_opacities:
     name: Diffuse bilateral opacities
     synonyms: [bilateral infiltrates, bilateral opacities, diffuse infiltrates,
-      diffuse bilateral infiltrates, white-out, bilateral airspace disease,
+      diffuse bilateral infiltrates, bilateral airspace disease,
       bilateral alveolar infiltrates, diffuse opacities, bilateral patchy infiltrates,
       ground-glass opacities, bilateral pulmonary infiltrates, diffuse haziness,
       white-out of both lungs]

@@ -323,7 +323,7 @@ findings:
   brain_infarcts:
     name: Infarcts on brain imaging
     synonyms: [cerebral infarcts, embolic infarcts, multiple brain infarcts, brain infarcts,
-      mycotic aneurysm, brain abscess]
+      mycotic aneurysm]
     section: brain_imaging
     prior: {p: 0.015, by: age, at: {40: 0.004, 80: 0.05}}
     causes:

@@ -81,7 +81,7 @@ states:
     past_episodes: [{state: atrial_fibrillation}]
   atrial_flutter:
     name: Atrial flutter
-    synonyms: [flutter, atrial tachycardia]
+    synonyms: [flutter]
     diagnostic: true
     prior: {p: 0.004, scaled: {congenital_repair or cardiac_surgery or af_ablation: 6}}
     causes:

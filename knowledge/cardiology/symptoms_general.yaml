@@ -493,7 +493,7 @@ findings:
   dysuria:
     name: Dysuria
     synonyms: [burning urination, painful urination, urinary frequency, urinary urgency,
-      urinary symptoms, cloudy urine, pollakiuria, urinary tenesmus, bladder tenesmus, strangury,
+      urinary symptoms, pollakiuria, urinary tenesmus, bladder tenesmus, strangury,
       burning on voiding]
     section: symptoms
     silence: 0.52

@@ -153,7 +153,7 @@ states:
   # Volume
   gastroenteritis:
     name: Vomiting or diarrheal illness
-    synonyms: [gastroenteritis, food poisoning, cholera, colitis, norovirus,
+    synonyms: [gastroenteritis, food poisoning, cholera, norovirus,
       rotavirus, dysentery, traveler diarrhea, Clostridium difficile colitis]
     diagnostic: true
     prior: {p: 0.02, scaled: {raw_food or tropical_travel or inflammatory_bowel_disease: 5}}
@@ -398,7 +398,7 @@ states:
   cirrhosis:
     name: Cirrhosis
     synonyms: [liver cirrhosis, chronic liver disease, hepatic cirrhosis, alcoholic liver disease,
-      end-stage liver disease, portal hypertension, liver disease, liver failure,
+      end-stage liver disease, portal hypertension, liver failure,
       alcoholic cirrhosis]
     diagnostic: true
     prior:
@@ -765,7 +765,7 @@ states:
     develops_over: "1 hour"
   venous_insufficiency:
     name: Venous insufficiency
-    synonyms: [chronic venous insufficiency, venous stasis, lymphedema, venous disease,
+    synonyms: [chronic venous insufficiency, venous stasis, venous disease,
       venous ulcer, vein stripping]
     diagnostic: true
     background: true

@@ -224,12 +224,12 @@ states:
     name: Severe emotional stress
     synonyms: [emotional stress, bereavement, recent bereavement, grief, death of spouse,
       death of husband, husband died, son died, argument, heated argument, fright, stressful event,
-      psychological stress, stress, funeral, divorce, assault, robbery, earthquake, bad news,
+      psychological stress, stress, funeral, assault, robbery, earthquake, bad news,
       emotional upset, acute stress, robbed, robbed at gunpoint, graveside, home destroyed by fire,
       lost savings, bankruptcy, eviction, evicted, surprise party, surprise birthday party, jackpot,
       won casino jackpot, lottery win, lawsuit, public speaking, terrified, hurricane, breakup,
       fired from job, tornado, recently widowed, panic after accident, road rage, armed robbery,
-      house flooded, stressful situation]
+      house flooded, stressful situation, recent divorce, stressful divorce]
     kind: risk
     prior: 0.02
   heavy_exertion:

@@ -298,7 +298,7 @@ states:
     develops_over: 5 years
   carcinoid_syndrome:
     name: Carcinoid heart disease
-    synonyms: [carcinoid, carcinoid syndrome, carcinoid tumor, neuroendocrine tumor,
+    synonyms: [carcinoid, carcinoid syndrome, carcinoid tumor,
       ileal neuroendocrine tumor, ileal carcinoid, midgut carcinoid,
       small bowel neuroendocrine tumor, metastatic carcinoid]
     diagnostic: true
