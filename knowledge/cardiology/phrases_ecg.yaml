@@ -659,5 +659,6 @@ phrases:
   one shock:
     means: [cardioversion]
     also: [shocked once|twice, one|two|three|four|five electrical|dc shocks,
-      repeated|multiple electrical|dc shocks, two|three|four|five shocks, multiple shocks]
+      repeated|multiple electrical|dc shocks, two|three|four|five shocks, multiple shocks,
+      cardioversion|defibrillation|dc shock]
   sgarbossa: {means: [ecg_concordant_st], under: [ecg], also: [modified sgarbossa]}

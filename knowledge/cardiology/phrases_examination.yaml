@@ -25,6 +25,9 @@ phrases:
     means: [hypertension]
     numbers: [systolic_pressure, diastolic_pressure]
     also: [hypertensive]
+  blood pressure raised:
+    values: {systolic_pressure: [raised]}
+    numbers: [systolic_pressure, diastolic_pressure]
   normotensive:
     absent: [systolic_pressure]
     also: [blood pressure stable, blood pressure maintained, maintaining blood pressure]

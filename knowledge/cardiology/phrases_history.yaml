@@ -651,6 +651,8 @@ phrases:
     means: [atopy]
     also: [food|peanut|nut|pollen|cat|dust allergy, allergic pollen|cats|dust|grass,
       mite|grass|mold|animal|dander allergy]
+  iron deficiency (while it lasts): {means: [iron_deficiency], within: 1 year}
+  past kidney stone: {also: [past renal colic, past nephrolithiasis|urolithiasis]}
   ureteric stone:
     means: [urinary_obstruction]
     also: [ureteric|ureteral stone|stent|obstruction, staghorn stone|calculus,

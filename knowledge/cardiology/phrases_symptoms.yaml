@@ -500,6 +500,7 @@ phrases:
       triggered perfume|pollen|dust|fumes|cats, symptoms|wheeze work none weekends,
       same illness every summer|spring|autumn, recurs every summer|spring|autumn,
       relieved hospital recurs home, worse cold weather, symptoms cold weather]
+  bronchospasm: {means: [wheeze]}
   wheeze in cold weather: {means: [wheeze, variable_breathing]}
   seasonal cough:
     means: [cough, variable_breathing]

@@ -432,7 +432,9 @@ phrases:
   tuberculosis cultures negative:
     absent: [tuberculosis_test]
     also: [tuberculosis|tb|mycobacterial cultures|pcr negative, tuberculin negative,
-      sputum afb negative for acid fast bacilli]
+      sputum afb negative for acid fast bacilli,
+      sputum|smear|cultures|pcr|lavage negative for tuberculosis|tb,
+      sputum smear|cultures|pcr negative for tuberculosis|tb]
   stool tests negative: {absent: [stool_pathogen]}
   coxiella|bartonella|brucella negative:
     absent: [zoonotic_serology]

@@ -289,10 +289,11 @@ phrases:
   triple antithrombotic therapy: {means: [antiplatelet, anticoagulant]}
   immunosuppressive drugs:
     means: [immunosuppression]
+    within: 1 year
     also: [immunosuppressive drugs|therapy|medication, graft|transplant rejection]
   lung transplant:
-    means: [immunosuppression, past_surgery]
-    also: [lung|liver|pancreas transplant]
+    means: [past_surgery, immunosuppression]
+    also: [lung|liver|pancreas|organ transplant]
   trastuzumab deruxtecan: {means: [anthracycline, lung_toxic_drug]}
   methotrexate: {means: [lung_toxic_drug, immunosuppression], also: [leflunomide]}
   immunocompetent: {absent: [immunosuppression, hiv]}

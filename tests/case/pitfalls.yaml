@@ -171,7 +171,21 @@ read:
   "CTCA: normal": {normal: [angiography]}
   "ECG: ST elevation II, aVF, depression aVL":
     findings: {st_elevation: inferior, st_depression: lateral}
+  troponin elevated following a shock: {findings: {troponin: raised}}
+  DC shock: {therapies: [cardioversion]}
+  BP is elevated: {findings: {systolic_pressure: raised}}
+  high BP on arrival: {findings: {systolic_pressure: raised}}
+  "gout, high blood pressure": {known: [gout, hypertension]}
+  h/o elevated BP: {known: [hypertension]}
+  smear negative for TB: {findings: {tuberculosis_test: no}}
+  mild bronchospasm: {findings: {wheeze: yes}}
+  "WBC 20, eosinophils 15%": {findings: {white_cell_count: 20, eosinophil_count: 3}}
+  "platelets 300, eosinophils 15%": {findings: {platelets: 300, eosinophil_count: raised}}
+  liver transplant 6 years ago: {known: [past_surgery], therapies: [immunosuppression]}
+  "cough, treated for 5 days with amoxicillin": {therapies: [antibiotic], findings: {cough: yes}}
 partly read:
+  "echo: dilated RV with EF 30%": {findings: {echo_rv_dilation: yes}}
+  "ECG: ischemic changes, no Q waves": {findings: {q_waves: no}}
   "echo: IVC 2.4 cm with <50% collapse": {findings: {echo_dilated_vena_cava: yes}}
   "CK 900 U/L, MB 4%": {findings: {creatine_kinase: 900}}
   "colon cancer, radiotherapy": {known: [cancer]}
@@ -506,3 +520,14 @@ unread:
   - left hand white and pulseless
   - "no murmur on arrival, apical murmur on day 3"
   - "CXR: large clear lungs"
+  - almost alert
+  - previous rituximab
+  - previous renal colic
+  - previous iron deficiency
+  - flu four times in a year
+  - previous blood cultures positive
+  - "fever after transfusion, resolved"
+  - "warfarin stopped, then resumed"
+  - "syncope 4 years ago, echo normal"
+  - raised potassium but no edema 2 years ago
+  - two visits for dehydration

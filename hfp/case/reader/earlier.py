@@ -1,8 +1,11 @@
 """What puts a mention in the past, and what only compares it with the past."""
 
-from hfp.case.reader.english import UNCHANGED_WORDS, Role
+from itertools import pairwise
+
+from hfp.case.reader.english import RESUMING_WORDS, UNCHANGED_WORDS, VISIT_WORDS, Role
+from hfp.case.reader.lexicon import Lexicon
 from hfp.case.reader.meanings import Rank
-from hfp.case.reader.sentence import Mention, Sentence
+from hfp.case.reader.sentence import Mention, Sentence, UnclearError
 from hfp.case.reader.tokens import Token, dated
 
 GRADES = ("normal", "mild", "moderate", "severe")
@@ -88,6 +91,61 @@ def _date_of_circumstance(mention: Mention, sentence: Sentence) -> list[Token]:
 def _date_referred_to(mention: Mention, sentence: Sentence) -> list[Token]:
     """In "a stent 4 years ago, EF then 60%", the value is as old as the stent."""
     return [token for token in sentence.tokens[: mention.start] if is_long_ago(token)][-1:]
+
+
+def doubt_times(sentence: Sentence, lexicon: Lexicon) -> None:
+    """Leaves unread what the rest of its sentence may put in the past."""
+    earlier = [one for one in sentence.mentions if _is_superseded(one, sentence, lexicon)]
+    for first, second in pairwise(sentence.mentions):
+        if _is_test_of_that_time(second, first, lexicon):
+            earlier.append(second)
+        elif second.link == "but" and second.is_negated and _is_dated_by(first, second):
+            earlier.append(first)
+    for mention in earlier:
+        mention.doubt = mention.doubt or UnclearError(f"'{mention.text}' may no longer be so")
+
+
+def _is_superseded(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> bool:
+    """As in "stopped a, then restarted", "visits for a" and "b after a low pressure"."""
+    if Role.STOPPED in mention.roles:
+        return _is_resumed(mention, sentence)
+    if not (mention.start and any(one.rank is Rank.BEDSIDE for one in mention.senses)):
+        return False
+    before = [one for one in sentence.tokens[: mention.start] if one.role is not Role.FUNCTION]
+    if not before or before[-1].role is not Role.ASIDE or mention.having(Role.NUMBER):
+        return False
+    if sentence.text_at(before[-1].position - 1) in VISIT_WORDS:
+        return before[-1].text == "for"
+    is_level = any(one.phrase.values.keys() & lexicon.measures.keys() for one in mention.senses)
+    return before[-1].word == "after" and is_level
+
+
+def _is_resumed(mention: Mention, sentence: Sentence) -> bool:
+    if any(one.is_history and one.start > mention.end for one in sentence.mentions):
+        return False  # it may be another that was restarted
+    later = sentence.tokens[mention.end :]
+    is_denied = any(one.role in (Role.NEGATION, Role.UNSURE) for one in later)
+    return not is_denied and any(one.text in RESUMING_WORDS for one in later)
+
+
+def _is_test_of_that_time(test: Mention, before: Mention, lexicon: Lexicon) -> bool:
+    """In "pain 3 years ago, scan normal", the scan may be as old as the pain."""
+    if not any(map(is_long_ago, before.having(Role.TIME))) or before.is_prefix:
+        return False
+    if test.having(Role.TIME, Role.PRESENT) or any(one.text == "today" for one in test.extras):
+        return False
+    is_symptom = any(one.rank is Rank.BEDSIDE for one in before.senses)
+    sections = test.sections if test.is_prefix else [one.section for one in test.senses]
+    is_another = not before.sections and any(map(lexicon.is_test, sections))
+    is_state = test.is_history and not test.sections
+    return is_another and not is_state and (is_symptom or test.link == "with")
+
+
+def _is_dated_by(result: Mention, denial: Mention) -> bool:
+    """In "a high but no b a year ago", both may be of that time."""
+    is_dated = any(one.ago and one.position > denial.end for one in denial.extras)
+    is_result = result.takes_numbers and not result.having(Role.TIME, Role.PRESENT)
+    return is_dated and is_result
 
 
 def is_long_ago(token: Token) -> bool:

@@ -288,7 +288,8 @@ sets:
   dosing: [bd, bid, daily, day, given, intravenous, iv, monthly, od, oral, orally, po, qd, tablet,
     tablets, tabs, tds, tid, weekly]
   episode: [attacks, bouts, each, episodes, episodic, intermittent, lasts, recurrent, spells]
-  evidence: [found, seen, acute, current, currently, evidence, features, sign, signs]
+  evidence: [found, seen, acute, current, currently, evidence, features, sign, signs, neg for,
+    negative for, "-ve for"]
   excepting: [apart from, besides, except, except for, other than]
   frequency: [each, every, once, per, times, twice]
   grading: [class, day, grade, stage, type]
@@ -299,6 +300,7 @@ sets:
   latest: [after, current, currently, later, now, post, today]
   lessening: [diminished, low, reduced, shallow, slow, small, soft]
   limiting: [few, mild, minimal, moderate, scattered, small, trace, trivial]
+  naming: [high]
   occasions: [discomfort, pain]
   occurring: [added, began, begun, continue, continued, done, needed, ongoing, performed, persist,
     persistent, persisting, recur, recurred, required, started, taken, used]
@@ -311,13 +313,14 @@ sets:
   placing: [across, along, around, at, by, in, of, on, over, upon, within]
   predicates: [breathless, clammy, cold, cool, dizzy, drinker, drinks, drowsy, irregular, loud,
     obese, pale, pregnant, smoker, smokes, sweaty, unwell, warm, weak, wheezy]
-  qualifying: [barely, briefly, intermittently, less, mostly, occasionally, only, partially, partly,
-    poorly, rarely, sometimes, until, usually]
+  qualifying: [almost, barely, briefly, intermittently, less, mostly, nearly, occasionally, only,
+    partially, partly, poorly, rarely, sometimes, until, usually]
   quantities: [area, diastolic, gradient, mean, peak, pressure, pressures, rate, rates, systolic,
     velocity, volume]
   rarity: [barely, cannot, hardly, rarely, scarcely, seldom]
   remainder: [additional, associated, else, further, other, otherwise]
   reporting: [presented as, referred for]
+  resuming: [reintroduced, restart, restarted, restarting, resumed, resuming]
   samples: [ascites, ascitic, aspirate, bal, csf, dialysate, drain, effusion, fluid, lavage,
     peritoneal, pleural, sputum, stool, synovial, urinary, urine, vbg, venous]
   services: [clinic, medication, medicine, unit, ward]
@@ -330,5 +333,6 @@ sets:
   units: ["%", mg, ug, g, kg, lb, lbs, ml, l, cm, mm, m, units]
   verbs: [aspirated, discharging, flush, fluttering, independent, masked, rattling, rattly, shocks,
     slowed, smoke, swell, swells, tented, travels]
+  visits: [admissions, attendances, hospitalisations, hospitalizations, visits]
   worsening: [advanced, attack, attacks, crisis, decompensated, exacerbation, exacerbations, flare,
     flares, massive, metastatic, recurrent, severe, symptomatic, uncontrolled, worsening]

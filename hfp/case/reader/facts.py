@@ -188,9 +188,17 @@ class _Statement:
                 raise UnclearError(f"A value for '{site.text}' is not the usual measurement")
             amounts = []
         facts = [self._fact(id, observation) for id, observation in amounts]
+        if all(token.unit == "%" for token in mention.having(Role.NUMBER)):
+            facts = [replace(fact, is_share=self._is_count(fact)) for fact in facts]
         if is_so:
             return facts + self._present(signs) + self._absent(phrase.absent, is_implied=True)
         return facts + self._absent(signs, is_implied=bool(has_limit))
+
+    def _is_count(self, fact: Fact) -> bool:
+        measure = self.lexicon.measures.get(fact.id)
+        if not measure or fact.observation.value is None:
+            return False
+        return measure.unit.endswith("/L") and "%" in measure.other_units
 
     def _judged(self) -> list[Fact]:
         """A measurement or an organ, which says nothing without "normal", "raised" or "no"."""

@@ -94,6 +94,13 @@ def _is_taken(mention: Mention) -> bool:
     return is_on or bool(mention.roles & {Role.TAKING, Role.STOPPED})
 
 
+def _is_kept_up(id: str, mention: Mention, lexicon: Lexicon) -> bool:
+    """A treatment that comes with a lasting state, as with a transplant, does not lapse."""
+    return any(
+        id in sense.ids[1:] and sense.ids[0] not in lexicon.lifetimes for sense in mention.senses
+    ) and lexicon.is_lasting(id)
+
+
 def _episode(
     id: str, state: State, mention: Mention, timing: Timing, lexicon: Lexicon, is_denied: bool
 ) -> str | None:
@@ -117,7 +124,7 @@ def _episode(
         return None
     if Role.STOPPED in mention.roles:
         return None
-    lifetime = lexicon.lifetimes.get(id)
+    lifetime = None if _is_kept_up(id, mention, lexicon) else lexicon.lifetimes.get(id)
     if not lifetime and not lexicon.is_passing(id) and lexicon.knowledge.section_of(id):
         return id
     if lifetime and lexicon.is_lasting(id):
@@ -128,5 +135,6 @@ def _episode(
         return id if hours <= (durations.hours(lifetime) if lifetime else STILL_CURRENT) else None
     if lifetime:
         is_relatives = any(token.role is Role.FAMILY for token in mention.tokens)
+        is_past |= state.diagnostic and any(token.text == "times" for token in mention.extras)
         return id if is_recent or is_denied or not (is_past or is_relatives) else None
     return None if is_past or is_recent else id

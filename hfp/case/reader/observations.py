@@ -30,6 +30,7 @@ class Fact(Struct, frozen=True):
     is_optional: bool = False  # it is about this finding only if that was the last reported
     is_begun: bool = False  # a treatment, which takes the place of one that was stopped
     test_age: str | None = None
+    is_share: bool = False  # a count that was given as a percentage of a typical total
     is_borrowed: bool = False  # it was seen on a test other than its own
 
 
@@ -116,6 +117,8 @@ def _outlasts(observation: Observation, mention: Mention, lexicon: Lexicon) -> b
         and (not one.text.endswith("ly") or Role.KNOWN in mention.roles)
         for one in mention.having(Role.FORMER)
     )
+    is_result = any(one.word == "positive" for one in mention.tokens + mention.extras)
+    is_own &= not is_result  # it is the test that was earlier
     return is_own and bool(observation.present) and not any(map(lexicon.is_passing, states))
 
 

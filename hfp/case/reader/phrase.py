@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from hfp.case.model import Case
 from hfp.case.reader.ambiguity import doubt_wordings
-from hfp.case.reader.earlier import read_dates
+from hfp.case.reader.earlier import doubt_times, read_dates
 from hfp.case.reader.english import Role
 from hfp.case.reader.facts import NoVerdictError, facts_of
 from hfp.case.reader.headings import apply_headings
@@ -81,6 +81,7 @@ class PhraseReader:
         doubt_wordings(sentence, self.lexicon)
         doubt_sources(sentence, self.lexicon)
         apply_scopes(sentence)
+        doubt_times(sentence, self.lexicon)
         doubt_retractions(sentence.mentions)
         setting = apply_headings(sentence, self.lexicon)
         if sentence.tokens[-1].word == ":":
@@ -150,6 +151,11 @@ def _is_dispensable(mention: Mention, problem: UnclearError, sentence: Sentence)
     if not isinstance(problem, NoVerdictError) or any(one.measures for one in mention.senses):
         return False
     covered = {id for sense in mention.senses for id in sense.phrase.covers + sense.phrase.denies}
+    is_finding = all(one.phrase.denies and not one.phrase.covers for one in mention.senses)
+    is_listed = bool(mention.sections) and sentence.opener(mention.clause + 1) == ","
+    later = (one for one in sentence.mentions if one.clause > mention.clause)
+    if is_finding and is_listed and all(one.is_negated for one in later):
+        return False  # denials do not spell it out
     return sentence.tokens[-1].word == ":" or any(
         (other.clause > mention.clause and other.link in (":", ",", "with", ""))
         or any(other.clause == mention.clause and one.rank is Rank.HISTORY for one in other.senses)

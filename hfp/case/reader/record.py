@@ -9,7 +9,7 @@ from hfp.case.reader.sentence import UnclearError
 from hfp.case.values import doubts
 from hfp.knowledge import durations
 from hfp.knowledge.base import Knowledge
-from hfp.knowledge.schema import Finding, Measure
+from hfp.knowledge.schema import Conversion, Finding, Measure
 
 _RIVALS = {
     "known": ("denied",),
@@ -138,6 +138,7 @@ class Record:
         if id in self.implied:
             earlier = []
         if finding.measure:
+            new = self._share_as_count(finding.measure, new) if fact.is_share else new
             observations = self._with_result(id, finding.measure, earlier, new)
         elif not earlier or new in earlier:
             observations = earlier or [new]
@@ -153,6 +154,17 @@ class Record:
         self.findings[id] = observations
         (self.implied.add if fact.is_implied else self.implied.discard)(id)
         self._note_test(self.knowledge.section_of(id) or "", fact)
+
+    def _share_as_count(self, part: Measure, share: Observation) -> Observation:
+        """A percentage gives a count where the note gave the total, and otherwise only a level."""
+        per_cent, value = part.other_units["%"], share.value or 0
+        typical = 100 * (per_cent.times if isinstance(per_cent, Conversion) else per_cent)
+        for id in self.stated[::-1]:
+            whole = self.knowledge.findings[id].measure if id in self.findings else None
+            is_total = whole and whole.unit == part.unit and level(whole, typical) == "normal"
+            if is_total and (total := self.findings[id][-1].value):
+                return replace(share, value=round(value * total / typical, 2))
+        return Observation(level=level(part, value), ago=share.ago)
 
     def _with_result(
         self, id: str, measure: Measure, earlier: list[Observation], new: Observation

@@ -197,6 +197,8 @@ def _spread_forward(sentence: Sentence) -> None:
     for index, mention in enumerate(sentence.mentions):
         if mention.head:
             mention.roles |= mention.head.roles & _DISTANCING
+            if any(one.clause > mention.clause for one in mention.having(Role.RESOLVED)):
+                mention.head.roles.add(Role.RESOLVED)  # "a after b, resolved"
             continue
         leading = {one.role for one in mention.extras if one.position < mention.end} & mention.roles
         if _heads_a_relatives_list(sentence, index):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from hfp.case.reader.english import Role
+from hfp.case.reader.english import ARRIVAL_WORDS, NAMING_WORDS, Role
 from hfp.case.reader.lexicon import Lexicon
 from hfp.case.reader.meanings import Rank, Sense
 from hfp.case.reader.negation import STATUSES
@@ -44,6 +44,8 @@ def choose_sense(mention: Mention, lexicon: Lexicon) -> Sense:
             senses = _prefer(senses, lambda sense: sense.rank is Rank.HISTORY)
     elif mention.having(Role.TIME):
         senses = _prefer(senses, lambda sense: sense.rank is not Rank.TEST)
+    if _names_a_disease(mention):
+        senses = _prefer(senses, lambda sense: sense.rank is Rank.HISTORY)
 
     def standing(sense: Sense) -> tuple[bool, bool, Rank]:
         is_bare_subject = sense.rank is Rank.SUBJECT and not (
@@ -64,6 +66,16 @@ def _prefer(senses: list[Sense], test: Callable[[Sense], bool]) -> list[Sense]:
 
 def _is_state(sense: Sense) -> bool:
     return sense.rank in (Rank.HISTORY, Rank.MECHANISM)
+
+
+def _names_a_disease(mention: Mention) -> bool:
+    """The name "high a" is a disease's, while "a high" and "high a on arrival" are readings."""
+    if mention.tokens[0].text not in NAMING_WORDS or not mention.takes_numbers or mention.sections:
+        return False
+    return not any(
+        one.numbers[1:] or one.text in ARRIVAL_WORDS or one.text in ("now", "today")
+        for one in mention.extras
+    )
 
 
 def _is_reading(sense: Sense, mention: Mention, lexicon: Lexicon) -> bool:

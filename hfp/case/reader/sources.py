@@ -49,7 +49,10 @@ def _other_source(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> str
     if mention.is_subject and _is_setting(mention, earlier, sentence, lexicon):
         return "It may be a setting rather than a measurement"
     is_unowned = all(token.text in QUANTITY_WORDS for token in mention.tokens)
-    if is_unowned and earlier and _may_be_its(mention, earlier[-1], lexicon):
+    if earlier and (
+        (is_unowned and _may_be_its(mention, earlier[-1], lexicon))
+        or _is_of_the_other_side(mention, earlier[-1], lexicon)
+    ):
         return f"'{mention.text}' may be that of '{earlier[-1].text}'"
     if mention.having(Role.BOUND) and earlier and _is_threshold(mention, earlier[-1], sentence):
         return "It may be a threshold rather than a measurement"
@@ -71,6 +74,17 @@ def _may_be_its(quantity: Mention, before: Mention, lexicon: Lexicon) -> bool:
     is_lesion = not (before.is_prefix or before.takes_numbers or before.says_absent)
     is_of_a_test = all(sense.rank is Rank.TEST for sense in quantity.senses)
     return fits[False] > fits[True] or (is_lesion and is_of_a_test and not fits[True])
+
+
+def _is_of_the_other_side(quantity: Mention, before: Mention, lexicon: Lexicon) -> bool:
+    """In "right ventricle with EF 30", it is not the left ventricle's that is given."""
+    if quantity.link != "with" or any(token.word == "left" for token in quantity.tokens):
+        return False
+    words = [token.word for token in quantity.tokens if token.role is Role.WORD]
+    return any(
+        side.word == "right" and lexicon.wordings.exactly(["left", part.word, *words])
+        for side, part in pairwise(before.tokens)
+    )
 
 
 def _words_of(mention: Mention, lexicon: Lexicon) -> set[str]:

@@ -27,6 +27,7 @@ def timing_of(mention: Mention, sentence: Sentence, test_age: str | None) -> Tim
             _is_frequency(time, before)
             or after in ("after", "before", "later", "each")
             or before in ("after", "at", "than")
+            or (sentence.text_at(time.position - 2) == "treated" and not mention.is_history)
         ):
             continue
         is_length = before in ("lasting", "lasts", "last", "of") or (
