@@ -6,7 +6,7 @@ from hfp.case.likelihoods import level
 from hfp.case.model import Case, Observation
 from hfp.case.reader.observations import Fact, normal_result
 from hfp.case.reader.sentence import UnclearError
-from hfp.case.values import doubts
+from hfp.case.values import LEVELS, doubts
 from hfp.knowledge import durations
 from hfp.knowledge.base import Knowledge
 from hfp.knowledge.schema import Conversion, Finding, Measure
@@ -164,7 +164,7 @@ class Record:
             is_total = whole and whole.unit == part.unit and level(whole, typical) == "normal"
             if is_total and (total := self.findings[id][-1].value):
                 return replace(share, value=round(value * total / typical, 2))
-        return Observation(level=level(part, value), ago=share.ago)
+        return Observation(level=LEVELS[level(part, value)], ago=share.ago)
 
     def _with_result(
         self, id: str, measure: Measure, earlier: list[Observation], new: Observation
