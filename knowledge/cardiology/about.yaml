@@ -2,9 +2,9 @@ format: 1
 
 about:
   name: Cardiology
-  version: "1.1"
+  version: "1.2"
   scope: Adults who come to hospital with a disease that causes or resembles heart failure
-  source: Model-estimated, and fitted to model-written cases; not reviewed by a clinician
+  source: Model-estimated, and fitted to model-written and published cases; not reviewed by a clinician
 
 # Silence is modest for findings, because notes are terse and reports are often quoted in part.
 # Findings that nobody would leave out, such as chest pain or ST elevation, set their own.
@@ -16,19 +16,19 @@ sections:
   known:
     name: Known diagnoses
     synonyms: [past history, past medical history, PMH, PMHx, background, comorbidities]
-    silence: 0.75
+    silence: 0.86
   risks:
     name: Risk factors and triggers
     synonyms: [risk factors, social history, exposures]
-    silence: 0.65
+    silence: 0.78
   therapies:
     name: Medications
     synonyms: [therapies, meds, drugs, drug history, treatment, Rx]
-    silence: 0.75
+    silence: 0.81
   devices:
     name: Devices and operations
     synonyms: [surgical history, procedures]
-    silence: 0.54
+    silence: 0.61
   acute_care:
     name: Acute treatment given
     silence: 0.68

@@ -9,13 +9,13 @@ findings:
       left main stenosis, obstructive lesion, coronary disease, obstructive CAD, CAD, RCA stenosis,
       culprit lesion, obstructive disease]
     section: angiography
-    silence: 0.86
-    prior: 0.01
+    silence: 0.9
+    prior: 0.011
     causes:
-      coronary_artery_disease: 0.93
-      acute_myocardial_infarction: 0.89
-      unstable_angina: 0.76
-      stable_angina: 0.64
+      coronary_artery_disease: 0.95
+      acute_myocardial_infarction: 0.94
+      unstable_angina: 0.81
+      stable_angina: 0.73
       recent_myocardial_infarction: 0.7
   coronary_occlusion:
     name: Coronary occlusion
@@ -24,7 +24,7 @@ findings:
       coronary dissection]
     section: angiography
     importance: grave
-    silence: 0.55
+    silence: 0.51
     masks: [coronary_stenosis]
     prior: 0.0012
     details:
@@ -35,11 +35,11 @@ findings:
           circumflex: [LCx, obtuse marginal]
         usual: {anterior: 0.4, right: 0.38}
     causes:
-      anterior_infarction: {p: 0.89, details: {artery: {anterior: 0.96}}}
-      inferior_infarction: {p: 0.85, details: {artery: {right: 0.76, circumflex: 0.22}}}
+      anterior_infarction: {p: 0.9, details: {artery: {anterior: 0.96}}}
+      inferior_infarction: {p: 0.86, details: {artery: {right: 0.76, circumflex: 0.22}}}
       right_ventricular_infarction: {p: 0.9, details: {artery: {right: 0.96}}}
       acute_myocardial_infarction:
-        p: 0.08
+        p: 0.099
         details: {artery: {anterior: 0.38, right: 0.38, circumflex: 0.24}}
       recent_myocardial_infarction:
         p: 0.53
@@ -51,9 +51,9 @@ findings:
       aortic_dissection: 0.04
       coronary_artery_disease: 0.08
       large_infarction:
-        p: 0.42
+        p: 0.53
         details: {artery: {anterior: 0.38, right: 0.38, circumflex: 0.24}}
-      catheter_complication: 0.2
+      catheter_complication: 0.26
   slow_coronary_flow:
     name: Slow flow or low flow reserve
     synonyms: [slow flow, low flow reserve, low coronary flow reserve, microvascular dysfunction]
@@ -98,10 +98,10 @@ findings:
       plausible: [0, 60]
       normal_range: [6, 15]
       bands: [6, 15, 18, 25]
-      normal: [0.09, 0.836, 0.056, 0.015, 0.0027]
+      normal: [0.084, 0.857, 0.047, 0.0092, 0.0016]
       given:
-        high_left_atrial_pressure: [0.001, 0.039, 0.12, 0.44, 0.4]
-        cardiac_tamponade: [0.005, 0.13, 0.25, 0.485, 0.13]
+        high_left_atrial_pressure: [0.00092, 0.034, 0.1, 0.44, 0.425]
+        cardiac_tamponade: [0.0041, 0.11, 0.25, 0.505, 0.13]
         constrictive_pericarditis: [0.005, 0.14, 0.25, 0.475, 0.13]
         low_blood_volume: [0.66, 0.32, 0.014, 0.005, 0.001]
         septic_shock: [0.35, 0.58, 0.05, 0.017, 0.003]
@@ -119,11 +119,11 @@ findings:
       normal_range: [2, 8]
       bands: [2, 8, 14]
       other_units: {cmH2O: 0.7355}
-      normal: [0.07, 0.83, 0.09, 0.01]
+      normal: [0.07, 0.842, 0.08, 0.008]
       given:
-        cardiac_tamponade: [0.0013, 0.023, 0.25, 0.725]
+        cardiac_tamponade: [0.0013, 0.021, 0.23, 0.747]
         constrictive_pericarditis: [0.001, 0.02, 0.25, 0.729]
-        high_right_atrial_pressure: [0.002, 0.06, 0.46, 0.478]
+        high_right_atrial_pressure: [0.002, 0.07, 0.498, 0.43]
         low_blood_volume: [0.58, 0.39, 0.026, 0.004]
   rv_diastolic_pressure:
     name: Right ventricular diastolic pressure
@@ -234,9 +234,9 @@ findings:
       plausible: [15, 98]
       normal_range: [60, 76]
       bands: [60, 76]
-      normal: [0.07, 0.85, 0.08]
+      normal: [0.07, 0.855, 0.075]
       given:
-        ventricular_septal_rupture: [0.04, 0.2, 0.76]
+        ventricular_septal_rupture: [0.047, 0.2, 0.753]
         ventricular_septal_defect: [0.04, 0.2, 0.76]
         atrial_septal_defect: [0.04, 0.2, 0.76]
         low_cardiac_output: [0.78, 0.21, 0.01]
@@ -276,8 +276,8 @@ findings:
     name: Step-up in oxygen saturation
     synonyms: [oxygen step-up, step-up, saturation step-up, O2 step-up]
     section: catheter
-    silence: 0.35
-    prior: 0.00067
+    silence: 0.2
+    prior: 0.0011
     details:
       level:
         values:
@@ -318,31 +318,31 @@ findings:
     synonyms: [equalization of diastolic pressures, diastolic equalization, pressure equalization,
       equalized pressures]
     section: catheter
-    silence: 0.4
+    silence: 0.29
     prior: 0.001
     causes:
       constrictive_pericarditis: 0.88
       cardiac_tamponade: 0.9
-      restrictive_cardiomyopathy: 0.25
+      restrictive_cardiomyopathy: 0.22
       right_ventricular_infarction: 0.3
   dip_and_plateau:
     name: Dip and plateau
     synonyms: [square root sign, square-root sign, dip-and-plateau pattern]
     section: catheter
-    silence: 0.4
+    silence: 0.26
     prior: 0.0005
     causes:
-      constrictive_pericarditis: 0.85
+      constrictive_pericarditis: 0.84
       restrictive_cardiomyopathy: 0.57
       right_ventricular_infarction: 0.25
-      tricuspid_regurgitation: 0.1
+      tricuspid_regurgitation: 0.092
   ventricular_discordance:
     name: Discordant ventricular pressures
     synonyms: [ventricular discordance, systolic discordance, respiratory discordance]
     section: catheter
-    silence: 0.26
+    silence: 0.18
     prior: 0.0003
-    causes: {constrictive_pericarditis: 0.92, cardiac_tamponade: 0.3}
+    causes: {constrictive_pericarditis: 0.92, cardiac_tamponade: 0.27}
   ventricular_concordance:
     name: Concordant ventricular pressures
     synonyms: [concordant systolic pressures, ventricular concordance, systolic concordance]
@@ -356,13 +356,13 @@ findings:
     name: Large v waves in the wedge tracing
     synonyms: [large v waves, giant v waves, tall v waves, prominent v waves]
     section: catheter
-    silence: 0.38
+    silence: 0.4
     prior: 0.0033
     causes:
       acute_mitral_regurgitation: 0.88
-      severe_mitral_regurgitation: 0.55
+      severe_mitral_regurgitation: 0.57
       ventricular_septal_rupture: 0.3
-      high_left_atrial_pressure: 0.1
+      high_left_atrial_pressure: 0.088
   portal_gradient:
     name: Raised hepatic venous pressure gradient
     synonyms: [raised HVPG]

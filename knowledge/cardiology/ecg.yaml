@@ -14,7 +14,7 @@ findings:
     prior: 0.85
     causes: {sinus_tachycardia: 0.5}
     corrected_by:
-      fibrillating_now: 0.98
+      fibrillating_now: 0.976
       atrial_flutter: 0.95
       supraventricular_tachycardia: 0.8
       ventricular_tachycardia: 0.5
@@ -24,7 +24,7 @@ findings:
     synonyms: [sinus tach]
     section: ecg
     importance: minor
-    silence: 0.12
+    silence: 0.11
     prior: 0.024
     causes: {sinus_tachycardia: 0.88}
     corrected_by:
@@ -36,7 +36,7 @@ findings:
     synonyms: [sinus brady]
     section: ecg
     importance: minor
-    silence: 0.15
+    silence: 0.17
     prior: 0.014
     causes: {bradycardia_state: 0.68}
     corrected_by: {fibrillating_now: 0.97, heart_block: 0.88}
@@ -46,10 +46,10 @@ findings:
       irregular RR intervals, irregular narrow-complex tachycardia,
       irregular wide-complex tachycardia, pre-excited atrial fibrillation]
     section: ecg
-    silence: 0.83
+    silence: 0.7
     masks: [ecg_left_atrial_enlargement, ecg_right_atrial_enlargement, ecg_first_degree_block,
       irregular_pulse]
-    prior: 0.0011
+    prior: 0.002
     details:
       rate:
         values:
@@ -58,9 +58,9 @@ findings:
           slow: [slow ventricular response, regularized]
         usual: {rapid: 0.3, controlled: 0.6}
     causes:
-      fibrillating_now: {p: 0.966, details: {rate: {rapid: 0.044, controlled: 0.901, slow: 0.055}}}
+      fibrillating_now: {p: 0.963, details: {rate: {rapid: 0.044, controlled: 0.907, slow: 0.049}}}
       rapid_atrial_fibrillation: {p: 0.99, details: {rate: {rapid: 0.97}}}
-      bradycardia_state: {p: 0.95, when: [fibrillating_now], details: {rate: {slow: 0.95}}}
+      bradycardia_state: {p: 0.95, when: [fibrillating_now], details: {rate: {rapid: 0.027, controlled: 0.025, slow: 0.948}}}
   ecg_absent_p_waves:
     name: Absent P waves
     synonyms: [no P waves, P waves absent, loss of P waves, atrial standstill]
@@ -80,9 +80,9 @@ findings:
     synonyms: [atrial flutter, flutter waves, sawtooth waves, sawtooth pattern,
       "flutter with 2:1 block"]
     section: ecg
-    silence: 0.92
+    silence: 0.91
     prior: 0.00033
-    causes: {atrial_flutter: 0.95, atrial_fibrillation: 0.027, atrial_septal_defect: 0.017}
+    causes: {atrial_flutter: 0.95, atrial_fibrillation: 0.037, atrial_septal_defect: 0.017}
   ecg_supraventricular_tachycardia:
     name: Regular narrow-complex tachycardia
     synonyms: [narrow-complex tachycardia, supraventricular tachycardia, SVT, AVNRT,
@@ -96,8 +96,8 @@ findings:
     synonyms: [MAT]
     section: ecg
     silence: 0.7
-    prior: 0.0005
-    causes: {copd_exacerbation: 0.043, cor_pulmonale: 0.07}
+    prior: 0.00057
+    causes: {copd_exacerbation: 0.052, cor_pulmonale: 0.057}
   ecg_ventricular_tachycardia:
     name: Ventricular tachycardia on ECG
     synonyms: [ventricular tachycardia, VT, wide-complex tachycardia, broad-complex tachycardia,
@@ -106,8 +106,8 @@ findings:
     section: ecg
     importance: grave
     silence: 0.93
-    prior: 0.00028
-    causes: {ventricular_tachycardia: 0.83, supraventricular_tachycardia: 0.04, heart_block: 0.03}
+    prior: 0.00033
+    causes: {ventricular_tachycardia: 0.84, supraventricular_tachycardia: 0.04, heart_block: 0.024}
   ecg_ventricular_ectopy:
     name: Ventricular ectopic beats
     synonyms: [PVCs, premature ventricular contractions, premature ventricular complexes,
@@ -117,7 +117,7 @@ findings:
     importance: minor
     silence: 0.28
     prior: 0.0091
-    causes: {ectopy: 0.7, mitral_prolapse: 0.12}
+    causes: {ectopy: 0.7, mitral_prolapse: 0.14}
   ecg_digoxin_arrhythmia:
     name: Arrhythmia typical of digoxin
     synonyms: [bidirectional ventricular tachycardia, bidirectional VT,
@@ -136,14 +136,14 @@ findings:
       sinus arrest, sinoatrial block, idioventricular rhythm]
     section: ecg
     silence: 0.65
-    prior: 0.001
+    prior: 0.0012
     causes:
       sick_sinus_syndrome: 0.55
       digoxin_toxicity: 0.2
       rate_drug_toxicity: 0.43
-      high_potassium: 0.065
-      heart_block: 0.15
-      inferior_infarction: 0.04
+      high_potassium: 0.077
+      heart_block: 0.12
+      inferior_infarction: 0.038
       myxedema_coma: 0.1
   ecg_paced:
     name: Paced rhythm
@@ -163,10 +163,10 @@ findings:
       long PR interval, 1st degree AV block]
     section: ecg
     importance: minor
-    silence: 0.31
+    silence: 0.33
     prior: {p: 0.02, by: age, at: {40: 0.008, 85: 0.05}}
     causes:
-      conduction_disease: 0.23
+      conduction_disease: 0.29
       digoxin_toxicity: 0.27
       digoxin: 0.1
       beta_blocker: 0.038
@@ -177,14 +177,14 @@ findings:
       endocarditis: 0.093
       high_potassium: 0.13
       overt_hypothyroidism: 0.1
-      atrial_septal_defect: 0.13
+      atrial_septal_defect: 0.14
       myocarditis: 0.085
       cardiac_amyloidosis: 0.21
       ebstein_anomaly: 0.3
       athlete: 0.08
       amiodarone: 0.1
       bradycardia_state: 0.1
-      sick_sinus_syndrome: 0.15
+      sick_sinus_syndrome: 0.14
   ecg_second_degree_block:
     name: Second-degree block
     synonyms: [second-degree AV block, second-degree heart block, Mobitz I, Mobitz II,
@@ -195,7 +195,7 @@ findings:
     silence: 0.83
     masks: [ecg_complete_block]
     prior: 0.0005
-    causes: {heart_block: 0.21}
+    causes: {heart_block: 0.25}
   ecg_complete_block:
     name: Complete heart block
     synonyms: [third-degree AV block, third-degree heart block, complete AV block, AV dissociation,
@@ -203,10 +203,10 @@ findings:
       atrioventricular dissociation, P waves and QRS independent, independent P waves]
     section: ecg
     importance: grave
-    silence: 0.78
+    silence: 0.76
     masks: [ecg_second_degree_block]
     prior: 0.00011
-    causes: {heart_block: 0.55, ventricular_tachycardia: 0.063}
+    causes: {heart_block: 0.55, ventricular_tachycardia: 0.056}
   ecg_av_block:
     name: "Atrioventricular block, degree not given"
     section: ecg
@@ -230,7 +230,7 @@ findings:
       normal_range: [60, 100]
       bands: [60, 100, 240]
       normal: [0.1, 0.65, 0.248, 0.002]
-      given: {atrial_flutter: [0.003, 0.007, 0.1, 0.89], fibrillating_now: [0.01, 0.02, 0.07, 0.9]}
+      given: {atrial_flutter: [0.003, 0.007, 0.1, 0.89], fibrillating_now: [0.01, 0.019, 0.07, 0.901]}
   p_to_qrs_ratio:
     name: P waves for each QRS
     measure:
@@ -238,7 +238,7 @@ findings:
       normal_range: [0.7, 1.4]
       bands: [1.4]
       derived: {how: ratio, of: [atrial_rate, heart_rate]}
-      normal: [0.995, 0.005]
+      normal: [0.995, 0.0046]
       given:
         atrial_flutter: [0.03, 0.97]
         fibrillating_now: [0.05, 0.95]
@@ -252,7 +252,7 @@ findings:
     prior: 0.00036
     causes:
       preexcitation: 0.8
-      hypertrophic_cardiomyopathy: 0.02
+      hypertrophic_cardiomyopathy: 0.018
       mitochondrial_disease: 0.12
       ebstein_anomaly: 0.1
   ecg_short_pr:
@@ -261,37 +261,37 @@ findings:
     section: ecg
     importance: minor
     silence: 0
-    prior: 0.004
+    prior: 0.005
     causes:
       preexcitation: 0.8
       fabry_disease: 0.25
       mitochondrial_disease: 0.12
-      muscular_dystrophy: 0.15
-      hyperthyroidism: 0.03
+      muscular_dystrophy: 0.16
+      hyperthyroidism: 0.024
 
   # The QRS complex
   left_bundle_branch_block:
     name: Left bundle branch block
     synonyms: [LBBB]
     section: ecg
-    silence: 0.8
+    silence: 0.74
     masks: [ecg_lvh, q_waves, st_elevation, st_depression, t_inversion, poor_r_progression]
-    prior: {p: 0.004, by: age, at: {40: 0.001, 85: 0.015}}
+    prior: {p: 0.0048, by: age, at: {40: 0.0012, 85: 0.018}}
     details:
       onset: {values: {new: [], longstanding: [old, unchanged, preexisting]}, usual: {new: 0.25}}
     causes:
-      conduction_disease: 0.27
-      dilated_cardiomyopathy: 0.11
-      ischemic_cardiomyopathy: 0.06
-      anterior_infarction: {p: 0.04, details: {onset: {new: 0.95}}}
-      heart_block: 0.13
-      large_infarction: {p: 0.02, details: {onset: {new: 0.95}}}
+      conduction_disease: {p: 0.27, details: {onset: {new: 0.21, longstanding: 0.79}}}
+      dilated_cardiomyopathy: {p: 0.1, details: {onset: {new: 0.3, longstanding: 0.7}}}
+      ischemic_cardiomyopathy: 0.054
+      anterior_infarction: {p: 0.043, details: {onset: {new: 0.95}}}
+      heart_block: {p: 0.13, details: {onset: {new: 0.21, longstanding: 0.79}}}
+      large_infarction: {p: 0.025, details: {onset: {new: 0.95}}}
       severe_myocarditis: {p: 0.06, details: {onset: {new: 0.95}}}
-      takotsubo_cardiomyopathy: {p: 0.03, details: {onset: {new: 0.95}}}
-      lv_systolic_dysfunction: 0.03
-      aortic_prosthesis: 0.08
-      severe_aortic_stenosis: 0.05
-      hypertensive_heart_disease: 0.03
+      takotsubo_cardiomyopathy: {p: 0.024, details: {onset: {new: 0.95}}}
+      lv_systolic_dysfunction: 0.025
+      aortic_prosthesis: 0.075
+      severe_aortic_stenosis: 0.043
+      hypertensive_heart_disease: 0.027
       septal_reduction: 0.35
   ecg_brugada_pattern:
     name: Brugada pattern
@@ -317,32 +317,32 @@ findings:
         values: {new: [transient], longstanding: [old, unchanged, preexisting]}
         usual: {new: 0.2}
     causes:
-      conduction_disease: 0.2
+      conduction_disease: 0.12
       atrial_septal_defect: 0.37
       massive_pulmonary_embolism: {p: 0.23, details: {onset: {new: 0.95}}}
-      rv_hypertrophy: 0.13
-      chagas_disease: 0.48
+      rv_hypertrophy: 0.087
+      chagas_disease: 0.51
       anterior_infarction: {p: 0.064, details: {onset: {new: 0.95}}}
-      heart_block: 0.2
+      heart_block: {p: 0.22, details: {onset: {new: 0.17, longstanding: 0.83}}}
       ebstein_anomaly: 0.72
       pulmonic_regurgitation: 0.43
-      tricuspid_regurgitation: 0.12
-      myocarditis: {p: 0.062, details: {onset: {new: 0.95}}}
+      tricuspid_regurgitation: {p: 0.21, details: {onset: {new: 0.23, longstanding: 0.77}}}
+      myocarditis: {p: 0.068, details: {onset: {new: 0.95}}}
       ventricular_septal_defect: 0.075
       congenital_repair: 0.5
       transplanted_heart: 0.3
-      pulmonary_embolism: {p: 0.03, details: {onset: {new: 0.95}}}
+      pulmonary_embolism: {p: 0.027, details: {onset: {new: 0.95}}}
   incomplete_rbbb:
     name: Incomplete right bundle branch block
     synonyms: [incomplete RBBB, rSR' in V1, rSR pattern, partial RBBB, IRBBB, RSR']
     section: ecg
     importance: minor
-    silence: 0.39
+    silence: 0.49
     prior: 0.012
     causes:
-      atrial_septal_defect: 0.55
+      atrial_septal_defect: 0.6
       massive_pulmonary_embolism: 0.19
-      rv_dysfunction: 0.15
+      rv_dysfunction: 0.17
       arrhythmogenic_cardiomyopathy: 0.2
   ecg_crochetage:
     name: Notched R waves in the inferior leads
@@ -356,44 +356,44 @@ findings:
     synonyms: [intraventricular conduction delay, IVCD, QRS widening, broad QRS, widened QRS,
       prolonged QRS, sine wave, incomplete LBBB]
     section: ecg
-    silence: 0.21
-    prior: 0.007
+    silence: 0.19
+    prior: 0.0079
     causes:
       conduction_disease: 0.17
-      dilated_cardiomyopathy: 0.13
+      dilated_cardiomyopathy: 0.17
       high_potassium: 0.22
       heart_block: 0.27
-      overt_hypothyroidism: 0.05
-      severe_myocarditis: 0.29
+      overt_hypothyroidism: 0.046
+      severe_myocarditis: 0.23
   left_axis_deviation:
     name: Left axis deviation
     synonyms: [LAD, left anterior fascicular block, LAFB, left anterior hemiblock, leftward axis,
       left axis]
     section: ecg
     importance: minor
-    silence: 0.23
+    silence: 0.19
     prior: 0.022
     causes:
-      conduction_disease: 0.37
-      lv_hypertrophy: 0.22
-      atrial_septal_defect: 0.1
+      conduction_disease: 0.25
+      lv_hypertrophy: 0.26
+      atrial_septal_defect: 0.092
       old_myocardial_infarction: 0.08
-      cardiac_amyloidosis: 0.2
-      heart_block: 0.15
+      cardiac_amyloidosis: 0.26
+      heart_block: 0.18
       chagas_disease: 0.35
   right_axis_deviation:
     name: Right axis deviation
     synonyms: [rightward axis, right axis, left posterior fascicular block]
     section: ecg
-    silence: 0.3
-    prior: 0.007
+    silence: 0.38
+    prior: 0.0081
     causes:
       rv_hypertrophy: 0.6
       massive_pulmonary_embolism: 0.24
-      atrial_septal_defect: 0.3
+      atrial_septal_defect: 0.32
       copd: 0.11
       mitral_stenosis: 0.15
-      rv_dysfunction: 0.072
+      rv_dysfunction: 0.096
       pneumothorax: 0.091
   qrs_axis:
     name: QRS axis
@@ -417,20 +417,20 @@ findings:
     synonyms: [LVH, left ventricular hypertrophy, LVH with strain, LV strain, high voltage,
       voltage criteria for LVH, increased QRS voltage, biventricular hypertrophy, strain pattern]
     section: ecg
-    silence: 0.75
+    silence: 0.73
     masks: [st_depression, t_inversion]
-    prior: 0.0054
+    prior: 0.0058
     causes:
-      lv_hypertrophy: 0.27
-      hypertensive_heart_disease: 0.5
-      hypertrophic_cardiomyopathy: 0.53
-      severe_aortic_stenosis: 0.59
-      severe_aortic_regurgitation: 0.38
-      lv_dilation: 0.11
-      aortic_dissection: 0.16
-      large_ventricular_septal_defect: 0.4
-      hypertension: 0.03
-      athlete: 0.25
+      lv_hypertrophy: 0.2
+      hypertensive_heart_disease: 0.63
+      hypertrophic_cardiomyopathy: 0.49
+      severe_aortic_stenosis: 0.66
+      severe_aortic_regurgitation: 0.33
+      lv_dilation: 0.068
+      aortic_dissection: 0.18
+      large_ventricular_septal_defect: 0.35
+      hypertension: 0.022
+      athlete: 0.2
     corrected_by: {cardiac_amyloidosis: 0.85}
   ecg_rvh:
     name: Right ventricular hypertrophy on ECG
@@ -438,24 +438,24 @@ findings:
       tall R wave in V1, qR in V1]
     section: ecg
     silence: 0.5
-    prior: 0.0013
+    prior: 0.0014
     causes:
-      rv_hypertrophy: 0.58
+      rv_hypertrophy: 0.6
       large_ventricular_septal_defect: 0.3
-      hypertrophic_cardiomyopathy: 0.031
-      muscular_dystrophy: 0.33
+      hypertrophic_cardiomyopathy: 0.028
+      muscular_dystrophy: 0.35
       massive_pulmonary_embolism: 0.051
   ecg_right_heart_strain:
     name: Right heart strain on ECG
     synonyms: [right heart strain, RV strain, right ventricular strain, S1Q3T3, S1Q3,
       S1Q3T3 pattern, McGinn-White sign]
     section: ecg
-    silence: 0.44
-    prior: 0.0025
+    silence: 0.52
+    prior: 0.0036
     causes:
       massive_pulmonary_embolism: 0.42
-      pulmonary_embolism: 0.05
-      rv_hypertrophy: 0.31
+      pulmonary_embolism: 0.044
+      rv_hypertrophy: 0.35
       tension_pneumothorax: 0.08
   ecg_left_atrial_enlargement:
     name: Left atrial abnormality
@@ -463,26 +463,26 @@ findings:
       broad P waves, biphasic P in V1, biphasic P waves]
     section: ecg
     importance: minor
-    silence: 0.43
+    silence: 0.58
     prior: 0.0077
-    causes: {left_atrial_enlargement: 0.44, mitral_stenosis: 0.5, constrictive_pericarditis: 0.18}
+    causes: {left_atrial_enlargement: 0.52, mitral_stenosis: 0.58, constrictive_pericarditis: 0.18}
     corrected_by: {fibrillating_now: 0.97}
   ecg_right_atrial_enlargement:
     name: Right atrial abnormality
     synonyms: [right atrial enlargement, RAE, P pulmonale, tall P waves, peaked P waves,
       tall peaked P waves]
     section: ecg
-    silence: 0.23
-    prior: 0.0047
+    silence: 0.2
+    prior: 0.005
     causes:
-      rv_hypertrophy: 0.28
-      cor_pulmonale: 0.28
-      tricuspid_regurgitation: 0.23
+      rv_hypertrophy: 0.25
+      cor_pulmonale: 0.26
+      tricuspid_regurgitation: 0.28
       copd: 0.06
       ebstein_anomaly: 0.55
       massive_pulmonary_embolism: 0.05
-      restrictive_cardiomyopathy: 0.14
-      atrial_septal_defect: 0.1
+      restrictive_cardiomyopathy: 0.13
+      atrial_septal_defect: 0.091
       dilated_cardiomyopathy: 0.04
       hypertrophic_cardiomyopathy: 0.06
     corrected_by: {fibrillating_now: 0.97}
@@ -491,23 +491,23 @@ findings:
     synonyms: [low QRS voltage, low-voltage QRS, small QRS complexes, low amplitude QRS,
       microvoltage, low limb lead voltage]
     section: ecg
-    silence: 0.26
+    silence: 0.31
     prior: 0.018
     causes:
-      pericardial_effusion: 0.51
-      cardiac_tamponade: 0.3
-      cardiac_amyloidosis: 0.51
-      restrictive_cardiomyopathy: 0.11
-      constrictive_pericarditis: 0.24
-      overt_hypothyroidism: 0.29
+      pericardial_effusion: 0.62
+      cardiac_tamponade: 0.2
+      cardiac_amyloidosis: 0.57
+      restrictive_cardiomyopathy: 0.096
+      constrictive_pericarditis: 0.19
+      overt_hypothyroidism: 0.28
       copd: 0.059
-      obesity: 0.017
-      pneumothorax: 0.14
-      severe_myocarditis: 0.25
+      obesity: 0.013
+      pneumothorax: 0.16
+      severe_myocarditis: 0.2
       myxedema_coma: 0.4
       hypothyroidism: 0.0092
-      dilated_cardiomyopathy: 0.052
-      takotsubo_cardiomyopathy: 0.061
+      dilated_cardiomyopathy: 0.068
+      takotsubo_cardiomyopathy: 0.048
       arrhythmogenic_cardiomyopathy: 0.2
       transplanted_heart: 0.1
       pleural_effusion: 0.03
@@ -520,10 +520,10 @@ findings:
       varying QRS amplitude]
     section: ecg
     silence: 0.48
-    prior: 0.0002
+    prior: 0.00023
     causes:
-      cardiac_tamponade: 0.23
-      pericardial_effusion: 0.046
+      cardiac_tamponade: 0.19
+      pericardial_effusion: 0.041
       supraventricular_tachycardia: 0.04
       pneumothorax: 0.02
   q_waves:
@@ -531,7 +531,7 @@ findings:
     synonyms: [Q waves, Q wave, QS complexes, old infarct, old MI, pseudoinfarct pattern,
       pseudo-infarction pattern, deep Q waves, dagger Q waves, septal Q waves, prior infarct]
     section: ecg
-    silence: 0.3
+    silence: 0.16
     prior: 0.005
     details:
       leads:
@@ -545,40 +545,40 @@ findings:
         usual: {anterior: 0.42, inferior: 0.45, lateral: 0.1}
     causes:
       old_myocardial_infarction:
-        p: 0.36
-        details: {leads: {anterior: 0.516, inferior: 0.32, lateral: 0.13, diffuse: 0.034}}
-      recent_myocardial_infarction: 0.39
+        p: 0.3
+        details: {leads: {anterior: 0.39, inferior: 0.446, lateral: 0.13, diffuse: 0.034}}
+      recent_myocardial_infarction: {p: 0.35, details: {leads: {anterior: 0.47, inferior: 0.4, lateral: 0.1, diffuse: 0.03}}}
       anterior_infarction:
-        p: 0.48
-        details: {leads: {anterior: 0.912, inferior: 0.03, lateral: 0.029, diffuse: 0.029}}
+        p: 0.63
+        details: {leads: {anterior: 0.921, inferior: 0.027, lateral: 0.026, diffuse: 0.026}}
       inferior_infarction:
         p: 0.41
         details: {leads: {anterior: 0.021, inferior: 0.936, lateral: 0.021, diffuse: 0.022}}
       ventricular_aneurysm: {p: 0.7, details: {leads: {anterior: 0.88}}}
       hypertrophic_cardiomyopathy:
-        p: 0.25
-        details: {leads: {anterior: 0.085, inferior: 0.5, lateral: 0.33, diffuse: 0.085}}
+        p: 0.22
+        details: {leads: {anterior: 0.058, inferior: 0.536, lateral: 0.33, diffuse: 0.076}}
       cardiac_amyloidosis:
-        p: 0.4
-        details: {leads: {anterior: 0.79, inferior: 0.068, lateral: 0.069, diffuse: 0.073}}
+        p: 0.46
+        details: {leads: {anterior: 0.813, inferior: 0.06, lateral: 0.062, diffuse: 0.065}}
       dilated_cardiomyopathy:
         p: 0.084
-        details: {leads: {anterior: 0.405, inferior: 0.38, lateral: 0.18, diffuse: 0.035}}
+        details: {leads: {anterior: 0.41, inferior: 0.385, lateral: 0.17, diffuse: 0.035}}
       takotsubo_cardiomyopathy:
-        p: 0.06
-        details: {leads: {anterior: 0.843, inferior: 0.053, lateral: 0.05, diffuse: 0.054}}
+        p: 0.041
+        details: {leads: {anterior: 0.85, inferior: 0.046, lateral: 0.05, diffuse: 0.054}}
       ventricular_septal_rupture:
-        p: 0.64
+        p: 0.66
         details: {leads: {anterior: 0.33, inferior: 0.575, lateral: 0.07, diffuse: 0.025}}
       free_wall_rupture:
         p: 0.49
-        details: {leads: {anterior: 0.32, inferior: 0.55, lateral: 0.1, diffuse: 0.03}}
+        details: {leads: {anterior: 0.32, inferior: 0.54, lateral: 0.11, diffuse: 0.03}}
       massive_pulmonary_embolism: {p: 0.042, details: {leads: {inferior: 0.92}}}
       myocarditis:
-        p: 0.032
+        p: 0.019
         details: {leads: {anterior: 0.53, inferior: 0.34, lateral: 0.1, diffuse: 0.03}}
       papillary_muscle_rupture:
-        p: 0.3
+        p: 0.26
         details: {leads: {anterior: 0.055, inferior: 0.829, lateral: 0.058, diffuse: 0.058}}
       large_infarction: 0.06
   poor_r_progression:
@@ -587,20 +587,20 @@ findings:
       clockwise rotation]
     section: ecg
     importance: minor
-    silence: 0.18
-    prior: 0.03
+    silence: 0.13
+    prior: 0.032
     causes:
-      anterior_infarction: 0.4
-      old_myocardial_infarction: 0.22
-      dilated_cardiomyopathy: 0.28
-      cardiac_amyloidosis: 0.51
+      anterior_infarction: 0.43
+      old_myocardial_infarction: 0.23
+      dilated_cardiomyopathy: 0.22
+      cardiac_amyloidosis: 0.53
       copd: 0.15
       lv_hypertrophy: 0.08
-      takotsubo_cardiomyopathy: 0.23
+      takotsubo_cardiomyopathy: 0.16
       pneumothorax: 0.17
       myocarditis: 0.06
       large_infarction: 0.08
-      restrictive_cardiomyopathy: 0.15
+      restrictive_cardiomyopathy: 0.2
   ecg_fragmented_qrs:
     name: Fragmented QRS
     synonyms: [QRS fragmentation, notched QRS, splintered QRS]
@@ -623,9 +623,9 @@ findings:
     section: ecg
     note: "Elevation in all three territories is diffuse, which one artery seldom explains"
     importance: grave
-    silence: 0.83
+    silence: 0.65
     masks: [st_depression, t_inversion, nonspecific_st_t]
-    prior: 0.0039
+    prior: 0.0042
     details:
       leads:
         values:
@@ -649,38 +649,39 @@ findings:
         usual: {transient: 0.3}
     causes:
       anterior_infarction:
-        p: 0.93
+        p: 0.94
         scaled:
           st_elevation is anterior and st_elevation is inferior and st_elevation is lateral: 0.2
-          st_elevation is anterior and st_elevation is inferior: 0.05
+          st_elevation is anterior and st_elevation is inferior: 0.055
         details:
-          leads: {anterior: 0.916, inferior: 0.014, lateral: 0.056, diffuse: 0.014}
-          shape: {convex: 0.8}
+          leads: {anterior: 0.923, inferior: 0.013, lateral: 0.051, diffuse: 0.013}
+          shape: {concave: 0.21, convex: 0.79}
           size: {slight: 0.3}
       inferior_infarction:
-        p: 0.92
+        p: 0.93
         scaled:
           st_elevation is anterior and st_elevation is inferior and st_elevation is lateral: 0.08
           st_elevation is anterior and st_elevation is inferior: 0.04
         details:
-          leads: {anterior: 0.011, inferior: 0.952, lateral: 0.028}
-          shape: {convex: 0.8}
+          leads: {anterior: 0.012, inferior: 0.947, lateral: 0.031}
+          shape: {concave: 0.22, convex: 0.78}
           size: {slight: 0.45}
+          course: {transient: 0.35, persistent: 0.65}
       large_infarction:
-        p: 0.066
+        p: 0.077
         details:
-          leads: {anterior: 0.25, inferior: 0.25, lateral: 0.465, diffuse: 0.035}
+          leads: {anterior: 0.25, inferior: 0.23, lateral: 0.485, diffuse: 0.035}
           shape: {convex: 0.8}
       myocarditis:
-        p: 0.15
-        details: {leads: {diffuse: 0.27, inferior: 0.35, lateral: 0.23}, shape: {concave: 0.7}}
+        p: 0.11
+        details: {leads: {anterior: 0.19, inferior: 0.29, lateral: 0.23, diffuse: 0.29}, shape: {concave: 0.68, convex: 0.32}, course: {transient: 0.25, persistent: 0.75}}
       takotsubo_cardiomyopathy:
-        p: 0.58
+        p: 0.43
         details:
-          leads: {anterior: 0.705, inferior: 0.032, lateral: 0.17, diffuse: 0.093}
+          leads: {anterior: 0.478, inferior: 0.032, lateral: 0.37, diffuse: 0.12}
           shape: {convex: 0.55}
       coronary_spasm:
-        p: 0.21
+        p: 0.17
         details:
           leads: {inferior: 0.48, anterior: 0.42}
           size: {slight: 0.4}
@@ -690,46 +691,50 @@ findings:
         details:
           leads: {anterior: 0.911, inferior: 0.031, lateral: 0.027, diffuse: 0.031}
           course: {persistent: 0.98}
+          shape: {concave: 0.57, convex: 0.43}
       recent_myocardial_infarction:
         p: 0.17
         details: {leads: {anterior: 0.527, inferior: 0.36, lateral: 0.053, diffuse: 0.06}}
       ventricular_septal_rupture:
-        p: 0.35
-        details: {leads: {anterior: 0.58, inferior: 0.38}, course: {persistent: 0.92}}
+        p: 0.41
+        details: {leads: {anterior: 0.51, inferior: 0.45, lateral: 0.02, diffuse: 0.02}, course: {persistent: 0.92}}
       free_wall_rupture:
-        p: 0.4
+        p: 0.43
         details:
-          leads: {anterior: 0.31, inferior: 0.27, lateral: 0.38, diffuse: 0.04}
+          leads: {anterior: 0.31, inferior: 0.21, lateral: 0.44, diffuse: 0.04}
           course: {persistent: 0.92}
       right_ventricular_infarction:
-        p: 0.5
-        details: {leads: {anterior: 0.15, inferior: 0.707, lateral: 0.069, diffuse: 0.074}}
-      massive_pulmonary_embolism: {p: 0.06, details: {leads: {anterior: 0.65}}}
+        p: 0.52
+        details: {leads: {anterior: 0.18, inferior: 0.672, lateral: 0.069, diffuse: 0.079}, shape: {concave: 0.55, convex: 0.45}, course: {transient: 0.35, persistent: 0.65}}
+      massive_pulmonary_embolism: {p: 0.045, details: {leads: {anterior: 0.685, inferior: 0.1, lateral: 0.12, diffuse: 0.095}}}
       high_potassium:
         p: 0.02
-        details: {leads: {anterior: 0.56, inferior: 0.14, lateral: 0.15, diffuse: 0.15}}
+        details: {leads: {anterior: 0.55, inferior: 0.14, lateral: 0.15, diffuse: 0.16}}
       infarct_like_myocarditis:
-        p: 0.53
+        p: 0.37
         details:
-          leads: {anterior: 0.1, inferior: 0.27, lateral: 0.4, diffuse: 0.23}
-          shape: {concave: 0.7}
+          leads: {anterior: 0.1, inferior: 0.21, lateral: 0.36, diffuse: 0.33}
+          shape: {concave: 0.62, convex: 0.38}
+          size: {slight: 0.81, marked: 0.19}
+          course: {transient: 0.22, persistent: 0.78}
       epicardial_injury:
         p: 0.92
         details:
-          leads: {anterior: 0.05, inferior: 0.15, lateral: 0.053, diffuse: 0.747}
-          shape: {concave: 0.95}
+          leads: {anterior: 0.041, inferior: 0.17, lateral: 0.053, diffuse: 0.736}
+          shape: {concave: 0.953, convex: 0.047}
+          size: {slight: 0.77, marked: 0.23}
       papillary_muscle_rupture:
-        p: 0.16
+        p: 0.13
         details: {leads: {anterior: 0.04, inferior: 0.767, lateral: 0.15, diffuse: 0.043}}
       tension_pneumothorax:
-        p: 0.068
-        details: {leads: {anterior: 0.51, inferior: 0.19, lateral: 0.15, diffuse: 0.15}}
-      unstable_angina: {p: 0.025, details: {course: {transient: 0.95}}}
-      lv_hypertrophy: {p: 0.025, details: {leads: {anterior: 0.9}, course: {persistent: 0.95}}}
+        p: 0.077
+        details: {leads: {anterior: 0.49, inferior: 0.21, lateral: 0.15, diffuse: 0.15}}
+      unstable_angina: {p: 0.019, details: {course: {transient: 0.95}}}
+      lv_hypertrophy: {p: 0.021, details: {leads: {anterior: 0.9}, course: {persistent: 0.95}}}
       hypertrophic_cardiomyopathy:
         p: 0.04
         details: {leads: {anterior: 0.75}, course: {persistent: 0.95}}
-      aortic_dissection: {p: 0.025, details: {leads: {inferior: 0.6}}}
+      aortic_dissection: {p: 0.025, details: {leads: {anterior: 0.12, inferior: 0.64, lateral: 0.12, diffuse: 0.12}}}
   right_sided_st_elevation:
     name: ST elevation in right-sided leads
     synonyms: [ST elevation V4R, ST elevation in V4R, V4R ST elevation, ST elevation V3R-V4R,
@@ -737,7 +742,7 @@ findings:
       right-sided ST elevation]
     section: ecg
     importance: grave
-    silence: 0.074
+    silence: 0.097
     prior: 0.0001
     causes:
       right_ventricular_infarction: 0.88
@@ -759,11 +764,11 @@ findings:
     section: ecg
     silence: 0
     masks: [st_elevation]
-    prior: 0.0002
+    prior: 0.00021
     causes:
-      large_infarction: 0.045
-      inferior_infarction: 0.15
-      papillary_muscle_rupture: 0.15
+      large_infarction: 0.051
+      inferior_infarction: 0.14
+      papillary_muscle_rupture: 0.14
       free_wall_rupture: 0.06
   ecg_avr_elevation:
     name: ST elevation in aVR
@@ -772,14 +777,14 @@ findings:
     silence: 0
     prior: 0.0011
     causes:
-      myocardial_ischemia: 0.073
-      large_infarction: 0.083
+      myocardial_ischemia: 0.052
+      large_infarction: 0.07
       unstable_angina: 0.029
       aortic_dissection: 0.036
       massive_pulmonary_embolism: 0.17
       severe_aortic_stenosis: 0.056
       supraventricular_tachycardia: 0.1
-      takotsubo_cardiomyopathy: 0.03
+      takotsubo_cardiomyopathy: 0.051
       lv_hypertrophy: 0.015
       rapid_atrial_fibrillation: 0.03
   ecg_avr_depression:
@@ -788,17 +793,17 @@ findings:
     silence: 0
     prior: 0.002
     causes:
-      epicardial_injury: 0.75
-      infarct_like_myocarditis: 0.25
+      epicardial_injury: 0.76
+      infarct_like_myocarditis: 0.23
       takotsubo_cardiomyopathy: 0.35
-      inferior_infarction: 0.15
-      anterior_infarction: 0.06
+      inferior_infarction: 0.13
+      anterior_infarction: 0.066
   st_depression:
     name: ST depression
     synonyms: [ST-segment depression, ST depressions, depressed ST segments,
       reciprocal changes, reciprocal ST depression, dynamic ST changes]
     section: ecg
-    silence: 0.37
+    silence: 0.31
     masks: [nonspecific_st_t]
     prior: 0.006
     details:
@@ -814,12 +819,12 @@ findings:
       pattern: {values: {reciprocal: [mirror image], isolated: []}, usual: {reciprocal: 0.08}}
     causes:
       myocardial_ischemia:
-        p: 0.44
-        details: {leads: {anterior: 0.25, inferior: 0.15, lateral: 0.4, diffuse: 0.2}}
-      unstable_angina: 0.17
+        p: 0.46
+        details: {leads: {anterior: 0.25, inferior: 0.16, lateral: 0.39, diffuse: 0.2}}
+      unstable_angina: {p: 0.16, details: {leads: {anterior: 0.3, inferior: 0.17, lateral: 0.38, diffuse: 0.15}}}
       acute_myocardial_infarction:
-        p: 0.15
-        details: {leads: {anterior: 0.33, inferior: 0.2, lateral: 0.33, diffuse: 0.14}}
+        p: 0.12
+        details: {leads: {anterior: 0.31, inferior: 0.23, lateral: 0.33, diffuse: 0.13}}
       inferior_infarction:
         p: 0.37
         details:
@@ -831,26 +836,26 @@ findings:
           leads: {anterior: 0.06, inferior: 0.82, lateral: 0.08, diffuse: 0.04}
           pattern: {reciprocal: 0.95}
       lv_hypertrophy:
-        p: 0.051
-        details: {leads: {anterior: 0.08, inferior: 0.1, lateral: 0.77, diffuse: 0.05}}
+        p: 0.071
+        details: {leads: {anterior: 0.091, inferior: 0.1, lateral: 0.759, diffuse: 0.05}}
       digoxin: 0.11
-      low_potassium: 0.071
-      myocarditis: 0.073
-      aortic_dissection: 0.032
+      low_potassium: 0.066
+      myocarditis: {p: 0.055, details: {leads: {anterior: 0.25, inferior: 0.16, lateral: 0.44, diffuse: 0.15}, pattern: {reciprocal: 0.061, isolated: 0.939}}}
+      aortic_dissection: 0.03
       massive_pulmonary_embolism: 0.09
-      takotsubo_cardiomyopathy: 0.082
+      takotsubo_cardiomyopathy: {p: 0.12, details: {leads: {anterior: 0.33, inferior: 0.15, lateral: 0.33, diffuse: 0.19}}}
       supraventricular_tachycardia: 0.27
-      rapid_atrial_fibrillation: 0.25
-      papillary_muscle_rupture: 0.25
-      severe_aortic_stenosis: 0.15
-      hypertrophic_cardiomyopathy: 0.15
-      sinus_tachycardia: 0.02
-      rv_hypertrophy: {p: 0.12, details: {leads: {anterior: 0.55, inferior: 0.35}}}
+      rapid_atrial_fibrillation: {p: 0.25, details: {leads: {anterior: 0.22, inferior: 0.15, lateral: 0.48, diffuse: 0.15}}}
+      papillary_muscle_rupture: {p: 0.21, details: {leads: {anterior: 0.22, inferior: 0.17, lateral: 0.47, diffuse: 0.14}}}
+      severe_aortic_stenosis: {p: 0.16, details: {leads: {anterior: 0.29, inferior: 0.17, lateral: 0.39, diffuse: 0.15}}}
+      hypertrophic_cardiomyopathy: {p: 0.14, details: {leads: {anterior: 0.25, inferior: 0.17, lateral: 0.45, diffuse: 0.13}}}
+      sinus_tachycardia: {p: 0.019, details: {leads: {anterior: 0.25, inferior: 0.17, lateral: 0.41, diffuse: 0.17}}}
+      rv_hypertrophy: {p: 0.13, details: {leads: {anterior: 0.55, inferior: 0.35}}}
       large_infarction:
         p: 0.2
         details:
-          leads: {anterior: 0.33, inferior: 0.2, lateral: 0.33, diffuse: 0.14}
-          pattern: {reciprocal: 0.4}
+          leads: {anterior: 0.35, inferior: 0.2, lateral: 0.33, diffuse: 0.12}
+          pattern: {reciprocal: 0.43, isolated: 0.57}
   t_inversion:
     name: T wave inversion
     synonyms: [T inversion, inverted T waves, TWI, negative T waves, T-wave inversions,
@@ -874,68 +879,68 @@ findings:
         usual: {deep: 0.2}
     causes:
       myocardial_ischemia:
-        p: 0.26
-        details: {leads: {anterior: 0.27, inferior: 0.3, lateral: 0.35, diffuse: 0.08}}
+        p: 0.21
+        details: {leads: {anterior: 0.31, inferior: 0.3, lateral: 0.31, diffuse: 0.08}, depth: {deep: 0.16, shallow: 0.84}}
       unstable_angina:
-        p: 0.22
-        details:
-          leads: {anterior: 0.23, inferior: 0.22, lateral: 0.48, diffuse: 0.07}
-          depth: {deep: 0.25, shallow: 0.75}
-      acute_myocardial_infarction:
         p: 0.2
-        details: {leads: {anterior: 0.354, inferior: 0.3, lateral: 0.26, diffuse: 0.086}}
-      recent_myocardial_infarction: 0.44
-      old_myocardial_infarction: 0.15
-      takotsubo_cardiomyopathy:
-        p: 0.46
         details:
-          leads: {anterior: 0.68, inferior: 0.044, lateral: 0.066, diffuse: 0.21}
-          depth: {deep: 0.8}
+          leads: {anterior: 0.19, inferior: 0.18, lateral: 0.568, diffuse: 0.062}
+          depth: {deep: 0.23, shallow: 0.77}
+      acute_myocardial_infarction:
+        p: 0.26
+        details: {leads: {anterior: 0.524, inferior: 0.24, lateral: 0.16, diffuse: 0.076}, depth: {deep: 0.28, shallow: 0.72}}
+      recent_myocardial_infarction: 0.44
+      old_myocardial_infarction: {p: 0.13, details: {leads: {anterior: 0.24, inferior: 0.25, lateral: 0.41, diffuse: 0.1}, depth: {deep: 0.18, shallow: 0.82}}}
+      takotsubo_cardiomyopathy:
+        p: 0.56
+        details:
+          leads: {anterior: 0.658, inferior: 0.04, lateral: 0.092, diffuse: 0.21}
+          depth: {deep: 0.86, shallow: 0.14}
       massive_pulmonary_embolism:
-        p: 0.51
-        details: {leads: {anterior: 0.834, inferior: 0.12, lateral: 0.023, diffuse: 0.023}}
+        p: 0.56
+        details: {leads: {anterior: 0.846, inferior: 0.11, lateral: 0.021, diffuse: 0.023}}
       rv_hypertrophy:
-        p: 0.47
+        p: 0.4
         details:
           leads: {anterior: 0.813, inferior: 0.14, lateral: 0.024, diffuse: 0.023}
-          depth: {deep: 0.18, shallow: 0.82}
+          depth: {deep: 0.16, shallow: 0.84}
       hypertrophic_cardiomyopathy:
-        p: 0.45
+        p: 0.49
         details:
-          leads: {anterior: 0.37, inferior: 0.14, lateral: 0.39, diffuse: 0.1}
-          depth: {deep: 0.78}
+          leads: {anterior: 0.41, inferior: 0.14, lateral: 0.35, diffuse: 0.1}
+          depth: {deep: 0.82, shallow: 0.18}
       lv_hypertrophy:
-        p: 0.16
+        p: 0.12
         details:
-          leads: {anterior: 0.041, inferior: 0.051, lateral: 0.861, diffuse: 0.047}
-          depth: {deep: 0.28, shallow: 0.72}
+          leads: {anterior: 0.033, inferior: 0.032, lateral: 0.897, diffuse: 0.038}
+          depth: {deep: 0.2, shallow: 0.8}
       myocarditis:
         p: 0.32
-        details: {leads: {anterior: 0.21, inferior: 0.25, lateral: 0.33, diffuse: 0.21}}
+        details: {leads: {anterior: 0.24, inferior: 0.19, lateral: 0.34, diffuse: 0.23}}
       pericarditis:
-        p: 0.14
+        p: 0.13
         details: {leads: {anterior: 0.11, inferior: 0.12, lateral: 0.13, diffuse: 0.64}}
       constrictive_pericarditis:
-        p: 0.33
+        p: 0.38
         details: {leads: {anterior: 0.12, inferior: 0.12, lateral: 0.13, diffuse: 0.63}}
       arrhythmogenic_cardiomyopathy:
-        p: 0.75
+        p: 0.74
         details: {leads: {anterior: 0.921, inferior: 0.027, lateral: 0.025, diffuse: 0.027}}
       overt_hypothyroidism:
         p: 0.2
-        details: {leads: {anterior: 0.13, inferior: 0.15, lateral: 0.15, diffuse: 0.57}}
+        details: {leads: {anterior: 0.14, inferior: 0.15, lateral: 0.15, diffuse: 0.56}}
       dilated_cardiomyopathy:
-        p: 0.11
+        p: 0.19
         details:
-          leads: {anterior: 0.13, inferior: 0.13, lateral: 0.62, diffuse: 0.12}
+          leads: {anterior: 0.26, inferior: 0.14, lateral: 0.49, diffuse: 0.11}
           depth: {deep: 0.19, shallow: 0.81}
-      mitral_prolapse: {p: 0.093, details: {leads: {inferior: 0.8}}}
+      mitral_prolapse: {p: 0.093, details: {leads: {anterior: 0.061, inferior: 0.815, lateral: 0.062, diffuse: 0.062}}}
       brain_injury: {p: 0.3, details: {depth: {deep: 0.8}}}
-      myocardial_injury: 0.07
-      restrictive_cardiomyopathy: 0.2
-      hypereosinophilia: 0.2
-      pulmonary_embolism: {p: 0.07, details: {leads: {anterior: 0.6, inferior: 0.3}}}
-      pericardial_effusion: {p: 0.08, details: {leads: {diffuse: 0.55}}}
+      myocardial_injury: {p: 0.046, details: {depth: {deep: 0.16, shallow: 0.84}}}
+      restrictive_cardiomyopathy: {p: 0.21, details: {leads: {anterior: 0.25, inferior: 0.25, lateral: 0.36, diffuse: 0.14}}}
+      hypereosinophilia: {p: 0.18, details: {leads: {anterior: 0.3, inferior: 0.25, lateral: 0.365, diffuse: 0.085}}}
+      pulmonary_embolism: {p: 0.07, details: {leads: {anterior: 0.62, inferior: 0.28, lateral: 0.05, diffuse: 0.05}}}
+      pericardial_effusion: {p: 0.069, details: {leads: {anterior: 0.16, inferior: 0.15, lateral: 0.15, diffuse: 0.54}}}
   wellens_pattern:
     name: Biphasic anterior T waves
     synonyms: [Wellens sign, Wellens pattern, Wellens syndrome]
@@ -956,13 +961,13 @@ findings:
       ST re-elevation, recurrent ST elevation]
     section: ecg
     silence: 0
-    prior: 0.00055
+    prior: 0.00059
     causes:
-      free_wall_rupture: 0.34
+      free_wall_rupture: 0.3
       acute_myocardial_infarction: 0.028
       ventricular_septal_rupture: 0.15
       pericarditis: 0.027
-      coronary_spasm: 0.05
+      coronary_spasm: 0.055
   ecg_serial_change:
     name: ST or T changes from one ECG to the next
     section: ecg
@@ -972,7 +977,7 @@ findings:
       acute_myocardial_infarction: 0.3
       anterior_infarction: 0.85
       inferior_infarction: 0.85
-      unstable_angina: 0.25
+      unstable_angina: 0.22
       coronary_spasm: 0.7
       takotsubo_cardiomyopathy: 0.8
       myocarditis: 0.35
@@ -991,26 +996,26 @@ findings:
       myocardial_ischemia: 0.42
       lv_systolic_dysfunction: 0.22
       lv_hypertrophy: 0.16
-      myocarditis: 0.48
+      myocarditis: 0.57
       pulmonary_embolism: 0.2
-      low_potassium: 0.31
+      low_potassium: 0.33
       overt_hypothyroidism: 0.45
       constrictive_pericarditis: 0.52
-      pericardial_effusion: 0.44
+      pericardial_effusion: 0.38
       restrictive_cardiomyopathy: 0.27
-      aortic_dissection: 0.21
+      aortic_dissection: 0.18
       digoxin: 0.25
-      pericarditis: 0.25
-      acute_myocardial_infarction: 0.3
-      sinus_tachycardia: 0.07
-      myocardial_injury: 0.15
+      pericarditis: 0.33
+      acute_myocardial_infarction: 0.22
+      sinus_tachycardia: 0.062
+      myocardial_injury: 0.12
   pr_depression:
     name: PR depression
     synonyms: [PR-segment depression, depressed PR segments, PR elevation in aVR, Spodick sign]
     section: ecg
-    silence: 0.46
-    prior: 0.0005
-    causes: {pericarditis: 0.04, epicardial_injury: 0.6}
+    silence: 0.39
+    prior: 0.00063
+    causes: {pericarditis: 0.036, epicardial_injury: 0.53}
   digoxin_effect:
     name: Scooped ST segments
     synonyms: [digoxin effect, digitalis effect, scooped ST depression, reverse tick,
@@ -1020,15 +1025,15 @@ findings:
     silence: 0.28
     masks: [st_depression]
     prior: 0.0004
-    causes: {digoxin: 0.3, digoxin_toxicity: 0.45}
+    causes: {digoxin: 0.27, digoxin_toxicity: 0.47}
   peaked_t_waves:
     name: Peaked T waves
     synonyms: [tall T waves, tented T waves, tall peaked T waves, tall tented T waves]
     section: ecg
     importance: grave
-    silence: 0.66
-    prior: 0.0018
-    causes: {high_potassium: 0.48, anterior_infarction: 0.081}
+    silence: 0.73
+    prior: 0.002
+    causes: {high_potassium: 0.58, anterior_infarction: 0.068}
   ecg_hyperacute_t:
     name: Hyperacute T waves
     synonyms: [broad tall T waves, peaked broad T waves, tall symmetrical T waves]
@@ -1046,16 +1051,16 @@ findings:
     name: U waves
     synonyms: [prominent U waves]
     section: ecg
-    silence: 0.47
+    silence: 0.6
     prior: 0.002
-    causes: {low_potassium: 0.37, diuretic_electrolyte_loss: 0.11}
+    causes: {low_potassium: 0.45, diuretic_electrolyte_loss: 0.12}
   long_qt_interval:
     name: Long QT interval
     synonyms: [prolonged QT, QT prolongation, long QT, prolonged QTc, QTc prolongation]
     section: ecg
-    silence: 0.6
+    silence: 0.79
     prior: 0.004
-    causes: {long_qt_state: 0.91}
+    causes: {long_qt_state: 0.92}
   short_qt_interval:
     name: Short QT interval
     synonyms: [short QT, shortened QT, short QTc, QT shortening]
@@ -1078,7 +1083,7 @@ findings:
       normal_range: [350, 460]
       bands: [460, 500]
       other_units: {s: 1000}
-      normal: [0.891, 0.1, 0.0082]
+      normal: [0.901, 0.091, 0.0069]
       given: {long_qt_state: [0.05, 0.35, 0.6]}
   qrs_duration:
     name: QRS duration
@@ -1110,7 +1115,7 @@ findings:
       normal_range: [120, 200]
       bands: [200]
       other_units: {s: 1000}
-      normal: [0.94, 0.06]
+      normal: [0.947, 0.053]
       given:
         lyme_carditis: [0.1, 0.9]
         heart_block: [0.3, 0.7]
@@ -1118,7 +1123,7 @@ findings:
         conduction_disease: [0.68, 0.32]
         acute_rheumatic_fever: [0.4, 0.6]
         cardiac_amyloidosis: [0.6, 0.4]
-        endocarditis: [0.75, 0.25]
+        endocarditis: [0.73, 0.27]
         myocarditis: [0.8, 0.2]
         atrial_septal_defect: [0.8, 0.2]
         athlete: [0.85, 0.15]

@@ -14,22 +14,22 @@ findings:
       plausible: [5, 90]
       normal_range: [50, 70]
       bands: [25, 40, 50, 70]
-      normal: [0.00046, 0.004, 0.038, 0.899, 0.058]
+      normal: [0.00034, 0.0032, 0.042, 0.913, 0.04]
       given:
-        dilated_cardiomyopathy: [0.41, 0.48, 0.087, 0.022, 0.001]
-        takotsubo_cardiomyopathy: [0.14, 0.591, 0.22, 0.046, 0.0021]
-        ischemic_cardiomyopathy: [0.21, 0.548, 0.22, 0.021, 0.001]
-        reduced_ejection_fraction_failure: [0.24, 0.55, 0.19, 0.019, 0.001]
-        severe_myocarditis: [0.22, 0.432, 0.3, 0.047, 0.001]
-        hfpef: [0.00016, 0.0011, 0.033, 0.895, 0.07]
-        lv_systolic_dysfunction: [0.055, 0.34, 0.559, 0.044, 0.0013]
-        hypertrophic_cardiomyopathy: [0.00086, 0.0033, 0.018, 0.507, 0.47]
-        acute_mitral_regurgitation: [0.0015, 0.014, 0.075, 0.579, 0.33]
-        high_cardiac_output: [0.0009, 0.0036, 0.02, 0.665, 0.31]
+        dilated_cardiomyopathy: [0.38, 0.476, 0.11, 0.032, 0.0013]
+        takotsubo_cardiomyopathy: [0.14, 0.542, 0.24, 0.073, 0.0034]
+        ischemic_cardiomyopathy: [0.21, 0.56, 0.21, 0.019, 0.001]
+        reduced_ejection_fraction_failure: [0.24, 0.539, 0.2, 0.02, 0.001]
+        severe_myocarditis: [0.19, 0.466, 0.3, 0.043, 0.00088]
+        hfpef: [0.00015, 0.00097, 0.031, 0.897, 0.07]
+        lv_systolic_dysfunction: [0.063, 0.34, 0.55, 0.044, 0.0014]
+        hypertrophic_cardiomyopathy: [0.00086, 0.0027, 0.013, 0.44, 0.542]
+        acute_mitral_regurgitation: [0.0012, 0.011, 0.075, 0.612, 0.3]
+        high_cardiac_output: [0.00084, 0.0036, 0.02, 0.665, 0.31]
         severe_mitral_regurgitation: [0.001, 0.005, 0.05, 0.694, 0.25]
-        myocarditis: [0.003, 0.02, 0.17, 0.787, 0.02]
-        restrictive_cardiomyopathy: [0.002, 0.015, 0.14, 0.793, 0.05]
-        large_infarction: [0.001, 0.015, 0.16, 0.804, 0.02]
+        myocarditis: [0.0034, 0.024, 0.19, 0.763, 0.019]
+        restrictive_cardiomyopathy: [0.0016, 0.011, 0.11, 0.827, 0.05]
+        large_infarction: [0.0011, 0.017, 0.17, 0.791, 0.02]
       other_units: {fraction: 100}
   echo_lv_impairment:
     name: Left ventricular impairment by eye
@@ -39,35 +39,35 @@ findings:
     replaces: [ejection_fraction]
     choice:
       values: {none: [], mild: [], moderate: [], severe: []}
-      normal: [0.955, 0.039, 0.005, 0.001]
+      normal: [0.954, 0.039, 0.005, 0.0011]
       given:
-        dilated_cardiomyopathy: [0.01, 0.07, 0.22, 0.7]
-        takotsubo_cardiomyopathy: [0.05, 0.17, 0.38, 0.4]
+        dilated_cardiomyopathy: [0.01, 0.066, 0.22, 0.704]
+        takotsubo_cardiomyopathy: [0.055, 0.19, 0.355, 0.4]
         ischemic_cardiomyopathy: [0.02, 0.15, 0.33, 0.5]
         reduced_ejection_fraction_failure: [0.02, 0.15, 0.33, 0.5]
-        severe_myocarditis: [0.05, 0.23, 0.27, 0.45]
-        lv_systolic_dysfunction: [0.04, 0.42, 0.35, 0.19]
+        severe_myocarditis: [0.05, 0.21, 0.27, 0.47]
+        lv_systolic_dysfunction: [0.037, 0.403, 0.35, 0.21]
         myocarditis: [0.8, 0.17, 0.025, 0.005]
         restrictive_cardiomyopathy: [0.84, 0.14, 0.016, 0.004]
-        large_infarction: [0.82, 0.16, 0.018, 0.002]
+        large_infarction: [0.833, 0.15, 0.015, 0.0018]
   echo_lv_dilation:
     name: Dilated left ventricle on echo
     synonyms: [dilated LV, LV dilation, LV enlargement, dilated left ventricle,
       enlarged left ventricle, LV dilatation, four-chamber dilation, dilated ventricles,
       biventricular dilation, all chambers dilated, eccentric hypertrophy, LV enlarged]
     section: echo
-    silence: 0.35
+    silence: 0.42
     prior: 0.012
     details:
       severity:
         values: {mild: [slight], moderate: [], severe: [marked, massive]}
         usual: {mild: 0.85, moderate: 0.12}
     causes:
-      lv_dilation: {p: 0.95, details: {severity: {mild: 0.3, moderate: 0.33, severe: 0.37}}}
-      lv_systolic_dysfunction: 0.1
+      lv_dilation: {p: 0.961, details: {severity: {mild: 0.32, moderate: 0.33, severe: 0.35}}}
+      lv_systolic_dysfunction: 0.087
       high_cardiac_output: 0.06
-      acute_aortic_regurgitation: 0.2
-      athlete: 0.2
+      acute_aortic_regurgitation: 0.29
+      athlete: {p: 0.17, details: {severity: {mild: 0.84, moderate: 0.13, severe: 0.03}}}
       heart_block: 0.06
   lv_diastolic_diameter:
     name: Left ventricular diastolic diameter
@@ -102,33 +102,33 @@ findings:
       LV wall thickening, increased wall thickness, thickened LV walls, concentric remodeling,
       concentric LV remodeling, concentric wall thickening, LV hypertrophy, thick walls]
     section: echo
-    silence: 0.23
-    prior: {p: 0.02, by: age, at: {40: 0.008, 85: 0.07}}
+    silence: 0.29
+    prior: {p: 0.039, by: age, at: {40: 0.016, 85: 0.13}}
     details:
       severity:
         values: {mild: [slight, borderline], moderate: [], severe: [marked, massive]}
         usual: {mild: 0.7, moderate: 0.24}
     causes:
-      lv_hypertrophy: 0.87
+      lv_hypertrophy: {p: 0.87, details: {severity: {mild: 0.745, moderate: 0.17, severe: 0.085}}}
       cardiac_amyloidosis:
         p: 0.95
-        details: {severity: {mild: 0.16, moderate: 0.38, severe: 0.46}}
+        details: {severity: {mild: 0.18, moderate: 0.33, severe: 0.49}}
       hypertrophic_cardiomyopathy:
-        p: 0.55
-        details: {severity: {mild: 0.06, moderate: 0.26, severe: 0.68}}
+        p: 0.49
+        details: {severity: {mild: 0.06, moderate: 0.19, severe: 0.75}}
       hypertensive_heart_disease:
-        p: 0.66
-        details: {severity: {mild: 0.26, moderate: 0.45, severe: 0.29}}
-      restrictive_cardiomyopathy: 0.2
-      hfpef: 0.25
-      myocarditis: 0.085
-      severe_myocarditis: 0.15
+        p: 0.72
+        details: {severity: {mild: 0.21, moderate: 0.5, severe: 0.29}}
+      restrictive_cardiomyopathy: {p: 0.15, details: {severity: {mild: 0.754, moderate: 0.19, severe: 0.056}}}
+      hfpef: {p: 0.24, details: {severity: {mild: 0.66, moderate: 0.28, severe: 0.06}}}
+      myocarditis: 0.1
+      severe_myocarditis: 0.19
       fabry_disease: 0.6
-      hypertension: 0.1
-      chronic_kidney_disease: 0.06
+      hypertension: 0.089
+      chronic_kidney_disease: {p: 0.06, details: {severity: {mild: 0.72, moderate: 0.22, severe: 0.06}}}
       mitochondrial_disease: 0.3
       athlete: 0.1
-      takotsubo_cardiomyopathy: 0.03
+      takotsubo_cardiomyopathy: {p: 0.04, details: {severity: {mild: 0.6, moderate: 0.34, severe: 0.06}}}
   echo_asymmetric_hypertrophy:
     name: Asymmetric septal or apical hypertrophy
     synonyms: [asymmetric septal hypertrophy, ASH, septal hypertrophy, apical hypertrophy,
@@ -144,10 +144,10 @@ findings:
         usual: {mild: 0.7}
     causes:
       hypertrophic_cardiomyopathy: {p: 0.85, details: {severity: {mild: 0.08}}}
-      hypertensive_heart_disease: 0.04
-      cardiac_amyloidosis: {p: 0.1, details: {severity: {mild: 0.2}}}
+      hypertensive_heart_disease: {p: 0.05, details: {severity: {mild: 0.72, marked: 0.28}}}
+      cardiac_amyloidosis: {p: 0.072, details: {severity: {mild: 0.15, marked: 0.85}}}
       severe_aortic_stenosis: 0.03
-      lv_hypertrophy: 0.025
+      lv_hypertrophy: 0.029
       hypertension: 0.008
   echo_sigmoid_septum:
     name: Sigmoid septum
@@ -168,17 +168,17 @@ findings:
       normal_range: [6, 11.5]
       bands: [11.5, 15, 20]
       other_units: {cm: 10}
-      normal: [0.933, 0.063, 0.0033, 0.00041]
+      normal: [0.932, 0.063, 0.0035, 0.00041]
       given:
-        hypertrophic_cardiomyopathy: [0.011, 0.07, 0.42, 0.499]
+        hypertrophic_cardiomyopathy: [0.019, 0.11, 0.441, 0.43]
         cardiac_amyloidosis: [0.03, 0.27, 0.52, 0.18]
-        hypertensive_heart_disease: [0.037, 0.563, 0.37, 0.03]
+        hypertensive_heart_disease: [0.035, 0.563, 0.37, 0.032]
         lv_hypertrophy: [0.13, 0.684, 0.17, 0.016]
-        restrictive_cardiomyopathy: [0.5, 0.32, 0.15, 0.03]
+        restrictive_cardiomyopathy: [0.542, 0.3, 0.13, 0.028]
         severe_myocarditis: [0.6, 0.32, 0.075, 0.005]
         hfpef: [0.62, 0.35, 0.028, 0.002]
         myocarditis: [0.82, 0.16, 0.018, 0.002]
-        hypertension: [0.8, 0.185, 0.014, 0.001]
+        hypertension: [0.827, 0.16, 0.012, 0.001]
   posterior_wall_thickness:
     name: Posterior wall thickness
     section: echo
@@ -202,12 +202,12 @@ findings:
     synonyms: [biventricular hypertrophy, biventricular wall thickening, biventricular thickening,
       thick interatrial septum, thickened valves and septum]
     section: echo
-    silence: 0.14
+    silence: 0.12
     masks: [echo_lvh]
     prior: 0.0005
     causes:
       cardiac_amyloidosis: 0.6
-      hypertrophic_cardiomyopathy: 0.08
+      hypertrophic_cardiomyopathy: 0.068
       restrictive_cardiomyopathy: 0.08
   echo_speckled_myocardium:
     name: Speckled myocardium or apical sparing
@@ -215,8 +215,8 @@ findings:
       cherry-on-top pattern, ground-glass myocardium, granular myocardium, bright myocardium,
       hyperechoic myocardium, increased myocardial echogenicity, echogenic myocardium]
     section: echo
-    silence: 0.14
-    prior: 0.0003
+    silence: 0.12
+    prior: 0.00033
     causes:
       cardiac_amyloidosis: 0.72
       hypertensive_heart_disease: 0.011
@@ -224,7 +224,7 @@ findings:
       takotsubo_cardiomyopathy: 0.012
       myocarditis: 0.018
       hypertrophic_cardiomyopathy: 0.027
-      restrictive_cardiomyopathy: 0.06
+      restrictive_cardiomyopathy: 0.056
   echo_systolic_anterior_motion:
     name: Systolic anterior motion or outflow gradient
     synonyms: [SAM, systolic anterior motion, LVOT obstruction, LVOT gradient,
@@ -243,22 +243,22 @@ findings:
     synonyms: [diffuse hypokinesis, global hypokinesia, generalized hypokinesis,
       global LV dysfunction, globally reduced contractility, biventricular dysfunction]
     section: echo
-    silence: 0.11
-    prior: 0.0032
+    silence: 0.14
+    prior: 0.0037
     details:
       severity:
         values: {mild: [slight], moderate: [], severe: [marked]}
         usual: {mild: 0.55, moderate: 0.28}
     causes:
       dilated_cardiomyopathy:
-        p: 0.85
-        details: {severity: {mild: 0.08, moderate: 0.22, severe: 0.7}}
-      lv_systolic_dysfunction: 0.12
+        p: 0.86
+        details: {severity: {mild: 0.08, moderate: 0.21, severe: 0.71}}
+      lv_systolic_dysfunction: 0.071
       severe_myocarditis: {p: 0.79, details: {severity: {mild: 0.2, moderate: 0.27, severe: 0.53}}}
       myocarditis: {p: 0.06, details: {severity: {mild: 0.85, moderate: 0.12}}}
       cardiogenic_shock: {p: 0.25, details: {severity: {mild: 0.04, moderate: 0.16, severe: 0.8}}}
       ischemic_cardiomyopathy:
-        p: 0.2
+        p: 0.19
         details: {severity: {mild: 0.15, moderate: 0.35, severe: 0.5}}
   echo_low_stroke_volume:
     name: Low stroke volume
@@ -284,7 +284,7 @@ findings:
     synonyms: [RWMA, wall motion abnormality, segmental wall motion abnormality,
       regional hypokinesis, WMA]
     section: echo
-    silence: 0.27
+    silence: 0.38
     prior: 0.017
     details:
       site:
@@ -299,39 +299,39 @@ findings:
     causes:
       anterior_infarction:
         p: 0.94
-        details: {site: {anterior: 0.66, apical: 0.3, inferior: 0.02, lateral: 0.02}}
-      inferior_infarction: {p: 0.79, details: {site: {inferior: 0.92}}}
+        details: {site: {anterior: 0.536, apical: 0.42, inferior: 0.022, lateral: 0.022}}
+      inferior_infarction: {p: 0.72, details: {site: {inferior: 0.92}}}
       acute_myocardial_infarction:
         p: 0.22
-        details: {site: {anterior: 0.35, apical: 0.18, inferior: 0.35, lateral: 0.12}}
+        details: {site: {anterior: 0.29, apical: 0.22, inferior: 0.31, lateral: 0.18}}
       old_myocardial_infarction:
-        p: 0.72
-        details: {site: {anterior: 0.29, apical: 0.23, inferior: 0.34, lateral: 0.14}}
+        p: 0.78
+        details: {site: {anterior: 0.22, apical: 0.26, inferior: 0.41, lateral: 0.11}}
       recent_myocardial_infarction: 0.85
-      ischemic_cardiomyopathy: 0.65
+      ischemic_cardiomyopathy: {p: 0.66, details: {site: {anterior: 0.33, apical: 0.15, inferior: 0.4, lateral: 0.12}}}
       takotsubo_cardiomyopathy:
-        p: 0.81
-        details: {site: {anterior: 0.15, apical: 0.805, inferior: 0.023, lateral: 0.022}}
+        p: 0.75
+        details: {site: {anterior: 0.13, apical: 0.835, inferior: 0.019, lateral: 0.016}}
       myocarditis:
-        p: 0.26
-        details: {site: {anterior: 0.081, apical: 0.081, inferior: 0.638, lateral: 0.2}}
-      myocardial_ischemia:
         p: 0.2
-        details: {site: {anterior: 0.35, apical: 0.2, inferior: 0.33, lateral: 0.12}}
+        details: {site: {anterior: 0.076, apical: 0.059, inferior: 0.665, lateral: 0.2}}
+      myocardial_ischemia:
+        p: 0.15
+        details: {site: {anterior: 0.36, apical: 0.19, inferior: 0.33, lateral: 0.12}}
       sarcoidosis: 0.15
       chagas_disease:
         p: 0.53
         details: {site: {anterior: 0.15, apical: 0.51, inferior: 0.19, lateral: 0.15}}
       ventricular_septal_rupture:
-        p: 0.53
+        p: 0.51
         details: {site: {apical: 0.42, anterior: 0.22, inferior: 0.34}}
-      dilated_cardiomyopathy: 0.08
+      dilated_cardiomyopathy: {p: 0.08, details: {site: {anterior: 0.38, apical: 0.15, inferior: 0.35, lateral: 0.12}}}
       conduction_disease: {p: 0.04, details: {site: {anterior: 0.75}}}
       large_infarction:
-        p: 0.72
-        details: {site: {anterior: 0.35, apical: 0.18, inferior: 0.35, lateral: 0.12}}
-      unstable_angina: 0.15
-      myocardial_injury: 0.05
+        p: 0.64
+        details: {site: {anterior: 0.25, apical: 0.21, inferior: 0.38, lateral: 0.16}}
+      unstable_angina: {p: 0.15, details: {site: {anterior: 0.39, apical: 0.13, inferior: 0.38, lateral: 0.1}}}
+      myocardial_injury: {p: 0.029, details: {site: {anterior: 0.39, apical: 0.16, inferior: 0.33, lateral: 0.12}}}
   echo_apical_ballooning:
     name: Apical or midventricular ballooning
     synonyms: [apical akinesis with basal hyperkinesis, basal hyperkinesis, hyperkinetic base,
@@ -339,20 +339,20 @@ findings:
       wall motion abnormality beyond one territory, preserved basal contraction, reverse takotsubo,
       midventricular ballooning]
     section: echo
-    silence: 0.13
+    silence: 0.12
     masks: [regional_wall_motion]
-    prior: 0.00011
-    causes: {takotsubo_cardiomyopathy: 0.81, anterior_infarction: 0.05, large_infarction: 0.01}
+    prior: 0.00014
+    causes: {takotsubo_cardiomyopathy: 0.78, anterior_infarction: 0.071, large_infarction: 0.01}
   echo_aneurysm:
     name: Ventricular aneurysm on echo
     synonyms: [LV aneurysm, apical aneurysm, ventricular aneurysm, aneurysm]
     section: echo
-    silence: 0.58
+    silence: 0.52
     prior: 0.0003
     causes:
-      ventricular_aneurysm: 0.88
-      hypertrophic_cardiomyopathy: 0.02
-      ventricular_septal_rupture: 0.13
+      ventricular_aneurysm: 0.87
+      hypertrophic_cardiomyopathy: 0.025
+      ventricular_septal_rupture: 0.16
       free_wall_rupture: 0.073
       chagas_disease: 0.25
       sarcoidosis: 0.03
@@ -362,26 +362,26 @@ findings:
       thin-walled LV, thin-walled ventricles]
     section: echo
     silence: 0
-    prior: 0.002
+    prior: 0.0024
     causes:
       old_myocardial_infarction: 0.32
       ventricular_aneurysm: 0.7
-      dilated_cardiomyopathy: 0.21
+      dilated_cardiomyopathy: 0.18
       sarcoidosis: 0.13
       recent_myocardial_infarction: 0.15
-      free_wall_rupture: 0.4
-      ventricular_septal_rupture: 0.3
+      free_wall_rupture: 0.43
+      ventricular_septal_rupture: 0.32
       arrhythmogenic_cardiomyopathy: 0.25
   echo_thrombus:
     name: Thrombus in the left heart
     synonyms: [LV thrombus, apical thrombus, mural thrombus, left atrial thrombus,
       intracardiac thrombus, left atrial appendage thrombus, spontaneous echo contrast, thrombus]
     section: echo
-    silence: 0.7
+    silence: 0.72
     prior: 0.00056
     causes:
       lv_thrombus: 0.85
-      mitral_stenosis: 0.1
+      mitral_stenosis: 0.087
       atrial_fibrillation: 0.025
       cardiac_amyloidosis: 0.04
   echo_diastolic_dysfunction:
@@ -391,27 +391,27 @@ findings:
       grade II diastolic dysfunction, reduced LV compliance, E/A reversal,
       impaired diastolic filling]
     section: echo
-    silence: 0.074
+    silence: 0.045
     prior: {p: 0.04, by: age, at: {40: 0.01, 85: 0.15}}
     causes:
       lv_diastolic_dysfunction: 0.8
       hfpef: 0.52
       restrictive_cardiomyopathy: 0.38
-      constrictive_pericarditis: 0.44
+      constrictive_pericarditis: 0.47
   echo_restrictive_filling:
     name: Restrictive filling
     synonyms: [restrictive filling pattern, restrictive physiology, grade III diastolic dysfunction,
       restrictive pattern, short deceleration time, high E/A ratio, restrictive mitral inflow,
       severe diastolic dysfunction]
     section: echo
-    silence: 0.11
+    silence: 0.067
     masks: [echo_diastolic_dysfunction]
-    prior: 0.001
+    prior: 0.0011
     causes:
-      restrictive_cardiomyopathy: 0.75
-      constrictive_pericarditis: 0.58
-      high_left_atrial_pressure: 0.048
-      dilated_cardiomyopathy: 0.12
+      restrictive_cardiomyopathy: 0.79
+      constrictive_pericarditis: 0.54
+      high_left_atrial_pressure: 0.032
+      dilated_cardiomyopathy: 0.073
       ischemic_cardiomyopathy: 0.08
   filling_ratio:
     name: E to e' ratio
@@ -426,8 +426,8 @@ findings:
       given:
         constrictive_pericarditis: [0.614, 0.3, 0.086]
         restrictive_cardiomyopathy: [0.02, 0.12, 0.86]
-        hfpef: [0.036, 0.23, 0.734]
-        high_left_atrial_pressure: [0.066, 0.26, 0.674]
+        hfpef: [0.033, 0.23, 0.737]
+        high_left_atrial_pressure: [0.073, 0.26, 0.667]
         lv_diastolic_dysfunction: [0.18, 0.5, 0.32]
   echo_reduced_strain:
     name: Reduced longitudinal strain
@@ -449,7 +449,7 @@ findings:
     synonyms: [apical obliteration, endocardial thickening, endomyocardial thickening,
       apical filling]
     section: echo
-    silence: 0.13
+    silence: 0.12
     prior: 0.000094
     causes:
       hypereosinophilia: 0.38
@@ -467,8 +467,8 @@ findings:
     synonyms: [hyperdynamic LV, hyperdynamic left ventricle, hyperkinetic LV, small LV cavity,
       underfilled LV, cavity obliteration, kissing walls, small left ventricle]
     section: echo
-    silence: 0.068
-    prior: 0.0096
+    silence: 0.055
+    prior: 0.011
     details:
       form:
         values:
@@ -476,28 +476,28 @@ findings:
           vigorous: [hyperdynamic, hyperkinetic]
         usual: {small: 0.5}
     causes:
-      hypovolemia: 0.49
-      high_cardiac_output: {p: 0.26, details: {form: {vigorous: 0.93}}}
-      hypertrophic_cardiomyopathy: 0.6
-      acute_mitral_regurgitation: {p: 0.63, details: {form: {vigorous: 0.85}}}
-      massive_pulmonary_embolism: {p: 0.27, details: {form: {small: 0.7}}}
-      pulmonary_hypertension: {p: 0.28, details: {form: {small: 0.88}}}
-      cardiac_amyloidosis: {p: 0.2, details: {form: {small: 0.96}}}
+      hypovolemia: {p: 0.49, details: {form: {small: 0.62, vigorous: 0.38}}}
+      high_cardiac_output: {p: 0.23, details: {form: {vigorous: 0.93}}}
+      hypertrophic_cardiomyopathy: 0.55
+      acute_mitral_regurgitation: {p: 0.65, details: {form: {small: 0.11, vigorous: 0.89}}}
+      massive_pulmonary_embolism: {p: 0.27, details: {form: {small: 0.72, vigorous: 0.28}}}
+      pulmonary_hypertension: {p: 0.25, details: {form: {small: 0.88}}}
+      cardiac_amyloidosis: {p: 0.23, details: {form: {small: 0.96}}}
       ventricular_septal_rupture: {p: 0.23, details: {form: {vigorous: 0.88}}}
-      cardiac_tamponade: 0.17
-      restrictive_cardiomyopathy: {p: 0.17, details: {form: {small: 0.95}}}
-      hypertensive_heart_disease: 0.095
-      hfpef: 0.079
-      constrictive_pericarditis: {p: 0.091, details: {form: {small: 0.9}}}
-      vasodilation: 0.19
-      right_ventricular_infarction: 0.15
-      mitral_stenosis: {p: 0.11, details: {form: {small: 0.9}}}
+      cardiac_tamponade: {p: 0.14, details: {form: {small: 0.36, vigorous: 0.64}}}
+      restrictive_cardiomyopathy: {p: 0.24, details: {form: {small: 0.953, vigorous: 0.047}}}
+      hypertensive_heart_disease: 0.088
+      hfpef: 0.069
+      constrictive_pericarditis: {p: 0.075, details: {form: {small: 0.9}}}
+      vasodilation: 0.16
+      right_ventricular_infarction: {p: 0.14, details: {form: {small: 0.66, vigorous: 0.34}}}
+      mitral_stenosis: {p: 0.17, details: {form: {small: 0.913, vigorous: 0.087}}}
       severe_mitral_regurgitation: {p: 0.18, details: {form: {vigorous: 0.97}}}
       severe_aortic_regurgitation: {p: 0.12, details: {form: {vigorous: 0.98}}}
       acute_aortic_regurgitation: {p: 0.3, details: {form: {vigorous: 0.97}}}
       severe_tricuspid_regurgitation: {p: 0.15, details: {form: {small: 0.95}}}
-      atrial_septal_defect: {p: 0.12, details: {form: {small: 0.95}}}
-      lv_hypertrophy: {p: 0.05, details: {form: {small: 0.8}}}
+      atrial_septal_defect: {p: 0.11, details: {form: {small: 0.95}}}
+      lv_hypertrophy: {p: 0.045, details: {form: {small: 0.8}}}
 
   # Atria and right heart
   echo_left_atrial_enlargement:
@@ -506,7 +506,7 @@ findings:
       enlarged left atrium, left atrial dilation, LA dilated, LA enlarged, giant left atrium]
     section: echo
     importance: minor
-    silence: 0.077
+    silence: 0.063
     prior: {p: 0.025, by: age, at: {40: 0.008, 85: 0.08}}
     details:
       severity:
@@ -515,9 +515,9 @@ findings:
     causes:
       left_atrial_enlargement:
         p: 0.92
-        details: {severity: {mild: 0.3, moderate: 0.3, severe: 0.4}}
-      atrial_fibrillation: {p: 0.3, details: {severity: {mild: 0.45, moderate: 0.3, severe: 0.25}}}
-      lv_diastolic_dysfunction: 0.12
+        details: {severity: {mild: 0.38, moderate: 0.3, severe: 0.32}}
+      atrial_fibrillation: {p: 0.3, details: {severity: {mild: 0.41, moderate: 0.3, severe: 0.29}}}
+      lv_diastolic_dysfunction: 0.14
   left_atrial_diameter:
     name: Left atrial diameter
     synonyms: [LA diameter, LA size, left atrium]
@@ -529,7 +529,7 @@ findings:
       normal_range: [25, 40]
       bands: [40, 50]
       other_units: {cm: 10}
-      normal: [0.85, 0.14, 0.01]
+      normal: [0.85, 0.14, 0.0093]
       given:
         left_atrial_enlargement: [0.07, 0.55, 0.38]
         atrial_fibrillation: [0.45, 0.45, 0.1]
@@ -554,48 +554,48 @@ findings:
     synonyms: [biatrial enlargement, biatrial dilation, dilated atria, bi-atrial enlargement,
       enlarged atria]
     section: echo
-    silence: 0.1
+    silence: 0.067
     masks: [echo_left_atrial_enlargement, echo_right_atrial_enlargement]
-    prior: 0.0027
+    prior: 0.0031
     details:
       severity:
         values: {mild: [slight], moderate: [], severe: [marked, massive, giant, huge, enormous]}
         usual: {mild: 0.45, moderate: 0.3}
     causes:
       restrictive_cardiomyopathy:
-        p: 0.83
-        details: {severity: {mild: 0.07, moderate: 0.2, severe: 0.73}}
+        p: 0.86
+        details: {severity: {mild: 0.078, moderate: 0.17, severe: 0.752}}
       constrictive_pericarditis:
-        p: 0.22
-        details: {severity: {mild: 0.65, moderate: 0.27, severe: 0.08}}
-      atrial_fibrillation: 0.1
-      dilated_cardiomyopathy: 0.15
-      hfpef: 0.1
-      tricuspid_regurgitation: 0.15
-      high_output_failure: 0.27
-      hypertrophic_cardiomyopathy: 0.08
-      mitral_stenosis: 0.13
-      atrial_septal_defect: 0.093
-      athlete: {p: 0.15, details: {severity: {mild: 0.8, moderate: 0.17}}}
-      left_atrial_enlargement: 0.06
+        p: 0.18
+        details: {severity: {mild: 0.663, moderate: 0.27, severe: 0.067}}
+      atrial_fibrillation: {p: 0.1, details: {severity: {mild: 0.42, moderate: 0.33, severe: 0.25}}}
+      dilated_cardiomyopathy: 0.092
+      hfpef: {p: 0.1, details: {severity: {mild: 0.43, moderate: 0.32, severe: 0.25}}}
+      tricuspid_regurgitation: {p: 0.11, details: {severity: {mild: 0.48, moderate: 0.27, severe: 0.25}}}
+      high_output_failure: 0.26
+      hypertrophic_cardiomyopathy: 0.11
+      mitral_stenosis: 0.12
+      atrial_septal_defect: 0.088
+      athlete: {p: 0.096, details: {severity: {mild: 0.8, moderate: 0.17}}}
+      left_atrial_enlargement: 0.049
   echo_right_atrial_enlargement:
     name: Dilated right atrium
     synonyms: [right atrial enlargement, RA enlargement, dilated RA, enlarged right atrium,
       RA dilated]
     section: echo
     importance: minor
-    silence: 0.06
+    silence: 0.048
     prior: 0.008
     causes:
       tricuspid_regurgitation: 0.88
       atrial_septal_defect: 0.8
-      pulmonary_hypertension: 0.62
-      rv_dysfunction: 0.33
+      pulmonary_hypertension: 0.59
+      rv_dysfunction: 0.3
       ebstein_anomaly: 0.9
-      restrictive_cardiomyopathy: 0.45
+      restrictive_cardiomyopathy: 0.47
       atrial_fibrillation: 0.12
-      constrictive_pericarditis: 0.15
-      hypereosinophilia: 0.15
+      constrictive_pericarditis: 0.13
+      hypereosinophilia: 0.13
   echo_rv_dilation:
     name: Dilated or weak right ventricle
     synonyms: [RV dilation, dilated RV, RV strain, right heart strain, RV dysfunction,
@@ -605,7 +605,7 @@ findings:
       RV volume overload, right ventricular hypokinesis]
     section: echo
     silence: 0.31
-    prior: 0.006
+    prior: 0.011
     details:
       severity:
         values: {mild: [slight], moderate: [], severe: [marked, massive]}
@@ -614,32 +614,32 @@ findings:
         values: {weak: [hypokinesis, akinesis, dysfunction, failure], overloaded: [volume overload]}
         usual: {weak: 0.8}
     causes:
-      rv_dysfunction: {p: 0.91, details: {severity: {mild: 0.44, moderate: 0.36, severe: 0.2}}}
-      ventricular_septal_rupture: 0.38
-      pulmonary_hypertension: {p: 0.41, details: {severity: {mild: 0.08, moderate: 0.3}}}
+      rv_dysfunction: {p: 0.91, details: {severity: {mild: 0.47, moderate: 0.4, severe: 0.13}, function: {weak: 0.76, overloaded: 0.24}}}
+      ventricular_septal_rupture: 0.47
+      pulmonary_hypertension: {p: 0.43, details: {severity: {mild: 0.066, moderate: 0.24, severe: 0.694}, function: {weak: 0.83, overloaded: 0.17}}}
       cor_pulmonale: {p: 0.37, details: {severity: {mild: 0.1, moderate: 0.35}}}
       atrial_septal_defect:
-        p: 0.46
-        details: {severity: {mild: 0.14, moderate: 0.42}, function: {overloaded: 0.8}}
-      massive_pulmonary_embolism: {p: 0.43, details: {severity: {mild: 0.15, moderate: 0.4}}}
+        p: 0.48
+        details: {severity: {mild: 0.14, moderate: 0.42}, function: {weak: 0.19, overloaded: 0.81}}
+      massive_pulmonary_embolism: {p: 0.44, details: {severity: {mild: 0.15, moderate: 0.4}}}
       large_ventricular_septal_defect: 0.21
-      right_ventricular_infarction: {p: 0.59, details: {function: {weak: 0.98}}}
-      pulmonary_embolism: {p: 0.1, details: {severity: {mild: 0.7, moderate: 0.25}}}
-      tricuspid_regurgitation: {p: 0.3, details: {function: {overloaded: 0.65}}}
-      restrictive_cardiomyopathy: {p: 0.12, details: {function: {weak: 0.95}}}
+      right_ventricular_infarction: {p: 0.56, details: {function: {weak: 0.98}}}
+      pulmonary_embolism: {p: 0.12, details: {severity: {mild: 0.7, moderate: 0.25}}}
+      tricuspid_regurgitation: {p: 0.32, details: {function: {weak: 0.31, overloaded: 0.69}, severity: {mild: 0.42, moderate: 0.39, severe: 0.19}}}
+      restrictive_cardiomyopathy: {p: 0.087, details: {function: {weak: 0.95}}}
   echo_small_rv:
     name: Small right ventricle
     synonyms: [small RV, underfilled RV, empty RV, small RV cavity]
     section: echo
     silence: 0
-    prior: 0.004
+    prior: 0.0052
     causes:
       cardiac_tamponade: 0.6
-      hypovolemia: 0.35
-      tension_pneumothorax: 0.4
-      constrictive_pericarditis: 0.2
-      restrictive_cardiomyopathy: 0.15
-      hypereosinophilia: 0.2
+      hypovolemia: 0.33
+      tension_pneumothorax: 0.38
+      constrictive_pericarditis: 0.18
+      restrictive_cardiomyopathy: 0.19
+      hypereosinophilia: 0.17
     corrected_by: {rv_dysfunction: 0.9}
   tricuspid_excursion:
     name: Tricuspid annular excursion
@@ -657,7 +657,7 @@ findings:
     name: Thick right ventricular wall
     synonyms: [RVH, RV hypertrophy, right ventricular hypertrophy]
     section: echo
-    silence: 0.077
+    silence: 0.064
     prior: 0.0012
     causes: {rv_hypertrophy: 0.7, cardiac_amyloidosis: 0.25}
   echo_septal_flattening:
@@ -665,25 +665,25 @@ findings:
     synonyms: [septal flattening, D-shaped left ventricle, D sign, D-shaped septum,
       paradoxical septal motion, septal bowing, RV pressure overload, leftward septal shift]
     section: echo
-    silence: 0.074
+    silence: 0.062
     prior: 0.002
     causes:
-      pulmonary_hypertension: 0.55
-      massive_pulmonary_embolism: 0.58
-      atrial_septal_defect: 0.42
-      tricuspid_regurgitation: 0.3
+      pulmonary_hypertension: 0.53
+      massive_pulmonary_embolism: 0.54
+      atrial_septal_defect: 0.44
+      tricuspid_regurgitation: 0.32
       cor_pulmonale: 0.35
       right_ventricular_infarction: 0.25
-      constrictive_pericarditis: 0.18
+      constrictive_pericarditis: 0.17
       cardiac_surgery: 0.15
   echo_mcconnell_sign:
     name: McConnell sign
     synonyms: [McConnell's sign, RV free wall akinesis with apical sparing, "60/60 sign"]
     section: echo
-    silence: 0.25
+    silence: 0.29
     masks: [echo_rv_dilation]
     prior: 0.0001
-    causes: {massive_pulmonary_embolism: 0.45, right_ventricular_infarction: 0.12}
+    causes: {massive_pulmonary_embolism: 0.47, right_ventricular_infarction: 0.12}
   pulmonary_systolic_pressure:
     name: Pulmonary systolic pressure
     synonyms: [PA systolic, PASP, RVSP, PA systolic pressure, pulmonary artery systolic pressure,
@@ -695,18 +695,18 @@ findings:
       plausible: [8, 180]
       normal_range: [15, 36]
       bands: [36, 50, 70]
-      normal: [0.89, 0.099, 0.0088, 0.0015]
+      normal: [0.908, 0.083, 0.0063, 0.0012]
       given:
-        pulmonary_arterial_hypertension: [0.005, 0.054, 0.27, 0.671]
+        pulmonary_arterial_hypertension: [0.0046, 0.047, 0.25, 0.698]
         chronic_thromboembolic_disease: [0.005, 0.05, 0.27, 0.675]
         eisenmenger_syndrome: [0.005, 0.05, 0.27, 0.675]
-        pulmonary_hypertension: [0.01, 0.1, 0.45, 0.44]
-        high_pulmonary_pressure: [0.065, 0.509, 0.39, 0.036]
-        hfpef: [0.5, 0.41, 0.08, 0.01]
+        pulmonary_hypertension: [0.01, 0.11, 0.44, 0.44]
+        high_pulmonary_pressure: [0.065, 0.558, 0.35, 0.027]
+        hfpef: [0.5, 0.41, 0.08, 0.0092]
         pulmonary_embolism: [0.65, 0.3, 0.045, 0.005]
         high_cardiac_output: [0.65, 0.3, 0.045, 0.005]
         ards: [0.4, 0.45, 0.14, 0.01]
-        copd: [0.68, 0.28, 0.036, 0.004]
+        copd: [0.683, 0.28, 0.033, 0.004]
   echo_pulmonary_hypertension:
     name: Pulmonary pressure as graded on echo
     section: echo
@@ -739,10 +739,10 @@ findings:
       normal_range: [1.5, 2.8]
       bands: [2.8, 3.3, 3.9]
       other_units: {cm/s: 0.01}
-      normal: [0.866, 0.12, 0.012, 0.0019]
+      normal: [0.866, 0.12, 0.012, 0.0018]
       given:
         pulmonary_hypertension: [0.01, 0.08, 0.4, 0.51]
-        high_pulmonary_pressure: [0.06, 0.42, 0.44, 0.08]
+        high_pulmonary_pressure: [0.06, 0.427, 0.44, 0.073]
   echo_short_acceleration:
     name: Short pulmonary acceleration time
     synonyms: [notched pulmonary flow, pulmonary midsystolic notch, RVOT notching, flying W sign]
@@ -750,16 +750,16 @@ findings:
     silence: 0
     prior: 0.01
     causes:
-      pulmonary_hypertension: 0.8
+      pulmonary_hypertension: 0.81
       massive_pulmonary_embolism: 0.75
-      high_pulmonary_pressure: 0.3
+      high_pulmonary_pressure: 0.28
   echo_dilated_pulmonary_artery:
     name: Dilated pulmonary artery on echo
     section: echo
     silence: 0
     prior: 0.01
     causes:
-      pulmonary_hypertension: 0.7
+      pulmonary_hypertension: 0.73
       atrial_septal_defect: 0.55
       pulmonic_stenosis: 0.5
       patent_ductus_arteriosus: 0.4
@@ -771,16 +771,16 @@ findings:
     synonyms: [dilated IVC, plethoric IVC, IVC plethora, non-collapsing IVC, distended IVC,
       IVC dilated, IVC without respiratory collapse]
     section: echo
-    silence: 0.041
+    silence: 0.028
     prior: 0.015
     causes: {high_right_atrial_pressure: 0.85}
   echo_collapsed_vena_cava:
     name: Collapsed inferior vena cava
     synonyms: [collapsed IVC, small IVC, flat IVC, collapsing IVC]
     section: echo
-    silence: 0.16
-    prior: 0.03
-    causes: {low_blood_volume: 0.78}
+    silence: 0.34
+    prior: 0.037
+    causes: {low_blood_volume: 0.83}
     corrected_by: {high_right_atrial_pressure: 0.95}
 
   # Valves
@@ -799,8 +799,8 @@ findings:
       given:
         severe_aortic_stenosis: [0.01, 0.01, 0.08, 0.9]
         aortic_stenosis: [0.03, 0.46, 0.48, 0.03]
-        bicuspid_aortic_valve: [0.85, 0.13, 0.015, 0.005]
-        endocarditis: [0.96, 0.02, 0.014, 0.006]
+        bicuspid_aortic_valve: [0.851, 0.13, 0.014, 0.005]
+        endocarditis: [0.953, 0.022, 0.017, 0.0071]
   aortic_valve_area:
     name: Aortic valve area
     synonyms: [AVA]
@@ -874,14 +874,14 @@ findings:
     synonyms: [calcified aortic valve, aortic valve calcification, aortic sclerosis,
       thickened aortic valve, sclerotic aortic valve, restricted aortic valve opening]
     section: echo
-    silence: 0.09
+    silence: 0.084
     prior: 0.008
     causes: {aortic_stenosis: 0.9, aortic_sclerosis: 0.85, chronic_aortic_regurgitation: 0.15}
   echo_bicuspid_valve:
     name: Bicuspid aortic valve on echo
     synonyms: [bicuspid aortic valve, bicuspid valve]
     section: echo
-    silence: 0.23
+    silence: 0.3
     specific_to: bicuspid_aortic_valve
     prior: 0.0001
     causes: {bicuspid_aortic_valve: 0.85}
@@ -897,7 +897,7 @@ findings:
         moderate: [2+, significant, grade 2, grade II]
         severe: [critical, torrential, massive, 3+, 4+, moderate to severe, free, grade 3,
           grade III, grade 4, grade IV]
-      normal: [0.94, 0.057, 0.0026, 0.0001]
+      normal: [0.947, 0.05, 0.0022, 0.000091]
       given:
         acute_aortic_regurgitation: [0.02, 0.03, 0.2, 0.75]
         severe_aortic_regurgitation: [0.01, 0.01, 0.08, 0.9]
@@ -906,7 +906,7 @@ findings:
         aortic_aneurysm: [0.55, 0.42, 0.025, 0.005]
         aortic_stenosis: [0.65, 0.33, 0.017, 0.003]
         bicuspid_aortic_valve: [0.55, 0.42, 0.025, 0.005]
-        endocarditis: [0.68, 0.28, 0.03, 0.01]
+        endocarditis: [0.655, 0.3, 0.034, 0.011]
         aortic_sclerosis: [0.78, 0.21, 0.009, 0.001]
   echo_aortic_flow_reversal:
     name: Doppler signs of a severe aortic leak
@@ -934,12 +934,12 @@ findings:
         moderate: [2+, significant, grade 2, grade II]
         severe: [critical, torrential, massive, 3+, 4+, moderate to severe, free, grade 3,
           grade III, grade 4, grade IV]
-      normal: [0.899, 0.096, 0.0042, 0.0001]
+      normal: [0.917, 0.079, 0.0032, 0.000086]
       given:
         acute_mitral_regurgitation: [0.017, 0.017, 0.084, 0.882]
         severe_mitral_regurgitation: [0.01, 0.01, 0.08, 0.9]
         chronic_mitral_regurgitation: [0.02, 0.08, 0.84, 0.06]
-        functional_mitral_leak: [0.11, 0.686, 0.2, 0.0031]
+        functional_mitral_leak: [0.12, 0.696, 0.18, 0.0027]
         mitral_prolapse: [0.3, 0.62, 0.07, 0.01]
         outflow_obstruction: [0.2, 0.5, 0.27, 0.03]
         mitral_stenosis: [0.4, 0.5, 0.09, 0.01]
@@ -991,7 +991,7 @@ findings:
       thickened mitral leaflets, fish-mouth valve, rheumatic changes, restricted mitral leaflets,
       calcified mitral valve, diastolic doming]
     section: echo
-    silence: 0.084
+    silence: 0.1
     prior: {p: 0.008, by: age, at: {40: 0.003, 85: 0.03}}
     details:
       form:
@@ -1004,19 +1004,19 @@ findings:
       rheumatic_heart_disease: {p: 0.55, details: {form: {rheumatic: 0.55}}}
       mitral_prolapse: 0.12
       cardiac_amyloidosis: 0.12
-      endocarditis: 0.06
+      endocarditis: 0.081
   echo_annular_calcification:
     name: Mitral annular calcification
     synonyms: [MAC, calcified mitral annulus]
     section: echo
     importance: minor
     silence: 0.05
-    prior: {p: 0.04, by: age, at: {50: 0.005, 85: 0.15}}
+    prior: {p: 0.043, by: age, at: {50: 0.0054, 85: 0.16}}
     causes:
       aortic_stenosis: 0.27
       end_stage_renal_disease: 0.3
-      mitral_stenosis: 0.23
-      chronic_mitral_regurgitation: 0.08
+      mitral_stenosis: 0.25
+      chronic_mitral_regurgitation: 0.074
   echo_degenerative_valves:
     name: "Thickened valves, site not given"
     section: echo
@@ -1034,7 +1034,7 @@ findings:
     synonyms: [eccentric MR jet, eccentric jet, anteriorly directed jet, posteriorly directed jet,
       pulmonary vein flow reversal]
     section: echo
-    silence: 0.047
+    silence: 0.041
     prior: 0.002
     causes:
       acute_mitral_regurgitation: 0.75
@@ -1071,31 +1071,31 @@ findings:
       myxomatous leaflets, posterior leaflet prolapse, anterior leaflet prolapse,
       bileaflet prolapse, redundant leaflets]
     section: echo
-    silence: 0.34
+    silence: 0.39
     prior: 0.0005
     causes:
       mitral_prolapse: 0.93
-      chordal_rupture: 0.5
-      papillary_muscle_rupture: 0.23
+      chordal_rupture: 0.47
+      papillary_muscle_rupture: 0.2
   echo_flail_leaflet:
     name: Flail mitral leaflet
     synonyms: [flail leaflet, ruptured chordae, chordal rupture, flail posterior leaflet,
       flail anterior leaflet]
     section: echo
     importance: grave
-    silence: 0.12
+    silence: 0.083
     prior: 0.00005
-    causes: {chordal_rupture: 0.9, papillary_muscle_rupture: 0.7}
+    causes: {chordal_rupture: 0.9, papillary_muscle_rupture: 0.69}
   echo_papillary_rupture:
     name: Ruptured papillary muscle on echo
     synonyms: [ruptured papillary muscle, papillary muscle rupture, mobile papillary muscle head,
       mass attached to chordae]
     section: echo
     importance: grave
-    silence: 0.083
+    silence: 0.067
     specific_to: papillary_muscle_rupture
     prior: 0.00001
-    causes: {papillary_muscle_rupture: 0.75}
+    causes: {papillary_muscle_rupture: 0.72}
   echo_tricuspid_regurgitation:
     name: Tricuspid regurgitation on echo
     synonyms: [tricuspid regurgitation, TR, tricuspid insufficiency]
@@ -1124,7 +1124,7 @@ findings:
       apically displaced tricuspid valve, hepatic vein systolic flow reversal,
       immobile tricuspid leaflets, Ebstein anomaly, tricuspid prolapse]
     section: echo
-    silence: 0.1
+    silence: 0.11
     prior: 0.0005
     causes:
       tricuspid_regurgitation: 0.6
@@ -1142,16 +1142,16 @@ findings:
     name: Pulmonic regurgitation on echo
     synonyms: [pulmonic regurgitation, pulmonary regurgitation]
     section: echo
-    silence: 0.2
+    silence: 0.18
     prior: 0.01
-    causes: {pulmonic_regurgitation: 0.95, high_pulmonary_pressure: 0.1}
+    causes: {pulmonic_regurgitation: 0.95, high_pulmonary_pressure: 0.094}
   echo_vegetation:
     name: Vegetation
     synonyms: [vegetations, valve vegetation, mobile mass on valve, oscillating mass, valvular mass,
       mobile echodensity, leaflet perforation]
     section: echo
     importance: grave
-    silence: 0.51
+    silence: 0.33
     prior: 0.0004
     details:
       valve:
@@ -1160,10 +1160,10 @@ findings:
           right: [tricuspid, pulmonic, tricuspid valve, pacemaker lead]
         usual: {left: 0.85}
     causes:
-      endocarditis: {p: 0.81, details: {valve: {left: 0.93}}}
+      endocarditis: {p: 0.7, details: {valve: {left: 0.93}}}
       right_sided_endocarditis: {p: 0.85, details: {valve: {right: 0.97}}}
       connective_tissue_disease: 0.015
-      papillary_muscle_rupture: 0.074
+      papillary_muscle_rupture: 0.069
       cancer: 0.005
       chordal_rupture: 0.04
   echo_abscess:
@@ -1181,16 +1181,16 @@ findings:
       rocking prosthesis, restricted prosthetic leaflet, prosthetic thrombus]
     section: echo
     importance: grave
-    silence: 0.54
+    silence: 0.48
     prior: 0.00005
     details:
       severity:
         values: {mild: [slight, trace, trivial], severe: [marked, moderate]}
         usual: {mild: 0.92}
     causes:
-      prosthetic_valve_failure: {p: 0.9, details: {severity: {mild: 0.12}}}
+      prosthetic_valve_failure: {p: 0.87, details: {severity: {mild: 0.12}}}
       prosthetic_valve: 0.02
-      endocarditis: {p: 0.35, when: [prosthetic_valve], details: {severity: {mild: 0.4}}}
+      endocarditis: {p: 0.28, when: [prosthetic_valve], details: {severity: {mild: 0.4}}}
 
   # Shunts, pericardium and aorta
   echo_atrial_shunt:
@@ -1198,7 +1198,7 @@ findings:
     synonyms: [atrial septal defect, ASD, interatrial shunt, positive bubble study,
       interatrial septal defect, atrial shunt, left-to-right atrial shunt]
     section: echo
-    silence: 0.18
+    silence: 0.21
     prior: 0.002
     causes: {atrial_septal_defect: 0.9, right_to_left_atrial_shunt: 0.8, patent_foramen_ovale: 0.5}
   anomalous_venous_return:
@@ -1209,7 +1209,7 @@ findings:
     section: echo
     silence: 0
     prior: 0.002
-    causes: {atrial_septal_defect: 0.12, high_right_atrial_pressure: 0.02}
+    causes: {atrial_septal_defect: 0.11, high_right_atrial_pressure: 0.023}
   echo_late_bubbles:
     name: Late bubbles in the left heart
     synonyms: [intrapulmonary shunt, delayed bubbles, late positive bubble study]
@@ -1225,7 +1225,7 @@ findings:
       flow across the interventricular septum, systolic jet in RV]
     section: echo
     importance: grave
-    silence: 0.14
+    silence: 0.13
     prior: 0.00005
     causes: {ventricular_septal_defect: 0.93, ventricular_septal_rupture: 0.92}
   echo_shunt:
@@ -1236,9 +1236,9 @@ findings:
     masks: [echo_atrial_shunt, echo_ventricular_shunt]
     prior: 0.0005
     causes:
-      atrial_septal_defect: 0.9
+      atrial_septal_defect: 0.91
       ventricular_septal_defect: 0.9
-      ventricular_septal_rupture: 0.9
+      ventricular_septal_rupture: 0.91
       patent_ductus_arteriosus: 0.9
       right_to_left_atrial_shunt: 0.8
   shunt_ratio:
@@ -1268,18 +1268,18 @@ findings:
         small: [trace, trivial, minimal, mild, tiny, small to moderate]
         moderate: [medium]
         large: [massive, huge, severe, moderate to large, big]
-      normal: [0.983, 0.016, 0.0008, 0.0002]
+      normal: [0.983, 0.016, 0.00075, 0.0002]
       given:
-        hemopericardium: [0.024, 0.12, 0.476, 0.38]
+        hemopericardium: [0.021, 0.11, 0.489, 0.38]
         cardiac_tamponade: [0.0047, 0.013, 0.14, 0.842]
-        pericardial_effusion: [0.013, 0.069, 0.468, 0.45]
+        pericardial_effusion: [0.014, 0.079, 0.487, 0.42]
         small_pericardial_effusion: [0.08, 0.849, 0.066, 0.0043]
-        aortic_dissection: [0.65, 0.29, 0.05, 0.01]
+        aortic_dissection: [0.676, 0.27, 0.044, 0.0093]
         pulmonary_hypertension: [0.72, 0.26, 0.018, 0.002]
-        right_heart_failure: [0.85, 0.14, 0.009, 0.001]
-        severe_kidney_injury: [0.88, 0.11, 0.009, 0.001]
+        right_heart_failure: [0.86, 0.13, 0.0081, 0.001]
+        severe_kidney_injury: [0.891, 0.1, 0.0079, 0.00093]
         endocarditis: [0.88, 0.11, 0.009, 0.001]
-        high_left_atrial_pressure: [0.92, 0.075, 0.004, 0.001]
+        high_left_atrial_pressure: [0.927, 0.068, 0.0034, 0.00088]
   effusion_depth:
     name: Depth of the pericardial effusion
     section: echo
@@ -1290,12 +1290,12 @@ findings:
       normal_range: [0, 2]
       bands: [2, 10, 20]
       other_units: {cm: 10}
-      normal: [0.97, 0.028, 0.0017, 0.0003]
+      normal: [0.972, 0.026, 0.0016, 0.0003]
       given:
         hemopericardium: [0.01, 0.19, 0.5, 0.3]
         cardiac_tamponade: [0.003, 0.027, 0.22, 0.75]
-        pericardial_effusion: [0.005, 0.055, 0.44, 0.5]
-        small_pericardial_effusion: [0.08, 0.82, 0.095, 0.005]
+        pericardial_effusion: [0.0057, 0.064, 0.44, 0.49]
+        small_pericardial_effusion: [0.08, 0.826, 0.089, 0.0046]
         aortic_dissection: [0.65, 0.29, 0.05, 0.01]
         right_heart_failure: [0.85, 0.14, 0.009, 0.001]
   echo_chamber_collapse:
@@ -1305,9 +1305,9 @@ findings:
       signs of tamponade, tamponade, chamber collapse]
     section: echo
     importance: grave
-    silence: 0.23
-    prior: 0.0001
-    causes: {cardiac_tamponade: 0.9, pericardial_effusion: 0.08}
+    silence: 0.26
+    prior: 0.00012
+    causes: {cardiac_tamponade: 0.91, pericardial_effusion: 0.073}
   echo_pericardial_clot:
     name: Clot in the pericardium
     synonyms: [pericardial clot, pericardial hematoma, echogenic pericardial effusion,
@@ -1316,7 +1316,7 @@ findings:
     importance: grave
     silence: 0.14
     masks: [echo_pericardial_effusion]
-    prior: 0.00005
+    prior: 0.000056
     causes: {hemopericardium: 0.6, pericardial_effusion: 0.02}
   echo_wall_rupture:
     name: Tear in the ventricular wall
@@ -1333,35 +1333,35 @@ findings:
       respiratory variation of mitral inflow, ventricular interdependence,
       exaggerated respiratory variation]
     section: echo
-    silence: 0.075
-    prior: 0.002
+    silence: 0.067
+    prior: 0.0021
     causes:
       cardiac_tamponade: 0.82
-      constrictive_pericarditis: 0.76
+      constrictive_pericarditis: 0.75
       copd: 0.04
   echo_septal_bounce:
     name: Septal bounce
     synonyms: [respirophasic septal shift, septal shudder, annulus reversus, annulus paradoxus,
       hepatic vein expiratory flow reversal, preserved medial e', constrictive physiology]
     section: echo
-    silence: 0.1
-    prior: 0.0005
+    silence: 0.076
+    prior: 0.00053
     causes:
       constrictive_pericarditis: 0.85
       cardiac_surgery: 0.05
-      coronary_bypass: 0.02
-      restrictive_cardiomyopathy: 0.067
-      tricuspid_regurgitation: 0.1
+      coronary_bypass: 0.022
+      restrictive_cardiomyopathy: 0.058
+      tricuspid_regurgitation: 0.089
   echo_thick_pericardium:
     name: Thickened pericardium on echo
     synonyms: [thickened pericardium, pericardial thickening, bright pericardium,
       echogenic pericardium, pericardial calcification, fibrin strands]
     section: echo
-    silence: 0.12
+    silence: 0.099
     prior: 0.0011
     causes:
-      constrictive_pericarditis: 0.47
-      pericarditis: 0.11
+      constrictive_pericarditis: 0.43
+      pericarditis: 0.1
       tuberculosis: 0.1
       pericardial_effusion: 0.08
   echo_dilated_aorta:
@@ -1369,12 +1369,12 @@ findings:
     synonyms: [aortic root dilation, dilated ascending aorta, dilated aorta, aortic dilation,
       aortic aneurysm, enlarged aortic root]
     section: echo
-    silence: 0.45
+    silence: 0.58
     prior: 0.0072
     causes:
       aortic_aneurysm: 0.88
-      aortic_dissection: 0.67
-      chronic_aortic_regurgitation: 0.22
+      aortic_dissection: 0.71
+      chronic_aortic_regurgitation: 0.2
   aortic_diameter:
     name: Aortic root diameter
     synonyms: [aortic root, ascending aorta, ascending aortic diameter, aortic diameter]
@@ -1388,9 +1388,9 @@ findings:
       other_units: {cm: 10}
       normal: [0.958, 0.039, 0.0021]
       given:
-        aortic_aneurysm: [0.03, 0.42, 0.55]
-        aortic_dissection: [0.2, 0.35, 0.45]
-        chronic_aortic_regurgitation: [0.676, 0.28, 0.044]
+        aortic_aneurysm: [0.032, 0.42, 0.548]
+        aortic_dissection: [0.18, 0.35, 0.47]
+        chronic_aortic_regurgitation: [0.68, 0.28, 0.04]
   echo_intimal_flap:
     name: Intimal flap
     synonyms: [dissection flap, aortic flap, false lumen, aortic dissection]
@@ -1427,13 +1427,13 @@ findings:
       - mobile mass in right atrium
       - serpiginous mass
     section: echo
-    prior: 0.0002
+    prior: 0.00022
     causes:
       massive_pulmonary_embolism: 0.11
       pulmonary_embolism: 0.01
       right_sided_endocarditis: 0.08
       central_line: 0.02
-    silence: 0.54
+    silence: 0.55
   echo_recovery:
     name: Ventricle recovered within weeks
     synonyms:
@@ -1447,13 +1447,13 @@ findings:
       - reversible LV dysfunction
       - transient LV dysfunction
     section: echo
-    prior: 0.001
+    prior: 0.0011
     causes:
       takotsubo_cardiomyopathy: 0.92
       severe_myocarditis: 0.5
       thiamine_deficiency: 0.2
       peripartum_cardiomyopathy: 0.15
-      lv_systolic_dysfunction: 0.06
+      lv_systolic_dysfunction: 0.077
     silence: 0
   inflow_ratio:
     name: Mitral E to A ratio

@@ -6,7 +6,7 @@ findings:
     name: Systolic murmur
     synonyms: [SM]
     section: examination
-    silence: 0.79
+    silence: 0.72
     repeatable: true
     replaces: [murmur, fresh_murmur]
     prior: 0.0065
@@ -184,32 +184,35 @@ findings:
         usual: {louder_with_amyl: 0.6}
     causes:
       aortic_stenosis:
-        p: 0.966
+        p: 0.968
         details:
           shape: {ejection: 0.66, late_peaking: 0.28, holosystolic: 0.04}
-          site: {aortic: 0.882, pulmonic: 0.017, left_sternal: 0.042, apex: 0.03, widespread: 0.029}
-          radiation: {neck: 0.864, nowhere: 0.046, downward: 0.05}
-          grade: {soft: 0.31, moderate: 0.47, loud: 0.22}
-          quality: {harsh: 0.815, blowing: 0.085, musical: 0.1}
+          site: {aortic: 0.908, pulmonic: 0.014, left_sternal: 0.034, apex: 0.022, widespread: 0.022}
+          radiation: {neck: 0.881, nowhere: 0.04, downward: 0.043}
+          grade: {soft: 0.17, moderate: 0.55, loud: 0.28}
+          quality: {harsh: 0.829, blowing: 0.078, musical: 0.093}
           handgrip: {louder_grip: 0.13, softer_grip: 0.87}
           pause: {louder_after_pause: 0.95}
           amyl_nitrite: {louder_with_amyl: 0.95}
           strain: {louder: 0.015, softer: 0.985}
+          inspiration: {louder_in: 0.091, not_louder_in: 0.909}
+          novelty: {new: 0.28, old: 0.72}
       aortic_sclerosis:
-        p: 0.21
+        p: 0.15
         details:
           shape: {ejection: 0.95}
           site:
-            aortic: 0.839
+            aortic: 0.851
             pulmonic: 0.025
-            left_sternal: 0.087
+            left_sternal: 0.075
             apex: 0.024
             widespread: 0.025
-          radiation: {neck: 0.2, nowhere: 0.75}
-          grade: {soft: 0.78, moderate: 0.21}
-          quality: {harsh: 0.45}
+          radiation: {neck: 0.16, nowhere: 0.794}
+          grade: {soft: 0.892, moderate: 0.1}
+          quality: {harsh: 0.4, blowing: 0.3, musical: 0.3}
+          inspiration: {louder_in: 0.092, not_louder_in: 0.908}
       chronic_mitral_regurgitation:
-        p: 0.92
+        p: 0.94
         details:
           shape:
             ejection: 0.044
@@ -217,56 +220,59 @@ findings:
             holosystolic: 0.877
             late: 0.055
             early: 0.012
-          site: {left_sternal: 0.018, apex: 0.942, widespread: 0.022}
+          site: {left_sternal: 0.016, apex: 0.945, widespread: 0.022}
           radiation:
-            neck: 0.012
-            axilla: 0.719
+            neck: 0.011
+            axilla: 0.747
             back: 0.067
-            right_sternum: 0.013
-            nowhere: 0.13
-            upward: 0.047
-            downward: 0.012
-          grade: {soft: 0.39, moderate: 0.41, loud: 0.2}
-          quality: {harsh: 0.083, blowing: 0.838, musical: 0.079}
+            right_sternum: 0.012
+            nowhere: 0.11
+            upward: 0.042
+            downward: 0.011
+          grade: {soft: 0.39, moderate: 0.49, loud: 0.12}
+          quality: {harsh: 0.072, blowing: 0.862, musical: 0.066}
           handgrip: {louder_grip: 0.92}
           pause: {same_after_pause: 0.9}
           amyl_nitrite: {softer_with_amyl: 0.92}
           course: {fading_with_treatment: 0.53, varying: 0.47}
+          strain: {louder: 0.018, softer: 0.982}
+          novelty: {new: 0.11, old: 0.89}
       acute_mitral_regurgitation:
-        p: 0.7
+        p: 0.72
         scaled: {systolic_pressure < 90 or norepinephrine or ventilation: 0.55}
         details:
           shape:
-            ejection: 0.055
-            late_peaking: 0.017
-            holosystolic: 0.781
-            late: 0.017
-            early: 0.13
-          site: {aortic: 0.011, pulmonic: 0.011, left_sternal: 0.054, apex: 0.88, widespread: 0.044}
-          radiation: {neck: 0.035, axilla: 0.673, back: 0.085, nowhere: 0.11, upward: 0.078}
-          grade: {soft: 0.47, moderate: 0.33, loud: 0.2}
+            ejection: 0.058
+            late_peaking: 0.018
+            holosystolic: 0.746
+            late: 0.018
+            early: 0.16
+          site: {pulmonic: 0.011, left_sternal: 0.054, apex: 0.886, widespread: 0.039}
+          radiation: {neck: 0.035, axilla: 0.664, back: 0.093, nowhere: 0.11, upward: 0.078}
+          grade: {soft: 0.38, moderate: 0.42, loud: 0.2}
           quality: {harsh: 0.17, blowing: 0.63, musical: 0.2}
           handgrip: {louder_grip: 0.9}
           novelty: {new: 0.955, old: 0.045}
       functional_mitral_leak:
-        p: 0.25
+        p: 0.15
         details:
           shape:
-            ejection: 0.24
-            late_peaking: 0.042
-            holosystolic: 0.636
-            late: 0.039
-            early: 0.043
-          site: {aortic: 0.034, pulmonic: 0.035, left_sternal: 0.11, apex: 0.786, widespread: 0.035}
-          radiation: {axilla: 0.32, nowhere: 0.63}
-          grade: {soft: 0.82, moderate: 0.17}
-          quality: {harsh: 0.075, blowing: 0.845, musical: 0.08}
+            ejection: 0.27
+            late_peaking: 0.046
+            holosystolic: 0.592
+            late: 0.045
+            early: 0.047
+          site: {aortic: 0.04, pulmonic: 0.041, left_sternal: 0.14, apex: 0.738, widespread: 0.041}
+          radiation: {axilla: 0.23, nowhere: 0.725}
+          grade: {soft: 0.871, moderate: 0.12}
+          quality: {harsh: 0.08, blowing: 0.832, musical: 0.088}
           handgrip: {louder_grip: 0.85}
           course: {fading_with_treatment: 0.85}
-          novelty: {new: 0.18, old: 0.82}
+          novelty: {new: 0.21, old: 0.79}
           pause: {louder_after_pause: 0.63, same_after_pause: 0.37}
+          strain: {louder: 0.021, softer: 0.979}
       mitral_prolapse:
-        p: 0.53
+        p: 0.42
         details:
           shape: {ejection: 0.11, holosystolic: 0.043, late: 0.828}
           site:
@@ -288,26 +294,27 @@ findings:
           handgrip: {louder_grip: 0.65}
           novelty: {new: 0.22, old: 0.78}
       outflow_obstruction:
-        p: 0.92
+        p: 0.96
         details:
           shape:
-            ejection: 0.798
-            late_peaking: 0.097
-            holosystolic: 0.07
-            late: 0.017
-            early: 0.018
-          site: {aortic: 0.054, pulmonic: 0.042, left_sternal: 0.74, apex: 0.13, widespread: 0.034}
-          radiation: {neck: 0.054, axilla: 0.12, nowhere: 0.792}
-          grade: {soft: 0.22, moderate: 0.56, loud: 0.22}
+            ejection: 0.833
+            late_peaking: 0.087
+            holosystolic: 0.05
+            late: 0.014
+            early: 0.016
+          site: {aortic: 0.064, pulmonic: 0.042, left_sternal: 0.76, apex: 0.1, widespread: 0.034}
+          radiation: {neck: 0.037, axilla: 0.071, nowhere: 0.861}
+          grade: {soft: 0.25, moderate: 0.48, loud: 0.27}
           quality: {harsh: 0.83}
-          strain: {louder: 0.94}
+          strain: {louder: 0.97}
           handgrip: {softer_grip: 0.93}
           pause: {louder_after_pause: 0.95}
           course: {varying: 0.75}
           amyl_nitrite: {louder_with_amyl: 0.95}
-          novelty: {new: 0.3, old: 0.7}
+          novelty: {new: 0.38, old: 0.62}
+          inspiration: {louder_in: 0.087, not_louder_in: 0.913}
       tricuspid_regurgitation:
-        p: 0.78
+        p: 0.85
         details:
           shape:
             ejection: 0.028
@@ -315,55 +322,57 @@ findings:
             holosystolic: 0.888
             late: 0.028
             early: 0.028
-          site: {aortic: 0.019, pulmonic: 0.02, left_sternal: 0.905, apex: 0.037, widespread: 0.019}
-          radiation: {nowhere: 0.68, right_sternum: 0.26}
-          grade: {soft: 0.502, moderate: 0.44, loud: 0.058}
+          site: {aortic: 0.014, pulmonic: 0.016, left_sternal: 0.93, apex: 0.021, widespread: 0.019}
+          radiation: {neck: 0.012, back: 0.011, right_sternum: 0.26, nowhere: 0.683, upward: 0.012, downward: 0.012}
+          grade: {soft: 0.654, moderate: 0.31, loud: 0.036}
           quality: {harsh: 0.072, blowing: 0.848, musical: 0.08}
           inspiration: {louder_in: 0.907, not_louder_in: 0.093}
           strain: {louder: 0.022, softer: 0.978}
-          novelty: {new: 0.2, old: 0.8}
+          novelty: {new: 0.17, old: 0.83}
+          handgrip: {louder_grip: 0.37, softer_grip: 0.63}
+          course: {fading_with_treatment: 0.43, varying: 0.57}
       functional_tricuspid_leak:
-        p: 0.15
+        p: 0.091
         details:
           shape:
-            ejection: 0.061
+            ejection: 0.057
             late_peaking: 0.059
-            holosystolic: 0.759
+            holosystolic: 0.763
             late: 0.06
             early: 0.061
           site:
-            aortic: 0.039
-            pulmonic: 0.037
-            left_sternal: 0.855
-            apex: 0.031
+            aortic: 0.041
+            pulmonic: 0.04
+            left_sternal: 0.845
+            apex: 0.036
             widespread: 0.038
           radiation: {nowhere: 0.85}
           grade: {soft: 0.849, moderate: 0.14, loud: 0.011}
           quality: {harsh: 0.064, blowing: 0.861, musical: 0.075}
-          inspiration: {louder_in: 0.56, not_louder_in: 0.44}
+          inspiration: {louder_in: 0.6, not_louder_in: 0.4}
           novelty: {new: 0.21, old: 0.79}
       ventricular_septal_defect:
-        p: 0.85
+        p: 0.81
         details:
           shape:
-            ejection: 0.022
-            late_peaking: 0.022
-            holosystolic: 0.911
-            late: 0.022
-            early: 0.023
-          site: {aortic: 0.011, pulmonic: 0.04, left_sternal: 0.892, widespread: 0.047}
+            ejection: 0.019
+            late_peaking: 0.019
+            holosystolic: 0.923
+            late: 0.019
+            early: 0.02
+          site: {pulmonic: 0.035, left_sternal: 0.906, widespread: 0.041}
           radiation:
             neck: 0.014
-            axilla: 0.014
+            axilla: 0.013
             back: 0.013
             right_sternum: 0.39
-            nowhere: 0.541
+            nowhere: 0.542
             upward: 0.014
             downward: 0.014
-          grade: {soft: 0.08, moderate: 0.42, loud: 0.5}
-          quality: {harsh: 0.737, blowing: 0.17, musical: 0.093}
+          grade: {soft: 0.08, moderate: 0.38, loud: 0.54}
+          quality: {harsh: 0.707, blowing: 0.2, musical: 0.093}
           handgrip: {louder_grip: 0.92}
-          novelty: {new: 0.16, old: 0.84}
+          novelty: {new: 0.19, old: 0.81}
           amyl_nitrite: {softer_with_amyl: 0.92}
           strain: {louder: 0.014, softer: 0.986}
           inspiration: {louder_in: 0.086, not_louder_in: 0.914}
@@ -371,12 +380,12 @@ findings:
         p: 0.92
         details:
           shape:
-            ejection: 0.017
-            late_peaking: 0.017
-            holosystolic: 0.932
-            late: 0.017
-            early: 0.017
-          site: {aortic: 0.014, pulmonic: 0.014, left_sternal: 0.755, apex: 0.087, widespread: 0.13}
+            ejection: 0.015
+            late_peaking: 0.015
+            holosystolic: 0.941
+            late: 0.015
+            early: 0.014
+          site: {aortic: 0.011, pulmonic: 0.011, left_sternal: 0.821, apex: 0.06, widespread: 0.097}
           radiation:
             neck: 0.016
             axilla: 0.052
@@ -385,39 +394,39 @@ findings:
             nowhere: 0.38
             upward: 0.016
             downward: 0.016
-          grade: {soft: 0.093, moderate: 0.45, loud: 0.457}
+          grade: {soft: 0.12, moderate: 0.46, loud: 0.42}
           quality: {harsh: 0.86}
           handgrip: {louder_grip: 0.9}
           novelty: {new: 0.97}
           strain: {louder: 0.029, softer: 0.971}
       atrial_septal_defect:
-        p: 0.75
+        p: 0.73
         scaled: {platypnea: 0.05}
         details:
           shape: {ejection: 0.92}
           site:
-            aortic: 0.017
-            pulmonic: 0.877
-            left_sternal: 0.077
-            apex: 0.014
-            widespread: 0.015
+            aortic: 0.015
+            pulmonic: 0.9
+            left_sternal: 0.061
+            apex: 0.012
+            widespread: 0.012
           grade: {soft: 0.776, moderate: 0.2, loud: 0.024}
       pulmonic_stenosis:
         p: 0.95
         details:
           shape: {ejection: 0.8, late_peaking: 0.17}
           site:
-            aortic: 0.019
-            pulmonic: 0.926
+            aortic: 0.017
+            pulmonic: 0.928
             left_sternal: 0.017
             apex: 0.019
             widespread: 0.019
-          radiation: {back: 0.35, neck: 0.15, nowhere: 0.45}
+          radiation: {neck: 0.14, axilla: 0.013, back: 0.35, right_sternum: 0.013, nowhere: 0.458, upward: 0.013, downward: 0.013}
           grade: {soft: 0.15, moderate: 0.48}
           quality: {harsh: 0.82}
           inspiration: {louder_in: 0.88}
       functional_murmur:
-        p: 0.94
+        p: 0.93
         details:
           shape:
             ejection: 0.953
@@ -425,14 +434,14 @@ findings:
             holosystolic: 0.012
             late: 0.011
             early: 0.012
-          site: {aortic: 0.21, pulmonic: 0.422, left_sternal: 0.29, apex: 0.059, widespread: 0.019}
+          site: {aortic: 0.35, pulmonic: 0.432, left_sternal: 0.14, apex: 0.059, widespread: 0.019}
           radiation: {nowhere: 0.94}
-          grade: {soft: 0.899, moderate: 0.09, loud: 0.011}
-          quality: {harsh: 0.08}
-          novelty: {new: 0.2}
-          inspiration: {louder_in: 0.091, not_louder_in: 0.909}
+          grade: {soft: 0.91, moderate: 0.074, loud: 0.016}
+          quality: {harsh: 0.08, blowing: 0.4, musical: 0.52}
+          novelty: {new: 0.18, old: 0.82}
+          inspiration: {louder_in: 0.082, not_louder_in: 0.918}
       prosthetic_valve:
-        p: 0.48
+        p: 0.37
         details:
           shape:
             ejection: 0.872
@@ -440,14 +449,15 @@ findings:
             holosystolic: 0.031
             late: 0.033
             early: 0.033
-          site: {aortic: 0.726, pulmonic: 0.057, left_sternal: 0.11, apex: 0.05, widespread: 0.057}
-          radiation: {neck: 0.27, nowhere: 0.68}
-          grade: {soft: 0.759, moderate: 0.22, loud: 0.021}
+          site: {aortic: 0.681, pulmonic: 0.066, left_sternal: 0.13, apex: 0.058, widespread: 0.065}
+          radiation: {neck: 0.25, nowhere: 0.7}
+          grade: {soft: 0.832, moderate: 0.15, loud: 0.018}
           strain: {louder: 0.018, softer: 0.982}
+          novelty: {new: 0.2, old: 0.8}
       prosthetic_valve_failure:
-        p: 0.42
+        p: 0.31
         details:
-          grade: {soft: 0.25, moderate: 0.57, loud: 0.18}
+          grade: {soft: 0.27, moderate: 0.57, loud: 0.16}
           novelty: {new: 0.85}
           shape: {ejection: 0.47, late_peaking: 0.1, holosystolic: 0.37, late: 0.03, early: 0.03}
           site: {aortic: 0.439, pulmonic: 0.067, left_sternal: 0.067, apex: 0.36, widespread: 0.067}
@@ -461,49 +471,60 @@ findings:
             downward: 0.018
           quality: {harsh: 0.55}
       endocarditis:
-        p: 0.3
+        p: 0.4
         details:
-          shape: {ejection: 0.55, holosystolic: 0.38}
-          site: {aortic: 0.26, pulmonic: 0.07, left_sternal: 0.26, apex: 0.35}
-          radiation: {axilla: 0.1, neck: 0.04, nowhere: 0.8}
-          grade: {soft: 0.86, moderate: 0.13}
-          novelty: {new: 0.8}
+          shape: {ejection: 0.667, late_peaking: 0.021, holosystolic: 0.27, late: 0.021, early: 0.021}
+          site: {aortic: 0.21, pulmonic: 0.065, left_sternal: 0.479, apex: 0.19, widespread: 0.056}
+          radiation: {neck: 0.035, axilla: 0.089, back: 0.014, right_sternum: 0.014, nowhere: 0.82, upward: 0.014, downward: 0.014}
+          grade: {soft: 0.839, moderate: 0.15, loud: 0.011}
+          novelty: {new: 0.82, old: 0.18}
       severe_aortic_regurgitation:
         p: 0.43
         details:
           shape:
-            ejection: 0.93
+            ejection: 0.929
             late_peaking: 0.017
             holosystolic: 0.019
-            late: 0.017
+            late: 0.018
             early: 0.017
-          site: {aortic: 0.721, pulmonic: 0.023, left_sternal: 0.21, apex: 0.023, widespread: 0.023}
+          site: {aortic: 0.665, pulmonic: 0.025, left_sternal: 0.26, apex: 0.025, widespread: 0.025}
           radiation: {neck: 0.35, nowhere: 0.6}
-          grade: {soft: 0.73, moderate: 0.24, loud: 0.03}
+          grade: {soft: 0.763, moderate: 0.21, loud: 0.027}
       acute_aortic_regurgitation:
-        p: 0.32
+        p: 0.46
         details:
           shape: {ejection: 0.9}
-          site: {aortic: 0.76, pulmonic: 0.058, left_sternal: 0.062, apex: 0.058, widespread: 0.062}
-          novelty: {new: 0.8}
+          site: {aortic: 0.822, pulmonic: 0.044, left_sternal: 0.046, apex: 0.042, widespread: 0.046}
+          novelty: {new: 0.79, old: 0.21}
+          grade: {soft: 0.53, moderate: 0.44, loud: 0.03}
       aortic_coarctation:
         p: 0.65
         details: {shape: {ejection: 0.85}, site: {pulmonic: 0.5}, radiation: {back: 0.8}}
-      bicuspid_aortic_valve: {p: 0.27, details: {shape: {ejection: 0.95}, site: {aortic: 0.85}}}
+      bicuspid_aortic_valve: {p: 0.24, details: {shape: {ejection: 0.949, late_peaking: 0.012, holosystolic: 0.013, late: 0.013, early: 0.013}, site: {aortic: 0.85}, radiation: {neck: 0.065, axilla: 0.07, back: 0.02, right_sternum: 0.02, nowhere: 0.795, upward: 0.015, downward: 0.015}, grade: {soft: 0.772, moderate: 0.2, loud: 0.028}}}
       hypertrophic_cardiomyopathy:
-        p: 0.16
+        p: 0.22
         details:
           shape:
-            ejection: 0.807
+            ejection: 0.802
             late_peaking: 0.05
             holosystolic: 0.047
-            late: 0.046
+            late: 0.051
             early: 0.05
-          site: {aortic: 0.05, pulmonic: 0.05, left_sternal: 0.58, apex: 0.27, widespread: 0.05}
-          grade: {soft: 0.667, moderate: 0.3, loud: 0.033}
-          strain: {louder: 0.6}
+          site: {aortic: 0.045, pulmonic: 0.05, left_sternal: 0.605, apex: 0.25, widespread: 0.05}
+          grade: {soft: 0.687, moderate: 0.28, loud: 0.033}
+          strain: {louder: 0.78, softer: 0.22}
+          radiation:
+            neck: 0.063
+            axilla: 0.063
+            back: 0.019
+            right_sternum: 0.019
+            nowhere: 0.808
+            upward: 0.014
+            downward: 0.014
+          quality: {harsh: 0.32, blowing: 0.56, musical: 0.12}
+          inspiration: {louder_in: 0.094, not_louder_in: 0.906}
       atrial_myxoma:
-        p: 0.26
+        p: 0.27
         details:
           shape: {holosystolic: 0.6, ejection: 0.25}
           site: {apex: 0.7, left_sternal: 0.22}
@@ -513,10 +534,10 @@ findings:
   diastolic_murmur:
     name: Diastolic murmur
     section: examination
-    silence: 0.69
+    silence: 0.61
     repeatable: true
     replaces: [murmur, fresh_murmur]
-    prior: 0.0015
+    prior: 0.0017
     details:
       shape:
         values:
@@ -575,33 +596,33 @@ findings:
       chronic_aortic_regurgitation:
         p: 0.8
         details:
-          shape: {decrescendo: 0.963, rumble: 0.037}
-          site: {aortic: 0.29, left_sternal: 0.633, pulmonic: 0.043, apex: 0.034}
+          shape: {decrescendo: 0.967, rumble: 0.033}
+          site: {aortic: 0.19, left_sternal: 0.753, pulmonic: 0.034, apex: 0.023}
           posture: {leaning_forward: 0.96}
-          grade: {soft: 0.59, loud: 0.41}
+          grade: {soft: 0.55, loud: 0.45}
           novelty: {new: 0.26, old: 0.74}
       acute_aortic_regurgitation:
-        p: 0.73
+        p: 0.76
         details:
           shape: {decrescendo: 0.967, rumble: 0.033}
-          site: {aortic: 0.44, left_sternal: 0.495, pulmonic: 0.035, apex: 0.03}
+          site: {aortic: 0.605, left_sternal: 0.34, pulmonic: 0.03, apex: 0.025}
           novelty: {new: 0.95}
           posture: {leaning_forward: 0.963, positional: 0.037}
-          grade: {soft: 0.77, loud: 0.23}
+          grade: {soft: 0.61, loud: 0.39}
       mitral_stenosis:
         p: 0.72
         details:
-          shape: {decrescendo: 0.033, rumble: 0.967}
-          site: {aortic: 0.015, left_sternal: 0.015, pulmonic: 0.015, apex: 0.955}
+          shape: {decrescendo: 0.03, rumble: 0.97}
+          site: {aortic: 0.014, left_sternal: 0.015, pulmonic: 0.015, apex: 0.956}
           posture: {leaning_forward: 0.58, positional: 0.42}
-          grade: {soft: 0.63, loud: 0.37}
-          novelty: {new: 0.27, old: 0.73}
-      severe_aortic_regurgitation: {p: 0.14, details: {shape: {rumble: 0.95}, site: {apex: 0.95}}}
+          grade: {soft: 0.66, loud: 0.34}
+          novelty: {new: 0.32, old: 0.68}
+      severe_aortic_regurgitation: {p: 0.12, details: {shape: {rumble: 0.95}, site: {apex: 0.95}}}
       severe_mitral_regurgitation:
-        p: 0.041
-        details: {shape: {decrescendo: 0.045, rumble: 0.955}, site: {apex: 0.95}}
+        p: 0.05
+        details: {shape: {decrescendo: 0.045, rumble: 0.955}, site: {aortic: 0.016, left_sternal: 0.017, pulmonic: 0.017, apex: 0.95}, grade: {soft: 0.73, loud: 0.27}}
       atrial_septal_defect:
-        p: 0.13
+        p: 0.12
         details:
           shape: {rumble: 0.92}
           site: {aortic: 0.043, left_sternal: 0.877, pulmonic: 0.043, apex: 0.037}
@@ -611,31 +632,32 @@ findings:
         p: 0.68
         details:
           shape: {decrescendo: 0.92}
-          site: {aortic: 0.02, left_sternal: 0.29, pulmonic: 0.67, apex: 0.02}
+          site: {aortic: 0.019, left_sternal: 0.24, pulmonic: 0.721, apex: 0.02}
           inspiration: {louder_on_inspiration: 0.85}
           posture: {leaning_forward: 0.76, positional: 0.24}
       atrial_myxoma:
-        p: 0.53
+        p: 0.51
         details:
           shape: {rumble: 0.9}
           site: {aortic: 0.021, left_sternal: 0.2, pulmonic: 0.021, apex: 0.758}
           posture: {positional: 0.97}
+          novelty: {new: 0.24, old: 0.76}
       prosthetic_valve_failure:
-        p: 0.17
-        details: {site: {aortic: 0.21, left_sternal: 0.39, pulmonic: 0.1, apex: 0.3}}
+        p: 0.12
+        details: {site: {aortic: 0.18, left_sternal: 0.33, pulmonic: 0.1, apex: 0.39}, shape: {decrescendo: 0.6, rumble: 0.4}, grade: {soft: 0.68, loud: 0.32}}
       tricuspid_regurgitation:
-        p: 0.041
+        p: 0.035
         details:
           shape: {rumble: 0.9}
-          site: {left_sternal: 0.9}
+          site: {aortic: 0.033, left_sternal: 0.904, pulmonic: 0.033, apex: 0.03}
           inspiration: {louder_on_inspiration: 0.85}
           grade: {soft: 0.62, loud: 0.38}
-      acute_rheumatic_fever: {p: 0.16, details: {shape: {rumble: 0.7}, site: {apex: 0.7}}}
+      acute_rheumatic_fever: {p: 0.16, details: {shape: {rumble: 0.7}, site: {aortic: 0.09, left_sternal: 0.1, pulmonic: 0.1, apex: 0.71}}}
       large_ventricular_septal_defect:
-        p: 0.23
+        p: 0.27
         details:
-          shape: {decrescendo: 0.17, rumble: 0.83}
-          site: {apex: 0.85}
+          shape: {decrescendo: 0.15, rumble: 0.85}
+          site: {aortic: 0.046, left_sternal: 0.046, pulmonic: 0.047, apex: 0.861}
           grade: {soft: 0.62, loud: 0.38}
   continuous_murmur:
     name: Continuous murmur
@@ -663,7 +685,7 @@ findings:
       severe_aortic_regurgitation: {p: 0.035, details: {site: {sternal: 0.88}}}
       arteriovenous_fistula: 0.05
       aortic_dissection: {p: 0.015, details: {site: {sternal: 0.88}, novelty: {new: 0.95}}}
-      endocarditis: {p: 0.012, details: {site: {sternal: 0.88}, novelty: {new: 0.95}}}
+      endocarditis: {p: 0.013, details: {site: {sternal: 0.88}, novelty: {new: 0.95}}}
       ventricular_septal_defect: {p: 0.023, details: {site: {sternal: 0.88}}}
       arteriovenous_malformation: 0.1
   murmur:
@@ -707,16 +729,18 @@ findings:
         p: 0.97
         details:
           site: {aortic: 0.854, pulmonic: 0.05, left_sternal: 0.05, apex: 0.046}
-          grade: {soft: 0.31, moderate: 0.47, loud: 0.22}
+          grade: {soft: 0.28, moderate: 0.48, loud: 0.24}
+          novelty: {new: 0.23, old: 0.77}
       aortic_sclerosis:
-        p: 0.38
-        details: {site: {aortic: 0.85}, grade: {soft: 0.78, moderate: 0.21}}
+        p: 0.36
+        details: {site: {aortic: 0.85}, grade: {soft: 0.78, moderate: 0.21}, novelty: {new: 0.2, old: 0.8}, inspiration: {louder_on_inspiration: 0.093, louder_on_expiration: 0.907}}
       chronic_mitral_regurgitation:
         p: 0.89
         details:
-          site: {aortic: 0.042, pulmonic: 0.042, left_sternal: 0.041, apex: 0.875}
-          inspiration: {louder_on_inspiration: 0.094, louder_on_expiration: 0.906}
-          grade: {soft: 0.39, moderate: 0.41, loud: 0.2}
+          site: {aortic: 0.037, pulmonic: 0.038, left_sternal: 0.037, apex: 0.888}
+          inspiration: {louder_on_inspiration: 0.086, louder_on_expiration: 0.914}
+          grade: {soft: 0.43, moderate: 0.35, loud: 0.22}
+          novelty: {new: 0.23, old: 0.77}
       acute_mitral_regurgitation:
         p: 0.75
         details:
@@ -724,34 +748,36 @@ findings:
           site: {aortic: 0.042, pulmonic: 0.042, left_sternal: 0.042, apex: 0.874}
           grade: {soft: 0.47, moderate: 0.33, loud: 0.2}
       functional_mitral_leak:
-        p: 0.25
+        p: 0.24
         details:
           site: {apex: 0.86}
-          novelty: {new: 0.23, old: 0.77}
-          grade: {soft: 0.82, moderate: 0.17}
+          novelty: {new: 0.22, old: 0.78}
+          grade: {soft: 0.81, moderate: 0.18}
       mitral_prolapse:
-        p: 0.55
-        details: {site: {apex: 0.86}, grade: {soft: 0.689, moderate: 0.27, loud: 0.041}}
+        p: 0.53
+        details: {site: {apex: 0.86}, grade: {soft: 0.709, moderate: 0.25, loud: 0.041}}
       outflow_obstruction:
         p: 0.93
         details:
-          site: {left_sternal: 0.66, apex: 0.2}
-          grade: {soft: 0.22, moderate: 0.56, loud: 0.22}
+          site: {aortic: 0.075, pulmonic: 0.07, left_sternal: 0.655, apex: 0.2}
+          grade: {soft: 0.22, moderate: 0.58, loud: 0.2}
+          novelty: {new: 0.27, old: 0.73}
       tricuspid_regurgitation:
         p: 0.78
         details:
           site: {left_sternal: 0.84}
           inspiration: {louder_on_inspiration: 0.85}
-          grade: {soft: 0.502, moderate: 0.44, loud: 0.058}
+          grade: {soft: 0.44, moderate: 0.502, loud: 0.058}
       functional_tricuspid_leak:
         p: 0.24
         details:
           site: {left_sternal: 0.84}
           inspiration: {louder_on_inspiration: 0.85}
-          grade: {soft: 0.849, moderate: 0.14, loud: 0.011}
+          grade: {soft: 0.859, moderate: 0.13, loud: 0.011}
+          novelty: {new: 0.23, old: 0.77}
       ventricular_septal_defect:
         p: 0.88
-        details: {site: {left_sternal: 0.84}, grade: {soft: 0.08, moderate: 0.42, loud: 0.5}}
+        details: {site: {left_sternal: 0.84}, grade: {soft: 0.08, moderate: 0.37, loud: 0.55}, novelty: {new: 0.23, old: 0.77}}
       ventricular_septal_rupture:
         p: 0.94
         details:
@@ -760,38 +786,41 @@ findings:
           grade: {soft: 0.093, moderate: 0.45, loud: 0.457}
       atrial_septal_defect:
         p: 0.75
-        details: {site: {pulmonic: 0.82}, grade: {soft: 0.776, moderate: 0.2, loud: 0.024}}
+        details: {site: {aortic: 0.076, pulmonic: 0.794, left_sternal: 0.065, apex: 0.065}, grade: {soft: 0.776, moderate: 0.2, loud: 0.024}}
       pulmonic_stenosis:
         p: 0.95
         details:
-          site: {pulmonic: 0.82}
+          site: {aortic: 0.06, pulmonic: 0.827, left_sternal: 0.053, apex: 0.06}
           inspiration: {louder_on_inspiration: 0.85}
-          grade: {soft: 0.15, moderate: 0.48}
+          grade: {soft: 0.15, moderate: 0.51, loud: 0.34}
       patent_ductus_arteriosus:
         p: 0.9
         details: {site: {pulmonic: 0.82}, grade: {soft: 0.5, moderate: 0.38}}
       functional_murmur:
         p: 0.95
         details:
-          novelty: {new: 0.2}
+          novelty: {new: 0.15, old: 0.85}
           site: {aortic: 0.31, pulmonic: 0.16, left_sternal: 0.28, apex: 0.25}
-          grade: {soft: 0.899, moderate: 0.09, loud: 0.011}
-      prosthetic_valve: {p: 0.6, details: {grade: {soft: 0.759, moderate: 0.22, loud: 0.021}}}
+          grade: {soft: 0.898, moderate: 0.09, loud: 0.012}
+          inspiration: {louder_on_inspiration: 0.087, louder_on_expiration: 0.913}
+      prosthetic_valve: {p: 0.6, details: {grade: {soft: 0.759, moderate: 0.22, loud: 0.021}, site: {aortic: 0.26, pulmonic: 0.15, left_sternal: 0.28, apex: 0.31}}}
       endocarditis:
-        p: 0.3
+        p: 0.46
         details:
-          novelty: {new: 0.88}
+          novelty: {new: 0.9, old: 0.1}
           site: {aortic: 0.28, pulmonic: 0.15, left_sternal: 0.3, apex: 0.27}
           grade: {soft: 0.86, moderate: 0.13}
+          inspiration: {louder_on_inspiration: 0.11, louder_on_expiration: 0.89}
       chronic_aortic_regurgitation:
-        p: 0.81
+        p: 0.8
         details:
           site: {aortic: 0.36, pulmonic: 0.04, left_sternal: 0.56, apex: 0.04}
           grade: {soft: 0.5, moderate: 0.38}
+          novelty: {new: 0.22, old: 0.78}
       acute_aortic_regurgitation:
         p: 0.8
         details: {novelty: {new: 0.95}, site: {left_sternal: 0.5, aortic: 0.42}}
-      mitral_stenosis: {p: 0.8, details: {site: {apex: 0.86}, grade: {soft: 0.5, moderate: 0.38}}}
+      mitral_stenosis: {p: 0.8, details: {site: {apex: 0.86}, grade: {soft: 0.522, moderate: 0.38, loud: 0.098}}}
       prosthetic_valve_failure:
         p: 0.6
         details: {novelty: {new: 0.85}, grade: {soft: 0.25, moderate: 0.57, loud: 0.18}}
@@ -801,12 +830,12 @@ findings:
           site: {aortic: 0.05, pulmonic: 0.05, left_sternal: 0.05, apex: 0.85}
           novelty: {new: 0.17, old: 0.83}
       aortic_coarctation: 0.7
-      bicuspid_aortic_valve: {p: 0.3, details: {site: {aortic: 0.85}}}
+      bicuspid_aortic_valve: {p: 0.28, details: {site: {aortic: 0.85}}}
       pulmonic_regurgitation:
         p: 0.7
         details: {site: {pulmonic: 0.82}, inspiration: {louder_on_inspiration: 0.85}}
       hypertrophic_cardiomyopathy:
-        p: 0.25
+        p: 0.28
         details:
           site: {left_sternal: 0.66, apex: 0.2}
           grade: {soft: 0.667, moderate: 0.3, loud: 0.033}

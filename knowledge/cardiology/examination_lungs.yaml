@@ -7,8 +7,8 @@ findings:
     synonyms: [rales, crepitations, creps, crepitus on auscultation, lung crackles,
       inspiratory crackles, pulmonary rales, moist rales]
     section: examination
-    silence: 0.69
-    prior: {p: 0.022, by: age, at: {40: 0.0097, 85: 0.05}}
+    silence: 0.59
+    prior: {p: 0.035, by: age, at: {40: 0.015, 85: 0.078}}
     details:
       site:
         values:
@@ -40,69 +40,69 @@ findings:
         usual: {velcro: 0.02, fine: 0.55}
     causes:
       pulmonary_congestion:
-        p: 0.79
+        p: 0.84
         details:
           site: {bases: 0.83, widespread: 0.1, one_side: 0.07}
-          quality: {velcro: 0.017, fine: 0.683, coarse: 0.3}
+          quality: {velcro: 0.014, fine: 0.626, coarse: 0.36}
       pulmonary_edema:
-        p: 0.83
+        p: 0.79
         details:
           site: {bases: 0.39, widespread: 0.566, one_side: 0.044}
-          quality: {fine: 0.41, coarse: 0.58}
+          quality: {fine: 0.36, coarse: 0.63}
       pneumonia:
-        p: 0.71
+        p: 0.65
         details:
-          site: {bases: 0.16, widespread: 0.074, one_side: 0.766}
+          site: {bases: 0.19, widespread: 0.1, one_side: 0.71}
           quality: {fine: 0.45, coarse: 0.54}
       interstitial_lung_disease:
         p: 0.55
         details:
-          site: {bases: 0.729, widespread: 0.23, one_side: 0.041}
-          quality: {velcro: 0.53, fine: 0.42, coarse: 0.05}
+          site: {bases: 0.754, widespread: 0.19, one_side: 0.056}
+          quality: {velcro: 0.45, fine: 0.508, coarse: 0.042}
       ards:
-        p: 0.87
+        p: 0.89
         details:
-          site: {bases: 0.45, widespread: 0.517, one_side: 0.033}
-          quality: {fine: 0.44, coarse: 0.55}
+          site: {bases: 0.497, widespread: 0.47, one_side: 0.033}
+          quality: {fine: 0.38, coarse: 0.61}
       pulmonary_embolism:
-        p: 0.052
-        details: {site: {one_side: 0.68}, quality: {velcro: 0.021, fine: 0.549, coarse: 0.43}}
+        p: 0.04
+        details: {site: {bases: 0.17, widespread: 0.16, one_side: 0.67}, quality: {velcro: 0.021, fine: 0.549, coarse: 0.43}}
       bronchiectasis:
-        p: 0.7
+        p: 0.69
         details:
           quality: {velcro: 0.069, fine: 0.068, coarse: 0.863}
-          site: {bases: 0.69, widespread: 0.06, one_side: 0.25}
+          site: {bases: 0.64, widespread: 0.06, one_side: 0.3}
       copd_exacerbation:
         p: 0.2
         details: {quality: {coarse: 0.7}, site: {bases: 0.64, widespread: 0.06, one_side: 0.3}}
       copd:
-        p: 0.1
+        p: 0.09
         details:
           site: {bases: 0.606, widespread: 0.064, one_side: 0.33}
           quality: {velcro: 0.02, fine: 0.52, coarse: 0.46}
-      tuberculosis: {p: 0.29, details: {site: {bases: 0.14, widespread: 0.14, one_side: 0.72}}}
-      right_sided_endocarditis: 0.28
+      tuberculosis: {p: 0.19, details: {site: {bases: 0.17, widespread: 0.18, one_side: 0.65}}}
+      right_sided_endocarditis: 0.26
       acute_mitral_regurgitation:
-        p: 0.18
+        p: 0.16
         details: {site: {bases: 0.089, widespread: 0.092, one_side: 0.819}}
-      pulmonary_infarction: {p: 0.35, details: {site: {one_side: 0.85}}}
+      pulmonary_infarction: {p: 0.33, details: {site: {one_side: 0.85}}}
       lung_cancer: 0.08
-      pleural_effusion: {p: 0.061, details: {site: {bases: 0.63, widespread: 0.06, one_side: 0.31}}}
-      chronic_heart_failure: 0.06
+      pleural_effusion: {p: 0.056, details: {site: {bases: 0.59, widespread: 0.06, one_side: 0.35}}}
+      chronic_heart_failure: {p: 0.06, details: {site: {bases: 0.655, widespread: 0.065, one_side: 0.28}}}
       lung_scarring:
-        p: 0.75
-        details: {site: {bases: 0.78, widespread: 0.18}, quality: {velcro: 0.6, fine: 0.36}}
+        p: 0.79
+        details: {site: {bases: 0.796, widespread: 0.16, one_side: 0.044}, quality: {velcro: 0.605, fine: 0.36, coarse: 0.035}}
       acute_pneumonitis:
         p: 0.5
-        details: {site: {bases: 0.5, widespread: 0.42}, quality: {velcro: 0.2, fine: 0.7}}
+        details: {site: {bases: 0.53, widespread: 0.35, one_side: 0.12}, quality: {velcro: 0.18, fine: 0.732, coarse: 0.088}}
   wheeze:
     name: Wheeze
     synonyms: [wheezing, wheezes, expiratory wheeze, end-expiratory wheeze, polyphonic wheeze,
       wheezy, bronchospasm, sibilant rhonchi]
     section: examination
-    silence: 0.68
+    silence: 0.82
     masks: [prolonged_expiration]
-    prior: 0.066
+    prior: 0.074
     details:
       site:
         values:
@@ -111,18 +111,18 @@ findings:
             everywhere, both lungs]
         usual: {localized: 0.06}
     causes:
-      bronchospasm: {p: 0.88, details: {site: {localized: 0.02}}}
-      asthma: 0.29
-      pulmonary_congestion: 0.07
-      pneumonia: {p: 0.08, details: {site: {localized: 0.35}}}
-      pulmonary_embolism: 0.036
+      bronchospasm: {p: 0.87, details: {site: {localized: 0.02}}}
+      asthma: {p: 0.29, details: {site: {localized: 0.067, widespread: 0.933}}}
+      pulmonary_congestion: {p: 0.078, details: {site: {localized: 0.055, widespread: 0.945}}}
+      pneumonia: {p: 0.08, details: {site: {localized: 0.32, widespread: 0.68}}}
+      pulmonary_embolism: {p: 0.051, details: {site: {localized: 0.076, widespread: 0.924}}}
       lung_cancer: {p: 0.06, details: {site: {localized: 0.75}}}
       smoker: 0.065
-      mitral_stenosis: 0.064
-      pulmonary_edema: 0.1
+      mitral_stenosis: 0.068
+      pulmonary_edema: 0.11
       hypereosinophilia: 0.18
       interstitial_lung_disease: 0.057
-      ards: 0.069
+      ards: 0.076
   inspiratory_squeaks:
     name: Inspiratory squeaks
     synonyms: [squeaks, squawks, inspiratory squawks, inspiratory chirps]
@@ -149,7 +149,7 @@ findings:
     synonyms: [coarse breath sounds, ronchi, transmitted sounds]
     section: examination
     importance: minor
-    silence: 0.22
+    silence: 0.37
     prior: 0.012
     details:
       site:
@@ -158,42 +158,42 @@ findings:
           widespread: [diffuse, bilateral, scattered, throughout, generalized, both lungs]
         usual: {localized: 0.15}
     causes:
-      copd_exacerbation: 0.42
-      copd: 0.19
+      copd_exacerbation: 0.39
+      copd: {p: 0.17, details: {site: {localized: 0.14, widespread: 0.86}}}
       bronchiectasis: 0.5
-      ards: 0.24
-      asthma_attack: 0.24
-      coughing_pneumonia: {p: 0.26, details: {site: {localized: 0.55}}}
-      pneumonia: {p: 0.06, details: {site: {localized: 0.55}}}
-      pulmonary_congestion: 0.04
-      smoker: 0.02
+      ards: 0.28
+      asthma_attack: 0.31
+      coughing_pneumonia: {p: 0.26, details: {site: {localized: 0.59, widespread: 0.41}}}
+      pneumonia: {p: 0.064, details: {site: {localized: 0.55}}}
+      pulmonary_congestion: 0.036
+      smoker: {p: 0.018, details: {site: {localized: 0.13, widespread: 0.87}}}
   prolonged_expiration:
     name: Prolonged expiration
     synonyms: [prolonged expiratory phase, pursed-lip breathing, pursed lips, long expiratory phase,
       prolonged forced expiratory time]
     section: examination
-    silence: 0.34
-    prior: 0.026
+    silence: 0.47
+    prior: 0.034
     causes:
-      copd: 0.41
-      bronchospasm: 0.36
-      smoker: 0.04
+      copd: 0.48
+      bronchospasm: 0.46
+      smoker: 0.034
   barrel_chest:
     name: Barrel chest
     synonyms: [barrel-shaped chest, increased AP diameter, increased anteroposterior diameter,
       hyperinflated chest, hyperexpanded chest, Hoover sign]
     section: examination
-    silence: 0.26
+    silence: 0.37
     prior: 0.002
-    causes: {copd: 0.44, asthma_attack: 0.06}
+    causes: {copd: 0.5, asthma_attack: 0.06}
   reduced_breath_sounds:
     name: Reduced breath sounds
     synonyms: [decreased breath sounds, diminished breath sounds, absent breath sounds,
       reduced air entry, decreased air entry, distant breath sounds, poor air entry,
       quiet breath sounds, silent chest, no breath sounds, poor air movement]
     section: examination
-    silence: 0.56
-    prior: 0.015
+    silence: 0.74
+    prior: 0.016
     details:
       site:
         values:
@@ -209,36 +209,36 @@ findings:
         usual: {one_side: 0.12, one_base: 0.2, bases: 0.42}
     causes:
       pneumothorax:
-        p: 0.91
-        details: {site: {one_side: 0.933, one_base: 0.022, bases: 0.022, widespread: 0.023}}
+        p: 0.93
+        details: {site: {one_side: 0.939, one_base: 0.02, bases: 0.02, widespread: 0.021}}
       pleural_effusion:
         p: 0.54
-        details: {site: {one_side: 0.088, one_base: 0.35, bases: 0.499, widespread: 0.063}}
+        details: {site: {one_side: 0.064, one_base: 0.42, bases: 0.458, widespread: 0.058}}
       copd:
-        p: 0.57
-        details: {site: {one_side: 0.037, one_base: 0.044, bases: 0.05, widespread: 0.869}}
+        p: 0.65
+        details: {site: {one_side: 0.027, one_base: 0.044, bases: 0.057, widespread: 0.872}}
       pneumonia:
-        p: 0.25
-        details: {site: {one_side: 0.19, one_base: 0.671, bases: 0.064, widespread: 0.075}}
+        p: 0.23
+        details: {site: {one_side: 0.16, one_base: 0.71, bases: 0.06, widespread: 0.07}}
       asthma_attack:
-        p: 0.36
-        details: {site: {one_side: 0.031, one_base: 0.033, bases: 0.031, widespread: 0.905}}
-      lung_cancer: {p: 0.16, details: {site: {one_side: 0.6}}}
-      obesity_hypoventilation:
         p: 0.33
+        details: {site: {one_side: 0.028, one_base: 0.033, bases: 0.031, widespread: 0.908}}
+      lung_cancer: {p: 0.16, details: {site: {one_side: 0.62, one_base: 0.12, bases: 0.13, widespread: 0.13}}}
+      obesity_hypoventilation:
+        p: 0.37
         details: {site: {one_side: 0.025, one_base: 0.025, bases: 0.48, widespread: 0.47}}
       pulmonary_infarction:
-        p: 0.15
-        details: {site: {one_side: 0.12, one_base: 0.23, bases: 0.39, widespread: 0.26}}
-      obesity: {p: 0.04, details: {site: {bases: 0.45, widespread: 0.5}}}
-      smoker: {p: 0.02, details: {site: {widespread: 0.8}}}
-      pulmonary_congestion: {p: 0.06, details: {site: {bases: 0.75, widespread: 0.15}}}
+        p: 0.16
+        details: {site: {one_side: 0.11, one_base: 0.23, bases: 0.4, widespread: 0.26}}
+      obesity: {p: 0.044, details: {site: {bases: 0.45, widespread: 0.5}}}
+      smoker: {p: 0.023, details: {site: {one_side: 0.072, one_base: 0.067, bases: 0.067, widespread: 0.794}}}
+      pulmonary_congestion: {p: 0.048, details: {site: {bases: 0.75, widespread: 0.15}}}
   dullness:
     name: Dullness to percussion
     synonyms: [dull percussion, dull to percussion, stony dullness, percussion dullness,
       dull percussion note, stony dull, basal dullness, Ewart sign]
     section: examination
-    silence: 0.36
+    silence: 0.46
     prior: 0.0069
     details:
       site:
@@ -248,8 +248,8 @@ findings:
           both_sides: [bilateral, bibasal, both bases, lung bases, both lung bases]
         usual: {one_side: 0.55}
     causes:
-      pleural_effusion: {p: 0.68, details: {site: {one_side: 0.55, both_sides: 0.45}}}
-      pneumonia: {p: 0.29, details: {site: {one_side: 0.86, both_sides: 0.14}}}
+      pleural_effusion: {p: 0.74, details: {site: {one_side: 0.63, both_sides: 0.37}}}
+      pneumonia: {p: 0.25, details: {site: {one_side: 0.85, both_sides: 0.15}}}
       pericardial_effusion: {p: 0.06, details: {site: {one_side: 0.9}}}
       lung_cancer: {p: 0.12, details: {site: {one_side: 0.95}}}
   hyperresonance:
@@ -258,7 +258,7 @@ findings:
       tympanitic chest, tympanic percussion, hyperresonance to percussion]
     section: examination
     silence: 0.25
-    prior: 0.001
+    prior: 0.0011
     details:
       site:
         values:
@@ -267,27 +267,27 @@ findings:
         usual: {one_side: 0.3}
     causes:
       pneumothorax: {p: 0.66, details: {site: {one_side: 0.967, both_sides: 0.033}}}
-      copd: {p: 0.3, details: {site: {one_side: 0.036, both_sides: 0.964}}}
+      copd: {p: 0.31, details: {site: {one_side: 0.036, both_sides: 0.964}}}
       asthma_attack: {p: 0.11, details: {site: {both_sides: 0.97}}}
   bronchial_breathing:
     name: Bronchial breathing
     synonyms: [bronchial breath sounds, tubular breath sounds, increased fremitus,
       increased tactile fremitus, increased vocal resonance, signs of consolidation]
     section: examination
-    silence: 0.37
+    silence: 0.43
     prior: 0.001
     causes:
       lung_cancer: 0.04
       tuberculosis: 0.12
-      coughing_pneumonia: 0.31
+      coughing_pneumonia: 0.28
       pneumonia: 0.06
-      pleural_effusion: 0.04
+      pleural_effusion: 0.035
       pericardial_effusion: 0.03
   egophony:
     name: Egophony
     synonyms: [whispered pectoriloquy, bronchophony, E-to-A change]
     section: examination
-    silence: 0.22
+    silence: 0.23
     prior: 0.006
     causes: {pleural_effusion: 0.12, coughing_pneumonia: 0.2}
   reduced_fremitus:
@@ -296,7 +296,7 @@ findings:
       reduced chest expansion, asymmetric chest expansion, reduced vocal resonance, absent fremitus,
       asymmetric chest movement, unequal chest expansion]
     section: examination
-    silence: 0.1
+    silence: 0.11
     prior: 0.022
     details:
       site:
@@ -305,8 +305,8 @@ findings:
           both_sides: [bilateral, symmetric, both bases]
         usual: {one_side: 0.5}
     causes:
-      pleural_effusion: 0.7
-      pneumothorax: {p: 0.63, details: {site: {one_side: 0.97}}}
+      pleural_effusion: {p: 0.7, details: {site: {one_side: 0.41, both_sides: 0.59}}}
+      pneumothorax: {p: 0.66, details: {site: {one_side: 0.97}}}
       copd: {p: 0.18, details: {site: {both_sides: 0.95}}}
       pneumonia: {p: 0.08, details: {site: {one_side: 0.9}}}
       obesity: {p: 0.04, details: {site: {both_sides: 0.95}}}
@@ -324,26 +324,26 @@ findings:
     name: Pleural rub
     synonyms: [pleural friction rub]
     section: examination
-    silence: 0.32
+    silence: 0.35
     prior: 0.0005
     causes:
       pleurisy: 0.16
-      right_sided_endocarditis: 0.08
-      pleural_effusion: 0.025
+      right_sided_endocarditis: 0.11
+      pleural_effusion: 0.021
   tracheal_deviation:
     name: Tracheal deviation
     synonyms: [deviated trachea, trachea deviated, tracheal shift, trachea shifted,
       heart sounds shifted, shifted heart sounds]
     section: examination
     importance: grave
-    silence: 0.45
+    silence: 0.42
     prior: 0.0005
     causes:
       tension_pneumothorax: 0.62
       pleural_effusion: 0.01
       lung_cancer: 0.03
-      pneumothorax: 0.03
-      past_tuberculosis: 0.03
+      pneumothorax: 0.033
+      past_tuberculosis: 0.027
       interstitial_lung_disease: 0.015
   subcutaneous_emphysema:
     name: Subcutaneous emphysema
@@ -352,21 +352,21 @@ findings:
     silence: 0.33
     prior: 0.00041
     causes:
-      pneumothorax: 0.082
-      chest_trauma: 0.059
-      other_infection: 0.01
+      pneumothorax: 0.098
+      chest_trauma: 0.053
+      other_infection: 0.012
       asthma_attack: 0.01
   chest_wall_tenderness:
     name: Chest wall tenderness
     synonyms: [reproducible chest pain, pain reproduced by palpation, tender chest wall,
       costochondral tenderness, reproducible on palpation, sternal tenderness]
     section: examination
-    silence: 0.37
-    prior: 0.012
+    silence: 0.42
+    prior: 0.013
     causes:
-      chest_wall_pain: 0.85
+      chest_wall_pain: 0.86
       chest_trauma: 0.75
-      pulmonary_infarction: 0.08
+      pulmonary_infarction: 0.093
       pneumothorax: 0.04
-      pericarditis: 0.04
+      pericarditis: 0.044
       recent_fall: 0.06

@@ -14,113 +14,113 @@ states:
       dilated_cardiomyopathy: 0.982
       ischemic_cardiomyopathy: 0.97
       reduced_ejection_fraction_failure: 0.99
-      anterior_infarction: 0.66
-      takotsubo_cardiomyopathy: 0.93
-      old_myocardial_infarction: 0.12
-      ventricular_aneurysm: 0.66
-      severe_aortic_stenosis: 0.24
-      severe_aortic_regurgitation: 0.27
-      severe_mitral_regurgitation: 0.057
-      sepsis: 0.079
-      rapid_atrial_fibrillation: 0.018
+      anterior_infarction: 0.72
+      takotsubo_cardiomyopathy: 0.94
+      old_myocardial_infarction: 0.15
+      ventricular_aneurysm: 0.72
+      severe_aortic_stenosis: 0.31
+      severe_aortic_regurgitation: 0.25
+      severe_mitral_regurgitation: 0.051
+      sepsis: 0.13
+      rapid_atrial_fibrillation: 0.014
       cardiac_amyloidosis: 0.18
-      hypertensive_heart_disease: 0.15
-      hypertensive_emergency: 0.11
-      rate_drug_toxicity: 0.31
-      severe_anemia: 0.08
-      thiamine_deficiency: 0.19
+      hypertensive_heart_disease: 0.11
+      hypertensive_emergency: 0.12
+      rate_drug_toxicity: 0.33
+      severe_anemia: 0.074
+      thiamine_deficiency: 0.17
       severe_myocarditis: 0.96
-      large_infarction: 0.17
-    worsened_by: {myocardial_ischemia: 0.061}
+      large_infarction: 0.11
+    worsened_by: {myocardial_ischemia: 0.049}
     develops_over: 6 months
   lv_diastolic_dysfunction:
     name: Stiff left ventricle
     syndrome: stiff left ventricle
-    prior: {p: 0.036, by: age, at: {30: 0.0029, 60: 0.036, 85: 0.14}}
+    prior: {p: 0.039, by: age, at: {30: 0.0032, 60: 0.039, 85: 0.15}}
     causes:
       hfpef: 0.95
       hypertensive_heart_disease: 0.85
       restrictive_cardiomyopathy: 0.97
       hypertrophic_cardiomyopathy: 0.84
-      lv_hypertrophy: 0.32
-      lv_systolic_dysfunction: 0.48
+      lv_hypertrophy: 0.3
+      lv_systolic_dysfunction: 0.5
       acute_myocardial_infarction: 0.3
-      myocardial_ischemia: 0.32
+      myocardial_ischemia: 0.29
     develops_over: "2 years"
   lv_hypertrophy:
     name: Left ventricular hypertrophy
     syndrome: stiff left ventricle
-    prior: {p: 0.0039, scaled: {athlete: 15}}
+    prior: {p: 0.0039, scaled: {athlete: 12}}
     causes:
-      hypertension: 0.077
-      hypertensive_heart_disease: 0.965
+      hypertension: 0.042
+      hypertensive_heart_disease: 0.968
       hypertrophic_cardiomyopathy: 0.98
       severe_aortic_stenosis: 0.88
-      aortic_stenosis: 0.23
-      severe_aortic_regurgitation: 0.5
-      hfpef: 0.24
-      end_stage_renal_disease: 0.45
+      aortic_stenosis: 0.32
+      severe_aortic_regurgitation: 0.46
+      hfpef: 0.2
+      end_stage_renal_disease: 0.37
       aortic_coarctation: 0.56
-      dilated_cardiomyopathy: 0.064
+      dilated_cardiomyopathy: 0.053
     develops_over: "4 years"
   lv_dilation:
     name: Dilated left ventricle
     syndrome: weak left ventricle
     prior: 0.0027
     causes:
-      dilated_cardiomyopathy: 0.959
-      ischemic_cardiomyopathy: 0.58
-      reduced_ejection_fraction_failure: 0.46
-      severe_aortic_regurgitation: 0.9
-      chronic_aortic_regurgitation: 0.25
-      severe_mitral_regurgitation: 0.61
-      takotsubo_cardiomyopathy: 0.17
-      ventricular_aneurysm: 0.6
+      dilated_cardiomyopathy: 0.97
+      ischemic_cardiomyopathy: 0.47
+      reduced_ejection_fraction_failure: 0.41
+      severe_aortic_regurgitation: 0.89
+      chronic_aortic_regurgitation: 0.27
+      severe_mitral_regurgitation: 0.71
+      takotsubo_cardiomyopathy: 0.16
+      ventricular_aneurysm: 0.53
       patent_ductus_arteriosus: 0.48
-      high_output_failure: 0.38
-      severe_myocarditis: 0.24
-      large_ventricular_septal_defect: 0.66
+      high_output_failure: 0.32
+      severe_myocarditis: 0.18
+      large_ventricular_septal_defect: 0.63
     develops_over: "1 year"
   left_atrial_enlargement:
     name: Enlarged left atrium
     syndrome: atrial strain
-    prior: {p: 0.012, by: age, at: {30: 0.0019, 80: 0.029}}
+    prior: {p: 0.013, by: age, at: {30: 0.0021, 80: 0.031}}
     causes:
       mitral_stenosis: 0.93
-      severe_mitral_regurgitation: 0.89
+      severe_mitral_regurgitation: 0.9
       chronic_mitral_regurgitation: 0.34
-      hfpef: 0.67
-      hypertensive_heart_disease: 0.41
-      restrictive_cardiomyopathy: 0.87
-      hypertrophic_cardiomyopathy: 0.63
-      dilated_cardiomyopathy: 0.43
-      ischemic_cardiomyopathy: 0.43
-      severe_aortic_stenosis: 0.26
-      constrictive_pericarditis: 0.32
-      high_output_failure: 0.29
-      large_ventricular_septal_defect: 0.52
+      hfpef: 0.65
+      hypertensive_heart_disease: 0.39
+      restrictive_cardiomyopathy: 0.84
+      hypertrophic_cardiomyopathy: 0.61
+      dilated_cardiomyopathy: 0.36
+      ischemic_cardiomyopathy: 0.39
+      severe_aortic_stenosis: 0.24
+      constrictive_pericarditis: 0.25
+      high_output_failure: 0.27
+      large_ventricular_septal_defect: 0.54
     develops_over: "2 years"
   lv_thrombus:
     name: Left ventricular thrombus
     causes:
-      ventricular_aneurysm: 0.33
+      ventricular_aneurysm: 0.42
       dilated_cardiomyopathy: 0.058
-      anterior_infarction: 0.05
+      anterior_infarction: 0.041
       recent_myocardial_infarction: 0.033
-      takotsubo_cardiomyopathy: 0.037
-      peripartum_cardiomyopathy: 0.1
+      takotsubo_cardiomyopathy: 0.035
+      peripartum_cardiomyopathy: 0.11
       hypereosinophilia: 0.37
     develops_over: "2 weeks"
   rv_hypertrophy:
     name: Right ventricular hypertrophy
     syndrome: right heart strain
-    prior: 0.0016
+    prior: 0.0018
     causes:
-      pulmonary_hypertension: 0.82
-      cor_pulmonale: 0.73
+      pulmonary_hypertension: 0.76
+      cor_pulmonale: 0.76
       pulmonic_stenosis: 0.8
-      mitral_stenosis: 0.18
-      atrial_septal_defect: 0.22
+      mitral_stenosis: 0.2
+      atrial_septal_defect: 0.17
     develops_over: "2 years"
   rv_dysfunction:
     name: "Strained, dilated right ventricle"
@@ -130,15 +130,15 @@ states:
       massive_pulmonary_embolism: 0.96
       right_ventricular_infarction: 0.95
       cor_pulmonale: 0.92
-      pulmonary_hypertension: 0.72
-      high_pulmonary_pressure: 0.062
-      atrial_septal_defect: {p: 0.69, scaled: {platypnea: 0.1}}
-      arrhythmogenic_cardiomyopathy: 0.85
-      pulmonic_regurgitation: 0.4
-      dilated_cardiomyopathy: 0.13
+      pulmonary_hypertension: 0.65
+      high_pulmonary_pressure: 0.066
+      atrial_septal_defect: {p: 0.72, scaled: {platypnea: 0.1}}
+      arrhythmogenic_cardiomyopathy: 0.87
+      pulmonic_regurgitation: 0.38
+      dilated_cardiomyopathy: 0.093
       ards: 0.12
       high_output_failure: 0.3
-      severe_myocarditis: 0.17
+      severe_myocarditis: 0.19
       severe_tricuspid_regurgitation: 0.79
     develops_over: "2 months"
 
@@ -154,7 +154,7 @@ states:
       p: 0.016
       by: age
       at: {35: 0.002, 60: 0.011, 85: 0.045}
-      scaled: {heart_failure: 8, ejection_fraction is low or ejection_fraction is normal: 0.13}
+      scaled: {heart_failure: 16, ejection_fraction is low or ejection_fraction is normal: 0.13}
     causes:
       hfpef: 0.955
       reduced_ejection_fraction_failure: 0.99
@@ -170,7 +170,7 @@ states:
       cor_pulmonale: 0.25
       constrictive_pericarditis: 0.29
       severe_tricuspid_regurgitation: 0.39
-    tempo: {minutes: 0.01, hours: 0.06, days: 0.19, weeks: 0.15, months: 0.42, years: 0.17}
+    tempo: {minutes: 0.0091, hours: 0.06, days: 0.12, weeks: 0.11, months: 0.53, years: 0.17}
     develops_over: "2 years"
   reduced_ejection_fraction_failure:
     name: Heart failure with reduced ejection fraction
@@ -178,8 +178,8 @@ states:
     section: known
     syndrome: heart failure
     note: "As a diagnosis already made, and so the indication for its drugs"
-    prior: {p: 0.0063, by: age, at: {35: 0.00063, 75: 0.011}, scaled: {ejection_fraction is low: 0.28}}
-    causes: {dilated_cardiomyopathy: 0.31, ischemic_cardiomyopathy: 0.51}
+    prior: {p: 0.0074, by: age, at: {35: 0.00074, 75: 0.013}, scaled: {ejection_fraction is low: 0.21}}
+    causes: {dilated_cardiomyopathy: 0.26, ischemic_cardiomyopathy: 0.44}
     develops_over: "1 year"
   high_left_atrial_pressure:
     name: High left atrial pressure
@@ -188,62 +188,62 @@ states:
     causes:
       lv_systolic_dysfunction: 0.49
       dilated_cardiomyopathy: 0.67
-      hfpef: 0.75
+      hfpef: 0.82
       hypertensive_heart_disease: 0.096
-      restrictive_cardiomyopathy: 0.69
-      hypertrophic_cardiomyopathy: 0.18
-      lv_diastolic_dysfunction: 0.013
-      mitral_stenosis: 0.8
+      restrictive_cardiomyopathy: 0.72
+      hypertrophic_cardiomyopathy: 0.13
+      lv_diastolic_dysfunction: 0.011
+      mitral_stenosis: 0.85
       severe_mitral_regurgitation: 0.69
-      severe_aortic_stenosis: 0.32
+      severe_aortic_stenosis: 0.38
       severe_aortic_regurgitation: 0.51
       acute_mitral_regurgitation: 0.97
-      acute_aortic_regurgitation: 0.9
+      acute_aortic_regurgitation: 0.89
       ventricular_septal_rupture: 0.73
       prosthetic_valve_failure: 0.81
-      atrial_myxoma: 0.5
+      atrial_myxoma: 0.53
       hypertensive_emergency: 0.44
-      high_output_failure: 0.78
+      high_output_failure: 0.76
       patent_ductus_arteriosus: 0.25
-      acute_myocardial_infarction: 0.04
-      rapid_atrial_fibrillation: 0.084
-      heart_block: 0.14
+      acute_myocardial_infarction: 0.034
+      rapid_atrial_fibrillation: 0.072
+      heart_block: 0.12
       ventricular_tachycardia: 0.21
-      constrictive_pericarditis: 0.1
-      high_blood_volume: 0.28
+      constrictive_pericarditis: 0.07
+      high_blood_volume: 0.25
       ischemic_cardiomyopathy: 0.4
       chronic_heart_failure: 0.085
       severe_myocarditis: 0.46
-      large_ventricular_septal_defect: 0.32
-      renal_fluid_overload: 0.24
+      large_ventricular_septal_defect: 0.3
+      renal_fluid_overload: 0.27
     worsened_by:
-      sinus_tachycardia: 0.072
-      myocardial_ischemia: 0.14
-      anemia: 0.25
-      inflammation: 0.092
-      high_vascular_resistance: 0.077
+      sinus_tachycardia: 0.063
+      myocardial_ischemia: 0.11
+      anemia: 0.32
+      inflammation: 0.12
+      high_vascular_resistance: 0.066
       missed_medication: 0.57
       dietary_salt_excess: 0.55
       nsaid_fluid_retention: 0.54
       pregnancy: 0.4
       iv_fluid: 0.26
-      cardiogenic_shock: 0.81
-      hyperthyroidism: 0.22
+      cardiogenic_shock: 0.78
+      hyperthyroidism: 0.26
       negative_inotropy: 0.3
     corrected_by:
       iv_nitrate: 0.5
       nitroprusside: 0.55
       iv_diuretic: 0.4
-      loop_diuretic: 0.12
-      ace_inhibitor: 0.04
-      arni: 0.1
-      sglt2_inhibitor: 0.067
-      aldosterone_antagonist: 0.044
-      nitrate: 0.073
+      loop_diuretic: 0.066
+      ace_inhibitor: 0.028
+      arni: 0.093
+      sglt2_inhibitor: 0.062
+      aldosterone_antagonist: 0.039
+      nitrate: 0.065
       milrinone: 0.4
       dobutamine: 0.23
-      low_blood_volume: 0.54
-      right_ventricular_infarction: 0.45
+      low_blood_volume: 0.37
+      right_ventricular_infarction: 0.5
     develops_over: "1 week"
   pulmonary_congestion:
     name: Pulmonary congestion
@@ -252,10 +252,10 @@ states:
     syndrome: left heart failure
     note: "The lungs stay wet for some hours after the pressure falls, hence the direct links"
     causes:
-      high_left_atrial_pressure: 0.85
-      lv_systolic_dysfunction: 0.069
+      high_left_atrial_pressure: 0.82
+      lv_systolic_dysfunction: 0.11
       hfpef: 0.054
-      acute_mitral_regurgitation: 0.86
+      acute_mitral_regurgitation: 0.9
       peripartum_cardiomyopathy: 0.5
     corrected_by: {iv_diuretic: 0.25}
     develops_over: "3 days"
@@ -267,14 +267,14 @@ states:
     syndrome: left heart failure
     causes: {pulmonary_congestion: 0.13}
     worsened_by:
-      acute_mitral_regurgitation: 0.75
-      acute_aortic_regurgitation: 0.5
-      hypertensive_emergency: 0.69
-      acute_myocardial_infarction: 0.23
+      acute_mitral_regurgitation: 0.8
+      acute_aortic_regurgitation: 0.54
+      hypertensive_emergency: 0.68
+      acute_myocardial_infarction: 0.13
       cardiogenic_shock: 0.34
-      iv_fluid: 0.32
-      takotsubo_cardiomyopathy: 0.25
-      papillary_muscle_rupture: 0.58
+      iv_fluid: 0.36
+      takotsubo_cardiomyopathy: 0.22
+      papillary_muscle_rupture: 0.64
     corrected_by: {ventilation: 0.15}
     develops_over: "6 hours"
     past_episodes: [{state: pulmonary_edema, within: 3 days}, {state: heart_failure_admissions}]
@@ -286,17 +286,17 @@ states:
       pulmonary_hypertension: 0.99
       cor_pulmonale: 0.95
       massive_pulmonary_embolism: 0.87
-      pulmonary_embolism: 0.12
-      high_left_atrial_pressure: 0.32
+      pulmonary_embolism: 0.14
+      high_left_atrial_pressure: 0.35
       mitral_stenosis: 0.4
-      atrial_septal_defect: 0.37
+      atrial_septal_defect: 0.3
       patent_ductus_arteriosus: 0.3
       ards: 0.31
       copd: 0.068
-      interstitial_lung_disease: 0.17
-      sleep_apnea: 0.07
-      high_output_failure: 0.5
-      hyperthyroidism: 0.14
+      interstitial_lung_disease: 0.13
+      sleep_apnea: 0.064
+      high_output_failure: 0.47
+      hyperthyroidism: 0.13
       large_ventricular_septal_defect: 0.5
     corrected_by: {pulmonary_vasodilator: 0.05}
     develops_over: "2 months"
@@ -305,20 +305,20 @@ states:
     syndrome: right heart failure
     prior: 0.0023
     causes:
-      right_heart_failure: 0.9
-      rv_dysfunction: 0.23
-      right_ventricular_infarction: 0.78
+      right_heart_failure: 0.91
+      rv_dysfunction: 0.2
+      right_ventricular_infarction: 0.8
       massive_pulmonary_embolism: 0.25
-      cardiac_tamponade: 0.95
+      cardiac_tamponade: 0.953
       constrictive_pericarditis: 0.95
-      restrictive_cardiomyopathy: 0.55
+      restrictive_cardiomyopathy: 0.5
       tension_pneumothorax: 0.68
-      ventricular_septal_rupture: 0.66
-      high_left_atrial_pressure: 0.31
-      high_blood_volume: 0.3
-      pericardial_effusion: 0.12
-      severe_tricuspid_regurgitation: 0.75
-    corrected_by: {low_blood_volume: 0.87}
+      ventricular_septal_rupture: 0.7
+      high_left_atrial_pressure: 0.32
+      high_blood_volume: 0.22
+      pericardial_effusion: 0.069
+      severe_tricuspid_regurgitation: 0.73
+    corrected_by: {low_blood_volume: 0.9}
     develops_over: "3 days"
   right_heart_failure:
     name: Systemic venous congestion
@@ -327,38 +327,38 @@ states:
     section: known
     syndrome: right heart failure
     causes:
-      high_left_atrial_pressure: {p: 0.17, onset: "3 days"}
-      high_blood_volume: {p: 0.39, onset: "2 days"}
+      high_left_atrial_pressure: {p: 0.12, onset: "3 days"}
+      high_blood_volume: {p: 0.33, onset: "2 days"}
       chronic_heart_failure: 0.06
-      dilated_cardiomyopathy: 0.21
-      cor_pulmonale: 0.86
-      constrictive_pericarditis: 0.91
-      restrictive_cardiomyopathy: 0.59
-      high_output_failure: 0.75
-      pulmonary_hypertension: 0.34
-      rv_dysfunction: {p: 0.08, onset: "3 days"}
-      pericardial_effusion: {p: 0.048, onset: "3 days"}
-      severe_tricuspid_regurgitation: 0.82
-      hyperthyroidism: 0.048
+      dilated_cardiomyopathy: 0.34
+      cor_pulmonale: 0.81
+      constrictive_pericarditis: 0.86
+      restrictive_cardiomyopathy: 0.73
+      high_output_failure: 0.83
+      pulmonary_hypertension: 0.29
+      rv_dysfunction: {p: 0.093, onset: "3 days"}
+      pericardial_effusion: {p: 0.036, onset: "3 days"}
+      severe_tricuspid_regurgitation: 0.85
+      hyperthyroidism: 0.04
       atrial_septal_defect: 0.068
-      severe_myocarditis: {p: 0.15, onset: 3 days}
-      hfpef: 0.11
-    corrected_by: {iv_diuretic: 0.25, low_blood_volume: 0.76}
+      severe_myocarditis: {p: 0.13, onset: 3 days}
+      hfpef: 0.14
+    corrected_by: {iv_diuretic: 0.25, low_blood_volume: 0.74}
     develops_over: "2 weeks"
   salt_retention:
     name: Salt and water retention
     syndrome: fluid overload
     prior: 0.0021
     causes:
-      low_cardiac_output: {p: 0.31, onset: "1 day"}
-      high_left_atrial_pressure: {p: 0.19, onset: "1 day"}
+      low_cardiac_output: {p: 0.27, onset: "1 day"}
+      high_left_atrial_pressure: {p: 0.13, onset: "1 day"}
       chronic_kidney_disease: 0.036
       glomerulonephritis: 0.65
       nsaid_fluid_retention: 0.9
       renal_fluid_overload: 0.99
-    worsened_by: {missed_medication: 0.5, dietary_salt_excess: 0.5}
+    worsened_by: {missed_medication: 0.53, dietary_salt_excess: 0.5}
     corrected_by:
-      ace_inhibitor: 0.1
+      ace_inhibitor: 0.092
       arni: 0.12
       aldosterone_antagonist: 0.15
       sglt2_inhibitor: 0.12
@@ -369,10 +369,10 @@ states:
     syndrome: fluid overload
     causes:
       salt_retention: 0.79
-      iv_fluid: 0.031
+      iv_fluid: 0.029
       transfusion: 0.056
     corrected_by:
-      loop_diuretic: 0.17
+      loop_diuretic: 0.15
       thiazide: 0.08
       iv_diuretic: 0.6
       dialysis: 0.27
@@ -381,16 +381,16 @@ states:
   low_blood_volume:
     name: Low blood volume
     syndrome: volume depletion
-    prior: {p: 0.005, scaled: {poor_intake: 3.8}}
+    prior: {p: 0.005, scaled: {poor_intake: 3.4}}
     causes:
-      hypovolemia: 0.982
-      gastroenteritis: 0.28
+      hypovolemia: 0.984
+      gastroenteritis: 0.21
       overdiuresis: 0.8
-      sepsis: 0.39
+      sepsis: 0.25
       diabetic_ketoacidosis: 0.67
-      thyroid_storm: 0.21
-      pancreatitis: 0.32
-      digoxin_toxicity: 0.17
+      thyroid_storm: 0.19
+      pancreatitis: 0.3
+      digoxin_toxicity: 0.14
     develops_over: "1 day"
 
   # Output, pressure and the reflexes that close the loops
@@ -403,30 +403,30 @@ states:
       obstructive_shock: 0.97
       hypovolemic_shock: 0.95
       lv_systolic_dysfunction: 0.37
-      severe_aortic_stenosis: 0.25
-      mitral_stenosis: 0.25
-      severe_mitral_regurgitation: 0.13
-      acute_mitral_regurgitation: 0.5
-      restrictive_cardiomyopathy: 0.4
-      constrictive_pericarditis: 0.46
+      severe_aortic_stenosis: 0.23
+      mitral_stenosis: 0.19
+      severe_mitral_regurgitation: 0.11
+      acute_mitral_regurgitation: 0.38
+      restrictive_cardiomyopathy: 0.47
+      constrictive_pericarditis: 0.4
       cardiac_tamponade: 0.7
       right_ventricular_infarction: 0.41
-      pulmonary_hypertension: 0.25
-      heart_block: 0.27
+      pulmonary_hypertension: 0.21
+      heart_block: 0.22
       ventricular_tachycardia: 0.52
-      rapid_atrial_fibrillation: 0.066
-      outflow_obstruction: 0.12
-      hypovolemia: 0.37
+      rapid_atrial_fibrillation: 0.061
+      outflow_obstruction: 0.11
+      hypovolemia: 0.29
       rate_drug_toxicity: 0.5
       myxedema_coma: 0.5
-      prosthetic_valve_failure: 0.34
-      severe_tricuspid_regurgitation: 0.23
+      prosthetic_valve_failure: 0.32
+      severe_tricuspid_regurgitation: 0.19
     worsened_by:
       high_vascular_resistance: 0.19
       bradycardia_state: 0.19
       sinus_tachycardia: 0.045
       negative_inotropy: 0.4
-      myocardial_ischemia: 0.094
+      myocardial_ischemia: 0.088
     corrected_by:
       dobutamine: 0.5
       milrinone: 0.5
@@ -442,15 +442,15 @@ states:
     prior: 0.0035
     causes:
       high_output_failure: 0.97
-      hyperthyroidism: 0.58
+      hyperthyroidism: 0.66
       severe_anemia: 0.7
-      anemia: 0.15
-      arteriovenous_fistula: 0.36
+      anemia: 0.1
+      arteriovenous_fistula: 0.34
       thiamine_deficiency: 0.8
-      sepsis: 0.47
-      septic_shock: 0.5
-      cirrhosis: 0.28
-      pregnancy: 0.28
+      sepsis: 0.4
+      septic_shock: 0.45
+      cirrhosis: 0.32
+      pregnancy: 0.22
       paget_disease: 0.19
     corrected_by: {hypovolemic_shock: 0.97, cardiogenic_shock: 0.97}
     develops_over: "2 weeks"
@@ -459,25 +459,25 @@ states:
     syndrome: sympathetic response
     prior: 0.017
     causes:
-      low_cardiac_output: 0.47
-      tissue_hypoperfusion: 0.8
-      low_blood_volume: 0.49
-      hypoxemia: 0.23
-      pulmonary_edema: 0.64
-      pulmonary_congestion: 0.15
-      pulmonary_embolism: 0.44
+      low_cardiac_output: 0.32
+      tissue_hypoperfusion: 0.77
+      low_blood_volume: 0.54
+      hypoxemia: 0.19
+      pulmonary_edema: 0.68
+      pulmonary_congestion: 0.11
+      pulmonary_embolism: 0.53
       massive_pulmonary_embolism: 0.57
       cardiac_tamponade: 0.79
-      aortic_dissection: 0.3
+      aortic_dissection: 0.32
       pneumothorax: 0.38
-      asthma_attack: 0.62
-      takotsubo_cardiomyopathy: 0.35
-      panic_attack: 0.58
+      asthma_attack: 0.65
+      takotsubo_cardiomyopathy: 0.4
+      panic_attack: 0.48
       pheochromocytoma: 0.73
       sepsis: 0.6
-      acute_aortic_regurgitation: 0.57
-      stimulant_use: 0.28
-      large_infarction: 0.28
+      acute_aortic_regurgitation: 0.53
+      stimulant_use: 0.26
+      large_infarction: 0.26
       acute_myocardial_infarction: 0.05
     develops_over: "3 hours"
   sinus_tachycardia:
@@ -485,27 +485,27 @@ states:
     syndrome: sympathetic response
     prior: 0.013
     causes:
-      sympathetic_activation: 0.83
-      raised_temperature: 0.36
-      hyperthyroidism: 0.84
+      sympathetic_activation: 0.8
+      raised_temperature: 0.24
+      hyperthyroidism: 0.88
       thyroid_storm: 0.9
       myocarditis: 0.14
-      pericarditis: 0.17
-      anemia: 0.44
-      severe_anemia: 0.37
-      high_output_failure: 0.58
-      dilated_cardiomyopathy: 0.22
+      pericarditis: 0.16
+      anemia: 0.48
+      severe_anemia: 0.39
+      high_output_failure: 0.6
+      dilated_cardiomyopathy: 0.18
       pericardial_effusion: 0.12
-      ards: 0.61
+      ards: 0.53
       inotropy: 0.4
       nebulizer: 0.2
-      pregnancy: 0.13
+      pregnancy: 0.12
       pulmonary_hypertension: 0.15
       cardiac_tamponade: 0.57
-      severe_myocarditis: 0.69
+      severe_myocarditis: 0.71
     corrected_by:
-      beta_blocker: 0.55
-      rate_slowing_calcium_blocker: 0.3
+      beta_blocker: 0.61
+      rate_slowing_calcium_blocker: 0.31
       ivabradine: 0.5
       bradycardia_state: 0.97
     develops_over: "3 hours"
@@ -514,10 +514,10 @@ states:
     syndrome: sympathetic response
     prior: 0.01
     causes:
-      sympathetic_activation: 0.25
-      low_cardiac_output: 0.48
+      sympathetic_activation: 0.3
+      low_cardiac_output: 0.41
       hypovolemic_shock: 0.8
-      cardiogenic_shock: 0.72
+      cardiogenic_shock: 0.73
       hypertensive_emergency: 0.9
       norepinephrine: 0.7
       phenylephrine: 0.8
@@ -529,24 +529,24 @@ states:
     prior: 0.002
     causes:
       septic_shock: 0.85
-      sepsis: 0.37
+      sepsis: 0.39
       anaphylaxis: 0.9
       cirrhosis: 0.28
-      high_output_failure: 0.75
+      high_output_failure: 0.72
       thyroid_storm: 0.48
       adrenal_crisis: 0.5
       nitroprusside: 0.9
       hydralazine: 0.4
       milrinone: 0.5
-      ace_inhibitor: 0.02
+      ace_inhibitor: 0.017
       arni: 0.05
-      dihydropyridine: 0.028
+      dihydropyridine: 0.024
     corrected_by: {norepinephrine: 0.4, phenylephrine: 0.4}
     develops_over: "1 day"
   low_preload:
     name: Reduced venous return
     causes:
-      nitrate: 0.35
+      nitrate: 0.4
       iv_nitrate: 0.7
       nitroprusside: 0.7
       iv_diuretic: 0.5
@@ -559,12 +559,12 @@ states:
     name: Output that depends on high filling
     causes:
       cardiac_tamponade: 0.95
-      right_ventricular_infarction: 0.9
+      right_ventricular_infarction: 0.89
       massive_pulmonary_embolism: 0.58
       severe_aortic_stenosis: 0.4
-      outflow_obstruction: 0.6
-      constrictive_pericarditis: 0.43
-      low_blood_volume: 0.71
+      outflow_obstruction: 0.62
+      constrictive_pericarditis: 0.45
+      low_blood_volume: 0.67
     develops_over: "1 day"
   inotropy:
     name: Inotropic stimulation
@@ -586,42 +586,42 @@ states:
     prior: 0.0056
     causes:
       tissue_hypoperfusion: 0.95
-      low_cardiac_output: 0.086
-      hypovolemia: 0.61
-      low_blood_volume: 0.14
-      vasodilation: 0.19
-      cardiac_tamponade: 0.27
-      right_ventricular_infarction: 0.61
-      sepsis: 0.25
-      ventricular_tachycardia: 0.29
+      low_cardiac_output: 0.054
+      hypovolemia: 0.73
+      low_blood_volume: 0.087
+      vasodilation: 0.14
+      cardiac_tamponade: 0.41
+      right_ventricular_infarction: 0.63
+      sepsis: 0.39
+      ventricular_tachycardia: 0.25
       rate_drug_toxicity: 0.5
       adrenal_crisis: 0.8
       myxedema_coma: 0.47
-      vasovagal_syncope: 0.19
+      vasovagal_syncope: 0.13
       cardiac_amyloidosis: 0.21
       preload_dependence: {p: 0.72, when: [low_preload]}
-      outflow_obstruction: {p: 0.55, when: [inotropy]}
-      bradycardia_state: {p: 0.67, when: [cardiac_tamponade]}
-      branch_malperfusion: 0.18
-      aortic_dissection: 0.052
+      outflow_obstruction: {p: 0.57, when: [inotropy]}
+      bradycardia_state: {p: 0.7, when: [cardiac_tamponade]}
+      branch_malperfusion: 0.15
+      aortic_dissection: 0.04
     corrected_by: {norepinephrine: 0.3, phenylephrine: 0.3}
     develops_over: "6 hours"
   high_blood_pressure:
     name: High blood pressure now
     prior: 0.024
     causes:
-      hypertension: {p: 0.53, scaled: {uncontrolled_hypertension: 5}}
-      hypertensive_heart_disease: 0.75
+      hypertension: {p: 0.42, scaled: {uncontrolled_hypertension: 5}}
+      hypertensive_heart_disease: 0.79
       hypertensive_emergency: 0.99
       aortic_dissection: 0.45
-      glomerulonephritis: 0.63
-      end_stage_renal_disease: 0.55
+      glomerulonephritis: 0.65
+      end_stage_renal_disease: 0.6
       pheochromocytoma: 0.7
       aortic_coarctation: 0.8
       stimulant_use: 0.27
       stroke: 0.4
-      panic_attack: 0.2
-      severe_kidney_injury: 0.4
+      panic_attack: 0.22
+      severe_kidney_injury: 0.5
     corrected_by:
       low_blood_pressure: 0.98
       low_cardiac_output: 0.47
@@ -636,39 +636,39 @@ states:
     syndrome: shock
     causes:
       lv_systolic_dysfunction:
-        p: 0.055
-        scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 2.6}
+        p: 0.087
+        scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 2.3}
       anterior_infarction:
-        p: 0.092
-        scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 3.3}
+        p: 0.16
+        scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 4}
       acute_myocardial_infarction:
-        p: 0.0041
-        scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 3}
+        p: 0.0038
+        scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 2.8}
       right_ventricular_infarction:
-        p: 0.18
+        p: 0.14
         scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 3}
-      papillary_muscle_rupture: 0.66
+      papillary_muscle_rupture: 0.5
       acute_mitral_regurgitation:
         p: 0.13
         scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 3}
-      ventricular_septal_rupture: 0.72
-      acute_aortic_regurgitation: 0.14
+      ventricular_septal_rupture: 0.77
+      acute_aortic_regurgitation: 0.13
       takotsubo_cardiomyopathy:
-        p: 0.061
-        scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 2.5}
+        p: 0.052
+        scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 2.2}
       ventricular_tachycardia: 0.24
       severe_aortic_stenosis:
-        p: 0.04
+        p: 0.043
         scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 3}
-      heart_block: 0.035
+      heart_block: 0.032
       rate_drug_toxicity: 0.22
-      prosthetic_valve_failure: 0.12
-      thiamine_deficiency: 0.14
+      prosthetic_valve_failure: 0.11
+      thiamine_deficiency: 0.13
       thyroid_storm: 0.047
       severe_myocarditis:
-        p: 0.15
+        p: 0.21
         scaled: {norepinephrine or epinephrine or dobutamine or milrinone or mechanical_support: 3}
-    corrected_by: {mechanical_support: 0.3}
+    corrected_by: {mechanical_support: 0.31}
     develops_over: "6 hours"
     danger: {threshold: 0.08, settled_by: [lactate, ejection_fraction]}
   obstructive_shock:
@@ -676,22 +676,22 @@ states:
     diagnostic: true
     syndrome: shock
     causes:
-      cardiac_tamponade: 0.28
+      cardiac_tamponade: 0.35
       hemopericardium: 0.57
-      massive_pulmonary_embolism: 0.23
-      tension_pneumothorax: 0.68
+      massive_pulmonary_embolism: 0.14
+      tension_pneumothorax: 0.7
     develops_over: "3 hours"
     danger: {threshold: 0.05, settled_by: [echo_pericardial_effusion, echo_rv_dilation]}
   tissue_hypoperfusion:
     name: Poor tissue perfusion
     syndrome: shock
     causes:
-      cardiogenic_shock: 0.967
-      obstructive_shock: 0.97
-      septic_shock: 0.972
-      hypovolemic_shock: 0.97
-      anaphylaxis: 0.6
-      adrenal_crisis: 0.5
+      cardiogenic_shock: 0.963
+      obstructive_shock: 0.966
+      septic_shock: 0.974
+      hypovolemic_shock: 0.968
+      anaphylaxis: 0.58
+      adrenal_crisis: 0.41
     develops_over: "3 hours"
 
   # Fluid and electrolytes
@@ -699,46 +699,46 @@ states:
     name: Fluid in the abdomen
     prior: 0.0044
     causes:
-      cirrhosis: 0.58
-      right_heart_failure: {p: 0.15, onset: "2 weeks"}
-      constrictive_pericarditis: 0.55
-      restrictive_cardiomyopathy: 0.19
-      nephrotic_syndrome: 0.37
-      cancer: 0.026
+      cirrhosis: 0.71
+      right_heart_failure: {p: 0.23, onset: "2 weeks"}
+      constrictive_pericarditis: 0.6
+      restrictive_cardiomyopathy: 0.22
+      nephrotic_syndrome: 0.35
+      cancer: 0.022
       overt_hypothyroidism: 0.044
       pancreatitis: 0.12
-      severe_tricuspid_regurgitation: 0.36
+      severe_tricuspid_regurgitation: 0.42
     develops_over: "1 month"
   liver_congestion:
     name: Congested or underperfused liver
     syndrome: right heart failure
     causes:
-      right_heart_failure: 0.47
-      constrictive_pericarditis: 0.55
-      cardiac_tamponade: 0.27
-      tissue_hypoperfusion: 0.35
-      severe_tricuspid_regurgitation: 0.63
+      right_heart_failure: 0.45
+      constrictive_pericarditis: 0.6
+      cardiac_tamponade: 0.21
+      tissue_hypoperfusion: 0.29
+      severe_tricuspid_regurgitation: 0.59
     develops_over: "1 week"
   low_sodium:
     name: Dilution or loss of sodium
     syndrome: electrolyte disturbance
     prior: 0.012
     causes:
-      diuretic_electrolyte_loss: 0.63
-      thiazide: 0.041
-      right_heart_failure: 0.13
-      low_cardiac_output: 0.1
-      cirrhosis: 0.26
+      diuretic_electrolyte_loss: 0.59
+      thiazide: 0.034
+      right_heart_failure: 0.11
+      low_cardiac_output: 0.13
+      cirrhosis: 0.23
       overt_hypothyroidism: 0.29
       myxedema_coma: 0.6
-      pneumonia: 0.2
+      pneumonia: 0.31
       adrenal_crisis: 0.8
       low_blood_volume: 0.089
-      acute_kidney_injury: 0.12
+      acute_kidney_injury: 0.19
       lung_cancer: 0.15
       diabetic_ketoacidosis: 0.4
       sepsis: 0.1
-      cardiac_tamponade: 0.37
+      cardiac_tamponade: 0.32
       severe_kidney_injury: 0.25
     develops_over: "1 week"
   low_potassium:
@@ -746,14 +746,14 @@ states:
     syndrome: electrolyte disturbance
     prior: 0.011
     causes:
-      diuretic_electrolyte_loss: 0.72
-      loop_diuretic: 0.041
-      thiazide: 0.059
+      diuretic_electrolyte_loss: 0.81
+      loop_diuretic: 0.035
+      thiazide: 0.038
       iv_diuretic: 0.15
-      gastroenteritis: 0.31
+      gastroenteritis: 0.34
       overdiuresis: 0.41
-      heavy_alcohol_use: 0.063
-      hyperthyroidism: 0.08
+      heavy_alcohol_use: 0.054
+      hyperthyroidism: 0.11
       nebulizer: 0.1
       licorice: 0.5
     corrected_by: {aldosterone_antagonist: 0.5, potassium_supplement: 0.5}
@@ -761,37 +761,37 @@ states:
   high_potassium:
     name: Potassium excess
     syndrome: electrolyte disturbance
-    prior: 0.0033
+    prior: 0.0035
     causes:
-      acute_kidney_injury: 0.17
-      end_stage_renal_disease: 0.44
-      chronic_kidney_disease: 0.085
+      acute_kidney_injury: 0.23
+      end_stage_renal_disease: 0.49
+      chronic_kidney_disease: 0.13
       diuretic_hyperkalemia: 0.98
       aldosterone_antagonist: 0.014
-      ace_inhibitor: 0.012
+      ace_inhibitor: 0.01
       arni: 0.02
-      potassium_supplement: 0.035
+      potassium_supplement: 0.032
       digoxin_toxicity: 0.24
       adrenal_crisis: 0.55
-      rhabdomyolysis: 0.3
+      rhabdomyolysis: 0.28
       diabetic_ketoacidosis: 0.26
       trimethoprim: 0.075
-      severe_kidney_injury: 0.55
+      severe_kidney_injury: 0.63
     develops_over: 2 days
   metabolic_acidosis_state:
     name: Acid accumulation
     syndrome: acidosis
     prior: 0.0046
     causes:
-      tissue_hypoperfusion: 0.63
-      sepsis: 0.22
+      tissue_hypoperfusion: 0.53
+      sepsis: 0.23
       acute_kidney_injury: 0.2
       uremia: 0.52
-      chronic_kidney_disease: 0.098
+      chronic_kidney_disease: 0.081
       diabetic_ketoacidosis: 0.95
       thiamine_deficiency: 0.5
       gastroenteritis: 0.056
-      severe_kidney_injury: 0.65
+      severe_kidney_injury: 0.69
     develops_over: "12 hours"
 
   # Why now
@@ -804,7 +804,7 @@ states:
     prior: 0.003
     causes: {chronic_heart_failure: 0.054, hypertension: 0.025}
     develops_over: "1 week"
-    usually_known: 0.57
+    usually_known: 0.6
   dietary_salt_excess:
     name: Excess salt or fluid
     synonyms: [dietary indiscretion, high salt intake, salty meal, salty food, high-salt diet,
@@ -819,7 +819,7 @@ states:
     name: Fluid retention from a drug
     synonyms: [NSAID-induced fluid retention]
     diagnostic: true
-    causes: {nsaid: {p: 0.53, when: [chronic_heart_failure]}, glitazone: 0.17}
+    causes: {nsaid: {p: 0.53, when: [chronic_heart_failure]}, glitazone: 0.15}
     tempo: {hours: 0.03, days: 0.458, weeks: 0.42, months: 0.092}
     develops_over: "1 week"
 

@@ -14,14 +14,14 @@ findings:
       normal_range: [0, 20]
       bands: [20, 100, 1000, 5000, 20000]
       other_units: {ng/mL: 1000, ug/L: 1000, pg/mL: 1}
-      normal: [0.947, 0.048, 0.0041, 0.00041, 0.00012, 0.000041]
+      normal: [0.952, 0.043, 0.0035, 0.00038, 0.00012, 0.000041]
       given:
-        large_infarction: [0.07, 0.05, 0.12, 0.23, 0.3, 0.23]
-        myocarditis: [0.078, 0.084, 0.29, 0.322, 0.16, 0.066]
-        takotsubo_cardiomyopathy: [0.04, 0.073, 0.4, 0.404, 0.074, 0.009]
-        acute_myocardial_infarction: [0.08, 0.36, 0.41, 0.13, 0.017, 0.003]
-        recent_myocardial_infarction: [0.25, 0.277, 0.24, 0.12, 0.072, 0.041]
-        myocardial_injury: [0.1, 0.681, 0.19, 0.022, 0.0051, 0.0018]
+        large_infarction: [0.077, 0.055, 0.14, 0.27, 0.278, 0.18]
+        myocarditis: [0.059, 0.084, 0.338, 0.32, 0.14, 0.059]
+        takotsubo_cardiomyopathy: [0.069, 0.12, 0.411, 0.33, 0.061, 0.0083]
+        acute_myocardial_infarction: [0.067, 0.29, 0.435, 0.18, 0.024, 0.0037]
+        recent_myocardial_infarction: [0.27, 0.289, 0.24, 0.1, 0.063, 0.038]
+        myocardial_injury: [0.075, 0.642, 0.25, 0.026, 0.0047, 0.0016]
       adjusted: {age > 75: {times: 0.8}}
   troponin_change:
     name: Change in troponin
@@ -32,11 +32,11 @@ findings:
       derived: {how: change, of: [troponin]}
       normal: [0.05, 0.88, 0.06, 0.01]
       given:
-        large_infarction: [0.069, 0.062, 0.24, 0.629]
-        takotsubo_cardiomyopathy: [0.17, 0.2, 0.38, 0.25]
-        myocarditis: [0.15, 0.35, 0.35, 0.15]
-        acute_myocardial_infarction: [0.1, 0.07, 0.36, 0.47]
-        myocardial_injury: [0.12, 0.58, 0.25, 0.05]
+        large_infarction: [0.069, 0.07, 0.27, 0.591]
+        takotsubo_cardiomyopathy: [0.21, 0.25, 0.35, 0.19]
+        myocarditis: [0.18, 0.37, 0.31, 0.14]
+        acute_myocardial_infarction: [0.12, 0.079, 0.36, 0.441]
+        myocardial_injury: [0.11, 0.59, 0.25, 0.05]
   creatine_kinase:
     name: Creatine kinase
     synonyms: [CK, CPK, creatine phosphokinase, total CK]
@@ -51,19 +51,19 @@ findings:
       given:
         rhabdomyolysis: [0.005, 0.02, 0.15, 0.825]
         muscular_dystrophy: [0.1, 0.45, 0.38, 0.07]
-        large_infarction: [0.36, 0.38, 0.23, 0.03]
-        myocarditis: [0.36, 0.447, 0.17, 0.023]
+        large_infarction: [0.33, 0.364, 0.27, 0.036]
+        myocarditis: [0.4, 0.427, 0.15, 0.023]
         overt_hypothyroidism: [0.32, 0.39, 0.24, 0.05]
-        takotsubo_cardiomyopathy: [0.549, 0.41, 0.037, 0.0032]
-        tissue_hypoperfusion: [0.546, 0.32, 0.1, 0.034]
+        takotsubo_cardiomyopathy: [0.599, 0.37, 0.027, 0.0025]
+        tissue_hypoperfusion: [0.597, 0.3, 0.076, 0.027]
         sepsis: [0.614, 0.27, 0.086, 0.03]
         low_potassium: [0.768, 0.15, 0.059, 0.023]
         branch_malperfusion: [0.5, 0.27, 0.15, 0.08]
         recent_myocardial_infarction: [0.62, 0.28, 0.09, 0.01]
         heavy_exertion: [0.5, 0.38, 0.1, 0.02]
         acute_myocardial_infarction: [0.7, 0.28, 0.018, 0.002]
-        myocardial_injury: [0.74, 0.22, 0.033, 0.007]
-        pneumonia: [0.8, 0.15, 0.04, 0.01]
+        myocardial_injury: [0.716, 0.24, 0.037, 0.007]
+        pneumonia: [0.803, 0.15, 0.037, 0.0093]
   ck_mb:
     name: CK-MB
     synonyms: [CKMB, creatine kinase MB]
@@ -76,9 +76,9 @@ findings:
       other_units: {ug/L: 1, U/L: 0.25}
       normal: [0.93, 0.065, 0.005]
       given:
-        large_infarction: [0.22, 0.3, 0.48]
+        large_infarction: [0.23, 0.3, 0.47]
         myocarditis: [0.27, 0.35, 0.38]
-        takotsubo_cardiomyopathy: [0.35, 0.5, 0.15]
+        takotsubo_cardiomyopathy: [0.35, 0.48, 0.17]
         acute_myocardial_infarction: [0.6, 0.34, 0.06]
         recent_myocardial_infarction: [0.6, 0.28, 0.12]
         myocardial_injury: [0.72, 0.25, 0.03]
@@ -111,20 +111,20 @@ findings:
       other_units: {ng/L: 1, pmol/L: 3.46}
       normal: [0.817, 0.14, 0.03, 0.0089, 0.0032]
       given:
-        constrictive_pericarditis: [0.34, 0.468, 0.14, 0.04, 0.012]
+        constrictive_pericarditis: [0.39, 0.46, 0.11, 0.03, 0.0099]
         cardiac_tamponade: [0.436, 0.36, 0.14, 0.048, 0.016]
-        pulmonary_congestion: [0.022, 0.074, 0.19, 0.33, 0.384]
-        high_left_atrial_pressure: [0.067, 0.16, 0.28, 0.293, 0.2]
+        pulmonary_congestion: [0.026, 0.098, 0.23, 0.31, 0.336]
+        high_left_atrial_pressure: [0.067, 0.17, 0.273, 0.29, 0.2]
         takotsubo_cardiomyopathy: [0.1, 0.15, 0.23, 0.28, 0.24]
         severe_myocarditis: [0.13, 0.19, 0.24, 0.22, 0.22]
         lv_systolic_dysfunction: [0.19, 0.301, 0.26, 0.15, 0.099]
-        rv_dysfunction: [0.16, 0.26, 0.3, 0.18, 0.1]
-        right_heart_failure: [0.13, 0.2, 0.27, 0.25, 0.15]
+        rv_dysfunction: [0.13, 0.22, 0.32, 0.22, 0.11]
+        right_heart_failure: [0.12, 0.18, 0.27, 0.27, 0.16]
         acute_mitral_regurgitation: [0.12, 0.25, 0.28, 0.22, 0.13]
         chronic_heart_failure: [0.3, 0.33, 0.22, 0.1, 0.05]
-        hypertrophic_cardiomyopathy: [0.25, 0.3, 0.24, 0.14, 0.07]
+        hypertrophic_cardiomyopathy: [0.25, 0.306, 0.24, 0.14, 0.064]
         severe_aortic_stenosis: [0.25, 0.3, 0.24, 0.14, 0.07]
-        sepsis: [0.362, 0.3, 0.19, 0.087, 0.061]
+        sepsis: [0.348, 0.3, 0.19, 0.096, 0.066]
         fibrillating_now: [0.36, 0.361, 0.19, 0.07, 0.019]
         large_infarction: [0.493, 0.28, 0.13, 0.064, 0.033]
         myocarditis: [0.42, 0.33, 0.16, 0.065, 0.025]
@@ -135,7 +135,7 @@ findings:
         heart_block: [0.42, 0.33, 0.16, 0.065, 0.025]
         ards: [0.42, 0.33, 0.16, 0.065, 0.025]
         acute_myocardial_infarction: [0.62, 0.25, 0.09, 0.03, 0.01]
-        hypoxemia: [0.58, 0.28, 0.1, 0.03, 0.01]
+        hypoxemia: [0.592, 0.28, 0.091, 0.027, 0.0091]
         inflammation: [0.58, 0.28, 0.1, 0.03, 0.01]
         cirrhosis: [0.58, 0.28, 0.1, 0.03, 0.01]
         anemia: [0.58, 0.28, 0.1, 0.03, 0.01]
@@ -157,31 +157,31 @@ findings:
       other_units: {ng/L: 1, pmol/L: 8.46}
       normal: [0.891, 0.085, 0.017, 0.0047, 0.0014]
       given:
-        constrictive_pericarditis: [0.25, 0.484, 0.19, 0.056, 0.02]
-        cardiac_tamponade: [0.26, 0.374, 0.24, 0.096, 0.03]
-        pulmonary_congestion: [0.013, 0.07, 0.19, 0.34, 0.387]
-        high_left_atrial_pressure: [0.072, 0.22, 0.288, 0.26, 0.16]
+        constrictive_pericarditis: [0.28, 0.479, 0.17, 0.051, 0.02]
+        cardiac_tamponade: [0.29, 0.4, 0.21, 0.075, 0.025]
+        pulmonary_congestion: [0.012, 0.07, 0.22, 0.34, 0.358]
+        high_left_atrial_pressure: [0.09, 0.26, 0.29, 0.22, 0.14]
         takotsubo_cardiomyopathy: [0.08, 0.15, 0.2, 0.28, 0.29]
         severe_myocarditis: [0.08, 0.15, 0.2, 0.28, 0.29]
-        lv_systolic_dysfunction: [0.2, 0.26, 0.24, 0.19, 0.11]
+        lv_systolic_dysfunction: [0.22, 0.27, 0.24, 0.17, 0.1]
         rv_dysfunction: [0.22, 0.26, 0.23, 0.18, 0.11]
         right_heart_failure: [0.094, 0.22, 0.286, 0.25, 0.15]
         acute_mitral_regurgitation: [0.12, 0.25, 0.28, 0.22, 0.13]
-        chronic_heart_failure: [0.28, 0.36, 0.22, 0.1, 0.04]
+        chronic_heart_failure: [0.26, 0.37, 0.23, 0.1, 0.04]
         hypertrophic_cardiomyopathy: [0.15, 0.29, 0.28, 0.19, 0.09]
         severe_aortic_stenosis: [0.15, 0.29, 0.28, 0.19, 0.09]
         sepsis: [0.22, 0.25, 0.22, 0.17, 0.14]
-        fibrillating_now: [0.22, 0.414, 0.25, 0.089, 0.027]
+        fibrillating_now: [0.22, 0.402, 0.25, 0.098, 0.03]
         large_infarction: [0.33, 0.29, 0.2, 0.12, 0.06]
-        myocarditis: [0.36, 0.32, 0.19, 0.09, 0.04]
+        myocarditis: [0.408, 0.32, 0.16, 0.076, 0.036]
         severe_kidney_injury: [0.36, 0.32, 0.19, 0.09, 0.04]
         high_cardiac_output: [0.36, 0.32, 0.19, 0.09, 0.04]
         high_pulmonary_pressure: [0.36, 0.32, 0.19, 0.09, 0.04]
         pulmonary_embolism: [0.36, 0.32, 0.19, 0.09, 0.04]
         heart_block: [0.36, 0.32, 0.19, 0.09, 0.04]
         ards: [0.36, 0.32, 0.19, 0.09, 0.04]
-        acute_myocardial_infarction: [0.5, 0.3, 0.13, 0.05, 0.02]
-        hypoxemia: [0.56, 0.29, 0.1, 0.038, 0.012]
+        acute_myocardial_infarction: [0.516, 0.3, 0.12, 0.045, 0.019]
+        hypoxemia: [0.574, 0.29, 0.091, 0.034, 0.011]
         inflammation: [0.56, 0.29, 0.1, 0.038, 0.012]
         cirrhosis: [0.56, 0.29, 0.1, 0.038, 0.012]
         anemia: [0.56, 0.29, 0.1, 0.038, 0.012]
@@ -204,14 +204,14 @@ findings:
       other_units: {ug/mL: 1000, mg/L: 1000, ug/L: 1, ng/mL FEU: 1, mg/L FEU: 1000}
       normal: [0.724, 0.19, 0.071, 0.015]
       given:
-        pulmonary_embolism: [0.02, 0.12, 0.38, 0.48]
-        aortic_dissection: [0.04, 0.07, 0.25, 0.64]
-        deep_vein_thrombosis: [0.04, 0.15, 0.46, 0.35]
-        sepsis: [0.079, 0.2, 0.421, 0.3]
+        pulmonary_embolism: [0.018, 0.093, 0.34, 0.549]
+        aortic_dissection: [0.056, 0.085, 0.25, 0.609]
+        deep_vein_thrombosis: [0.04, 0.17, 0.47, 0.32]
+        sepsis: [0.079, 0.19, 0.401, 0.33]
         pregnancy: [0.15, 0.33, 0.41, 0.11]
         postpartum: [0.15, 0.33, 0.4, 0.12]
         recent_surgery: [0.15, 0.33, 0.42, 0.1]
-        inflammation: [0.29, 0.32, 0.3, 0.09]
+        inflammation: [0.26, 0.365, 0.3, 0.075]
         cancer: [0.28, 0.3, 0.31, 0.11]
         pulmonary_congestion: [0.367, 0.32, 0.26, 0.053]
         cirrhosis: [0.27, 0.32, 0.29, 0.12]
@@ -222,7 +222,7 @@ findings:
         hemolytic_disease: [0.3, 0.3, 0.28, 0.12]
         pericardial_effusion: [0.3, 0.3, 0.3, 0.1]
         severe_kidney_injury: [0.35, 0.3, 0.27, 0.08]
-        right_heart_failure: [0.4, 0.3, 0.24, 0.06]
+        right_heart_failure: [0.451, 0.3, 0.2, 0.049]
       adjusted: {age > 65: {times: 0.75}}
   digoxin_level:
     name: Digoxin level
@@ -249,19 +249,19 @@ findings:
       normal_range: [12, 17]
       bands: [6, 7.5, 9, 10.5, 12, 17]
       other_units: {g/L: 0.1, mmol/L: 1.611}
-      normal: [0.0001, 0.0002, 0.001, 0.011, 0.075, 0.8927, 0.02]
+      normal: [0.00008, 0.00015, 0.00064, 0.0068, 0.059, 0.913, 0.02]
       given:
         severe_anemia: [0.683, 0.27, 0.037, 0.0065, 0.002, 0.001, 0.0001]
-        anemia: [0.029, 0.19, 0.342, 0.35, 0.079, 0.0095, 0.00011]
+        anemia: [0.019, 0.11, 0.26, 0.456, 0.14, 0.014, 0.00013]
         eisenmenger_syndrome: [0.0005, 0.002, 0.004, 0.0099, 0.03, 0.28, 0.6736]
-        low_hemoglobin: [0.00036, 0.0016, 0.017, 0.2, 0.691, 0.089, 0.00024]
-        hemopericardium: [0.001, 0.004, 0.025, 0.12, 0.28, 0.565, 0.005]
-        cor_pulmonale: [0.00019, 0.00094, 0.0018, 0.0091, 0.04, 0.617, 0.33]
-        dehydration_state: [0.00011, 0.001, 0.0047, 0.019, 0.073, 0.652, 0.25]
-        pulmonary_hypertension: [0.0001, 0.0004, 0.0015, 0.008, 0.06, 0.78, 0.15]
-        copd: [0.0001, 0.0004, 0.0015, 0.008, 0.06, 0.85, 0.08]
-        inflammation: [0.0002, 0.0005, 0.004, 0.035, 0.17, 0.775, 0.0153]
-        sympathetic_activation: [0.0001, 0.0003, 0.0016, 0.012, 0.07, 0.856, 0.06]
+        low_hemoglobin: [0.00024, 0.0008, 0.0075, 0.12, 0.74, 0.13, 0.00029]
+        hemopericardium: [0.0012, 0.0052, 0.039, 0.18, 0.3, 0.47, 0.0046]
+        cor_pulmonale: [0.00016, 0.00076, 0.0013, 0.0068, 0.035, 0.625, 0.33]
+        dehydration_state: [0.000099, 0.00088, 0.004, 0.016, 0.073, 0.655, 0.25]
+        pulmonary_hypertension: [0.0001, 0.0004, 0.0016, 0.0088, 0.06, 0.779, 0.15]
+        copd: [0.000091, 0.00036, 0.0013, 0.0069, 0.056, 0.855, 0.08]
+        inflammation: [0.00014, 0.0003, 0.0018, 0.017, 0.13, 0.835, 0.015]
+        sympathetic_activation: [0.000084, 0.00024, 0.0012, 0.0091, 0.064, 0.87, 0.055]
   hemoglobin_change:
     name: Hemoglobin against its baseline
     measure:
@@ -286,15 +286,15 @@ findings:
       normal_range: [36, 51]
       bands: [18, 23, 27, 32, 36, 51]
       other_units: {L/L: 100}
-      normal: [0.0001, 0.0002, 0.001, 0.011, 0.075, 0.8927, 0.02]
+      normal: [0.0001, 0.00019, 0.001, 0.011, 0.075, 0.894, 0.018]
       given:
         severe_anemia: [0.6799, 0.27, 0.04, 0.007, 0.002, 0.001, 0.0001]
         anemia: [0.04, 0.29, 0.3999, 0.22, 0.043, 0.007, 0.0001]
         eisenmenger_syndrome: [0.0005, 0.002, 0.004, 0.0099, 0.03, 0.28, 0.6736]
-        low_hemoglobin: [0.00054, 0.0033, 0.035, 0.31, 0.59, 0.06, 0.0002]
+        low_hemoglobin: [0.0005, 0.003, 0.032, 0.31, 0.593, 0.06, 0.0002]
         hemopericardium: [0.001, 0.004, 0.025, 0.12, 0.28, 0.565, 0.005]
         cor_pulmonale: [0.0002, 0.001, 0.002, 0.01, 0.04, 0.6168, 0.33]
-        dehydration_state: [0.0001, 0.0009, 0.004, 0.015, 0.06, 0.67, 0.25]
+        dehydration_state: [0.0001, 0.0009, 0.004, 0.015, 0.06, 0.65, 0.27]
         pulmonary_hypertension: [0.0001, 0.0004, 0.0015, 0.008, 0.06, 0.78, 0.15]
         copd: [0.0001, 0.0004, 0.0015, 0.008, 0.06, 0.85, 0.08]
         inflammation: [0.0002, 0.0005, 0.004, 0.035, 0.17, 0.775, 0.0153]
@@ -310,7 +310,7 @@ findings:
       given:
         hemorrhage: [0.48, 0.42, 0.1]
         hemopericardium: [0.08, 0.47, 0.45]
-        anemia: [0.25, 0.3, 0.45]
+        anemia: [0.22, 0.3, 0.48]
         low_hemoglobin: [0.03, 0.32, 0.65]
   mean_cell_volume:
     name: Mean cell volume
@@ -322,14 +322,14 @@ findings:
       normal_range: [80, 100]
       bands: [80, 100]
       other_units: {um3: 1}
-      normal: [0.04, 0.92, 0.04]
+      normal: [0.04, 0.924, 0.036]
       given:
         b12_deficiency: [0.01, 0.12, 0.87]
         iron_deficiency: [0.785, 0.21, 0.005]
         hemolytic_disease: [0.45, 0.45, 0.1]
         cirrhosis: [0.05, 0.55, 0.4]
         heavy_alcohol_use: [0.02, 0.6, 0.38]
-        overt_hypothyroidism: [0.04, 0.72, 0.24]
+        overt_hypothyroidism: [0.037, 0.703, 0.26]
         anemia: [0.25, 0.57, 0.18]
   red_cell_width:
     name: Red cell distribution width
@@ -414,7 +414,7 @@ findings:
         hemolytic_disease: [0.05, 0.1, 0.85]
         hemorrhage: [0.01, 0.49, 0.5]
         prosthetic_valve_failure: [0.01, 0.49, 0.5]
-        anemia: [0.3, 0.5, 0.2]
+        anemia: [0.28, 0.5, 0.22]
   vitamin_b12:
     name: Vitamin B12
     synonyms: [B12, cobalamin, serum B12]
@@ -434,15 +434,15 @@ findings:
       helmet cells, hemoglobinuria, cold agglutinins, red cell agglutination, direct Coombs,
       direct Coombs test]
     section: laboratory
-    prior: 0.0037
+    prior: 0.0039
     causes:
       hemolytic_disease: 0.85
-      prosthetic_valve_failure: 0.38
+      prosthetic_valve_failure: 0.4
       anemia: 0.13
-      hypertensive_emergency: 0.12
+      hypertensive_emergency: 0.11
       severe_aortic_stenosis: 0.03
       b12_deficiency: 0.25
-      sepsis: 0.026
+      sepsis: 0.021
   misshapen_red_cells:
     name: Misshapen red cells
     synonyms: [target cells, anisocytosis, poikilocytosis, anisopoikilocytosis,
@@ -450,9 +450,9 @@ findings:
       spiky red cells, burr cells, elliptocytes, Howell-Jolly bodies, nucleated red cells]
     section: laboratory
     silence: 0
-    prior: 0.02
+    prior: 0.023
     causes:
-      anemia: 0.45
+      anemia: 0.43
       hemolytic_disease: 0.5
       cirrhosis: 0.2
       uremia: 0.1
@@ -478,22 +478,22 @@ findings:
       normal_range: [4, 11]
       bands: [4, 11, 15, 22]
       other_units: {"/uL": 0.001, "/mm3": 0.001, K/uL: 1, 10^3/uL: 1}
-      normal: [0.033, 0.872, 0.079, 0.013, 0.0026]
+      normal: [0.036, 0.892, 0.06, 0.0091, 0.0021]
       given:
-        sepsis: [0.13, 0.23, 0.22, 0.24, 0.18]
-        opportunistic_pneumonia: [0.2, 0.59, 0.15, 0.05, 0.01]
-        low_blood_counts: [0.463, 0.38, 0.071, 0.036, 0.05]
-        tissue_hypoperfusion: [0.02, 0.33, 0.33, 0.23, 0.09]
-        inflammation: [0.033, 0.445, 0.35, 0.14, 0.032]
+        sepsis: [0.15, 0.23, 0.17, 0.22, 0.23]
+        opportunistic_pneumonia: [0.18, 0.584, 0.17, 0.056, 0.01]
+        low_blood_counts: [0.479, 0.38, 0.071, 0.03, 0.04]
+        tissue_hypoperfusion: [0.014, 0.29, 0.399, 0.23, 0.067]
+        inflammation: [0.033, 0.476, 0.35, 0.12, 0.021]
         chemotherapy: [0.4, 0.52, 0.06, 0.015, 0.005]
-        large_infarction: [0.01, 0.474, 0.35, 0.15, 0.016]
-        aortic_dissection: [0.01, 0.45, 0.36, 0.15, 0.03]
+        large_infarction: [0.01, 0.473, 0.35, 0.15, 0.017]
+        aortic_dissection: [0.01, 0.438, 0.36, 0.16, 0.032]
         corticosteroid: [0.02, 0.56, 0.29, 0.11, 0.02]
         cirrhosis: [0.25, 0.64, 0.08, 0.025, 0.005]
-        sympathetic_activation: [0.016, 0.63, 0.27, 0.073, 0.011]
+        sympathetic_activation: [0.016, 0.648, 0.27, 0.057, 0.0085]
         acute_mitral_regurgitation: [0.01, 0.42, 0.35, 0.18, 0.04]
         b12_deficiency: [0.35, 0.62, 0.025, 0.004, 0.001]
-        anemia: [0.14, 0.739, 0.093, 0.023, 0.005]
+        anemia: [0.14, 0.752, 0.084, 0.019, 0.0043]
         pregnancy: [0.01, 0.64, 0.29, 0.05, 0.01]
         postpartum: [0.01, 0.64, 0.28, 0.06, 0.01]
         malnutrition: [0.25, 0.68, 0.055, 0.012, 0.003]
@@ -506,7 +506,7 @@ findings:
       plausible: [0, 100]
       normal_range: [40, 78]
       bands: [78]
-      normal: [0.84, 0.16]
+      normal: [0.87, 0.13]
       given: {inflammation: [0.4, 0.6]}
   neutrophil_count:
     name: Neutrophil count
@@ -525,13 +525,13 @@ findings:
     section: laboratory
     prior: 0.018
     causes:
-      sepsis: 0.5
-      pneumonia: 0.29
-      other_infection: 0.24
-      inflammation: 0.12
-      endocarditis: 0.15
-      urinary_infection: 0.12
-      tissue_hypoperfusion: 0.1
+      sepsis: 0.58
+      pneumonia: 0.26
+      other_infection: 0.22
+      inflammation: 0.085
+      endocarditis: 0.2
+      urinary_infection: 0.11
+      tissue_hypoperfusion: 0.086
   atypical_lymphocytes:
     name: Atypical lymphocytes
     synonyms: [reactive lymphocytes, monospot]
@@ -579,14 +579,14 @@ findings:
       normal_range: [0, 0.5]
       bands: [0.5, 1.5]
       other_units: {"/uL": 0.001, "/mm3": 0.001, "%": 0.08}
-      normal: [0.969, 0.029, 0.0016]
+      normal: [0.972, 0.026, 0.0014]
       given:
         hypereosinophilia: [0.01, 0.06, 0.93]
         asthma: [0.68, 0.3, 0.02]
-        acute_pneumonitis: [0.75, 0.15, 0.1]
-        myocarditis: [0.877, 0.08, 0.043]
+        acute_pneumonitis: [0.757, 0.15, 0.093]
+        myocarditis: [0.872, 0.08, 0.048]
         interstitial_lung_disease: [0.88, 0.1, 0.02]
-        atopy: [0.84, 0.15, 0.01]
+        atopy: [0.851, 0.14, 0.0088]
         acute_kidney_injury: [0.92, 0.065, 0.015]
   allergic_markers:
     name: Raised IgE or exhaled nitric oxide
@@ -595,7 +595,7 @@ findings:
     section: laboratory
     silence: 0
     prior: 0.06
-    causes: {asthma: 0.6, atopy: 0.55, hypereosinophilia: 0.5}
+    causes: {asthma: 0.62, atopy: 0.53, hypereosinophilia: 0.5}
   lymphocyte_count:
     name: Lymphocyte count
     synonyms: [absolute lymphocyte count]
@@ -627,21 +627,21 @@ findings:
       normal_range: [150, 450]
       bands: [80, 150, 450]
       other_units: {/uL: 0.001, /mm3: 0.001, K/uL: 1, 10^3/uL: 1}
-      normal: [0.0055, 0.049, 0.905, 0.04]
+      normal: [0.0046, 0.044, 0.91, 0.04]
       given:
         cirrhosis: [0.32, 0.465, 0.21, 0.0044]
-        low_blood_counts: [0.505, 0.38, 0.11, 0.005]
-        sepsis: [0.16, 0.28, 0.506, 0.054]
-        chemotherapy: [0.18, 0.25, 0.54, 0.03]
-        endocarditis: [0.11, 0.26, 0.565, 0.065]
+        low_blood_counts: [0.494, 0.38, 0.12, 0.0054]
+        sepsis: [0.23, 0.31, 0.412, 0.048]
+        chemotherapy: [0.16, 0.25, 0.56, 0.03]
+        endocarditis: [0.088, 0.24, 0.607, 0.065]
         b12_deficiency: [0.12, 0.28, 0.59, 0.01]
         iron_deficiency: [0.01, 0.03, 0.74, 0.22]
-        liver_congestion: [0.037, 0.22, 0.723, 0.02]
+        liver_congestion: [0.03, 0.2, 0.75, 0.02]
         ards: [0.12, 0.28, 0.56, 0.04]
-        tissue_hypoperfusion: [0.065, 0.22, 0.695, 0.02]
+        tissue_hypoperfusion: [0.056, 0.21, 0.714, 0.02]
         hemolytic_disease: [0.15, 0.15, 0.62, 0.08]
         connective_tissue_disease: [0.062, 0.14, 0.734, 0.064]
-        pulmonary_hypertension: [0.043, 0.22, 0.717, 0.02]
+        pulmonary_hypertension: [0.051, 0.23, 0.699, 0.02]
         aortic_dissection: [0.03, 0.22, 0.74, 0.01]
         anemia: [0.12, 0.12, 0.66, 0.1]
         inflammation: [0.026, 0.1, 0.754, 0.12]
@@ -653,7 +653,7 @@ findings:
       plausible: [0.7, 20]
       normal_range: [0.8, 1.25]
       bands: [1.25, 2, 4]
-      normal: [0.94, 0.053, 0.006, 0.001]
+      normal: [0.94, 0.053, 0.0055, 0.001]
       given:
         anticoagulant: [0.2, 0.27, 0.44, 0.09]
         cirrhosis: [0.25, 0.56, 0.17, 0.02]
@@ -720,20 +720,20 @@ findings:
       normal_range: [0, 10]
       bands: [10, 40, 100, 200]
       other_units: {mg/dL: 10}
-      normal: [0.805, 0.16, 0.026, 0.0062, 0.0024]
+      normal: [0.857, 0.12, 0.016, 0.0043, 0.002]
       given:
-        sepsis: [0.02, 0.09, 0.21, 0.31, 0.37]
-        opportunistic_pneumonia: [0.16, 0.33, 0.3, 0.16, 0.05]
-        pneumonia: [0.03, 0.13, 0.25, 0.32, 0.27]
-        endocarditis: [0.02, 0.16, 0.35, 0.31, 0.16]
-        other_infection: [0.06, 0.19, 0.29, 0.28, 0.18]
+        sepsis: [0.02, 0.09, 0.18, 0.31, 0.4]
+        opportunistic_pneumonia: [0.2, 0.35, 0.26, 0.14, 0.05]
+        pneumonia: [0.033, 0.12, 0.21, 0.327, 0.31]
+        endocarditis: [0.02, 0.17, 0.36, 0.31, 0.14]
+        other_infection: [0.064, 0.22, 0.306, 0.25, 0.16]
         myocarditis: [0.25, 0.33, 0.25, 0.13, 0.04]
-        inflammation: [0.053, 0.28, 0.407, 0.21, 0.05]
+        inflammation: [0.049, 0.28, 0.453, 0.18, 0.038]
         cancer: [0.48, 0.33, 0.13, 0.045, 0.015]
         pulmonary_embolism: [0.42, 0.38, 0.15, 0.04, 0.01]
-        pulmonary_congestion: [0.54, 0.33, 0.1, 0.024, 0.006]
+        pulmonary_congestion: [0.538, 0.33, 0.1, 0.026, 0.006]
         constrictive_pericarditis: [0.6, 0.28, 0.09, 0.024, 0.006]
-        pericardial_effusion: [0.55, 0.29, 0.11, 0.04, 0.01]
+        pericardial_effusion: [0.564, 0.29, 0.099, 0.037, 0.01]
         interstitial_lung_disease: [0.62, 0.27, 0.08, 0.024, 0.006]
         acute_myocardial_infarction: [0.66, 0.26, 0.06, 0.015, 0.005]
   sedimentation_rate:
@@ -746,12 +746,12 @@ findings:
       normal_range: [0, 25]
       bands: [25, 60]
       other_units: {mm/hr: 1}
-      normal: [0.783, 0.19, 0.027]
+      normal: [0.806, 0.17, 0.024]
       given:
         nephrotic_syndrome: [0.1, 0.32, 0.58]
         myeloma: [0.1, 0.32, 0.58]
         inflammation: [0.15, 0.45, 0.4]
-        anemia: [0.4, 0.44, 0.16]
+        anemia: [0.4, 0.43, 0.17]
         chronic_kidney_disease: [0.45, 0.4, 0.15]
         cancer: [0.45, 0.37, 0.18]
   procalcitonin:
@@ -766,21 +766,21 @@ findings:
       other_units: {ug/L: 1}
       normal: [0.92, 0.073, 0.007]
       given:
-        sepsis: [0.06, 0.26, 0.68]
+        sepsis: [0.049, 0.24, 0.711]
         opportunistic_pneumonia: [0.62, 0.32, 0.06]
-        pneumonia: [0.33, 0.45, 0.22]
-        endocarditis: [0.35, 0.47, 0.18]
-        other_infection: [0.35, 0.47, 0.18]
-        tissue_hypoperfusion: [0.41, 0.4, 0.19]
+        pneumonia: [0.26, 0.45, 0.29]
+        endocarditis: [0.35, 0.49, 0.16]
+        other_infection: [0.35, 0.48, 0.17]
+        tissue_hypoperfusion: [0.45, 0.4, 0.15]
         acute_kidney_injury: [0.55, 0.37, 0.08]
         end_stage_renal_disease: [0.5, 0.42, 0.08]
-        inflammation: [0.78, 0.19, 0.03]
+        inflammation: [0.783, 0.19, 0.027]
   blood_cultures:
     name: Positive blood cultures
     synonyms: [blood cultures positive, blood cultures, blood culture, positive blood culture]
     section: laboratory
     importance: grave
-    prior: 0.0038
+    prior: 0.0049
     details:
       organism:
         values:
@@ -828,29 +828,30 @@ findings:
         usual: {persistent: 0.4}
     causes:
       endocarditis:
-        p: 0.76
+        p: 0.62
         details:
           organism:
-            endocarditis_type: 0.52
-            staphylococcus_aureus: 0.28
+            endocarditis_type: 0.35
+            staphylococcus_aureus: 0.458
             unnamed_coccus: 0.1
-            other: 0.1
-          course: {persistent: 0.94}
+            other: 0.092
+          course: {persistent: 0.946, single: 0.054}
       sepsis:
-        p: 0.51
+        p: 0.45
         details:
           organism:
-            endocarditis_type: 0.06
-            staphylococcus_aureus: 0.2
-            unnamed_coccus: 0.08
-            other: 0.66
+            endocarditis_type: 0.044
+            staphylococcus_aureus: 0.085
+            unnamed_coccus: 0.06
+            other: 0.811
           course: {persistent: 0.65}
-      pneumonia: {p: 0.051, details: {organism: {endocarditis_type: 0.02, other: 0.8}}}
-      urinary_infection: {p: 0.056, details: {organism: {other: 0.9}}}
+      pneumonia: {p: 0.045, details: {organism: {endocarditis_type: 0.018, staphylococcus_aureus: 0.077, unnamed_coccus: 0.083, other: 0.822}}}
+      urinary_infection: {p: 0.05, details: {organism: {endocarditis_type: 0.031, staphylococcus_aureus: 0.031, unnamed_coccus: 0.033, other: 0.905}, course: {persistent: 0.37, single: 0.63}}}
       other_infection:
-        p: 0.064
+        p: 0.043
         details:
-          organism: {endocarditis_type: 0.09, staphylococcus_aureus: 0.3, unnamed_coccus: 0.1}
+          organism: {endocarditis_type: 0.09, staphylococcus_aureus: 0.28, unnamed_coccus: 0.1, other: 0.53}
+          course: {persistent: 0.28, single: 0.72}
   viral_test:
     name: Positive test for a respiratory virus
     synonyms: [SARS-CoV-2 PCR positive, COVID test positive, influenza PCR positive,
@@ -861,12 +862,12 @@ findings:
     section: laboratory
     prior: 0.003
     causes:
-      viral_illness: 0.48
-      pneumonia: 0.088
-      myocarditis: 0.08
+      viral_illness: 0.43
+      pneumonia: 0.13
+      myocarditis: 0.1
       copd_exacerbation: 0.17
-      asthma_attack: 0.2
-      ards: 0.093
+      asthma_attack: 0.19
+      ards: 0.077
       pericarditis: 0.05
   sputum_pathogen:
     name: Pathogen in sputum or urine antigen
@@ -876,7 +877,7 @@ findings:
     section: laboratory
     prior: 0.0056
     causes:
-      pneumonia: 0.4
+      pneumonia: 0.32
       copd_exacerbation: 0.2
       bronchiectasis: 0.55
   tuberculosis_test:
@@ -905,9 +906,9 @@ findings:
     silence: 0
     prior: 0.015
     causes:
-      opportunistic_pneumonia: 0.8
-      pneumonia: 0.02
-      endocarditis: 0.034
+      opportunistic_pneumonia: 0.82
+      pneumonia: 0.023
+      endocarditis: 0.037
       sepsis: 0.04
   lyme_test:
     name: Positive Lyme serology
@@ -964,7 +965,7 @@ findings:
     prior: 0.035
     causes:
       connective_tissue_disease: 0.93
-      interstitial_lung_disease: 0.15
+      interstitial_lung_disease: 0.16
       pulmonary_arterial_hypertension: 0.13
   antiphospholipid_antibodies:
     name: Antiphospholipid antibodies
@@ -982,11 +983,11 @@ findings:
     synonyms: [ANCA, MPO-ANCA, PR3-ANCA, p-ANCA, c-ANCA, anti-GBM, anti-MPO, anti-PR3]
     section: laboratory
     silence: 0
-    prior: 0.01
+    prior: 0.023
     causes:
-      glomerulonephritis: 0.28
+      glomerulonephritis: 0.26
       hypereosinophilia: 0.15
-      endocarditis: 0.11
+      endocarditis: 0.061
       interstitial_lung_disease: 0.06
       small_vessel_vasculitis: 0.8
       connective_tissue_disease: 0.08
@@ -999,8 +1000,8 @@ findings:
     prior: 0.012
     causes:
       connective_tissue_disease: 0.4
-      glomerulonephritis: 0.47
-      endocarditis: 0.2
+      glomerulonephritis: 0.5
+      endocarditis: 0.24
       cirrhosis: 0.18
   rheumatoid_factor:
     name: Rheumatoid factor
@@ -1027,7 +1028,7 @@ findings:
       monoclonal spike, monoclonal gammopathy on electrophoresis, urine Bence Jones]
     section: laboratory
     prior: 0.008
-    causes: {myeloma: 0.96, systemic_amyloidosis: 0.8}
+    causes: {myeloma: 0.96, systemic_amyloidosis: 0.81}
   low_globulins:
     name: Low immunoglobulins
     synonyms: [hypogammaglobulinemia, low IgG, low gamma globulin]
@@ -1070,13 +1071,13 @@ findings:
       normal_range: [0.5, 1.25]
       bands: [1.25, 1.7, 2.5, 4.5]
       other_units: {umol/L: 0.01131}
-      normal: [0.962, 0.035, 0.0022, 0.00049, 0.00025]
+      normal: [0.971, 0.026, 0.0015, 0.00042, 0.00025]
       given:
-        end_stage_renal_disease: [0.002, 0.0046, 0.019, 0.14, 0.834]
-        severe_kidney_injury: [0.002, 0.005, 0.05, 0.42, 0.523]
-        acute_kidney_injury: [0.01, 0.12, 0.58, 0.28, 0.01]
-        chronic_kidney_disease: [0.041, 0.37, 0.42, 0.14, 0.029]
-        prerenal_azotemia: [0.37, 0.56, 0.062, 0.007, 0.001]
+        end_stage_renal_disease: [0.002, 0.0046, 0.018, 0.14, 0.835]
+        severe_kidney_injury: [0.0021, 0.0056, 0.055, 0.42, 0.517]
+        acute_kidney_injury: [0.015, 0.19, 0.597, 0.19, 0.0072]
+        chronic_kidney_disease: [0.041, 0.454, 0.39, 0.095, 0.02]
+        prerenal_azotemia: [0.43, 0.53, 0.035, 0.0036, 0.00068]
   creatinine_change:
     name: Creatinine against its baseline
     measure:
@@ -1124,7 +1125,7 @@ findings:
         severe_kidney_injury: [0.015, 0.1, 0.43, 0.455]
         acute_kidney_injury: [0.08, 0.42, 0.41, 0.09]
         chronic_kidney_disease: [0.25, 0.447, 0.25, 0.053]
-        prerenal_azotemia: [0.27, 0.537, 0.17, 0.023]
+        prerenal_azotemia: [0.31, 0.532, 0.14, 0.018]
         hemorrhage: [0.42, 0.42, 0.14, 0.02]
         low_blood_volume: [0.5, 0.42, 0.07, 0.01]
         inflammation: [0.72, 0.24, 0.035, 0.005]
@@ -1140,15 +1141,15 @@ findings:
       normal_range: [2.5, 8]
       bands: [8, 16, 29]
       other_units: {mg/dL: 0.1665}
-      normal: [0.84, 0.14, 0.017, 0.003]
+      normal: [0.852, 0.13, 0.015, 0.003]
       given:
         uremia: [0.01, 0.07, 0.35, 0.57]
         severe_kidney_injury: [0.015, 0.1, 0.43, 0.455]
-        acute_kidney_injury: [0.08, 0.42, 0.41, 0.09]
+        acute_kidney_injury: [0.075, 0.39, 0.435, 0.1]
         chronic_kidney_disease: [0.25, 0.47, 0.23, 0.05]
-        prerenal_azotemia: [0.24, 0.52, 0.21, 0.03]
+        prerenal_azotemia: [0.26, 0.56, 0.16, 0.02]
         hemorrhage: [0.42, 0.42, 0.14, 0.02]
-        low_blood_volume: [0.5, 0.42, 0.07, 0.01]
+        low_blood_volume: [0.5, 0.42, 0.07, 0.0093]
         inflammation: [0.72, 0.24, 0.035, 0.005]
       adjusted: {age > 75: {times: 0.85}}
   urea_creatinine_ratio:
@@ -1176,16 +1177,16 @@ findings:
       normal_range: [135, 145]
       bands: [120, 128, 135, 145]
       other_units: {mEq/L: 1}
-      normal: [0.00024, 0.0024, 0.062, 0.913, 0.022]
+      normal: [0.00022, 0.0022, 0.062, 0.913, 0.022]
       given:
         diuretic_electrolyte_loss: [0.21, 0.24, 0.22, 0.32, 0.01]
         myxedema_coma: [0.14, 0.28, 0.3, 0.27, 0.01]
-        low_sodium: [0.05, 0.25, 0.62, 0.078, 0.002]
+        low_sodium: [0.044, 0.25, 0.626, 0.078, 0.002]
         dehydration_state: [0.002, 0.0093, 0.11, 0.658, 0.22]
         overt_hypothyroidism: [0.011, 0.047, 0.22, 0.712, 0.0093]
-        endocarditis: [0.003, 0.03, 0.3, 0.657, 0.01]
-        inflammation: [0.001, 0.012, 0.17, 0.797, 0.02]
-        pulmonary_congestion: [0.001, 0.012, 0.14, 0.827, 0.02]
+        endocarditis: [0.0027, 0.024, 0.25, 0.711, 0.012]
+        inflammation: [0.00087, 0.01, 0.15, 0.819, 0.02]
+        pulmonary_congestion: [0.00092, 0.011, 0.14, 0.828, 0.02]
   potassium:
     name: Potassium
     synonyms: [K, serum potassium, K+]
@@ -1196,14 +1197,14 @@ findings:
       normal_range: [3.5, 5.1]
       bands: [2.9, 3.5, 5.1, 6]
       other_units: {mEq/L: 1}
-      normal: [0.001, 0.045, 0.918, 0.035, 0.001]
+      normal: [0.00077, 0.039, 0.927, 0.032, 0.00081]
       given:
-        diuretic_hyperkalemia: [0.0002, 0.001, 0.028, 0.37, 0.6]
+        diuretic_hyperkalemia: [0.0002, 0.001, 0.03, 0.37, 0.598]
         high_potassium: [0.0002, 0.001, 0.089, 0.589, 0.32]
-        diuretic_electrolyte_loss: [0.34, 0.395, 0.26, 0.0038, 0.001]
-        low_potassium: [0.16, 0.76, 0.079, 0.0008, 0.0002]
-        tissue_hypoperfusion: [0.005, 0.09, 0.675, 0.19, 0.04]
-        prerenal_azotemia: [0.002, 0.05, 0.833, 0.105, 0.01]
+        diuretic_electrolyte_loss: [0.36, 0.395, 0.24, 0.0035, 0.001]
+        low_potassium: [0.14, 0.78, 0.079, 0.0008, 0.00018]
+        tissue_hypoperfusion: [0.0056, 0.09, 0.67, 0.19, 0.044]
+        prerenal_azotemia: [0.002, 0.05, 0.843, 0.096, 0.0089]
         sympathetic_activation: [0.005, 0.13, 0.829, 0.035, 0.001]
   chloride:
     name: Chloride
@@ -1233,7 +1234,7 @@ findings:
       normal_range: [22, 29]
       bands: [15, 22, 29, 35]
       other_units: {mEq/L: 1}
-      normal: [0.0017, 0.08, 0.87, 0.046, 0.0022]
+      normal: [0.0015, 0.08, 0.87, 0.046, 0.002]
       given:
         metabolic_acidosis_state: [0.34, 0.58, 0.075, 0.004, 0.001]
         acetazolamide: [0.15, 0.55, 0.27, 0.025, 0.005]
@@ -1241,9 +1242,9 @@ findings:
         hypercapnia: [0.003, 0.03, 0.3, 0.447, 0.22]
         diuretic_electrolyte_loss: [0.002, 0.02, 0.38, 0.448, 0.15]
         overdiuresis: [0.002, 0.018, 0.35, 0.47, 0.16]
-        loop_diuretic: [0.002, 0.05, 0.728, 0.2, 0.02]
+        loop_diuretic: [0.002, 0.05, 0.73, 0.2, 0.018]
         cor_pulmonale: [0.002, 0.04, 0.5, 0.358, 0.1]
-        copd: [0.002, 0.04, 0.718, 0.21, 0.03]
+        copd: [0.002, 0.04, 0.706, 0.22, 0.032]
         hypovolemia: [0.03, 0.27, 0.55, 0.1, 0.05]
         chronic_kidney_disease: [0.015, 0.3, 0.655, 0.028, 0.002]
         respiratory_drive: [0.005, 0.24, 0.72, 0.033, 0.002]
@@ -1273,13 +1274,13 @@ findings:
       given:
         thiamine_deficiency: [0.2, 0.3, 0.5]
         tissue_hypoperfusion: [0.11, 0.35, 0.54]
-        sepsis: [0.38, 0.47, 0.15]
-        low_cardiac_output: [0.627, 0.31, 0.063]
+        sepsis: [0.38, 0.46, 0.16]
+        low_cardiac_output: [0.655, 0.29, 0.055]
         hypovolemia: [0.58, 0.35, 0.07]
         branch_malperfusion: [0.43, 0.37, 0.2]
         asthma_attack: [0.55, 0.35, 0.1]
         mitochondrial_disease: [0.2, 0.4, 0.4]
-        hypoxemia: [0.736, 0.22, 0.044]
+        hypoxemia: [0.743, 0.22, 0.037]
         severe_anemia: [0.6, 0.28, 0.12]
         sympathetic_activation: [0.74, 0.21, 0.05]
   osmolality:
@@ -1308,7 +1309,7 @@ findings:
       normal_range: [8.4, 10.4]
       bands: [8.4, 10.4]
       other_units: {mmol/L: 4.008}
-      normal: [0.074, 0.906, 0.02]
+      normal: [0.074, 0.908, 0.018]
       given:
         myeloma: [0.05, 0.7, 0.25]
         sarcoidosis: [0.05, 0.7, 0.25]
@@ -1317,7 +1318,7 @@ findings:
         pancreatitis: [0.48, 0.49, 0.03]
         nephrotic_syndrome: [0.48, 0.49, 0.03]
         hyperthyroidism: [0.04, 0.82, 0.14]
-        diuretic_electrolyte_loss: [0.1, 0.78, 0.12]
+        diuretic_electrolyte_loss: [0.092, 0.768, 0.14]
         cancer: [0.1, 0.8, 0.1]
         sepsis: [0.4, 0.59, 0.01]
         loop_diuretic: [0.16, 0.82, 0.02]
@@ -1386,16 +1387,16 @@ findings:
       normal_range: [3.5, 5.2]
       bands: [2.3, 3, 3.5]
       other_units: {g/L: 0.1}
-      normal: [0.0024, 0.023, 0.11, 0.864]
+      normal: [0.0021, 0.02, 0.11, 0.867]
       given:
-        nephrotic_syndrome: [0.627, 0.33, 0.034, 0.0089]
-        cirrhosis: [0.17, 0.48, 0.23, 0.12]
-        sepsis: [0.14, 0.34, 0.29, 0.23]
-        constrictive_pericarditis: [0.064, 0.18, 0.28, 0.476]
-        malnutrition: [0.08, 0.27, 0.3, 0.35]
+        nephrotic_syndrome: [0.624, 0.33, 0.037, 0.0089]
+        cirrhosis: [0.17, 0.49, 0.23, 0.11]
+        sepsis: [0.17, 0.36, 0.26, 0.21]
+        constrictive_pericarditis: [0.056, 0.16, 0.28, 0.504]
+        malnutrition: [0.075, 0.27, 0.3, 0.355]
         glomerulonephritis: [0.05, 0.25, 0.35, 0.35]
         liver_injury: [0.044, 0.21, 0.3, 0.446]
-        inflammation: [0.025, 0.14, 0.29, 0.545]
+        inflammation: [0.021, 0.12, 0.29, 0.569]
         right_heart_failure: [0.014, 0.11, 0.28, 0.596]
         severe_kidney_injury: [0.015, 0.12, 0.3, 0.565]
         cancer: [0.02, 0.13, 0.28, 0.57]
@@ -1430,7 +1431,7 @@ findings:
         cirrhosis: [0.28, 0.4, 0.32]
         hemolytic_disease: [0.18, 0.52, 0.3]
         liver_injury: [0.37, 0.39, 0.24]
-        liver_congestion: [0.493, 0.42, 0.087]
+        liver_congestion: [0.486, 0.42, 0.094]
         sepsis: [0.633, 0.27, 0.097]
         thyroid_storm: [0.64, 0.27, 0.09]
         b12_deficiency: [0.45, 0.48, 0.07]
@@ -1453,9 +1454,9 @@ findings:
       given:
         rhabdomyolysis: [0.1, 0.35, 0.55]
         liver_injury: [0.1, 0.55, 0.35]
-        tissue_hypoperfusion: [0.4, 0.33, 0.27]
+        tissue_hypoperfusion: [0.37, 0.33, 0.3]
         cirrhosis: [0.35, 0.58, 0.07]
-        large_infarction: [0.53, 0.36, 0.11]
+        large_infarction: [0.545, 0.36, 0.095]
         myocarditis: [0.52, 0.36, 0.12]
         liver_congestion: [0.58, 0.34, 0.08]
         overt_hypothyroidism: [0.574, 0.34, 0.086]
@@ -1475,7 +1476,7 @@ findings:
       normal_range: [5, 45]
       bands: [45, 200]
       other_units: {IU/L: 1}
-      normal: [0.862, 0.12, 0.018]
+      normal: [0.848, 0.13, 0.022]
       given:
         liver_injury: [0.12, 0.53, 0.35]
         tissue_hypoperfusion: [0.44, 0.32, 0.24]
@@ -1594,7 +1595,7 @@ findings:
         myxedema_coma: [0.28, 0.63, 0.085, 0.005]
         diabetes: [0.03, 0.3, 0.55, 0.12]
         tissue_hypoperfusion: [0.05, 0.48, 0.43, 0.04]
-        sepsis: [0.064, 0.516, 0.38, 0.04]
+        sepsis: [0.07, 0.51, 0.38, 0.04]
         large_infarction: [0.005, 0.6, 0.375, 0.02]
         overt_hypothyroidism: [0.08, 0.84, 0.075, 0.005]
         corticosteroid: [0.01, 0.5, 0.44, 0.05]
@@ -1621,13 +1622,13 @@ findings:
       normal_range: [100, 210]
       bands: [210, 320]
       other_units: {mmol/L: 38.67}
-      normal: [0.816, 0.18, 0.0039]
+      normal: [0.836, 0.16, 0.0032]
       given:
-        nephrotic_syndrome: [0.07, 0.35, 0.58]
+        nephrotic_syndrome: [0.079, 0.35, 0.571]
         overt_hypothyroidism: [0.28, 0.54, 0.18]
         hyperlipidemia: [0.38, 0.574, 0.046]
         hyperthyroidism: [0.96, 0.039, 0.001]
-        atherosclerosis: [0.66, 0.33, 0.01]
+        atherosclerosis: [0.659, 0.33, 0.011]
     replaces: [ldl_cholesterol]
   ldl_cholesterol:
     name: LDL cholesterol
@@ -1676,8 +1677,8 @@ findings:
       normal: [0.0015, 0.033, 0.908, 0.056, 0.00058]
       given:
         hyperthyroidism: [0.927, 0.055, 0.014, 0.0023, 0.0011]
-        overt_hypothyroidism: [0.005, 0.01, 0.03, 0.17, 0.785]
-        hypothyroidism: [0.03, 0.09, 0.66, 0.21, 0.01]
+        overt_hypothyroidism: [0.0047, 0.0088, 0.026, 0.17, 0.79]
+        hypothyroidism: [0.03, 0.09, 0.659, 0.21, 0.011]
         pregnancy: [0.03, 0.15, 0.79, 0.029, 0.001]
   free_thyroxine:
     name: Free T4
@@ -1742,7 +1743,7 @@ findings:
     name: Low alpha-1 antitrypsin
     section: laboratory
     silence: 0
-    prior: 0.005
+    prior: 0.0054
     causes: {antitrypsin_deficiency: 0.97, nephrotic_syndrome: 0.1}
   enteric_protein_loss:
     name: Protein loss from the gut
@@ -1754,9 +1755,9 @@ findings:
     silence: 0
     prior: 0.001
     causes:
-      constrictive_pericarditis: 0.12
-      severe_tricuspid_regurgitation: 0.04
-      restrictive_cardiomyopathy: 0.02
+      constrictive_pericarditis: 0.13
+      severe_tricuspid_regurgitation: 0.033
+      restrictive_cardiomyopathy: 0.022
   raised_converting_enzyme:
     name: Raised angiotensin-converting enzyme
     synonyms: [raised ACE level]
@@ -1819,7 +1820,7 @@ findings:
     section: laboratory
     silence: 0
     importance: minor
-    prior: 0.3
+    prior: 0.32
     causes: {inflammation: 0.1}
   ph_level:
     name: pH
@@ -1832,7 +1833,7 @@ findings:
       normal: [0.004, 0.05, 0.826, 0.12]
       given:
         metabolic_acidosis_state: [0.36, 0.42, 0.2, 0.02]
-        hypercapnia: [0.2, 0.422, 0.36, 0.018]
+        hypercapnia: [0.2, 0.424, 0.36, 0.016]
         acetazolamide: [0.1, 0.45, 0.43, 0.02]
         diuretic_electrolyte_loss: [0.003, 0.02, 0.4, 0.577]
         respiratory_drive: [0.01, 0.06, 0.46, 0.47]
@@ -1846,20 +1847,20 @@ findings:
       normal_range: [35, 45]
       bands: [30, 35, 45, 55]
       other_units: {kPa: 7.5}
-      normal: [0.025, 0.13, 0.79, 0.05, 0.005]
+      normal: [0.025, 0.14, 0.786, 0.044, 0.0044]
       given:
         hypercapnia: [0.001, 0.003, 0.04, 0.43, 0.526]
         metabolic_acidosis_state: [0.547, 0.27, 0.15, 0.025, 0.0075]
         panic_attack: [0.62, 0.3, 0.075, 0.004, 0.001]
-        pulmonary_embolism: [0.33, 0.401, 0.25, 0.015, 0.004]
-        pulmonary_congestion: [0.21, 0.37, 0.38, 0.033, 0.007]
-        pneumonia: [0.23, 0.37, 0.36, 0.033, 0.007]
+        pulmonary_embolism: [0.36, 0.402, 0.22, 0.014, 0.004]
+        pulmonary_congestion: [0.21, 0.37, 0.377, 0.035, 0.0075]
+        pneumonia: [0.23, 0.37, 0.352, 0.039, 0.0082]
         ards: [0.23, 0.37, 0.36, 0.033, 0.007]
         asthma_attack: [0.2, 0.37, 0.387, 0.036, 0.007]
         sepsis: [0.23, 0.37, 0.36, 0.033, 0.007]
         pulmonary_hypertension: [0.18, 0.4, 0.39, 0.025, 0.005]
         interstitial_lung_disease: [0.18, 0.4, 0.39, 0.025, 0.005]
-        copd: [0.0062, 0.038, 0.652, 0.27, 0.033]
+        copd: [0.0062, 0.038, 0.649, 0.27, 0.036]
         respiratory_drive: [0.2, 0.35, 0.41, 0.034, 0.006]
         cirrhosis: [0.2, 0.4, 0.38, 0.017, 0.003]
         pregnancy: [0.3, 0.5, 0.19, 0.008, 0.002]
@@ -1874,8 +1875,8 @@ findings:
       normal_range: [75, 105]
       bands: [50, 62, 75]
       other_units: {kPa: 7.5}
-      normal: [0.0027, 0.017, 0.13, 0.85]
-      given: {ards: [0.38, 0.4, 0.16, 0.06], hypoxemia: [0.19, 0.42, 0.31, 0.08]}
+      normal: [0.0019, 0.011, 0.1, 0.886]
+      given: {ards: [0.38, 0.4, 0.16, 0.06], hypoxemia: [0.16, 0.42, 0.34, 0.08]}
       adjusted:
         oxygen or oxygen_flow > 0 or inspired_oxygen > 25 or ventilation: {times: 0.75}
         oxygen_flow > 5 or inspired_oxygen > 45: {times: 0.7}
@@ -1889,7 +1890,7 @@ findings:
       normal_range: [300, 600]
       bands: [100, 200, 300]
       normal: [0.0005, 0.005, 0.08, 0.9145]
-      given: {ards: [0.35, 0.48, 0.16, 0.01], hypoxemia: [0.024, 0.17, 0.576, 0.23]}
+      given: {ards: [0.37, 0.47, 0.15, 0.0092], hypoxemia: [0.015, 0.12, 0.605, 0.26]}
   carboxyhemoglobin:
     name: Carboxyhemoglobin
     synonyms: [COHb, carbon monoxide level]
@@ -1946,8 +1947,8 @@ findings:
     name: Proteinuria
     synonyms: [urine protein, albuminuria, protein in urine]
     section: urine
-    silence: 0.49
-    prior: 0.064
+    silence: 0.42
+    prior: 0.068
     details:
       amount:
         values:
@@ -1961,15 +1962,15 @@ findings:
       chronic_kidney_disease:
         p: 0.43
         details: {amount: {slight: 0.47, moderate: 0.38, heavy: 0.15}}
-      acute_kidney_injury: 0.29
+      acute_kidney_injury: 0.27
       hypertensive_emergency:
         p: 0.48
         details: {amount: {slight: 0.71, moderate: 0.25, heavy: 0.04}}
-      endocarditis: 0.23
+      endocarditis: 0.18
       diabetes: 0.1
-      systemic_amyloidosis: {p: 0.5, details: {amount: {heavy: 0.5}}}
-      urinary_infection: 0.27
-      right_heart_failure: 0.15
+      systemic_amyloidosis: {p: 0.53, details: {amount: {slight: 0.25, moderate: 0.3, heavy: 0.45}}}
+      urinary_infection: 0.29
+      right_heart_failure: {p: 0.15, details: {amount: {slight: 0.783, moderate: 0.18, heavy: 0.037}}}
       raised_temperature: 0.12
       hypertension: 0.05
       preeclampsia: 0.7
@@ -1988,49 +1989,49 @@ findings:
       normal_range: [0, 0.3]
       bands: [0.3, 3.3]
       other_units: {g/24h: 1, g: 1, g/g: 1, mg/day: 0.001, mg/24h: 0.001, mg/g: 0.001}
-      normal: [0.91, 0.089, 0.001]
+      normal: [0.919, 0.08, 0.00085]
       given:
         nephrotic_syndrome: [0.0022, 0.044, 0.953]
-        glomerulonephritis: [0.06, 0.84, 0.1]
-        systemic_amyloidosis: [0.3, 0.45, 0.25]
-        chronic_kidney_disease: [0.4, 0.563, 0.037]
+        glomerulonephritis: [0.06, 0.848, 0.092]
+        systemic_amyloidosis: [0.3, 0.47, 0.23]
+        chronic_kidney_disease: [0.4, 0.56, 0.04]
   hematuria:
     name: Hematuria
     synonyms: [blood in urine, microscopic hematuria, red cells in urine, urine blood,
       RBCs in urine, gross hematuria, microhematuria, macrohematuria, macroscopic hematuria,
       hematuria with clots, clots in urine, erythrocyturia, bloody urine]
     section: urine
-    silence: 0.35
-    prior: 0.055
+    silence: 0.3
+    prior: 0.067
     causes:
       glomerulonephritis: 0.95
-      endocarditis: 0.3
-      urinary_infection: 0.29
+      endocarditis: 0.34
+      urinary_infection: 0.27
       rhabdomyolysis: 0.7
-      nephrotic_syndrome: 0.2
-      acute_kidney_injury: 0.15
+      nephrotic_syndrome: 0.23
+      acute_kidney_injury: 0.1
       systemic_embolism: 0.12
       branch_malperfusion: 0.2
       hemolytic_disease: 0.15
-      small_vessel_vasculitis: 0.5
-      chronic_kidney_disease: 0.1
+      small_vessel_vasculitis: 0.52
+      chronic_kidney_disease: 0.084
       hypertensive_emergency: 0.15
       anticoagulant: 0.05
-      urinary_obstruction: 0.15
-      hemorrhage: 0.06
-      sepsis: 0.1
+      urinary_obstruction: 0.14
+      hemorrhage: 0.078
+      sepsis: 0.087
   pyuria:
     name: Pyuria or bacteriuria
     synonyms: [white cells in urine, leukocyte esterase, nitrites, bacteriuria,
       positive urine culture, leukocyturia, urine culture, WBCs in urine, sterile pyuria,
       white cell casts, WBC casts, pus in urine]
     section: urine
-    silence: 0.6
+    silence: 0.63
     prior: {p: 0.05, by: age, at: {40: 0.03, 85: 0.1}, scaled: {female: 1.8}}
     causes:
       urinary_infection: 0.95
       glomerulonephritis: 0.3
-      endocarditis: 0.1
+      endocarditis: 0.15
       acute_kidney_injury: 0.1
   red_cell_casts:
     name: Red cell casts
@@ -2039,22 +2040,23 @@ findings:
     section: urine
     prior: 0.0003
     causes: {glomerulonephritis: 0.72, endocarditis: 0.05, acute_kidney_injury: 0.02}
+    silence: 0.38
   granular_casts:
     name: Muddy brown casts
     synonyms: [granular casts, muddy brown granular casts, epithelial casts, tubular casts,
       waxy casts, broad casts, tubular cells, tubular epithelial cells]
     section: urine
-    silence: 0.24
+    silence: 0.21
     prior: 0.003
-    causes: {acute_kidney_injury: 0.48, chronic_kidney_disease: 0.1}
+    causes: {acute_kidney_injury: 0.42, chronic_kidney_disease: 0.1}
   fatty_casts:
     name: Fatty casts
     synonyms: [oval fat bodies, Maltese crosses, lipiduria, Maltese crosses under polarized light,
       lipid droplets in urine, fat droplets in urine, cross-shaped droplets under polarized light]
     section: urine
-    silence: 0.22
-    prior: 0.0001
-    causes: {nephrotic_syndrome: 0.5}
+    silence: 0.2
+    prior: 0.00011
+    causes: {nephrotic_syndrome: 0.47}
   urine_sodium:
     name: Urine sodium
     synonyms: [urinary sodium, UNa]
@@ -2126,7 +2128,7 @@ findings:
     prior: 0.025
     causes:
       diabetic_ketoacidosis: 0.85
-      gastroenteritis: 0.2
+      gastroenteritis: 0.21
       heavy_alcohol_use: 0.1
   glycosuria:
     name: Glycosuria

@@ -30,11 +30,11 @@ findings:
     name: Obstructive spirometry
     synonyms: [obstructive pattern, obstruction, low FEV1/FVC, reduced FEV1/FVC, obstructive defect]
     section: lung_function
-    silence: 0.55
+    silence: 0.51
     prior: 0.022
     causes:
       copd: 0.96
-      asthma: 0.47
+      asthma: 0.49
       asthma_attack: 0.9
       bronchiectasis: 0.6
   fev1_fvc_ratio:
@@ -50,9 +50,9 @@ findings:
       other_units: {ratio: 100}
       normal: [0.005, 0.05, 0.765, 0.18]
       given:
-        copd: [0.52, 0.44, 0.037, 0.003]
+        copd: [0.524, 0.44, 0.033, 0.0028]
         asthma: [0.12, 0.5, 0.35, 0.03]
-        interstitial_lung_disease: [0.005, 0.02, 0.42, 0.555]
+        interstitial_lung_disease: [0.005, 0.022, 0.42, 0.553]
   fev1:
     name: FEV1
     synonyms: [forced expiratory volume, FEV1 predicted]
@@ -95,7 +95,7 @@ findings:
       normal_range: [80, 130]
       bands: [80]
       other_units: {"% predicted": 1}
-      normal: [0.14, 0.86]
+      normal: [0.13, 0.87]
       given:
         lung_scarring: [0.85, 0.15]
         interstitial_lung_disease: [0.62, 0.38]
@@ -147,23 +147,23 @@ findings:
       positive methacholine challenge, peak flow variability, FEV1 improves after bronchodilator,
       bronchodilator response]
     section: lung_function
-    silence: 0.26
+    silence: 0.23
     prior: 0.008
-    causes: {asthma: 0.79, copd: 0.12}
+    causes: {asthma: 0.83, copd: 0.078}
   lung_restriction:
     name: Restrictive spirometry
     synonyms: [restrictive pattern, restriction, reduced total lung capacity, low FVC, reduced FVC,
       reduced TLC, restrictive defect, reduced lung volumes]
     section: lung_function
-    silence: 0.47
+    silence: 0.39
     prior: 0.025
     causes:
-      interstitial_lung_disease: 0.6
+      interstitial_lung_disease: 0.5
       obesity_hypoventilation: 0.7
       chest_wall_deformity: 0.85
       pulmonary_congestion: 0.25
       pleural_effusion: 0.4
-      lung_scarring: 0.7
+      lung_scarring: 0.68
   gas_trapping:
     name: Raised residual volume
     synonyms: [gas trapping, raised RV/TLC, raised functional residual capacity,
@@ -177,12 +177,12 @@ findings:
     synonyms: [reduced DLCO, low DLCO, decreased DLCO, reduced diffusion capacity,
       reduced gas transfer, reduced transfer factor]
     section: lung_function
-    silence: 0.27
+    silence: 0.17
     prior: 0.025
     causes:
       interstitial_lung_disease: 0.78
       copd: 0.58
-      pulmonary_hypertension: 0.64
+      pulmonary_hypertension: 0.6
       anemia: 0.4
       chronic_heart_failure: 0.2
       lung_scarring: 0.7
@@ -196,8 +196,8 @@ findings:
     causes:
       stable_angina: 0.82
       unstable_angina: 0.84
-      coronary_artery_disease: 0.43
-      hypertrophic_cardiomyopathy: 0.25
+      coronary_artery_disease: 0.37
+      hypertrophic_cardiomyopathy: 0.2
       severe_aortic_stenosis: 0.3
   fixed_perfusion_defect:
     name: Fixed perfusion defect
@@ -216,7 +216,7 @@ findings:
     synonyms: [V/Q mismatch, high-probability V/Q scan, mismatched perfusion defects,
       segmental perfusion defects, perfusion defects]
     section: lung_scan
-    prior: 0.011
+    prior: 0.012
     causes: {pulmonary_embolism: 0.85, chronic_thromboembolic_disease: 0.97}
   bone_tracer_uptake:
     name: Cardiac uptake of bone tracer
@@ -255,17 +255,17 @@ findings:
       interstitial_lung_disease: 0.35
       sarcoidosis: 0.75
       hypereosinophilia: 0.4
-      tuberculosis: 0.3
-      pneumonia: 0.04
-      acute_pneumonitis: 0.8
-      opportunistic_pneumonia: 0.3
+      tuberculosis: 0.26
+      pneumonia: 0.032
+      acute_pneumonitis: 0.81
+      opportunistic_pneumonia: 0.29
   myocarditis_on_biopsy:
     name: Inflamed myocardium on biopsy
     synonyms: [lymphocytic myocardial infiltrate, myocyte necrosis, multinucleated giant cells]
     section: special_tests
     silence: 0
     prior: 0.002
-    causes: {myocarditis: 0.6, sarcoidosis: 0.08}
+    causes: {myocarditis: 0.6, sarcoidosis: 0.09}
   myocyte_disarray:
     name: Myocyte disarray
     synonyms: [myofiber disarray, myofibrillar disarray, myocardial disarray, disorganized myocytes,
@@ -319,7 +319,7 @@ findings:
     section: special_tests
     silence: 0
     prior: 0.02
-    causes: {sarcoidosis: 0.36, myocarditis: 0.67}
+    causes: {sarcoidosis: 0.33, myocarditis: 0.67}
   brain_infarcts:
     name: Infarcts on brain imaging
     synonyms: [cerebral infarcts, embolic infarcts, multiple brain infarcts, brain infarcts,
@@ -328,9 +328,9 @@ findings:
     prior: {p: 0.015, by: age, at: {40: 0.004, 80: 0.05}}
     causes:
       stroke: 0.85
-      old_stroke: 0.67
-      endocarditis: 0.3
-      systemic_embolism: 0.3
+      old_stroke: 0.65
+      endocarditis: 0.34
+      systemic_embolism: 0.31
   brain_white_matter_edema:
     name: Posterior white matter edema
     synonyms: [PRES, posterior reversible encephalopathy]
@@ -348,20 +348,20 @@ findings:
       brain_injury: 0.6
       stroke: 0.12
       hypertensive_emergency: 0.06
-      endocarditis: 0.04
+      endocarditis: 0.049
   esophageal_varices:
     name: Esophageal varices
     synonyms: [varices, gastric varices, portal gastropathy]
     section: special_tests
     prior: 0.0005
-    causes: {cirrhosis: 0.6}
+    causes: {cirrhosis: 0.57}
   endoscopic_lesion:
     name: Ulcer or other source of bleeding at endoscopy
     section: special_tests
     silence: 0
-    prior: 0.08
+    prior: 0.088
     causes:
-      hemorrhage: 0.55
+      hemorrhage: 0.49
       iron_deficiency: 0.45
       peptic_ulcer: 0.5
       colon_tumor: 0.8
@@ -433,7 +433,7 @@ findings:
       tuberculosis: {p: 0.95, when: [pleural_effusion]}
       pulmonary_embolism: {p: 0.8, when: [pleural_effusion]}
       connective_tissue_disease: {p: 0.8, when: [pleural_effusion]}
-      pleural_effusion: 0.12
+      pleural_effusion: 0.13
   pleural_blood:
     name: Blood in the pleural space
     synonyms: [hemothorax, bloody pleural fluid]
@@ -452,7 +452,7 @@ findings:
     synonyms: [empyema, purulent pleural fluid]
     section: pleural_fluid
     silence: 0
-    prior: 0.0003
+    prior: 0.00033
     causes:
       pneumonia: {p: 0.3, when: [pleural_effusion]}
       tuberculosis: {p: 0.25, when: [pleural_effusion]}
@@ -491,7 +491,7 @@ findings:
     prior: 0.01
     causes:
       other_infection: 0.3
-      sepsis: 0.1
+      sepsis: 0.11
       endocarditis: 0.15
       lyme_carditis: 0.15
       tuberculosis: 0.15

@@ -33,7 +33,7 @@ states:
     section: devices
     kind: therapy
     prior: 0.0001
-    causes: {prosthetic_valve: 0.6}
+    causes: {prosthetic_valve: 0.63}
     usually_known: 0.01
   mitral_prosthesis:
     name: Mitral prosthesis
@@ -55,8 +55,8 @@ states:
     kind: therapy
     prior: 0.0003
     causes:
-      mitral_stenosis: 0.073
-      aortic_stenosis: 0.0055
+      mitral_stenosis: 0.049
+      aortic_stenosis: 0.0047
       pulmonic_stenosis: 0.1
   congenital_repair:
     name: Complex or repaired congenital defect
@@ -76,7 +76,7 @@ states:
     section: devices
     kind: risk
     prior: 0.002
-    causes: {aortic_aneurysm: 0.08}
+    causes: {aortic_aneurysm: 0.068}
   transplanted_heart:
     name: Transplanted heart
     section: devices
@@ -101,7 +101,7 @@ states:
     section: devices
     kind: therapy
     prior: 0.0002
-    causes: {dilated_cardiomyopathy: 0.005}
+    causes: {dilated_cardiomyopathy: 0.0043}
   right_heart_instrument:
     name: Lead extraction or heart biopsy
     synonyms: [lead extraction, endomyocardial biopsy, endomyocardial biopsies,
@@ -116,10 +116,10 @@ states:
     kind: therapy
     prior: 0.0005
     causes:
-      copd: 0.054
-      interstitial_lung_disease: 0.12
-      cor_pulmonale: 0.2
-      pulmonary_hypertension: 0.08
+      copd: 0.064
+      interstitial_lung_disease: 0.15
+      cor_pulmonale: 0.17
+      pulmonary_hypertension: 0.061
     background: true
   pacemaker:
     name: Pacemaker
@@ -132,9 +132,9 @@ states:
     causes:
       conduction_disease: 0.11
       sick_sinus_syndrome: 0.25
-      atrial_fibrillation: 0.02
-      cardiac_amyloidosis: 0.06
-      aortic_prosthesis: 0.06
+      atrial_fibrillation: 0.017
+      cardiac_amyloidosis: 0.047
+      aortic_prosthesis: 0.064
   defibrillator:
     name: Defibrillator or resynchronization
     synonyms: [ICD, AICD, implantable defibrillator, implantable cardioverter-defibrillator, CRT,
@@ -145,8 +145,8 @@ states:
     kind: therapy
     prior: 0.0005
     causes:
-      reduced_ejection_fraction_failure: 0.14
-      hypertrophic_cardiomyopathy: 0.085
+      reduced_ejection_fraction_failure: 0.12
+      hypertrophic_cardiomyopathy: 0.071
       arrhythmogenic_cardiomyopathy: 0.2
       sarcoidosis: 0.02
   af_ablation:
@@ -156,13 +156,13 @@ states:
     section: devices
     kind: therapy
     prior: {p: 0.001, scaled: {past_arrhythmia: 300}}
-    causes: {atrial_fibrillation: 0.025}
+    causes: {atrial_fibrillation: 0.027}
   septal_reduction:
     name: Septal myectomy or ablation
     synonyms: [myectomy, alcohol septal ablation, mavacamten]
     section: devices
     kind: therapy
-    causes: {hypertrophic_cardiomyopathy: 0.04}
+    causes: {hypertrophic_cardiomyopathy: 0.035}
   dialysis:
     name: Dialysis
     synonyms: [hemodialysis, peritoneal dialysis, HD, renal replacement therapy,
@@ -171,7 +171,7 @@ states:
     section: devices
     kind: therapy
     prior: 0.0001
-    causes: {end_stage_renal_disease: 0.56}
+    causes: {end_stage_renal_disease: 0.52}
 
   # Acute care. These are given after the patient is seen, so they are no evidence of a diagnosis.
   oxygen:

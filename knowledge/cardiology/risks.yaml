@@ -79,7 +79,7 @@ states:
     kind: risk
     prior: {p: 0.22, by: body_mass_index, at: {26: 0.02, 30: 0.5, 33: 0.99}}
     causes: {severe_obesity: 1}
-    usually_known: 0.68
+    usually_known: 0.8
   severe_obesity:
     name: Severe obesity
     synonyms: [morbid obesity, morbidly obese, severely obese, class III obesity]
@@ -131,7 +131,7 @@ states:
       by: age
       at: {25: 0.03, 50: 0.15, 70: 0.26}
       scaled: {obesity: 2}
-    causes: {hemochromatosis: 0.5}
+    causes: {hemochromatosis: 0.54}
   diabetic_organ_damage:
     name: "Diabetic damage to eyes, nerves or kidneys"
     synonyms: [proliferative retinopathy, laser photocoagulation, diabetic polyneuropathy,
@@ -139,7 +139,7 @@ states:
     kind: risk
     prior: 0.0001
     causes: {diabetes: 0.15}
-    usually_known: 0.3
+    usually_known: 0.32
   hyperlipidemia:
     name: Hyperlipidemia
     synonyms: [dyslipidemia, hypercholesterolemia, high cholesterol, HLD, hypertriglyceridemia]
@@ -156,7 +156,7 @@ states:
       refractory hypertension, hypertension never treated]
     kind: risk
     causes: {hypertension: 0.17}
-    usually_known: 0.57
+    usually_known: 0.63
   cancer:
     name: Cancer
     synonyms: [malignancy, carcinoma, active cancer, breast cancer, colon cancer, colorectal cancer,
@@ -177,7 +177,7 @@ states:
       lung_cancer: 0.95
       past_cancer: 0.17
       metastatic_cancer: 1
-    usually_known: 0.86
+    usually_known: 0.88
     past_episodes: [{state: cancer, within: 2 years}, {state: past_cancer}]
   past_cancer:
     name: Past cancer
@@ -198,7 +198,7 @@ states:
       Waldenstrom disease, Waldenstrom, paraproteinemia]
     kind: risk
     prior: {p: 0.003, by: age, at: {35: 0.0002, 70: 0.005}}
-    usually_known: 0.61
+    usually_known: 0.63
   hemolytic_disease:
     name: Sickle cell disease or thalassemia
     synonyms: [sickle cell disease, sickle cell anemia, thalassemia, beta thalassemia,
@@ -334,7 +334,7 @@ states:
       by: age
       at: {25: 0.003, 70: 0.0002}
       scaled: {family marfan_syndrome: 100, tall_thin_build: 31}
-    usually_known: 0.47
+    usually_known: 0.43
   fragile_tissue_disease:
     name: Other disease of collagen or elastin
     synonyms: [osteogenesis imperfecta, pseudoxanthoma elasticum, cutis laxa, fragile X syndrome,
@@ -486,7 +486,7 @@ states:
     kind: risk
     prior: 0.02
     causes: {injection_drug_use: 0.3}
-    usually_known: 0.73
+    usually_known: 0.76
   schistosomiasis:
     name: Schistosomiasis
     synonyms: [bilharzia]
@@ -517,8 +517,8 @@ states:
       arteriovenous shunt, upper arm fistula, high flow fistula, old upper arm fistula, PTFE graft]
     kind: risk
     prior: {p: 0.0015, scaled: {limb_wound: 110}}
-    causes: {dialysis: 0.48, arteriovenous_malformation: 0.99}
-    usually_known: 0.58
+    causes: {dialysis: 0.46, arteriovenous_malformation: 0.99}
+    usually_known: 0.52
   arteriovenous_malformation:
     name: Arteriovenous malformation
     synonyms: [AVM, hereditary hemorrhagic telangiectasia, HHT, Osler-Weber-Rendu,
@@ -534,7 +534,7 @@ states:
       splenorenal shunt, Abernethy malformation]
     kind: risk
     prior: 0.0002
-    causes: {cirrhosis: 0.02}
+    causes: {cirrhosis: 0.016}
   lifelong_nosebleeds:
     name: Nosebleeds since youth
     kind: risk
@@ -585,7 +585,7 @@ states:
       childhood rheumatism]
     kind: risk
     prior: {p: 0.005, scaled: {endemic_origin: 6}}
-    usually_known: 0.57
+    usually_known: 0.59
   past_thromboembolism:
     name: Past venous thromboembolism
     synonyms: [previous DVT, prior DVT, previous PE, prior PE, previous VTE, recurrent DVT,
@@ -618,13 +618,13 @@ states:
     synonyms: [bacteremia persists]
     kind: risk
     prior: 0.001
-    causes: {endocarditis: 0.05}
+    causes: {endocarditis: 0.068}
     usually_known: 0.3
     background: true
   past_tuberculosis:
     name: Past tuberculosis
     synonyms: [previous tuberculosis, treated tuberculosis, old TB, latent TB,
-      tuberculosis exposure, TB contact, sanatorium, tuberculous pleurisy,
+      sanatorium, tuberculous pleurisy,
       contact with tuberculosis, treated tuberculous pericarditis]
     kind: risk
     prior: 0.01
@@ -641,11 +641,11 @@ states:
     note: A history only; it points to shunts and diseased airways
     prior: 0.04
     causes:
-      atrial_septal_defect: 0.14
+      atrial_septal_defect: 0.15
       ventricular_septal_defect: 0.23
       bronchiectasis: 0.6
-      copd: 0.1
-    usually_known: 0.3
+      copd: 0.12
+    usually_known: 0.32
   recent_chest_infection:
     name: Recent chest infection
     synonyms: [treated pneumonia]
@@ -687,9 +687,9 @@ states:
     kind: risk
     prior: 0.015
     causes:
-      atherosclerosis: 0.096
-      atrial_fibrillation: 0.13
-      mitral_stenosis: 0.08
+      atherosclerosis: 0.13
+      atrial_fibrillation: 0.22
+      mitral_stenosis: 0.075
   chest_radiation:
     name: Radiotherapy to the chest
     synonyms: [radiation, radiotherapy, radiation therapy, mediastinal radiation, chest irradiation,

@@ -14,50 +14,50 @@ findings:
     causes:
       low_cardiac_output: 0.47
       chronic_heart_failure: 0.5
-      right_heart_failure: 0.35
-      anemia: 0.78
-      overt_hypothyroidism: 0.82
-      hyperthyroidism: 0.43
-      endocarditis: 0.6
-      myocarditis: 0.5
-      digoxin_toxicity: 0.68
-      diuretic_electrolyte_loss: 0.68
-      hypovolemia: 0.3
+      right_heart_failure: 0.37
+      anemia: 0.72
+      overt_hypothyroidism: 0.85
+      hyperthyroidism: 0.41
+      endocarditis: 0.5
+      myocarditis: 0.52
+      digoxin_toxicity: 0.7
+      diuretic_electrolyte_loss: 0.67
+      hypovolemia: 0.23
       uremia: 0.72
-      acute_kidney_injury: 0.34
+      acute_kidney_injury: 0.46
       cirrhosis: 0.5
       nephrotic_syndrome: 0.48
       pulmonary_hypertension: 0.48
-      heart_block: 0.52
+      heart_block: 0.46
       bradycardia_state: 0.14
-      fibrillating_now: 0.22
-      inflammation: 0.31
-      cancer: 0.26
-      interstitial_lung_disease: 0.4
+      fibrillating_now: 0.24
+      inflammation: 0.35
+      cancer: 0.25
+      interstitial_lung_disease: 0.46
       constrictive_pericarditis: 0.48
-      tricuspid_regurgitation: 0.38
-      atrial_septal_defect: 0.29
-      mitral_stenosis: 0.27
-      severe_mitral_regurgitation: 0.3
+      tricuspid_regurgitation: 0.47
+      atrial_septal_defect: 0.27
+      mitral_stenosis: 0.23
+      severe_mitral_regurgitation: 0.42
       pericardial_effusion: 0.3
       high_potassium: 0.28
       low_potassium: 0.15
       viral_illness: 0.19
       adrenal_crisis: 0.8
       mitral_prolapse: 0.11
-      severe_aortic_stenosis: 0.19
+      severe_aortic_stenosis: 0.21
       severe_aortic_regurgitation: 0.31
-      large_ventricular_septal_defect: 0.4
-      hypertrophic_cardiomyopathy: 0.11
+      large_ventricular_septal_defect: 0.32
+      hypertrophic_cardiomyopathy: 0.12
       sick_sinus_syndrome: 0.45
       sleep_apnea: 0.4
-      acute_myocardial_infarction: 0.11
+      acute_myocardial_infarction: 0.12
       recent_myocardial_infarction: 0.22
-      high_output_failure: 0.25
-      chronic_kidney_disease: 0.16
+      high_output_failure: 0.24
+      chronic_kidney_disease: 0.2
       hemochromatosis: 0.5
       systemic_amyloidosis: 0.5
-      opportunistic_pneumonia: 0.4
+      opportunistic_pneumonia: 0.36
       acute_pneumonitis: 0.3
   lethargy:
     name: Lethargy
@@ -73,17 +73,17 @@ findings:
       uremia: 0.35
       diuretic_electrolyte_loss: 0.32
       hypovolemia: 0.18
-      sepsis: 0.23
+      sepsis: 0.21
       hypercapnia: 0.2
       tissue_hypoperfusion: 0.15
-      low_cardiac_output: 0.075
-      low_sodium: 0.05
+      low_cardiac_output: 0.066
+      low_sodium: 0.047
       anemia: 0.12
       heart_block: 0.1
       cirrhosis: 0.12
       diabetic_ketoacidosis: 0.35
       adrenal_crisis: 0.45
-      endocarditis: 0.1
+      endocarditis: 0.13
       pneumonia: 0.064
       myocarditis: 0.074
   muscle_weakness:
@@ -95,13 +95,13 @@ findings:
     prior: 0.019
     causes:
       overt_hypothyroidism: 0.21
-      hyperthyroidism: 0.23
-      low_potassium: 0.24
+      hyperthyroidism: 0.25
+      low_potassium: 0.18
       diuretic_electrolyte_loss: 0.2
-      high_potassium: 0.2
+      high_potassium: 0.21
       rhabdomyolysis: 0.6
-      thiamine_deficiency: 0.45
-      aortic_dissection: 0.05
+      thiamine_deficiency: 0.48
+      aortic_dissection: 0.053
       connective_tissue_disease: 0.11
       muscular_dystrophy: 0.85
       myocarditis: {p: 0.35, when: [checkpoint_inhibitor]}
@@ -114,25 +114,25 @@ findings:
       muscle stiffness]
     section: symptoms
     importance: minor
-    silence: 0.17
+    silence: 0.2
     prior: 0.018
     causes:
-      viral_illness: 0.3
-      myocarditis: 0.22
-      endocarditis: 0.21
-      raised_temperature: 0.14
-      overt_hypothyroidism: 0.32
-      diuretic_electrolyte_loss: 0.37
+      viral_illness: 0.27
+      myocarditis: 0.25
+      endocarditis: 0.19
+      raised_temperature: 0.12
+      overt_hypothyroidism: 0.3
+      diuretic_electrolyte_loss: 0.39
       rhabdomyolysis: 0.75
       uremia: 0.15
-      pericarditis: 0.12
+      pericarditis: 0.16
       pneumonia: 0.11
       connective_tissue_disease: 0.2
       hypereosinophilia: 0.25
-      dehydration_state: 0.15
-      low_potassium: 0.086
+      dehydration_state: 0.18
+      low_potassium: 0.071
       statin: 0.028
-      acute_pneumonitis: 0.2
+      acute_pneumonitis: 0.19
   joint_pain:
     name: Joint pain
     synonyms: [arthralgia, arthritis, polyarthritis, migratory arthritis, joint swelling,
@@ -141,7 +141,7 @@ findings:
     section: symptoms
     importance: minor
     silence: 0.11
-    prior: 0.025
+    prior: 0.032
     causes:
       connective_tissue_disease: 0.53
       inflammatory_arthritis: 0.85
@@ -152,16 +152,16 @@ findings:
       sarcoidosis: 0.2
       gout: 0.38
       osteoarthritis: 0.4
-      atrial_myxoma: 0.13
+      atrial_myxoma: 0.12
       viral_illness: 0.05
       interstitial_lung_disease: 0.06
-      pericarditis: 0.058
+      pericarditis: 0.065
       spondyloarthritis: 0.4
       polymyalgia: 0.7
       small_vessel_vasculitis: 0.35
       autoinflammatory_disease: 0.5
-      inflammatory_bowel_disease: 0.12
-      raised_temperature: 0.04
+      inflammatory_bowel_disease: 0.13
+      raised_temperature: 0.036
       other_infection: 0.04
   fever:
     name: Fever
@@ -169,97 +169,97 @@ findings:
       intermittent fever, pyrexial, fever of unknown origin, pyrexia of unknown origin, FUO, PUO]
     section: symptoms
     note: A fever that the patient reports; it shares one mechanism with the measured temperature
-    silence: 0.69
-    prior: 0.0087
+    silence: 0.82
+    prior: 0.014
     causes:
-      raised_temperature: 0.86
-      endocarditis: 0.25
+      raised_temperature: 0.9
+      endocarditis: 0.19
       tuberculosis: 0.3
       pneumonia: 0.17
-      viral_illness: 0.11
+      viral_illness: 0.12
   chills:
     name: Chills
     synonyms: [rigors, shaking chills, shivering]
     section: symptoms
-    silence: 0.39
+    silence: 0.36
     masks: [fever]
-    prior: 0.0075
+    prior: 0.0094
     causes:
-      raised_temperature: 0.39
-      sepsis: 0.38
-      endocarditis: 0.28
-      pneumonia: 0.23
+      raised_temperature: 0.28
+      sepsis: 0.46
+      endocarditis: 0.23
+      pneumonia: 0.19
   night_sweats:
     name: Night sweats
     synonyms: [drenching night sweats, soaks the sheets, nocturnal diaphoresis]
     section: symptoms
     silence: 0.17
-    prior: 0.0097
+    prior: 0.011
     causes:
-      endocarditis: 0.062
+      endocarditis: 0.055
       tuberculosis: 0.59
       cancer: 0.078
       atrial_myxoma: 0.12
-      pneumonia: 0.057
+      pneumonia: 0.078
       sarcoidosis: 0.1
       pheochromocytoma: 0.15
       hyperthyroidism: 0.054
       pericarditis: 0.037
-      lingering_endocarditis: 0.44
+      lingering_endocarditis: 0.38
       opportunistic_pneumonia: 0.2
   weight_loss:
     name: Weight loss
     synonyms: [lost weight, losing weight, unintentional weight loss]
     section: symptoms
-    silence: 0.37
+    silence: 0.3
     prior: 0.012
     causes:
-      hyperthyroidism: 0.4
+      hyperthyroidism: 0.5
       cancer: 0.2
-      lung_cancer: 0.33
+      lung_cancer: 0.35
       tuberculosis: 0.68
-      endocarditis: 0.064
-      copd: 0.082
+      endocarditis: 0.053
+      copd: 0.11
       interstitial_lung_disease: 0.12
       systemic_amyloidosis: 0.35
-      overdiuresis: 0.4
+      overdiuresis: 0.37
       diabetic_ketoacidosis: 0.4
-      uremia: 0.14
-      cirrhosis: 0.068
-      adrenal_crisis: 0.4
+      uremia: 0.17
+      cirrhosis: 0.058
+      adrenal_crisis: 0.38
       carcinoid_syndrome: 0.3
-      atrial_myxoma: 0.24
+      atrial_myxoma: 0.21
       pheochromocytoma: 0.25
-      constrictive_pericarditis: 0.09
-      restrictive_cardiomyopathy: 0.07
-      digoxin_toxicity: 0.13
+      constrictive_pericarditis: 0.085
+      restrictive_cardiomyopathy: 0.064
+      digoxin_toxicity: 0.15
       sarcoidosis: 0.2
       connective_tissue_disease: 0.12
       hiv: 0.25
-      b12_deficiency: 0.2
-      dehydration_state: 0.12
-      pneumonia: 0.053
+      b12_deficiency: 0.21
+      dehydration_state: 0.13
+      pneumonia: 0.057
       chronic_heart_failure: 0.022
-      lingering_endocarditis: 0.49
+      lingering_endocarditis: 0.36
       florid_hyperthyroidism: 0.58
       metastatic_cancer: 0.3
-      malnutrition: 0.25
-      opportunistic_pneumonia: 0.4
-      acute_pneumonitis: 0.15
+      malnutrition: 0.22
+      opportunistic_pneumonia: 0.39
+      acute_pneumonitis: 0.17
   weight_gain:
     name: Weight gain
     synonyms: [gained weight, gaining weight, rapid weight gain]
     section: symptoms
-    silence: 0.32
+    silence: 0.48
     prior: 0.054
     causes:
       high_blood_volume: {p: 0.31, onset: 3 days}
-      right_heart_failure: {p: 0.37, onset: 3 days}
-      nephrotic_syndrome: 0.65
-      overt_hypothyroidism: 0.58
+      right_heart_failure: {p: 0.44, onset: 3 days}
+      nephrotic_syndrome: 0.69
+      overt_hypothyroidism: 0.63
       ascites_state: 0.53
-      obesity: 0.068
-      renal_fluid_overload: 0.25
+      obesity: 0.059
+      renal_fluid_overload: 0.28
   poor_intake:
     name: Poor appetite or intake
     synonyms: [anorexia, poor appetite, loss of appetite, reduced appetite, decreased appetite,
@@ -267,21 +267,21 @@ findings:
       not drinking fluids, not drinking enough, not eating or drinking]
     section: symptoms
     importance: minor
-    silence: 0.22
-    prior: 0.029
+    silence: 0.26
+    prior: 0.032
     causes:
-      digoxin_toxicity: 0.64
+      digoxin_toxicity: 0.66
       uremia: 0.67
-      liver_congestion: 0.37
+      liver_congestion: 0.35
       cirrhosis: 0.35
       cancer: 0.24
-      endocarditis: 0.4
+      endocarditis: 0.33
       inflammation: 0.16
       gastroenteritis: 0.6
       ascites_state: 0.25
       tuberculosis: 0.4
       low_sodium: 0.17
-      diuretic_electrolyte_loss: 0.24
+      diuretic_electrolyte_loss: 0.22
       dehydration_state: 0.21
       overt_hypothyroidism: 0.14
       adrenal_crisis: 0.6
@@ -289,27 +289,27 @@ findings:
       pericardial_effusion: 0.11
       thiamine_deficiency: 0.35
       digestive_upset: 0.45
-      anemia: 0.1
-      severe_kidney_injury: 0.34
+      anemia: 0.13
+      severe_kidney_injury: 0.31
       sympathetic_activation: 0.04
   increased_appetite:
     name: Increased appetite
     synonyms: [polyphagia, hyperphagia, good appetite despite weight loss, ravenous appetite]
     section: symptoms
-    silence: 0.12
+    silence: 0.097
     prior: 0.001
-    causes: {hyperthyroidism: 0.08, florid_hyperthyroidism: 0.49}
+    causes: {hyperthyroidism: 0.08, florid_hyperthyroidism: 0.47}
   heat_intolerance:
     name: Heat intolerance
     synonyms: [intolerance of heat, feels hot, always hot]
     section: symptoms
-    silence: 0.19
+    silence: 0.13
     prior: 0.0019
     causes:
-      hyperthyroidism: 0.11
+      hyperthyroidism: 0.1
       pheochromocytoma: 0.2
-      florid_hyperthyroidism: 0.77
-      menopause: 0.08
+      florid_hyperthyroidism: 0.74
+      menopause: 0.076
   cold_intolerance:
     name: Cold intolerance
     synonyms: [intolerance of cold, feels cold, always cold, sensitivity to cold]
@@ -331,31 +331,31 @@ findings:
       restlessness, insomnia, emotional lability, sense of doom, poor sleep, hyperactivity]
     section: symptoms
     importance: minor
-    silence: 0.082
+    silence: 0.073
     prior: 0.029
     causes:
       hyperthyroidism: 0.15
       panic_attack: 0.9
-      anxiety_disorder: 0.35
+      anxiety_disorder: 0.31
       pheochromocytoma: 0.4
-      sympathetic_activation: 0.1
-      mitral_prolapse: 0.12
-      pulmonary_embolism: 0.08
+      sympathetic_activation: 0.083
+      mitral_prolapse: 0.11
+      pulmonary_embolism: 0.074
       cardiac_tamponade: 0.13
       aortic_dissection: 0.12
-      free_wall_rupture: 0.26
-      hypoxemia: 0.04
+      free_wall_rupture: 0.29
+      hypoxemia: 0.037
       stimulant_use: 0.19
-      anaphylaxis: 0.25
+      anaphylaxis: 0.23
       florid_hyperthyroidism: 0.81
-      anemia: 0.04
-      hypovolemic_shock: 0.15
+      anemia: 0.046
+      hypovolemic_shock: 0.2
   unreality:
     name: Sense of unreality or fear of dying
     synonyms: [derealization, depersonalization, feels unreal, feeling detached,
       fear of losing control, fear of going crazy]
     section: symptoms
-    silence: 0.05
+    silence: 0.053
     prior: 0.001
     causes: {panic_attack: 0.45, anxiety_disorder: 0.02}
   slowing:
@@ -369,12 +369,12 @@ findings:
     silence: 0.1
     prior: 0.017
     causes:
-      overt_hypothyroidism: 0.47
+      overt_hypothyroidism: 0.54
       b12_deficiency: 0.25
       dementia: 0.7
       uremia: 0.19
-      anemia: 0.1
-      anxiety_disorder: 0.14
+      anemia: 0.089
+      anxiety_disorder: 0.13
       digoxin_toxicity: 0.1
       hyperthyroidism: 0.077
       cirrhosis: 0.1
@@ -387,10 +387,10 @@ findings:
     section: symptoms
     importance: minor
     silence: 0.05
-    prior: 0.016
+    prior: 0.019
     causes:
       hyperthyroidism: 0.16
-      overt_hypothyroidism: 0.2
+      overt_hypothyroidism: 0.18
       pregnancy: 0.5
       hemochromatosis: 0.41
       cirrhosis: 0.15
@@ -400,40 +400,40 @@ findings:
     section: symptoms
     importance: minor
     silence: 0
-    prior: 0.0093
+    prior: 0.011
     causes:
-      hemochromatosis: 0.47
-      atherosclerosis: 0.04
+      hemochromatosis: 0.45
+      atherosclerosis: 0.043
       diabetes: 0.036
       systemic_amyloidosis: 0.15
       cardiac_amyloidosis: 0.08
-      cirrhosis: 0.12
+      cirrhosis: 0.11
       overt_hypothyroidism: 0.05
   thirst:
     name: Thirst
     synonyms: [polydipsia, thirsty, excessive thirst]
     section: symptoms
-    silence: 0.11
-    prior: 0.012
+    silence: 0.13
+    prior: 0.013
     causes:
       dehydration_state: 0.5
       diabetic_ketoacidosis: 0.85
       diabetes: 0.04
-      overdiuresis: 0.3
-      hyperthyroidism: 0.08
+      overdiuresis: 0.35
+      hyperthyroidism: 0.073
       hemorrhage: 0.12
   polyuria:
     name: Polyuria or nocturia
     synonyms: [polyuria, nocturia, frequent urination]
     section: symptoms
     importance: minor
-    silence: 0.076
-    prior: 0.038
+    silence: 0.1
+    prior: 0.051
     causes:
       diabetic_ketoacidosis: 0.8
       diabetes: 0.08
-      right_heart_failure: 0.25
-      chronic_kidney_disease: 0.15
+      right_heart_failure: 0.22
+      chronic_kidney_disease: 0.16
       overdiuresis: 0.4
       supraventricular_tachycardia: 0.1
       atrial_fibrillation: 0.02
@@ -446,59 +446,59 @@ findings:
       passing little urine, no urine output, decreased urination]
     section: symptoms
     importance: grave
-    silence: 0.58
-    prior: 0.003
+    silence: 0.65
+    prior: 0.0034
     causes:
-      acute_kidney_injury: 0.3
-      tissue_hypoperfusion: 0.37
-      hypovolemia: 0.27
-      end_stage_renal_disease: 0.35
+      acute_kidney_injury: 0.44
+      tissue_hypoperfusion: 0.26
+      hypovolemia: 0.2
+      end_stage_renal_disease: 0.4
       glomerulonephritis: 0.33
       prerenal_azotemia: 0.056
-      nephrotic_syndrome: 0.1
-      low_cardiac_output: 0.05
-      sepsis: 0.21
-      cardiac_tamponade: 0.12
+      nephrotic_syndrome: 0.09
+      low_cardiac_output: 0.042
+      sepsis: 0.16
+      cardiac_tamponade: 0.11
       urinary_obstruction: 0.08
       severe_kidney_injury: 0.7
-      right_heart_failure: 0.08
-      pulmonary_congestion: 0.04
+      right_heart_failure: 0.064
+      pulmonary_congestion: 0.032
   frothy_urine:
     name: Frothy urine
     synonyms: [foamy urine, bubbly urine]
     section: symptoms
-    silence: 0.45
+    silence: 0.56
     prior: 0.001
     causes:
-      nephrotic_syndrome: 0.52
-      glomerulonephritis: 0.15
-      chronic_kidney_disease: 0.028
+      nephrotic_syndrome: 0.56
+      glomerulonephritis: 0.14
+      chronic_kidney_disease: 0.036
   dark_urine:
     name: Dark urine
     synonyms: [cola-colored urine, tea-colored urine, brown urine, concentrated urine, smoky urine,
       coca-cola urine, black urine, dark brown urine, choluria, choluric urine]
     section: symptoms
-    silence: 0.21
+    silence: 0.24
     prior: 0.005
     causes:
       glomerulonephritis: 0.55
       rhabdomyolysis: 0.6
       cirrhosis: 0.2
-      dehydration_state: 0.15
-      hemolytic_disease: 0.25
+      dehydration_state: 0.13
+      hemolytic_disease: 0.28
       acute_kidney_injury: 0.1
-      anemia: 0.073
-      prosthetic_valve_failure: 0.17
-      endocarditis: 0.034
+      anemia: 0.1
+      prosthetic_valve_failure: 0.15
+      endocarditis: 0.031
   dysuria:
     name: Dysuria
     synonyms: [burning urination, painful urination, urinary frequency, urinary urgency,
       urinary symptoms, pollakiuria, urinary tenesmus, bladder tenesmus, strangury,
       burning on voiding]
     section: symptoms
-    silence: 0.52
+    silence: 0.74
     prior: 0.006
-    causes: {urinary_infection: 0.75}
+    causes: {urinary_infection: 0.82}
   voiding_difficulty:
     name: Difficulty passing urine
     synonyms: [difficulty voiding, difficulty urinating, straining to void, incomplete voiding,
@@ -522,18 +522,18 @@ findings:
     synonyms: [pruritus, itch, excoriations, scratch marks, itchy, pruritic, itchiness]
     section: symptoms
     importance: minor
-    silence: 0.12
-    prior: 0.01
+    silence: 0.13
+    prior: 0.012
     causes:
       uremia: 0.35
       cirrhosis: 0.18
-      anaphylaxis: 0.6
+      anaphylaxis: 0.62
       eisenmenger_syndrome: 0.05
-      hypereosinophilia: 0.25
+      hypereosinophilia: 0.23
       hyperthyroidism: 0.068
       end_stage_renal_disease: 0.2
       atopy: 0.06
-      liver_injury: 0.03
+      liver_injury: 0.032
       chronic_skin_disease: 0.3
   pica:
     name: Pica
@@ -549,7 +549,7 @@ findings:
     section: symptoms
     importance: minor
     silence: 0
-    prior: 0.0026
+    prior: 0.0028
     causes: {iron_deficiency: 0.088, uremia: 0.12}
   salt_craving:
     name: Salt craving
@@ -563,28 +563,28 @@ findings:
     synonyms: [facial flushing, flushed, hot flushes, flushed skin, hot flashes, flushing attacks]
     section: symptoms
     silence: 0.32
-    prior: 0.0035
+    prior: 0.0041
     causes:
       carcinoid_syndrome: 0.85
-      anaphylaxis: 0.5
+      anaphylaxis: 0.47
       pheochromocytoma: 0.15
-      hyperthyroidism: 0.092
-      sepsis: 0.06
+      hyperthyroidism: 0.076
+      sepsis: 0.055
       menopause: 0.13
       nitrate: 0.02
       dihydropyridine: 0.01
       adenosine: 0.3
       heart_block: 0.02
-      high_output_failure: 0.02
+      high_output_failure: 0.024
   raynaud_phenomenon:
     name: Raynaud phenomenon
     synonyms: [Raynaud, Raynaud's, Raynaud's phenomenon, cold-induced finger pallor]
     section: symptoms
-    silence: 0.33
-    prior: 0.003
+    silence: 0.35
+    prior: 0.0036
     causes:
       connective_tissue_disease: 0.55
-      pulmonary_arterial_hypertension: 0.06
+      pulmonary_arterial_hypertension: 0.053
       interstitial_lung_disease: 0.04
       atrial_myxoma: 0.04
 
@@ -595,46 +595,46 @@ findings:
       no improvement on antibiotics, failed antibiotics, unresponsive to antibiotics,
       persistent despite antibiotics, treated as pneumonia, antibiotics did not help]
     section: symptoms
-    silence: 0.11
-    prior: 0.006
+    silence: 0.1
+    prior: 0.0087
     details: {course: {values: {unimproved: [], relapse: []}, usual: {relapse: 0.12}}}
     causes:
-      endocarditis: {p: 0.3, details: {course: {relapse: 0.65}}}
-      tuberculosis: 0.4
-      pulmonary_infarction: 0.21
-      interstitial_lung_disease: 0.24
-      lung_cancer: {p: 0.23, details: {course: {relapse: 0.35}}}
-      ards: 0.28
-      pneumonia: 0.057
-      acute_mitral_regurgitation: 0.16
-      pulmonary_congestion: 0.022
-      pericardial_effusion: 0.08
+      endocarditis: {p: 0.34, details: {course: {unimproved: 0.41, relapse: 0.59}}}
+      tuberculosis: 0.34
+      pulmonary_infarction: 0.19
+      interstitial_lung_disease: {p: 0.27, details: {course: {unimproved: 0.89, relapse: 0.11}}}
+      lung_cancer: {p: 0.24, details: {course: {relapse: 0.35}}}
+      ards: 0.25
+      pneumonia: {p: 0.04, details: {course: {unimproved: 0.87, relapse: 0.13}}}
+      acute_mitral_regurgitation: 0.15
+      pulmonary_congestion: 0.026
+      pericardial_effusion: 0.068
       myocarditis: 0.06
-      other_infection: {p: 0.1, details: {course: {relapse: 0.35}}}
+      other_infection: {p: 0.089, details: {course: {relapse: 0.35}}}
       pericarditis: 0.047
       constrictive_pericarditis: 0.05
-      pulmonary_embolism: 0.036
+      pulmonary_embolism: 0.033
       mitral_stenosis: 0.04
       atrial_myxoma: 0.1
-      acute_pneumonitis: 0.5
-      opportunistic_pneumonia: 0.35
+      acute_pneumonitis: {p: 0.57, details: {course: {unimproved: 0.9, relapse: 0.1}}}
+      opportunistic_pneumonia: {p: 0.28, details: {course: {unimproved: 0.86, relapse: 0.14}}}
   diuretic_failure:
     name: No response to diuretics
     synonyms: [not responding to diuretics, no improvement with diuretics, refractory to diuretics,
       diuretic-resistant, unresponsive to diuretics, diuretic resistance, worse with diuretics,
       refractory edema, persistent despite diuretics]
     section: symptoms
-    silence: 0.14
-    prior: 0.0038
+    silence: 0.17
+    prior: 0.0043
     causes:
-      constrictive_pericarditis: 0.37
-      restrictive_cardiomyopathy: 0.2
-      severe_tricuspid_regurgitation: 0.25
-      high_output_failure: 0.25
-      pericardial_effusion: 0.094
+      constrictive_pericarditis: 0.41
+      restrictive_cardiomyopathy: 0.16
+      severe_tricuspid_regurgitation: 0.26
+      high_output_failure: 0.24
+      pericardial_effusion: 0.083
       nephrotic_syndrome: 0.25
       cirrhosis: 0.11
-      ards: 0.26
+      ards: 0.3
       interstitial_lung_disease: 0.064
       cor_pulmonale: 0.1
       right_heart_failure: 0.048
@@ -646,10 +646,10 @@ findings:
       overt_hypothyroidism: 0.1
       cardiac_tamponade: 0.08
       venous_insufficiency: 0.1
-      mitral_stenosis: 0.05
-      prosthetic_valve_failure: 0.15
-      acute_mitral_regurgitation: 0.15
-      cardiogenic_shock: 0.15
+      mitral_stenosis: 0.057
+      prosthetic_valve_failure: 0.16
+      acute_mitral_regurgitation: 0.13
+      cardiogenic_shock: 0.14
       pulmonary_edema: 0.04
   diuretic_response:
     name: Relief with diuretics
@@ -663,28 +663,28 @@ findings:
       no response to bronchodilators, no improvement with bronchodilators, treated as asthma,
       inhalers did not help, no relief with albuterol]
     section: symptoms
-    silence: 0.12
+    silence: 0.14
     prior: 0.0024
     causes:
-      pulmonary_hypertension: 0.15
+      pulmonary_hypertension: 0.11
       mitral_stenosis: 0.11
       interstitial_lung_disease: 0.1
-      pulmonary_embolism: 0.088
-      pulmonary_congestion: 0.03
+      pulmonary_embolism: 0.12
+      pulmonary_congestion: 0.032
       hypertrophic_cardiomyopathy: 0.05
       atrial_septal_defect: 0.075
-      asthma_attack: 0.15
-      copd_exacerbation: 0.11
+      asthma_attack: 0.14
+      copd_exacerbation: 0.097
       hfpef: 0.071
-      pneumothorax: 0.049
+      pneumothorax: 0.065
       dilated_cardiomyopathy: 0.034
       severe_mitral_regurgitation: 0.037
-      copd: 0.04
+      copd: 0.043
       constrictive_pericarditis: 0.04
       hyperthyroidism: 0.015
       anemia: 0.02
       severe_aortic_stenosis: 0.02
-      lung_cancer: 0.05
+      lung_cancer: 0.042
   antacid_failure:
     name: No response to acid suppression
     section: symptoms
@@ -692,11 +692,11 @@ findings:
     prior: 0.002
     causes:
       stable_angina: 0.048
-      unstable_angina: 0.073
-      acute_myocardial_infarction: 0.027
+      unstable_angina: 0.088
+      acute_myocardial_infarction: 0.024
       recent_myocardial_infarction: 0.04
       coronary_spasm: 0.08
-      pericarditis: 0.02
+      pericarditis: 0.023
 
   # Gut
   nausea:
@@ -704,91 +704,91 @@ findings:
     synonyms: [nauseated, nauseous, queasy]
     section: symptoms
     importance: minor
-    silence: 0.36
-    prior: 0.013
+    silence: 0.4
+    prior: 0.014
     causes:
-      digoxin_toxicity: 0.62
-      acute_myocardial_infarction: 0.08
-      inferior_infarction: 0.26
-      uremia: 0.7
+      digoxin_toxicity: 0.66
+      acute_myocardial_infarction: 0.088
+      inferior_infarction: 0.25
+      uremia: 0.72
       gastroenteritis: 0.8
       liver_congestion: 0.18
-      low_sodium: 0.12
-      diuretic_electrolyte_loss: 0.2
+      low_sodium: 0.13
+      diuretic_electrolyte_loss: 0.17
       pancreatitis: 0.79
       diabetic_ketoacidosis: 0.65
       thyroid_storm: 0.4
-      sepsis: 0.26
-      vasovagal_syncope: 0.44
+      sepsis: 0.19
+      vasovagal_syncope: 0.48
       hypertensive_emergency: 0.19
       adrenal_crisis: 0.65
-      takotsubo_cardiomyopathy: 0.11
-      severe_kidney_injury: 0.34
+      takotsubo_cardiomyopathy: 0.12
+      severe_kidney_injury: 0.41
       digoxin: 0.03
-      chemotherapy: 0.3
-      other_infection: 0.15
+      chemotherapy: 0.32
+      other_infection: 0.14
       severe_myocarditis: 0.18
-      free_wall_rupture: 0.2
-      aortic_dissection: 0.11
-      cardiac_tamponade: 0.094
-      tissue_hypoperfusion: 0.1
+      free_wall_rupture: 0.18
+      aortic_dissection: 0.088
+      cardiac_tamponade: 0.079
+      tissue_hypoperfusion: 0.092
       heart_block: 0.085
-      myocarditis: 0.084
+      myocarditis: 0.071
       pheochromocytoma: 0.25
-      panic_attack: 0.2
+      panic_attack: 0.22
       recent_myocardial_infarction: 0.091
       anaphylaxis: 0.25
-      pneumonia: 0.078
-      high_potassium: 0.08
-      digestive_upset: 0.7
-      infarct_like_myocarditis: 0.12
+      pneumonia: 0.087
+      high_potassium: 0.087
+      digestive_upset: 0.72
+      infarct_like_myocarditis: 0.099
       unstable_angina: 0.07
       coronary_spasm: 0.1
       liver_injury: 0.08
       low_cardiac_output: 0.03
-      large_infarction: 0.2
+      large_infarction: 0.15
   vomiting:
     name: Vomiting
     synonyms: [emesis, vomited, throwing up, retching]
     section: symptoms
-    silence: 0.31
+    silence: 0.26
     masks: [nausea]
-    prior: 0.008
+    prior: 0.0089
     causes:
-      gastroenteritis: 0.69
+      gastroenteritis: 0.71
       digoxin_toxicity: 0.5
-      uremia: 0.42
+      uremia: 0.39
       pancreatitis: 0.68
       diabetic_ketoacidosis: 0.6
       acute_myocardial_infarction: 0.03
-      inferior_infarction: 0.21
+      inferior_infarction: 0.19
       thyroid_storm: 0.38
       diuretic_electrolyte_loss: 0.1
-      sepsis: 0.15
+      sepsis: 0.12
       adrenal_crisis: 0.55
       hypertensive_emergency: 0.15
       other_infection: 0.13
       hemorrhage: 0.082
       aortic_dissection: 0.091
       tissue_hypoperfusion: 0.08
-      severe_myocarditis: 0.16
-      hyperthyroidism: 0.076
-      free_wall_rupture: 0.21
-      pneumonia: 0.076
-      myocarditis: 0.055
+      severe_myocarditis: 0.13
+      hyperthyroidism: 0.071
+      free_wall_rupture: 0.22
+      pneumonia: 0.086
+      myocarditis: 0.048
       pheochromocytoma: 0.25
       anaphylaxis: 0.25
       thiamine_deficiency: 0.32
-      takotsubo_cardiomyopathy: 0.072
+      takotsubo_cardiomyopathy: 0.068
       brain_injury: 0.3
-      dehydration_state: 0.12
-      pregnancy: 0.094
-      severe_kidney_injury: 0.24
+      dehydration_state: 0.11
+      pregnancy: 0.1
+      severe_kidney_injury: 0.22
       digestive_upset: 0.5
       liver_congestion: 0.06
       low_sodium: 0.04
       vasovagal_syncope: 0.1
-      large_infarction: 0.12
+      large_infarction: 0.14
   diarrhea:
     name: Diarrhea
     synonyms: [loose stools, watery stools, watery diarrhea, frequent stools,
@@ -798,38 +798,38 @@ findings:
     silence: 0.46
     prior: 0.0094
     causes:
-      gastroenteritis: 0.78
-      hyperthyroidism: 0.06
-      thyroid_storm: 0.35
-      digoxin_toxicity: 0.2
+      gastroenteritis: 0.79
+      hyperthyroidism: 0.056
+      thyroid_storm: 0.37
+      digoxin_toxicity: 0.24
       carcinoid_syndrome: 0.75
-      sepsis: 0.081
-      viral_illness: 0.06
-      systemic_amyloidosis: 0.15
-      antibiotic: 0.08
-      constrictive_pericarditis: 0.045
-      pneumonia: 0.077
-      myocarditis: 0.1
-      dehydration_state: 0.11
-      adrenal_crisis: 0.2
+      sepsis: 0.087
+      viral_illness: 0.053
+      systemic_amyloidosis: 0.16
+      antibiotic: 0.07
+      constrictive_pericarditis: 0.042
+      pneumonia: 0.11
+      myocarditis: 0.085
+      dehydration_state: 0.12
+      adrenal_crisis: 0.18
       anaphylaxis: 0.15
-      hypereosinophilia: 0.14
+      hypereosinophilia: 0.13
       bowel_or_biliary_disease: 0.15
       colchicine: 0.12
-      digestive_upset: 0.23
-      florid_hyperthyroidism: 0.33
+      digestive_upset: 0.22
+      florid_hyperthyroidism: 0.28
       inflammatory_bowel_disease: 0.4
-      liver_congestion: 0.03
+      liver_congestion: 0.027
   constipation:
     name: Constipation
     synonyms: [constipated, obstipation, infrequent stools, hard stools]
     section: symptoms
     importance: minor
-    silence: 0.16
-    prior: 0.02
+    silence: 0.18
+    prior: 0.021
     causes:
-      overt_hypothyroidism: 0.5
-      low_potassium: 0.08
+      overt_hypothyroidism: 0.53
+      low_potassium: 0.075
       systemic_amyloidosis: 0.15
       pheochromocytoma: 0.12
       chagas_disease: 0.22
@@ -845,7 +845,7 @@ findings:
     section: symptoms
     silence: 0
     importance: minor
-    prior: 0.02
+    prior: 0.021
     causes:
       bowel_or_biliary_disease: 0.15
       colon_tumor: 0.3
@@ -859,8 +859,8 @@ findings:
     synonyms: [abdominal discomfort, stomach pain, belly pain, abdominal cramps,
       abdominal tenderness, tender abdomen, stomach ache, pelvic pain]
     section: symptoms
-    silence: 0.29
-    prior: 0.015
+    silence: 0.44
+    prior: 0.017
     details:
       site:
         values:
@@ -885,27 +885,27 @@ findings:
           not_pleuritic: [not pleuritic, unrelated to breathing]
         usual: {pleuritic: 0.08}
     causes:
-      liver_congestion: {p: 0.3, details: {site: {right_upper: 0.78}}}
+      liver_congestion: {p: 0.27, details: {site: {right_upper: 0.78}}}
       pancreatitis:
         p: 0.95
-        details: {site: {epigastric: 0.8}, onset: {sudden: 0.49, gradual: 0.51}}
+        details: {site: {right_upper: 0.054, epigastric: 0.824, other: 0.06, left_upper: 0.062}, onset: {sudden: 0.49, gradual: 0.51}, breathing: {pleuritic: 0.065, not_pleuritic: 0.935}}
       gastroenteritis:
         p: 0.41
         details:
           site: {right_upper: 0.15, epigastric: 0.28, other: 0.5, left_upper: 0.07}
           onset: {sudden: 0.1, gradual: 0.9}
       other_infection:
-        p: 0.29
+        p: 0.33
         details:
-          site: {right_upper: 0.13, epigastric: 0.3, other: 0.5, left_upper: 0.07}
+          site: {right_upper: 0.12, epigastric: 0.27, other: 0.544, left_upper: 0.066}
           onset: {sudden: 0.14, gradual: 0.86}
       hemorrhage:
-        p: 0.31
+        p: 0.33
         details:
           onset: {sudden: 0.67, gradual: 0.33}
-          site: {right_upper: 0.15, epigastric: 0.27, other: 0.498, left_upper: 0.082}
+          site: {right_upper: 0.15, epigastric: 0.27, other: 0.486, left_upper: 0.094}
       aortic_dissection:
-        p: 0.26
+        p: 0.19
         details:
           site: {right_upper: 0.14, epigastric: 0.56, other: 0.17, left_upper: 0.13}
           onset: {sudden: 0.93, gradual: 0.07}
@@ -914,62 +914,62 @@ findings:
         details: {site: {right_upper: 0.028, epigastric: 0.918, other: 0.027, left_upper: 0.027}}
       acute_myocardial_infarction:
         p: 0.035
-        details: {site: {epigastric: 0.92}, trigger: {exertion: 0.15}}
+        details: {site: {epigastric: 0.92}, trigger: {exertion: 0.2, rest: 0.8}}
       digoxin_toxicity:
-        p: 0.29
+        p: 0.3
         details: {site: {right_upper: 0.14, epigastric: 0.36, other: 0.43, left_upper: 0.07}}
       diabetic_ketoacidosis:
         p: 0.38
         details: {site: {right_upper: 0.15, epigastric: 0.27, other: 0.51, left_upper: 0.07}}
-      ascites_state: 0.2
-      thyroid_storm: 0.25
+      ascites_state: {p: 0.2, details: {site: {right_upper: 0.16, epigastric: 0.3, other: 0.47, left_upper: 0.07}}}
+      thyroid_storm: 0.26
       urinary_infection:
-        p: 0.2
-        details: {site: {right_upper: 0.13, epigastric: 0.3, other: 0.5, left_upper: 0.07}}
+        p: 0.25
+        details: {site: {right_upper: 0.13, epigastric: 0.28, other: 0.527, left_upper: 0.063}}
       systemic_embolism:
-        p: 0.15
+        p: 0.12
         details: {onset: {sudden: 0.85}, site: {left_upper: 0.42, other: 0.45}}
-      reflux: {p: 0.13, details: {site: {epigastric: 0.9}, onset: {sudden: 0.14, gradual: 0.86}}}
+      reflux: {p: 0.15, details: {site: {epigastric: 0.9}, onset: {sudden: 0.14, gradual: 0.86}}}
       peptic_ulcer: {p: 0.28, details: {site: {epigastric: 0.9}}}
       adrenal_crisis: 0.45
       pneumonia:
-        p: 0.074
+        p: 0.1
         details:
-          site: {right_upper: 0.21, epigastric: 0.25, other: 0.47, left_upper: 0.07}
+          site: {right_upper: 0.24, epigastric: 0.25, other: 0.44, left_upper: 0.07}
           breathing: {pleuritic: 0.7}
-      myocarditis: 0.08
-      tissue_hypoperfusion: 0.08
+      myocarditis: {p: 0.08, details: {site: {right_upper: 0.15, epigastric: 0.28, other: 0.5, left_upper: 0.07}}}
+      tissue_hypoperfusion: 0.071
       pulmonary_infarction:
-        p: 0.14
+        p: 0.16
         details:
-          site: {right_upper: 0.18, epigastric: 0.3, other: 0.427, left_upper: 0.093}
+          site: {right_upper: 0.2, epigastric: 0.3, other: 0.407, left_upper: 0.093}
           breathing: {pleuritic: 0.7}
       cardiac_tamponade:
-        p: 0.1
+        p: 0.085
         details:
           site: {right_upper: 0.14, epigastric: 0.32, other: 0.47, left_upper: 0.07}
           onset: {sudden: 0.16, gradual: 0.84}
       stable_angina: {p: 0.045, details: {site: {epigastric: 0.95}, trigger: {exertion: 0.95}}}
-      endocarditis: {p: 0.06, details: {site: {left_upper: 0.6}}}
+      endocarditis: {p: 0.057, details: {site: {right_upper: 0.12, epigastric: 0.13, other: 0.13, left_upper: 0.62}}}
       recent_myocardial_infarction: {p: 0.08, details: {site: {epigastric: 0.92}}}
       unstable_angina:
         p: 0.04
-        details: {site: {epigastric: 0.95}, trigger: {exertion: 0.39, rest: 0.61}}
+        details: {site: {right_upper: 0.019, epigastric: 0.945, other: 0.018, left_upper: 0.018}, trigger: {exertion: 0.36, rest: 0.64}}
       pericarditis:
-        p: 0.05
+        p: 0.043
         details:
           site: {right_upper: 0.051, epigastric: 0.842, other: 0.057, left_upper: 0.05}
           breathing: {pleuritic: 0.7}
-      takotsubo_cardiomyopathy: {p: 0.045, details: {site: {epigastric: 0.8}}}
-      branch_malperfusion: {p: 0.2, details: {onset: {sudden: 0.9}}}
+      takotsubo_cardiomyopathy: {p: 0.052, details: {site: {epigastric: 0.8}}}
+      branch_malperfusion: {p: 0.18, details: {onset: {sudden: 0.9}}}
       anaphylaxis: 0.25
       pheochromocytoma: 0.2
       nephrotic_syndrome: 0.08
-      severe_myocarditis: 0.093
+      severe_myocarditis: {p: 0.1, details: {site: {right_upper: 0.15, epigastric: 0.32, other: 0.46, left_upper: 0.07}}}
       digestive_upset:
         p: 0.43
         details:
-          site: {right_upper: 0.14, epigastric: 0.3, other: 0.495, left_upper: 0.065}
+          site: {right_upper: 0.14, epigastric: 0.34, other: 0.455, left_upper: 0.065}
           onset: {sudden: 0.1, gradual: 0.9}
   abdominal_distension:
     name: Abdominal swelling
@@ -977,15 +977,15 @@ findings:
       increased abdominal girth, bloating, abdominal fullness, swollen abdomen,
       protuberant abdomen, abdominal bloating]
     section: symptoms
-    silence: 0.45
+    silence: 0.67
     prior: 0.084
     causes:
-      ascites_state: 0.87
+      ascites_state: 0.9
       right_heart_failure: 0.12
       other_infection: 0.078
       gastroenteritis: 0.11
-      hemorrhage: 0.1
-      pancreatitis: 0.25
+      hemorrhage: 0.14
+      pancreatitis: 0.27
       obesity: 0.12
   gastrointestinal_bleeding:
     name: Blood in vomit or stool
@@ -994,14 +994,14 @@ findings:
       fecal occult blood, dark stools, bloody diarrhea, stools darker]
     section: symptoms
     importance: grave
-    silence: 0.64
+    silence: 0.7
     masks: [external_bleeding]
-    prior: 0.0016
+    prior: 0.0017
     causes:
-      hemorrhage: 0.54
+      hemorrhage: 0.6
       iron_deficiency: 0.067
       cirrhosis: 0.098
-      severe_aortic_stenosis: 0.015
+      severe_aortic_stenosis: 0.014
       gastroenteritis: 0.066
       arteriovenous_malformation: 0.2
       outflow_obstruction: 0.01
@@ -1010,22 +1010,22 @@ findings:
       colon_tumor: 0.3
       peptic_ulcer: 0.05
       inflammatory_bowel_disease: 0.2
-      branch_malperfusion: 0.03
+      branch_malperfusion: 0.032
   external_bleeding:
     name: Other visible bleeding
     synonyms: [bleeding, vaginal bleeding, heavy bleeding, bleeding wound, large hematoma,
       profuse bleeding]
     section: symptoms
-    silence: 0.5
+    silence: 0.53
     masks: [gastrointestinal_bleeding]
-    prior: 0.0023
+    prior: 0.0035
     causes:
-      hemorrhage: 0.22
+      hemorrhage: 0.17
       anticoagulant: 0.015
       septic_shock: 0.04
       blood_loss: 0.1
       hemophilia: 0.3
-      cirrhosis: 0.02
+      cirrhosis: 0.024
   mucosal_bleeding:
     name: Nosebleeds or bleeding gums
     synonyms: [nosebleeds, nose bleeds, epistaxis, bleeding gums, gingival bleeding, nasal bleeding,
@@ -1033,7 +1033,7 @@ findings:
     section: symptoms
     masks: [external_bleeding]
     silence: 0.05
-    prior: 0.007
+    prior: 0.0076
     causes:
       arteriovenous_malformation: 0.6
       hypertensive_emergency: 0.06
@@ -1043,7 +1043,7 @@ findings:
       uremia: 0.06
       anticoagulant: 0.02
       anemia: 0.05
-      severe_aortic_stenosis: 0.02
+      severe_aortic_stenosis: 0.022
       eisenmenger_syndrome: 0.08
 
   # Head and nerves
@@ -1052,8 +1052,8 @@ findings:
     synonyms: [headaches, cephalalgia, head pain]
     section: symptoms
     importance: minor
-    silence: 0.18
-    prior: 0.032
+    silence: 0.21
+    prior: 0.035
     details:
       pattern:
         values:
@@ -1068,19 +1068,19 @@ findings:
         p: 0.72
         details: {pattern: {sudden: 0.062, morning: 0.062, episodic: 0.814, constant: 0.062}}
       raised_temperature:
-        p: 0.16
+        p: 0.17
         details: {pattern: {sudden: 0.06, morning: 0.08, episodic: 0.27, constant: 0.59}}
-      anemia: 0.16
-      hypercapnia: {p: 0.24, details: {pattern: {morning: 0.7}}}
+      anemia: 0.13
+      hypercapnia: {p: 0.25, details: {pattern: {morning: 0.7}}}
       aortic_coarctation: 0.3
       endocarditis:
         p: 0.12
         details: {pattern: {sudden: 0.07, morning: 0.08, episodic: 0.3, constant: 0.55}}
       digoxin_toxicity: 0.17
-      low_sodium: 0.11
-      stroke: {p: 0.2, details: {pattern: {sudden: 0.6}}}
+      low_sodium: 0.1
+      stroke: {p: 0.21, details: {pattern: {sudden: 0.6}}}
       viral_illness:
-        p: 0.18
+        p: 0.2
         details: {pattern: {sudden: 0.054, morning: 0.08, episodic: 0.27, constant: 0.596}}
       aortic_dissection:
         p: 0.037
@@ -1103,12 +1103,12 @@ findings:
     importance: minor
     masks: [headache]
     silence: 0
-    prior: 0.015
+    prior: 0.021
     causes:
-      atrial_septal_defect: 0.06
+      atrial_septal_defect: 0.055
       patent_foramen_ovale: 0.08
-      coronary_spasm: 0.12
-      mitral_prolapse: 0.03
+      coronary_spasm: 0.11
+      mitral_prolapse: 0.028
   photophobia:
     name: Intolerance of light or sound
     synonyms: [photophobia, phonophobia, sonophobia]
@@ -1138,13 +1138,13 @@ findings:
       metamorphopsia]
     section: symptoms
     silence: 0.25
-    prior: 0.0057
+    prior: 0.0063
     causes:
       digoxin_toxicity: 0.26
       hypertensive_emergency: 0.3
-      stroke: 0.12
-      hyperthyroidism: 0.054
-      endocarditis: 0.04
+      stroke: 0.11
+      hyperthyroidism: 0.049
+      endocarditis: 0.037
       sarcoidosis: 0.12
       severe_anemia: 0.05
       systemic_amyloidosis: 0.03
@@ -1157,7 +1157,7 @@ findings:
     silence: 0.05
     prior: 0.00084
     causes:
-      systemic_embolism: 0.08
+      systemic_embolism: 0.076
       stroke: 0.06
       branch_malperfusion: 0.04
       hypertensive_emergency: 0.056
@@ -1171,8 +1171,8 @@ findings:
       yellow-tinted vision, green vision]
     section: symptoms
     silence: 0.35
-    prior: 0.00005
-    causes: {digoxin_toxicity: 0.22}
+    prior: 0.000081
+    causes: {digoxin_toxicity: 0.16}
   confusion:
     name: Confusion or drowsiness
     synonyms: [confusion, confused, altered mental status, altered mental state, AMS, drowsy,
@@ -1182,7 +1182,7 @@ findings:
       unrousable, unarousable, visual hallucinations]
     section: symptoms
     importance: grave
-    silence: 0.79
+    silence: 0.75
     masks: [dizziness, fatigue, palpitations, thirst, nervousness, slowing]
     prior: {p: 0.015, by: age, at: {40: 0.006, 85: 0.04}}
     details:
@@ -1195,96 +1195,96 @@ findings:
         usual: {drowsy: 0.3, agitated: 0.12, unconscious: 0.1}
     causes:
       tissue_hypoperfusion:
-        p: 0.38
-        details: {kind: {confused: 0.53, drowsy: 0.26, agitated: 0.11, unconscious: 0.1}}
+        p: 0.31
+        details: {kind: {confused: 0.49, drowsy: 0.3, agitated: 0.11, unconscious: 0.1}}
       sepsis:
-        p: 0.3
-        details: {kind: {confused: 0.39, drowsy: 0.4, agitated: 0.11, unconscious: 0.1}}
+        p: 0.36
+        details: {kind: {confused: 0.39, drowsy: 0.431, agitated: 0.079, unconscious: 0.1}}
       hypercapnia:
-        p: 0.39
-        details: {kind: {confused: 0.28, drowsy: 0.54, agitated: 0.04, unconscious: 0.14}}
+        p: 0.41
+        details: {kind: {confused: 0.36, drowsy: 0.45, agitated: 0.04, unconscious: 0.15}}
       hypoxemia:
-        p: 0.046
-        details: {kind: {confused: 0.53, drowsy: 0.26, agitated: 0.11, unconscious: 0.1}}
-      uremia: 0.52
+        p: 0.034
+        details: {kind: {confused: 0.55, drowsy: 0.24, agitated: 0.11, unconscious: 0.1}}
+      uremia: {p: 0.48, details: {kind: {confused: 0.47, drowsy: 0.3, agitated: 0.13, unconscious: 0.1}}}
       cirrhosis:
-        p: 0.26
-        details: {kind: {confused: 0.55, drowsy: 0.23, agitated: 0.12, unconscious: 0.1}}
-      low_sodium: 0.14
+        p: 0.32
+        details: {kind: {confused: 0.57, drowsy: 0.21, agitated: 0.12, unconscious: 0.1}}
+      low_sodium: {p: 0.11, details: {kind: {confused: 0.46, drowsy: 0.32, agitated: 0.12, unconscious: 0.1}}}
       diuretic_electrolyte_loss:
         p: 0.35
-        details: {kind: {confused: 0.45, drowsy: 0.32, agitated: 0.13, unconscious: 0.1}}
+        details: {kind: {confused: 0.396, drowsy: 0.38, agitated: 0.13, unconscious: 0.094}}
       digoxin_toxicity:
-        p: 0.28
+        p: 0.26
         details: {kind: {confused: 0.546, drowsy: 0.24, agitated: 0.18, unconscious: 0.034}}
       myxedema_coma:
         p: 0.96
         details: {kind: {confused: 0.21, drowsy: 0.47, agitated: 0.02, unconscious: 0.3}}
-      thyroid_storm: {p: 0.68, details: {kind: {agitated: 0.5, confused: 0.36}}}
+      thyroid_storm: {p: 0.68, details: {kind: {confused: 0.31, drowsy: 0.07, agitated: 0.55, unconscious: 0.07}}}
       hypertensive_emergency: 0.25
       stroke:
-        p: 0.35
-        details: {kind: {confused: 0.558, drowsy: 0.24, agitated: 0.11, unconscious: 0.092}}
+        p: 0.31
+        details: {kind: {confused: 0.598, drowsy: 0.21, agitated: 0.1, unconscious: 0.092}}
       diabetic_ketoacidosis:
         p: 0.4
-        details: {kind: {confused: 0.47, drowsy: 0.3, agitated: 0.13, unconscious: 0.1}}
+        details: {kind: {confused: 0.45, drowsy: 0.32, agitated: 0.13, unconscious: 0.1}}
       hypovolemia:
         p: 0.1
-        details: {kind: {confused: 0.44, drowsy: 0.34, agitated: 0.12, unconscious: 0.1}}
+        details: {kind: {confused: 0.48, drowsy: 0.3, agitated: 0.12, unconscious: 0.1}}
       heart_block:
-        p: 0.077
-        details: {kind: {confused: 0.45, drowsy: 0.33, agitated: 0.12, unconscious: 0.1}}
+        p: 0.067
+        details: {kind: {confused: 0.48, drowsy: 0.3, agitated: 0.12, unconscious: 0.1}}
       pneumonia:
-        p: 0.065
+        p: 0.054
         by: age
-        at: {50: 0.017, 85: 0.19}
+        at: {50: 0.014, 85: 0.16}
         details: {kind: {confused: 0.45, drowsy: 0.34, agitated: 0.11, unconscious: 0.1}}
       endocarditis:
-        p: 0.056
-        details: {kind: {confused: 0.51, drowsy: 0.27, agitated: 0.12, unconscious: 0.1}}
+        p: 0.068
+        details: {kind: {confused: 0.603, drowsy: 0.21, agitated: 0.1, unconscious: 0.087}}
       thiamine_deficiency: 0.3
       brain_injury:
         p: 0.85
         details: {kind: {confused: 0.11, drowsy: 0.36, agitated: 0.12, unconscious: 0.41}}
       overdose: {p: 0.5, details: {kind: {unconscious: 0.42, drowsy: 0.36}}}
       dementia:
-        p: 0.25
-        details: {kind: {confused: 0.51, drowsy: 0.27, agitated: 0.12, unconscious: 0.1}}
+        p: 0.2
+        details: {kind: {confused: 0.54, drowsy: 0.24, agitated: 0.12, unconscious: 0.1}}
       adrenal_crisis: 0.4
-      pulmonary_edema: 0.088
+      pulmonary_edema: {p: 0.11, details: {kind: {confused: 0.45, drowsy: 0.33, agitated: 0.12, unconscious: 0.1}}}
       branch_malperfusion:
         p: 0.21
-        details: {kind: {confused: 0.477, drowsy: 0.32, agitated: 0.11, unconscious: 0.093}}
-      stimulant_use: {p: 0.1, details: {kind: {agitated: 0.8}}}
-      hyperthyroidism: {p: 0.035, details: {kind: {agitated: 0.6}}}
+        details: {kind: {confused: 0.46, drowsy: 0.32, agitated: 0.11, unconscious: 0.11}}
+      stimulant_use: {p: 0.11, details: {kind: {agitated: 0.8}}}
+      hyperthyroidism: {p: 0.038, details: {kind: {confused: 0.12, drowsy: 0.12, agitated: 0.64, unconscious: 0.12}}}
       free_wall_rupture:
-        p: 0.26
+        p: 0.23
         details: {kind: {confused: 0.092, drowsy: 0.1, agitated: 0.33, unconscious: 0.478}}
       heavy_alcohol_use: 0.032
-      urinary_infection: {p: 0.047, by: age, at: {50: 0.0094, 85: 0.14}}
-      septic_shock: {p: 0.45, details: {kind: {confused: 0.33, drowsy: 0.42, agitated: 0.1}}}
+      urinary_infection: {p: 0.043, by: age, at: {50: 0.0086, 85: 0.13}, details: {kind: {confused: 0.46, drowsy: 0.32, agitated: 0.12, unconscious: 0.1}}}
+      septic_shock: {p: 0.38, details: {kind: {confused: 0.3, drowsy: 0.444, agitated: 0.086, unconscious: 0.17}}}
   seizure:
     name: Seizure
     synonyms: [convulsion, convulsions, fit, seizures]
     section: symptoms
     importance: grave
-    silence: 0.7
-    prior: 0.002
+    silence: 0.71
+    prior: 0.0021
     causes:
       hypertensive_emergency: 0.074
-      diuretic_electrolyte_loss: 0.072
+      diuretic_electrolyte_loss: 0.057
       uremia: 0.046
-      stroke: 0.05
+      stroke: 0.053
       heart_block: 0.054
       ventricular_tachycardia: 0.03
       myxedema_coma: 0.1
       brain_injury: 0.3
-      massive_pulmonary_embolism: 0.02
+      massive_pulmonary_embolism: 0.022
       tissue_hypoperfusion: 0.01
       severe_aortic_stenosis: 0.011
-      hypertrophic_cardiomyopathy: 0.013
-      pulmonary_hypertension: 0.01
-      long_qt_state: 0.01
+      hypertrophic_cardiomyopathy: 0.012
+      pulmonary_hypertension: 0.011
+      long_qt_state: 0.011
       epilepsy: 0.14
       sick_sinus_syndrome: 0.02
       thyroid_storm: 0.04
@@ -1310,8 +1310,8 @@ findings:
     synonyms: [paresthesia, tingling, numbness, peripheral neuropathy, neuropathy, numb feet,
       burning feet, polyneuropathy, loss of vibration sense, perioral tingling]
     section: symptoms
-    silence: 0.21
-    prior: 0.012
+    silence: 0.25
+    prior: 0.013
     details:
       site:
         values:
@@ -1320,25 +1320,25 @@ findings:
           one_limb: [left leg, right leg, right arm, one leg, one side, left foot, right foot]
         usual: {feet: 0.45, mouth_or_fingers: 0.25}
     causes:
-      b12_deficiency: {p: 0.57, details: {site: {feet: 0.82, mouth_or_fingers: 0.14}}}
+      b12_deficiency: {p: 0.57, details: {site: {feet: 0.83, mouth_or_fingers: 0.13, one_limb: 0.04}}}
       thiamine_deficiency: {p: 0.65, details: {site: {feet: 0.82, mouth_or_fingers: 0.14}}}
-      cardiac_amyloidosis: 0.25
+      cardiac_amyloidosis: 0.27
       systemic_amyloidosis: {p: 0.25, details: {site: {feet: 0.82, mouth_or_fingers: 0.14}}}
-      diabetes: {p: 0.15, details: {site: {feet: 0.81, mouth_or_fingers: 0.15, one_limb: 0.04}}}
-      panic_attack: {p: 0.43, details: {site: {mouth_or_fingers: 0.88}}}
+      diabetes: {p: 0.13, details: {site: {feet: 0.843, mouth_or_fingers: 0.12, one_limb: 0.037}}}
+      panic_attack: {p: 0.41, details: {site: {mouth_or_fingers: 0.88}}}
       overt_hypothyroidism:
-        p: 0.11
-        details: {site: {feet: 0.48, mouth_or_fingers: 0.22, one_limb: 0.3}}
-      heavy_alcohol_use: {p: 0.093, details: {site: {feet: 0.82, mouth_or_fingers: 0.14}}}
+        p: 0.12
+        details: {site: {feet: 0.45, mouth_or_fingers: 0.25, one_limb: 0.3}}
+      heavy_alcohol_use: {p: 0.077, details: {site: {feet: 0.81, mouth_or_fingers: 0.15, one_limb: 0.04}}}
       uremia: {p: 0.1, details: {site: {feet: 0.82, mouth_or_fingers: 0.14}}}
-      branch_malperfusion: {p: 0.27, details: {site: {one_limb: 0.75, feet: 0.2}}}
+      branch_malperfusion: {p: 0.27, details: {site: {feet: 0.24, mouth_or_fingers: 0.05, one_limb: 0.71}}}
       stroke: {p: 0.2, details: {site: {one_limb: 0.8}}}
       hypereosinophilia:
         p: 0.28
         details: {site: {feet: 0.48, mouth_or_fingers: 0.25, one_limb: 0.27}}
       fabry_disease: 0.6
       high_potassium: 0.054
-      diuretic_electrolyte_loss: 0.08
+      diuretic_electrolyte_loss: {p: 0.094, details: {site: {feet: 0.4, mouth_or_fingers: 0.3, one_limb: 0.3}}}
       chemotherapy: 0.1
   unsteady_gait:
     name: Unsteady gait
@@ -1351,14 +1351,14 @@ findings:
     causes:
       b12_deficiency: 0.35
       thiamine_deficiency: 0.3
-      overt_hypothyroidism: 0.08
-      diuretic_electrolyte_loss: 0.17
+      overt_hypothyroidism: 0.075
+      diuretic_electrolyte_loss: 0.21
       stroke: 0.18
       digoxin_toxicity: 0.06
-      heart_block: 0.05
+      heart_block: 0.065
       hypovolemia: 0.06
       heavy_alcohol_use: 0.04
-      neurological_disease: 0.15
+      neurological_disease: 0.13
   carpal_tunnel_syndrome:
     name: Carpal tunnel or related ligament disease
     synonyms: [carpal tunnel, bilateral carpal tunnel syndrome, carpal tunnel release,
@@ -1366,15 +1366,15 @@ findings:
       ruptured biceps, biceps rupture, Popeye sign, spinal stenosis, median nerve entrapment,
       median nerve release, carpal tunnel decompression, lumbar stenosis, lumbar canal stenosis]
     section: symptoms
-    silence: 0.29
+    silence: 0.36
     prior: 0.0089
     causes:
-      cardiac_amyloidosis: 0.42
-      overt_hypothyroidism: 0.11
+      cardiac_amyloidosis: 0.47
+      overt_hypothyroidism: 0.12
       systemic_amyloidosis: 0.15
       aortic_stenosis: 0.02
       dialysis: 0.05
-      diabetes: 0.01
+      diabetes: 0.0093
       inflammatory_arthritis: 0.05
   hoarseness:
     name: Hoarseness
@@ -1386,13 +1386,13 @@ findings:
     causes:
       overt_hypothyroidism: 0.063
       aortic_aneurysm: 0.045
-      aortic_dissection: 0.047
+      aortic_dissection: 0.053
       mitral_stenosis: 0.04
       lung_cancer: 0.11
       pulmonary_hypertension: 0.024
-      reflux: 0.044
+      reflux: 0.041
       anaphylaxis: 0.2
-      pericardial_effusion: 0.018
+      pericardial_effusion: 0.017
       systemic_amyloidosis: 0.05
       myxedematous_changes: 0.36
   dysphagia:
@@ -1402,14 +1402,14 @@ findings:
     section: symptoms
     importance: minor
     silence: 0.14
-    prior: 0.008
+    prior: 0.0093
     causes:
-      connective_tissue_disease: 0.3
+      connective_tissue_disease: 0.28
       aortic_aneurysm: 0.04
       mitral_stenosis: 0.033
       chagas_disease: 0.3
       reflux: 0.06
-      stroke: 0.25
+      stroke: 0.23
       iron_deficiency: 0.02
       pericardial_effusion: 0.032
       aortic_dissection: 0.02
@@ -1426,12 +1426,12 @@ findings:
       blocked nose, sneezing, scratchy throat, postnasal drip, throat pain]
     section: symptoms
     importance: minor
-    silence: 0.18
+    silence: 0.21
     prior: 0.01
     causes:
-      viral_illness: 0.58
+      viral_illness: 0.61
       acute_rheumatic_fever: 0.48
-      pneumonia: 0.045
+      pneumonia: 0.041
       atopy: 0.08
   ear_or_sinus_symptom:
     name: Symptom of the ears or sinuses
@@ -1441,7 +1441,7 @@ findings:
     importance: minor
     prior: 0.012
     causes:
-      viral_illness: 0.05
+      viral_illness: 0.054
       atopy: 0.04
       small_vessel_vasculitis: 0.4
       anemia: 0.03
@@ -1484,7 +1484,7 @@ findings:
       hyperthyroidism: 0.037
       thiamine_deficiency: 0.15
       stroke: 0.066
-      muscular_dystrophy: 0.2
+      muscular_dystrophy: 0.21
       neurological_disease: 0.036
       heart_block: 0.01
     silence: 0.18
@@ -1520,12 +1520,12 @@ findings:
     name: Hiccups
     synonyms: [hiccough]
     section: symptoms
-    prior: 0.0016
+    prior: 0.0018
     causes:
-      uremia: 0.083
-      pericardial_effusion: 0.029
+      uremia: 0.096
+      pericardial_effusion: 0.024
       inferior_infarction: 0.011
       low_sodium: 0.0088
       pulmonary_infarction: 0.01
-      pericarditis: 0.01
+      pericarditis: 0.0094
     silence: 0.05

@@ -12,11 +12,11 @@ states:
     prior: 0.007
     causes:
       chronic_heart_failure: 0.33
-      cirrhosis: 0.18
-      chronic_kidney_disease: 0.16
-      nephrotic_syndrome: 0.18
+      cirrhosis: 0.14
+      chronic_kidney_disease: 0.13
+      nephrotic_syndrome: 0.14
       venous_insufficiency: 0.12
-      pulmonary_hypertension: 0.17
+      pulmonary_hypertension: 0.19
       reduced_ejection_fraction_failure: 0.35
       hypertension: 0.02
     if_stopped: missed_medication
@@ -40,7 +40,7 @@ states:
     causes:
       reduced_ejection_fraction_failure: 0.37
       chronic_heart_failure: 0.054
-      cirrhosis: 0.22
+      cirrhosis: 0.2
       hypertension: 0.012
     if_stopped: missed_medication
   ace_inhibitor:
@@ -55,10 +55,10 @@ states:
     prior: 0.01
     causes:
       hypertension: 0.31
-      reduced_ejection_fraction_failure: 0.55
+      reduced_ejection_fraction_failure: 0.57
       old_myocardial_infarction: 0.28
       diabetes: 0.14
-      chronic_kidney_disease: 0.18
+      chronic_kidney_disease: 0.16
       chronic_heart_failure: 0.15
       nephrotic_syndrome: 0.1
     if_stopped: missed_medication
@@ -79,7 +79,7 @@ states:
     causes:
       chronic_heart_failure: 0.087
       diabetes: 0.083
-      chronic_kidney_disease: 0.054
+      chronic_kidney_disease: 0.047
     if_stopped: missed_medication
   beta_blocker:
     name: Beta blocker
@@ -90,13 +90,13 @@ states:
     kind: therapy
     prior: 0.012
     causes:
-      reduced_ejection_fraction_failure: 0.7
+      reduced_ejection_fraction_failure: 0.74
       coronary_artery_disease: 0.2
-      atrial_fibrillation: 0.25
+      atrial_fibrillation: 0.21
       hypertension: 0.2
-      hypertrophic_cardiomyopathy: 0.18
+      hypertrophic_cardiomyopathy: 0.21
       chronic_heart_failure: 0.2
-      hyperthyroidism: 0.06
+      hyperthyroidism: 0.056
       cirrhosis: 0.1
       marfan_syndrome: 0.25
       atrial_flutter: 0.15
@@ -109,7 +109,7 @@ states:
     causes:
       atrial_fibrillation: 0.1
       hypertension: 0.023
-      hypertrophic_cardiomyopathy: 0.075
+      hypertrophic_cardiomyopathy: 0.071
       coronary_spasm: 0.2
     if_stopped: missed_medication
   dihydropyridine:
@@ -120,7 +120,7 @@ states:
       Procardia, calcium antagonist]
     kind: therapy
     prior: 0.003
-    causes: {hypertension: 0.27, stable_angina: 0.11}
+    causes: {hypertension: 0.27, stable_angina: 0.12}
     if_stopped: missed_medication
   unnamed_antihypertensive:
     name: "Antihypertensive, not named"
@@ -130,7 +130,7 @@ states:
     prior: 0.002
     causes: {hypertension: 0.11}
     if_stopped: missed_medication
-    usually_known: 0.05
+    usually_known: 0.054
   antihypertensives_outgrown:
     name: Blood pressure drugs no longer tolerated or needed
     synonyms: [antihypertensives stopped for hypotension, cannot tolerate antihypertensives,
@@ -151,16 +151,16 @@ states:
     kind: therapy
     prior: {p: 0.001, scaled: {unnamed_heart_drug: 200}}
     causes:
-      atrial_fibrillation: 0.057
-      reduced_ejection_fraction_failure: 0.08
-      chronic_heart_failure: 0.017
+      atrial_fibrillation: 0.04
+      reduced_ejection_fraction_failure: 0.073
+      chronic_heart_failure: {p: 0.1, when: [atrial_fibrillation], note: It is the usual drug for rate control when the heart is failing}
     if_stopped: missed_medication
   amiodarone:
     name: Amiodarone
     synonyms: [Cordarone, Pacerone, dronedarone]
     kind: therapy
     prior: {p: 0.002, scaled: {unnamed_antiarrhythmic: 300, defibrillator or past_arrhythmia: 50}}
-    causes: {atrial_fibrillation: 0.044, reduced_ejection_fraction_failure: 0.035}
+    causes: {atrial_fibrillation: 0.024, reduced_ejection_fraction_failure: 0.041}
   unnamed_heart_drug:
     name: "Heart drug, not named"
     synonyms: [heart medication, drug that strengthens contraction,
@@ -210,7 +210,7 @@ states:
     kind: therapy
     prior: 0.003
     causes:
-      stable_angina: 0.29
+      stable_angina: 0.38
       coronary_artery_disease: 0.098
       reduced_ejection_fraction_failure: 0.04
       coronary_spasm: 0.1
@@ -246,8 +246,8 @@ states:
     causes:
       past_thromboembolism: 0.35
       prosthetic_valve: 0.57
-      atrial_flutter: 0.25
-      chronic_thromboembolic_disease: 0.3
+      atrial_flutter: 0.29
+      chronic_thromboembolic_disease: 0.31
       thrombophilia: 0.2
     if_stopped: stopped_anticoagulant
   statin:
@@ -285,7 +285,7 @@ states:
     synonyms: [potassium chloride, KCl, potassium supplements, salt substitute, Slow-K, Klor-Con]
     kind: therapy
     prior: 0.004
-    causes: {loop_diuretic: 0.13}
+    causes: {loop_diuretic: 0.12}
   nsaid:
     name: NSAID
     synonyms: [NSAIDs, ibuprofen, naproxen, diclofenac, indomethacin, celecoxib, meloxicam,
@@ -310,7 +310,7 @@ states:
       Pulmicort, Flovent, Combivent, dupilumab, leukotriene antagonist, antileukotriene]
     kind: therapy
     prior: 0.006
-    causes: {copd: 0.71, asthma: 0.5}
+    causes: {copd: 0.77, asthma: 0.35}
   corticosteroid:
     name: Systemic steroid
     synonyms: [steroids, steroid, oral steroid, corticosteroids, prednisone, prednisolone,
@@ -320,17 +320,17 @@ states:
     prior: 0.012
     causes:
       connective_tissue_disease: 0.4
-      sarcoidosis: 0.33
+      sarcoidosis: 0.31
       inflammatory_arthritis: 0.2
-      copd: 0.045
-      asthma: 0.031
+      copd: 0.04
+      asthma: 0.025
       polymyalgia: 0.7
       aortitis: 0.5
       adrenal_insufficiency: 0.9
       pituitary_disease: 0.4
       small_vessel_vasculitis: 0.5
       inflammatory_bowel_disease: 0.15
-      interstitial_lung_disease: 0.06
+      interstitial_lung_disease: 0.046
   immunosuppression:
     name: Immunosuppressant
     synonyms: [immunosuppression, immunosuppressed, immunocompromised, tacrolimus, cyclosporine,
@@ -356,7 +356,7 @@ states:
       Levoxyl, Eltroxin, thyroid tablets, thyroid hormone replacement]
     kind: therapy
     prior: 0.001
-    causes: {hypothyroidism: 0.56}
+    causes: {hypothyroidism: 0.39}
     corrected_by: {stopped_thyroxine: 1}
     if_stopped: stopped_thyroxine
   antithyroid_drug:
@@ -456,7 +456,7 @@ states:
     synonyms: [nintedanib, pirfenidone]
     kind: therapy
     prior: 0.00005
-    causes: {interstitial_lung_disease: 0.12}
+    causes: {interstitial_lung_disease: 0.13}
     background: true
   amyloid_drug:
     name: Drug for transthyretin amyloid
@@ -469,7 +469,7 @@ states:
     synonyms: [chloroquine, hydroxychloroquine, Plaquenil]
     kind: therapy
     prior: 0.001
-    causes: {connective_tissue_disease: 0.38, inflammatory_arthritis: 0.12}
+    causes: {connective_tissue_disease: 0.4, inflammatory_arthritis: 0.12}
   prothrombotic_drug:
     name: Drug that promotes clotting
     synonyms: [tranexamic acid, eltrombopag, romiplostim, immunoglobulin,

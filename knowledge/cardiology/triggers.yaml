@@ -370,7 +370,7 @@ states:
   stopped_thyroxine:
     name: Thyroxine stopped or missed
     kind: risk
-    causes: {hypothyroidism: 0.077}
+    causes: {hypothyroidism: 0.14}
   herbal_remedy:
     name: Herbal remedy or wild plant
     synonyms: [herbal tea, drank herbal tea, herbal medicine, Chinese herbal medicine,

@@ -426,8 +426,8 @@ findings:
     section: ecg
     importance: minor
     silence: 0
-    prior: 0.011
-    causes: {left_atrial_enlargement: 0.03}
+    prior: 0.014
+    causes: {left_atrial_enlargement: 0.026}
   ecg_early_repolarization:
     name: Early repolarization
     synonyms: [J-point elevation]

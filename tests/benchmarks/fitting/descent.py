@@ -28,6 +28,9 @@ TRUST = {
     "section": (0.6, 0.7),
     "mix": (1.0, 3.0),
 }
+# Collectors favour some diseases, so one that is found too often is our fault. And every case has
+# a disease, so none can show that a sign is rarer without one.
+ONLY_RISING = ("mix", "prior")
 BATCH = 80
 RATE = 0.8  # of a diagonal Newton step, in one pass over the cases
 LONGEST_STEP = 0.15
@@ -46,6 +49,8 @@ class Example(NamedTuple):
 def deviation(knowledge, key):
     """The cases are no sample of admissions, so they may not say how common a disease is."""
     state = knowledge.states.get(key[1])
+    if key[0] == "link" and state and state.grade_of == key[3]:
+        return 0.0  # nor how often it is severe
     is_prior = key[0] == "prior" or (key[0] == "scaled" and key[3] in ("male", "female"))
     is_prior |= key[0] == "link" and is_widespread(knowledge.states[key[3]])
     return 0.0 if is_prior and state and (state.diagnostic or state.kind) else TRUST[key[0]][0]
@@ -99,8 +104,7 @@ def _step(knowledge, offsets, slopes, curvature, batches, passes):
             step = RATE * pull / (squares / max(passes, 0.5) + 1 / variance)
             value = offsets[key] + min(max(step, -LONGEST_STEP), LONGEST_STEP)
             limit = TRUST[key[0]][1]
-            # Collectors favour some diseases; one that is found too often is our fault.
-            offsets[key] = min(max(value, 0 if key[0] == "mix" else -limit), limit)
+            offsets[key] = min(max(value, 0 if key[0] in ONLY_RISING else -limit), limit)
 
 
 def _start(knowledge, examples):
