@@ -16,8 +16,8 @@ states:
         65: 0.27
         85: 0.42
       scaled:
-        male: 1.1
-        female: 0.54
+        male: 1.4
+        female: 0.65
         smoker or ex_smoker: 1.2
         diabetes: 3.4
         hyperlipidemia or cholesterol > 240 or ldl_cholesterol > 160: 3.4
@@ -39,7 +39,7 @@ states:
     diagnostic: true
     background: true
     prior: 0.002
-    causes: {atherosclerosis: 0.55}
+    causes: {atherosclerosis: 0.7}
     develops_over: "8 years"
     usually_known: 0.33
   stable_angina:

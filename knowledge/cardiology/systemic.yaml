@@ -46,7 +46,7 @@ states:
     name: Slightly low hemoglobin
     synonyms: [mild anemia, anemia of chronic disease, chronic anemia]
     section: known
-    prior: {p: 0.047, by: age, at: {30: 0.028, 80: 0.078}, scaled: {female: 1.1}}
+    prior: {p: 0.047, by: age, at: {30: 0.028, 80: 0.078}, scaled: {female: 1.3}}
     causes:
       chronic_kidney_disease: 0.18
       end_stage_renal_disease: 0.65
@@ -665,7 +665,7 @@ states:
       antisynthetase syndrome, inflammatory myositis, overlap syndrome, Sjogren, CREST,
       undifferentiated connective tissue disease]
     section: known
-    prior: {p: 0.0042, scaled: {female: 1.2, male: 0.24}}
+    prior: {p: 0.0042, scaled: {female: 1.5, male: 0.26}}
     develops_over: 5 years
     usually_known: 0.74
   inflammation:

@@ -6,7 +6,7 @@ states:
     name: Rheumatic heart disease
     synonyms: [RHD, rheumatic valve disease, rheumatic valvular disease]
     section: known
-    prior: {p: 0.0072, scaled: {female: 2.3, endemic_origin or latin_america: 21}}
+    prior: {p: 0.0072, scaled: {female: 2.6, endemic_origin or latin_america: 21}}
     causes: {past_rheumatic_fever: 0.5}
     develops_over: "15 years"
     usually_known: 0.28
@@ -26,7 +26,7 @@ states:
     name: Bicuspid aortic valve
     synonyms: [BAV, bicuspid valve]
     section: known
-    prior: {p: 0.016, scaled: {male: 1.1, female: 0.43}}
+    prior: {p: 0.016, scaled: {male: 1.7, female: 0.6}}
     causes: {aortic_coarctation: 0.48, turner_syndrome: 0.25}
     develops_over: "50 years"
     usually_known: 0.28

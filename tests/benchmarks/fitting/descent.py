@@ -47,18 +47,19 @@ class Example(NamedTuple):
 
 
 def deviation(knowledge, key):
+    return 0.0 if is_prevalence(knowledge, key) else TRUST[key[0]][0]
+
+
+def is_prevalence(knowledge, key):
     """The cases are no sample of admissions, so they may not say how common a disease is."""
-    state = knowledge.states.get(key[1])
-    if key[0] == "link" and state and state.grade_of == key[3]:
-        return 0.0  # nor how often it is severe
-    is_prior = key[0] == "prior" or (key[0] == "scaled" and key[3] in ("male", "female"))
-    is_prior |= key[0] == "link" and is_widespread(knowledge.states[key[3]])
-    return 0.0 if is_prior and state and (state.diagnostic or state.kind) else TRUST[key[0]][0]
-
-
-def is_widespread(state):
-    """A link from such a state, as from coronary disease to infarction, is a prior in effect."""
-    return state.background or state.kind == "risk"
+    if not (state := knowledge.states.get(key[1])):
+        return False
+    is_named = state.diagnostic or state.kind
+    if key[0] == "link":  # one from coronary disease to infarction is a prior in effect
+        source = knowledge.states[key[3]]
+        is_widespread = source.background or source.kind == "risk"
+        return state.grade_of == key[3] or state.background or (is_named and is_widespread)
+    return (key[0] == "prior" and is_named) or (key[0] == "scaled" and key[3] in ("male", "female"))
 
 
 def split(offsets):
