@@ -817,7 +817,7 @@ phrases:
     means: [respiratory_distress]
     also: [speaks|talks|speaking|talking |short|broken phrases,
       speaks|talks|talking short|broken sentences, speaks|talks|talking single words,
-      speaks with difficulty, cannot finish sentences]
+      cannot finish sentences]
   ventilator rate (a setting): {also: [ventilator rate|frequency]}
   musculoskeletal examination:
     covers: [joint_pain, arthritic_deformity]

@@ -256,6 +256,10 @@ phrases:
     also: [cocaine|methamphetamine|amphetamine abuse|binge, meth, crystal meth,
       cocaine|methamphetamine|amphetamine intoxication|overdose,
       smokes|smoked methamphetamine|cocaine|meth, smokes|smoked crack cocaine, chews|chewed khat]
+    within: 1 year
+  prosthetic valve failure (until repaired):
+    means: [prosthetic_valve_failure]
+    within: 1 year
   high salt diet:
     means: [dietary_salt_excess]
     also: [salt|sodium excess|load, ate salty food, holiday meal|feast,

@@ -45,6 +45,21 @@ phrases:
   diltiazem (while taken): {means: [rate_slowing_calcium_blocker], within: 1 year}
   amlodipine (while taken): {means: [dihydropyridine], within: 1 year}
   lanoxin (while taken): {means: [digoxin], within: 1 year}
+  colchicine (while taken): {means: [colchicine], within: 1 year}
+  ivabradine (while taken): {means: [ivabradine], within: 1 year}
+  hydralazine (while taken): {means: [hydralazine], within: 1 year}
+  clozapine (while taken): {means: [clozapine], within: 1 year}
+  acetazolamide (while taken): {means: [acetazolamide], within: 1 year}
+  levothyroxine (while taken): {means: [levothyroxine], within: 1 year}
+  entresto (while taken): {means: [arni], within: 1 year}
+  dapagliflozin (while taken): {means: [sglt2_inhibitor], within: 1 year}
+  pioglitazone (while taken): {means: [glitazone], within: 1 year}
+  carbimazole (while taken): {means: [antithyroid_drug], within: 1 year}
+  omeprazole (while taken): {means: [acid_suppressant], within: 1 year}
+  dobutamine (while given): {means: [dobutamine], within: 2 weeks}
+  milrinone (while given): {means: [milrinone], within: 2 weeks}
+  norepinephrine (while given): {means: [norepinephrine], within: 2 weeks}
+  nitroprusside (while given): {means: [nitroprusside], within: 2 weeks}
   isosorbide (while taken): {means: [nitrate], within: 1 year}
   nonsteroidal:
     means: [nsaid]
@@ -56,6 +71,7 @@ phrases:
     also: [irinotecan, etoposide, vincristine, pemetrexed, cytarabine, melphalan, ifosfamide,
       erlotinib, hydroxyurea, cytotoxic drugs, targeted therapy,
       induction|consolidation|conditioning chemotherapy]
+    within: 1 year
   contraceptive:
     means: [estrogen]
     within: 1 year

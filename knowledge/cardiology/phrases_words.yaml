@@ -416,7 +416,8 @@ words:
   regions:
     role: site
     also: [apex, anterior, inferior, lateral, anterolateral, anteroapical, inferolateral,
-      inferobasal, posterolateral, thyroid, prostate, colon, bowel, bladder, ovary, tonsil]
+      inferobasal, posterolateral, thyroid, prostate, colon, bowel, bladder, ovary, tonsil,
+      endometrial, uterine, testicular, wound]
   doses:
     role: descriptive
     also: [oral, orally, po, intravenous, sc, subcutaneous, sublingual, sl, inhaled, topical,

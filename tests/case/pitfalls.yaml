@@ -183,7 +183,28 @@ read:
   "platelets 300, eosinophils 15%": {findings: {platelets: 300, eosinophil_count: raised}}
   liver transplant 6 years ago: {known: [past_surgery], therapies: [immunosuppression]}
   "cough, treated for 5 days with amoxicillin": {therapies: [antibiotic], findings: {cough: yes}}
+  seen 3 weeks ago with HR 38: {findings: {heart_rate: {value: 38, ago: 3 weeks}}}
+  syncope 2 weeks ago with HR 38:
+    findings: {syncope: {ago: 2 weeks}, heart_rate: {value: 38, ago: 2 weeks}}
+  "pneumonia 2 months ago, sodium then 126":
+    {known: [recent_chest_infection], findings: {sodium: {value: 126, ago: 2 months}}}
+  "pneumonia 2 months ago, sodium 126 at the time":
+    {known: [recent_chest_infection], findings: {sodium: {value: 126, ago: 2 months}}}
+  hyponatremic pneumonia 2 months ago:
+    {known: [recent_chest_infection], findings: {sodium: {level: low, ago: 2 months}}}
+  leukemia in remission after chemo: {known: [past_cancer]}
+  history of cocaine use: {known: [stimulant_use]}
+  recent family stress: {known: [emotional_stress]}
+  vomiting in the first days: {findings: {vomiting: yes}}
+  "chest pain at rest, relieved by GTN":
+    {findings: {chest_pain: {trigger: rest, relief: nitroglycerin}}}
+
 partly read:
+  "seen 3 weeks ago with dizziness, HR 38": {findings: {dizziness: {ago: 3 weeks}}}
+  "previous testicular cancer, radiotherapy and chemo": {known: [past_cancer]}
+  previous chemo for lymphoma: {known: [past_cancer]}
+  had surgery and mechanical ventilation: {known: [past_surgery]}
+  "left calf swollen, warm": {findings: {unilateral_leg_swelling: yes}}
   "echo: dilated RV with EF 30%": {findings: {echo_rv_dilation: yes}}
   "ECG: ischemic changes, no Q waves": {findings: {q_waves: no}}
   "echo: IVC 2.4 cm with <50% collapse": {findings: {echo_dilated_vena_cava: yes}}
@@ -531,3 +552,14 @@ unread:
   - "syncope 4 years ago, echo normal"
   - raised potassium but no edema 2 years ago
   - two visits for dehydration
+  - husband had a cough and fever 3 days ago
+  - "husband had cough, fever for 3 days"
+  - former methamphetamine use
+  - previous colchicine and dobutamine
+  - paravalvular leak 12 years ago
+  - "recurrent lymphoma, treated 3 years ago"
+  - no symptoms of COPD
+  - taking fluids
+  - BP partially restored with saline
+  - bile in the chest drain
+  - difficulty speaking

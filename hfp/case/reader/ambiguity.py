@@ -3,9 +3,12 @@
 from hfp.case.reader.english import (
     DIMENSION_WORDS,
     HEIGHTENING_WORDS,
+    INCOMPLETE_WORDS,
     LESSENING_WORDS,
+    LOCAL_WORDS,
     SAMPLE_WORDS,
     SERVICE_WORDS,
+    SWALLOWING_WORDS,
     TESTING_WORDS,
     VERB_WORDS,
     Role,
@@ -24,7 +27,9 @@ def doubt_wordings(sentence: Sentence, lexicon: Lexicon) -> None:
         if mention.senses and not mention.doubt and _only_names_a_purpose(mention, sentence):
             mention.doubt = UnclearError(f"It does not say what was found of '{mention.text}'")
         if not mention.doubt and (
-            _is_object_of_a_subject(mention, sentence) or _is_undone(mention, sentence, lexicon)
+            _is_object_of_a_subject(mention, sentence)
+            or _is_undone(mention, sentence, lexicon)
+            or _is_incomplete(mention)
         ):
             mention.doubt = UnclearError(f"'{mention.text}' may mean something else here")
         if len(mention.tokens) > 1 or not mention.senses or mention.doubt:
@@ -40,6 +45,8 @@ def doubt_wordings(sentence: Sentence, lexicon: Lexicon) -> None:
             or _is_unknown_measurement(mention, sentence)
             or _is_dimension(mention, sentence)
             or _is_elsewhere(mention, others, sentence, lexicon)
+            or _is_local(mention, others, sentence, lexicon)
+            or _is_swallowed(mention, lexicon)
             or _is_verb_of_another(mention, others)
             or _is_unknown_heading(mention, others, sentence)
         ):
@@ -169,6 +176,39 @@ def _is_elsewhere(
         return {one.ids for site in places for one in lexicon.wordings.exactly([site, word])}
 
     return sense.ids not in meanings_at(written) and bool(meanings_at(sites) - {sense.ids})
+
+
+def _is_local(
+    mention: Mention, others: list[Mention], sentence: Sentence, lexicon: Lexicon
+) -> bool:
+    """Alone, "warm" is said of the patient, but in "knee swollen, warm" of the knee."""
+    if mention.text not in LOCAL_WORDS:
+        return False
+    before = [one for one in others if one.start < mention.start][-1:]
+    if not before or not any(sense.rank is Rank.BEDSIDE for sense in before[0].senses):
+        return False
+    said = {one.word for one in sentence.clauses[before[0].clause]}
+    own, word = {sense.ids for sense in mention.senses}, mention.tokens[0].word
+    return bool(said & {"left", "right"}) or any(
+        own.isdisjoint(sense.ids for sense in lexicon.wordings.exactly([site, word]))
+        for site in said & {"site", *lexicon.tokenizer.sites}
+    )
+
+
+def _is_swallowed(mention: Mention, lexicon: Lexicon) -> bool:
+    """What a patient "takes" is not the treatment of that name that goes into a vein."""
+    if not any(one.text in SWALLOWING_WORDS for one in mention.extras):
+        return False
+    names = [lexicon.knowledge.name(id) for sense in mention.senses for id in sense.ids[:1]]
+    return any(name.lower().startswith("intravenous") for name in names)
+
+
+def _is_incomplete(mention: Mention) -> bool:
+    """A pressure that is "partly restored" is not restored."""
+    return any(
+        one.text in INCOMPLETE_WORDS and mention.start < one.position < mention.end
+        for one in mention.extras
+    ) and all(sense.rank is Rank.BEDSIDE and not sense.phrase.values for sense in mention.senses)
 
 
 def _is_verb_of_another(mention: Mention, others: list[Mention]) -> bool:

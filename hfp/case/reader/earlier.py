@@ -2,11 +2,22 @@
 
 from itertools import pairwise
 
-from hfp.case.reader.english import RESUMING_WORDS, UNCHANGED_WORDS, VISIT_WORDS, Role
+from hfp.case.reader.english import (
+    LATEST_WORDS,
+    ONSET_WORDS,
+    REFERRING_WORDS,
+    RESUMING_WORDS,
+    UNCHANGED_WORDS,
+    VISIT_WORDS,
+    Role,
+)
+from hfp.case.reader.history import STILL_CURRENT
 from hfp.case.reader.lexicon import Lexicon
 from hfp.case.reader.meanings import Rank
-from hfp.case.reader.sentence import Mention, Sentence, UnclearError
+from hfp.case.reader.negation import leads_with
+from hfp.case.reader.sentence import LISTING, Mention, Sentence, UnclearError
 from hfp.case.reader.tokens import Token, dated
+from hfp.knowledge import durations
 
 GRADES = ("normal", "mild", "moderate", "severe")
 
@@ -55,7 +66,7 @@ def read_dates(sentence: Sentence) -> None:
             elif before == "since" and token.numbers and len(token.text) <= 2 and not token.unit:
                 token.role, token.numbers = Role.DESCRIPTIVE, ()
     for mention in sentence.mentions:
-        if mention.takes_numbers and sentence.text_at(mention.end + 1) == "then":
+        if mention.takes_numbers and _refers_back(mention, sentence):
             mention.extras += _date_referred_to(mention, sentence)
         if sentence.asides and not mention.having(Role.TIME, Role.NUMBER):
             mention.extras += _date_of_circumstance(mention, sentence)
@@ -88,21 +99,72 @@ def _date_of_circumstance(mention: Mention, sentence: Sentence) -> list[Token]:
     return [token for token in sentence.clauses[clause] if is_long_ago(token)]
 
 
+def _refers_back(mention: Mention, sentence: Sentence) -> bool:
+    return sentence.text_at(mention.end + 1) == "then" or any(
+        one.text in REFERRING_WORDS and sentence.text_at(one.position + 1) != "of"
+        for one in mention.extras
+    )
+
+
 def _date_referred_to(mention: Mention, sentence: Sentence) -> list[Token]:
     """In "a stent 4 years ago, EF then 60%", the value is as old as the stent."""
-    return [token for token in sentence.tokens[: mention.start] if is_long_ago(token)][-1:]
+    is_sequel = bool(mention.having(Role.TREND))  # "then fell" may have been at any time since
+    earlier = sentence.tokens[: mention.start]
+    return [one for one in earlier if is_long_ago(one) or (one.ago and not is_sequel)][-1:]
 
 
 def doubt_times(sentence: Sentence, lexicon: Lexicon) -> None:
     """Leaves unread what the rest of its sentence may put in the past."""
     earlier = [one for one in sentence.mentions if _is_superseded(one, sentence, lexicon)]
+    occasion = None
     for first, second in pairwise(sentence.mentions):
+        occasion = _occasion(first, second, sentence, occasion)
+        if occasion and _is_undated_value(second):
+            if second.link in (*LISTING, "with"):
+                second.extras.insert(0, occasion)
+            elif durations.hours(occasion.word) > STILL_CURRENT:
+                earlier.append(second)
+        if second.is_history and _is_past_treatment(second, first, sentence, lexicon):
+            second.roles.add(Role.FORMER)
         if _is_test_of_that_time(second, first, lexicon):
             earlier.append(second)
         elif second.link == "but" and second.is_negated and _is_dated_by(first, second):
             earlier.append(first)
     for mention in earlier:
         mention.doubt = mention.doubt or UnclearError(f"'{mention.text}' may no longer be so")
+
+
+def _occasion(
+    first: Mention, second: Mention, sentence: Sentence, last: Token | None
+) -> Token | None:
+    """The date in "seen a month ago with a and b", for as long as its list goes on."""
+    if second.link == "but" or Role.PRESENT in second.roles or second.having(Role.TIME):
+        return None
+    for time in first.having(Role.TIME):
+        is_onset = sentence.text_at(time.position - 1) in ("since", *ONSET_WORDS)
+        if time.ago and not is_onset and sentence.text_at(time.position + 1) == "with":
+            last = time
+    is_leading = last is not None and last.position < sentence.mentions[0].start
+    return last if is_leading or second.link in (*LISTING, "with") else None
+
+
+def _is_undated_value(mention: Mention) -> bool:
+    is_latest = any(one.text in LATEST_WORDS for one in mention.extras)
+    return mention.takes_numbers and len(mention.having(Role.NUMBER)) == 1 and not is_latest
+
+
+def _is_past_treatment(
+    mention: Mention, before: Mention, sentence: Sentence, lexicon: Lexicon
+) -> bool:
+    """As in "an illness in remission after a and b", and the b of "had a and b"."""
+    if mention.head and sentence.asides[mention.clause].word == "after":
+        head = mention.head
+        return any(one.text == "remission" for one in head.tokens + head.extras)
+    if mention.link not in (*LISTING, ",") or mention.extras:
+        return False
+    is_had = leads_with(before, "had") and not before.having(Role.TIME)
+    is_past = before.is_history and (is_had or Role.FORMER in before.roles)
+    return is_past and all(map(lexicon.is_therapy, mention.senses))
 
 
 def _is_superseded(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> bool:

@@ -34,7 +34,7 @@ roles:
       examined, goes on, continue, continues to, went, found to have, seen, studies, exhibit,
       exhibits, displays, discloses, disclosed, indicate, indicates, indicated, suggests, suggest,
       upon arrival, at the time, at this time, at present, meanwhile, additionally, furthermore,
-      moreover, becomes, here, himself, herself]
+      moreover, becomes, here, himself, herself, at that time]
     recent: [recovering from]
     reported: ["per|by |his|her PERSON", "according to |his|her PERSON",
       "lives with |his|her PERSON", "PERSON reports|says|states|noticed|notes|noted", not only,
@@ -295,11 +295,13 @@ sets:
   grading: [class, day, grade, stage, type]
   habitual: [b / l, normally, once, typically, usually]
   heightening: [giant, large, loud, prominent, rapid, steep, tall]
+  incomplete: [briefly, incompletely, partially, partly, transiently]
   intervening: [change, changes, issue, issues, problem, problems, reason, regimen, test, testing,
     tests, therapy, treatment]
   latest: [after, current, currently, later, now, post, today]
   lessening: [diminished, low, reduced, shallow, slow, small, soft]
   limiting: [few, mild, minimal, moderate, scattered, small, trace, trivial]
+  local: [hot, warm]
   naming: [high]
   occasions: [discomfort, pain]
   occurring: [added, began, begun, continue, continued, done, needed, ongoing, performed, persist,
@@ -318,6 +320,7 @@ sets:
   quantities: [area, diastolic, gradient, mean, peak, pressure, pressures, rate, rates, systolic,
     velocity, volume]
   rarity: [barely, cannot, hardly, rarely, scarcely, seldom]
+  referring: [at that time, at the time]
   remainder: [additional, associated, else, further, other, otherwise]
   reporting: [presented as, referred for]
   resuming: [reintroduced, restart, restarted, restarting, resumed, resuming]
@@ -328,6 +331,7 @@ sets:
   shared: [exertion, sudden]
   supposing: [attributed to, blamed on, c / w, compatible, consistent, in keeping with, like, needs,
     prior to, suggest, suggesting, suggestive, suggests]
+  swallowing: [oral, orally, take, takes, taking, took]
   testing: [scan, serology, study, swab, test, testing, tests]
   unchanged: [flat, stable, static, unchanged]
   units: ["%", mg, ug, g, kg, lb, lbs, ml, l, cm, mm, m, units]

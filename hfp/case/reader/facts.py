@@ -84,6 +84,9 @@ def _settle_family(mention: Mention, lexicon: Lexicon) -> None:
     """A relative's disease is family history, unless it has a wording of its own as such."""
     words = [token.word for token in mention.tokens if token.role is not Role.FAMILY]
     plain, own = lexicon.wordings.exactly(words), lexicon.wordings.exactly([*words, "family"])
+    is_event = any(lexicon.lifetimes.keys() & sense.ids for sense in own)
+    if is_event and mention.tokens[0].text == "family" and not mention.roles:
+        return  # it only says where the patient's own trouble lies
     if any(sense.ids and sense.ids == other.ids for sense in own for other in plain):
         mention.roles.add(Role.FAMILY)
     elif own and len(words) < len(mention.tokens):

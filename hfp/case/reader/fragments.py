@@ -78,7 +78,11 @@ def _borrow(sentence: Sentence, lexicon: Lexicon, clause: int, donor: int, exten
         lender = sharing[0] if sharing else None
         if len(own) == len(match.tokens) or len(sharing) > 1 or _misplaces_negation(match):
             continue
-        if _moves_a_grade(match, sentence) or _is_only_cues(match):
+        if (
+            _moves_a_grade(match, sentence)
+            or _is_only_cues(match)
+            or _takes_a_setting(match, sentence)
+        ):
             continue
         if not lender and clause != donor and _takes_a_grade(match, lenders):
             continue
@@ -161,6 +165,16 @@ def _takes_a_grade(match: Match[Sense], others: list[Mention]) -> bool:
     """In "severe a with low b", the "severe" is a's alone."""
     starts = {one.start for one in others if not one.is_subject}
     return any(one.word in GRADES and one.position + 1 in starts for one in match.tokens)
+
+
+def _takes_a_setting(match: Match[Sense], sentence: Sentence) -> bool:
+    """Neither is "at rest, eased by a" eased by rest, nor "a in the b" a kind of b."""
+    first = match.tokens[0]
+    if sentence.text_at(first.position - 1) == "at":
+        return any(one.role is Role.RESPONSE and one.clause > first.clause for one in match.tokens)
+    is_inside = first not in sentence.used and sentence.text_at(first.position + 1) == "in"
+    is_state = all(sense.rank is Rank.HISTORY for sense in match.meanings())
+    return is_inside and is_state and first.role is Role.WORD
 
 
 def _is_only_cues(match: Match[Sense]) -> bool:

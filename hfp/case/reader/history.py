@@ -5,6 +5,7 @@ from typing import Literal
 
 from hfp.case.reader.english import ADJUSTING_WORDS, EVIDENCE_WORDS, INTERVENING_WORDS, Role
 from hfp.case.reader.lexicon import Lexicon
+from hfp.case.reader.negation import leads_with
 from hfp.case.reader.sentence import Mention, UnclearError
 from hfp.case.reader.times import Timing
 from hfp.knowledge import durations
@@ -12,6 +13,7 @@ from hfp.knowledge.schema import State
 
 Status = Literal["known", "therapies", "denied", "stopped", "family"]
 STILL_CURRENT = durations.hours("2 days")  # a passing illness dated later than this is not past
+HABIT = durations.hours("1 year")  # a risk that lasts this long may go on in spite of "history of"
 _TALLY = re.compile(r"x ?\d+|\d+ ?(?:x|times)")
 
 
@@ -89,6 +91,12 @@ def _is_over(mention: Mention) -> bool:
     return (is_counted or is_had) and said.isdisjoint(("today", "now", "just", "acute"))
 
 
+def _has_come_back(mention: Mention) -> bool:
+    """As in "recurrent a, treated 4 years ago"."""
+    is_apart = any(one.ago and one.clause > mention.tokens[0].clause for one in mention.extras)
+    return is_apart and leads_with(mention, "recurrent", "relapsed")
+
+
 def _is_taken(mention: Mention) -> bool:
     is_on = any(token.text == "on" and token.position < mention.start for token in mention.extras)
     return is_on or bool(mention.roles & {Role.TAKING, Role.STOPPED})
@@ -117,6 +125,8 @@ def _episode(
     is_dated = is_past or is_recent or hours is not None or (is_denied and not is_ruled_out)
     is_dated |= _is_over(mention) and not timing.duration
     if state.past_episodes and is_dated and not is_current:
+        if _has_come_back(mention):
+            raise UnclearError("It has come back, so the date may be only its treatment's")
         for episode in state.past_episodes:
             limit = durations.hours(episode.within) if episode.within else None
             if limit is None or (is_recent if hours is None else hours <= limit):
@@ -127,14 +137,19 @@ def _episode(
     lifetime = None if _is_kept_up(id, mention, lexicon) else lexicon.lifetimes.get(id)
     if not lifetime and not lexicon.is_passing(id) and lexicon.knowledge.section_of(id):
         return id
-    if lifetime and lexicon.is_lasting(id):
+    is_habit = state.kind == "risk" and lifetime and durations.hours(lifetime) >= HABIT
+    if lifetime and (is_habit or lexicon.is_lasting(id)):
         is_former = Role.FORMER in mention.roles or (is_past and state.diagnostic and not is_denied)
+        if state.kind == "therapy" and not (is_denied or is_recent or timing.duration):
+            is_former |= leads_with(mention, "had") and _is_over(mention) and not _is_taken(mention)
         is_stale = hours > durations.hours(lifetime) if hours else is_former
         return None if is_stale and Role.KNOWN not in mention.roles else id
     if hours is not None:
         return id if hours <= (durations.hours(lifetime) if lifetime else STILL_CURRENT) else None
     if lifetime:
-        is_relatives = any(token.role is Role.FAMILY for token in mention.tokens)
+        is_relatives = any(
+            one.role is Role.FAMILY and one.text != "family" for one in mention.tokens
+        )
         is_past |= state.diagnostic and any(token.text == "times" for token in mention.extras)
         return id if is_recent or is_denied or not (is_past or is_relatives) else None
     return None if is_past or is_recent else id

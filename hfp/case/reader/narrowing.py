@@ -8,11 +8,13 @@ from hfp.case.reader.english import (
     WORSENING_WORDS,
     Role,
 )
+from hfp.case.reader.history import HABIT
 from hfp.case.reader.lexicon import CHOICE, Lexicon
 from hfp.case.reader.meanings import Rank, Sense
 from hfp.case.reader.negation import leading_negation
 from hfp.case.reader.sentence import Mention, UnclearError
 from hfp.case.reader.tokens import Token
+from hfp.knowledge import durations
 
 OFTEN = 0.1  # of the results that have no cause
 COMMON_GRADE = 0.05  # of the same
@@ -113,8 +115,10 @@ def _is_for_a_time(mention: Mention, sense: Sense, lexicon: Lexicon) -> bool:
         return bool(times) and sense.rank is Rank.BEDSIDE
     ids = (*sense.ids, *sense.phrase.denies, *sense.phrase.absent)
     states = [lexicon.knowledge.states.get(id) for id in ids]
-    is_event = any(one and one.past_episodes for one in states) or lexicon.lifetimes.keys() & ids
-    return not is_event
+    spans = [durations.hours(lexicon.lifetimes[id]) for id in ids if id in lexicon.lifetimes]
+    is_long = any("year" in time.word for time in times)
+    is_event = any(span < HABIT or not is_long for span in spans)
+    return not (is_event or any(one and one.past_episodes for one in states))
 
 
 def _denies_another_noun(mention: Mention) -> bool:
@@ -126,6 +130,7 @@ def _denies_another_noun(mention: Mention) -> bool:
     is_owned = any(token.text in ("his", "her", "their", "from") for token in between[1:])
     return (
         (has_noun and is_governed)
+        or any(one.word == "symptom" and one.clause == mention.clause for one in mention.extras)
         or denies_a_change(mention)
         or (is_owned and Role.TAKING not in mention.roles)
     )

@@ -114,7 +114,8 @@ class PhraseReader:
         if head := mention.head:
             is_reason = sentence.asides[mention.clause].word == "for"
             ago = timing_of(head, sentence, None).ago
-            is_so = head in recorded or (is_reason and ago and not head.doubt)
+            is_past = ago or Role.FORMER in head.roles
+            is_so = head in recorded or (is_reason and is_past and not head.doubt)
             if not is_so or head.is_negated or (is_reason and not head.is_history):
                 return []
             if is_reason:

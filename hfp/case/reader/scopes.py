@@ -175,13 +175,14 @@ def _share_time(first: Mention, second: Mention) -> None:
     times = [token for token in second.having(Role.TIME) if token.position > second.end]
     ranks = [{sense.rank for sense in mention.senses} for mention in (first, second)]
     is_in_list = second.link == "," and second.has_shared_time and Rank.BEDSIDE in ranks[0]
+    is_adjective = first.end + 1 == second.start and bool(first.senses) and not first.is_subject
     if second.link in LISTING or is_in_list:
         first.extras += times
         first.has_shared_time = bool(times)
     elif (
         second.link in ("", "with")
         and not second.head
-        and ranks[0] & ranks[1] & {Rank.HISTORY, Rank.BEDSIDE}
+        and (is_adjective or ranks[0] & ranks[1] & {Rank.HISTORY, Rank.BEDSIDE})
     ):
         is_symptom = Rank.BEDSIDE in ranks[0] & ranks[1] and second.link == "with"
         first.extras += [
@@ -213,7 +214,9 @@ def _spread_forward(sentence: Sentence) -> None:
         elif mention.link == "but" or leading_negation(mention):
             reaching &= _DISTANCING if setting.is_heading else _PEOPLE
         elif stands_alone(mention) and mention.takes_numbers and not setting.is_heading:
-            reaching &= {Role.UNSURE} if mention.having(Role.BOUND) else set()  # one more target
+            kept = {Role.UNSURE} if mention.having(Role.BOUND) else set()  # one more target
+            is_item = mention.link in LISTING or not mention.is_subject
+            reaching &= kept | _PEOPLE if is_item else kept
         if leading & _DISTANCING:
             reaching, is_carried = set(), False
         _inherit(mention, reaching, is_carried)

@@ -26,7 +26,7 @@ def timing_of(mention: Mention, sentence: Sentence, test_age: str | None) -> Tim
         if (
             _is_frequency(time, before)
             or after in ("after", "before", "later", "each")
-            or before in ("after", "at", "than")
+            or before in ("after", "at", "first", "than")
             or (sentence.text_at(time.position - 2) == "treated" and not mention.is_history)
         ):
             continue
