@@ -704,7 +704,7 @@ states:
   raised_temperature:
     name: Febrile response
     syndrome: inflammation
-    prior: {p: 0.0067, scaled: {heat_exposure: 20}}
+    prior: {p: 0.016, scaled: {heat_exposure: 20}}
     causes:
       pneumonia: {p: 0.74, by: age, at: {40: 0.83, 85: 0.59}}
       sepsis: 0.77
