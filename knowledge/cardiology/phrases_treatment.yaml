@@ -56,6 +56,22 @@ phrases:
   pioglitazone (while taken): {means: [glitazone], within: 1 year}
   carbimazole (while taken): {means: [antithyroid_drug], within: 1 year}
   omeprazole (while taken): {means: [acid_suppressant], within: 1 year}
+  amiodarone (while taken): {means: [amiodarone], within: 1 year}
+  lithium (while taken): {means: [lithium], within: 1 year}
+  potassium supplement (while taken): {means: [potassium_supplement], within: 1 year}
+  drug that prolongs the qt interval (while taken): {means: [qt_prolonging_drug], within: 1 year}
+  pulmonary vasodilator (while taken): {means: [pulmonary_vasodilator], within: 1 year}
+  oxygen (while given): {means: [oxygen], within: 2 weeks}
+  intravenous fluid (while given): {means: [iv_fluid], within: 2 weeks}
+  intravenous loop diuretic (while given): {means: [iv_diuretic], within: 2 weeks}
+  intravenous nitroglycerin (while given): {means: [iv_nitrate], within: 2 weeks}
+  phenylephrine (while given): {means: [phenylephrine], within: 2 weeks}
+  epinephrine (while given): {means: [epinephrine], within: 2 weeks}
+  atropine (while given): {means: [atropine], within: 2 weeks}
+  adenosine or vagal maneuvers (while given): {means: [adenosine], within: 2 weeks}
+  morphine (while given): {means: [morphine], within: 2 weeks}
+  mechanical circulatory support (while given): {means: [mechanical_support], within: 2 weeks}
+  temporary pacing (while given): {means: [temporary_pacing], within: 2 weeks}
   dobutamine (while given): {means: [dobutamine], within: 2 weeks}
   milrinone (while given): {means: [milrinone], within: 2 weeks}
   norepinephrine (while given): {means: [norepinephrine], within: 2 weeks}
