@@ -185,7 +185,7 @@ def _is_local(
     if mention.text not in LOCAL_WORDS:
         return False
     before = [one for one in others if one.start < mention.start][-1:]
-    if not before or not any(sense.rank is Rank.BEDSIDE for sense in before[0].senses):
+    if not before or not before[0].is_bedside:
         return False
     said = {one.word for one in sentence.clauses[before[0].clause]}
     own, word = {sense.ids for sense in mention.senses}, mention.tokens[0].word

@@ -141,7 +141,7 @@ def _doubt_the_rest_of_its_clause(mention: Mention, rest: list[Mention], cue: To
 def _list_after(following: list[Mention], is_denial: bool) -> list[Mention]:
     """What may belong to a denied list. An item with its own verdict ends it, bar a later "or"."""
     items = list(takewhile(_may_be_item, following))
-    closed = max((index for index, item in enumerate(items) if item.link == "or"), default=-1)
+    closed = _last_or(items)
     for item in items[: max(closed, 0)]:
         if item.link != "or" and stands_alone(item):
             doubt_negation(item)
@@ -150,6 +150,10 @@ def _list_after(following: list[Mention], is_denial: bool) -> list[Mention]:
             doubt_negation(item)
     rest = takewhile(lambda item: not stands_alone(item), items[closed + 1 :])
     return [*items[: closed + 1], *rest]
+
+
+def _last_or(items: list[Mention]) -> int:
+    return max((index for index, item in enumerate(items) if item.link == "or"), default=-1)
 
 
 def _may_be_item(mention: Mention) -> bool:
@@ -165,7 +169,7 @@ def _negate_list(
     denied: Mention, items: list[Mention], cue: Token | None, sentence: Sentence
 ) -> None:
     """After "no a", "b or c" is denied too, but a lone ", b" could be meant either way."""
-    closed = max((index for index, item in enumerate(items) if item.link == "or"), default=-1)
+    closed = _last_or(items)
     rest = items[closed + 1 :]
     for item in items[: closed + 1]:  # one that shares the "no" in its wording is not denied twice
         item.is_negated = item.tokens[0].role is not Role.NEGATION

@@ -131,7 +131,7 @@ def doubt_times(sentence: Sentence, lexicon: Lexicon) -> None:
         elif second.link == "but" and second.is_negated and _is_dated_by(first, second):
             earlier.append(first)
     for mention in earlier:
-        mention.doubt = mention.doubt or UnclearError(f"'{mention.text}' may no longer be so")
+        mention.add_doubt(UnclearError(f"'{mention.text}' may no longer be so"))
 
 
 def _occasion(
@@ -171,7 +171,7 @@ def _is_superseded(mention: Mention, sentence: Sentence, lexicon: Lexicon) -> bo
     """As in "stopped a, then restarted", "visits for a" and "b after a low pressure"."""
     if Role.STOPPED in mention.roles:
         return _is_resumed(mention, sentence)
-    if not (mention.start and any(one.rank is Rank.BEDSIDE for one in mention.senses)):
+    if not (mention.start and mention.is_bedside):
         return False
     before = [one for one in sentence.tokens[: mention.start] if one.role is not Role.FUNCTION]
     if not before or before[-1].role is not Role.ASIDE or mention.having(Role.NUMBER):
@@ -196,7 +196,7 @@ def _is_test_of_that_time(test: Mention, before: Mention, lexicon: Lexicon) -> b
         return False
     if test.having(Role.TIME, Role.PRESENT) or any(one.text == "today" for one in test.extras):
         return False
-    is_symptom = any(one.rank is Rank.BEDSIDE for one in before.senses)
+    is_symptom = before.is_bedside
     sections = test.sections if test.is_prefix else [one.section for one in test.senses]
     is_another = not before.sections and any(map(lexicon.is_test, sections))
     is_state = test.is_history and not test.sections

@@ -3,7 +3,6 @@
 from itertools import pairwise, takewhile, zip_longest
 
 from hfp.case.reader.english import EXCEPTING_WORDS, QUALIFYING_WORDS, Role
-from hfp.case.reader.meanings import Rank
 from hfp.case.reader.sentence import Mention, Sentence, UnclearError
 
 
@@ -12,20 +11,20 @@ def doubt_exceptions(sentence: Sentence) -> None:
     _doubt_what_is_normal(sentence)
     for mention, following in zip_longest(sentence.mentions, sentence.mentions[1:]):
         if mention.is_negated and following and _is_exception(following, mention, sentence):
-            mention.doubt = mention.doubt or UnclearError("It is denied with an exception")
+            mention.add_doubt(UnclearError("It is denied with an exception"))
         elif mention.is_negated and mention.link != "but":
             clauses = {token.clause for token in mention.tokens + mention.extras} - {mention.clause}
             is_unknown = following and following.link == "but" and not following.senses
             if is_unknown or any(sentence.opener(clause) == "but" for clause in clauses):
                 negation = next(iter(mention.having(Role.NEGATION)), None)
                 if is_unknown or not negation or negation.clause <= mention.clause:
-                    mention.doubt = mention.doubt or UnclearError("It is denied with an exception")
+                    mention.add_doubt(UnclearError("It is denied with an exception"))
 
 
 def _is_exception(item: Mention, denied: Mention, sentence: Sentence) -> bool:
     """One of what was denied, as in "no murmur other than a soft one", or its cause."""
     ids = {id for sense in item.senses for id in sense.ids}
-    is_cause = item.is_history and any(one.rank is Rank.BEDSIDE for one in denied.senses)
+    is_cause = item.is_history and denied.is_bedside
     return sentence.clauses[item.clause][0].text in EXCEPTING_WORDS and (
         is_cause or any(ids.intersection([*one.ids, *one.phrase.denies]) for one in denied.senses)
     )
@@ -42,7 +41,7 @@ def _doubt_what_is_normal(sentence: Sentence) -> None:
         is_excepted = sentence.clauses[item.clause][0].text in EXCEPTING_WORDS
         if is_excepted and (item.is_bare or not (item.senses or item.is_prefix)):
             for other in filter(_is_normal, sentence.mentions):
-                other.doubt = other.doubt or UnclearError("It is called normal with an exception")
+                other.add_doubt(UnclearError("It is called normal with an exception"))
 
 
 def _is_qualified(mention: Mention, following: Mention | None, sentence: Sentence) -> bool:

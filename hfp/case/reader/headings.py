@@ -51,7 +51,7 @@ def _settle_labels(sentence: Sentence) -> None:
         if not is_label or label.is_subject or label.is_negated or label.says_normal:
             continue
         if sentence.tokens[-1] is sentence.clauses[label.clause + 1][0]:
-            label.doubt = label.doubt or UnclearError(f"Nothing is said of '{label.text}'")
+            label.add_doubt(UnclearError(f"Nothing is said of '{label.text}'"))
         elif answer and answer.link == ":" and _denies(answer, label):
             sentence.remove(label)
             answer.twin = None
@@ -101,16 +101,15 @@ def _under_a_name(setting: Setting, mentions: list[Mention], lexicon: Lexicon) -
 
 
 def _apply(setting: Setting, mention: Mention, is_inline: bool, lexicon: Lexicon) -> None:
-    mention.doubt = mention.doubt or setting.doubt
+    mention.add_doubt(setting.doubt)
     if setting.is_past and not (mention.having(Role.TIME, Role.PRESENT) or mention.is_prefix):
         mention.roles.add(Role.FORMER)
     if setting.is_machine and mention.having(Role.NUMBER) and _is_rate(mention, lexicon):
-        mention.doubt = mention.doubt or UnclearError("It may be a setting, not a measurement")
+        mention.add_doubt(UnclearError("It may be a setting, not a measurement"))
     if is_inline and not stands_alone(mention):
         mention.is_negated |= Role.NEGATION in setting.roles
         mention.roles |= setting.roles & {Role.ABSENT, Role.RESOLVED}
 
 
 def _is_rate(mention: Mention, lexicon: Lexicon) -> bool:
-    units = [lexicon.measures[id].unit for sense in mention.senses for id in sense.measures]
-    return "/min" in units
+    return "/min" in lexicon.units_of(mention.senses)

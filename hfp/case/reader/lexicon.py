@@ -77,6 +77,9 @@ class Lexicon:
         states = self.knowledge.states
         return any(id in states and states[id].kind == "therapy" for id in sense.ids)
 
+    def units_of(self, senses: list[Sense]) -> list[str]:
+        return [self.measures[id].unit for sense in senses for id in sense.measures]
+
     def is_passing(self, id: str) -> bool:
         """Whether a disease runs its course, so that a history of it does not make it present."""
         return all(_is_passing(self.knowledge.states[one]) for one in self.knowledge.members(id))

@@ -193,7 +193,7 @@ def _drop_attributes(sentence: Sentence) -> None:
         if word.text not in ATTRIBUTIVE_WORDS or len(mention.tokens) > 1:
             continue
         if following and following.start == word.position + 1:
-            is_sign = any(one.rank is Rank.BEDSIDE for one in following.senses)
+            is_sign = following.is_bedside
             is_attribute = not is_sign and (following.is_subject or not following.takes_numbers)
         else:
             after = [one.role for one in sentence.tokens[word.position + 1 : word.position + 2]]

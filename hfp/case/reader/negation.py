@@ -26,9 +26,9 @@ def read_own_negation(sentence: Sentence, mention: Mention) -> None:
     if not cues:
         return
     if any(first.clause == second.clause for first, second in pairwise(cues)):
-        mention.doubt = mention.doubt or UnclearError("It is negated twice")
+        mention.add_doubt(UnclearError("It is negated twice"))
     if any(sentence.text_at(cue.position - 1) == "/" for cue in cues if cue.position > mention.end):
-        mention.doubt = mention.doubt or UnclearError("It is not clear what is denied")
+        mention.add_doubt(UnclearError("It is not clear what is denied"))
     for cue in cues:
         clause = [one for one in mention.extras if one.clause == cue.clause and one is not cue]
         is_apart = all(token.clause != cue.clause for token in mention.tokens)
@@ -39,7 +39,7 @@ def read_own_negation(sentence: Sentence, mention: Mention) -> None:
         ):
             count += 1
         elif cue.role is Role.ABSENT and sentence.text_at(cue.position - 1) == ":":
-            mention.doubt = mention.doubt or UnclearError("It is not clear what is denied")
+            mention.add_doubt(UnclearError("It is not clear what is denied"))
         elif (
             any(one.role in (Role.HISTORY, Role.FORMER, Role.KNOWN) for one in clause)
             and mention.is_history
@@ -53,9 +53,9 @@ def read_own_negation(sentence: Sentence, mention: Mention) -> None:
                 mention.roles.add(Role.UNSURE)  # as in "warfarin, not taking"
     mention.is_negated = count == 1
     if count > 1 or any(_undoes_a_negation(cue, sentence) for cue in cues):
-        mention.doubt = mention.doubt or UnclearError("It is negated twice")
+        mention.add_doubt(UnclearError("It is negated twice"))
     elif count and (_is_attribute(sentence, mention) or _is_circumstance(sentence, mention)):
-        mention.doubt = mention.doubt or UnclearError("It is not clear what is negative")
+        mention.add_doubt(UnclearError("It is not clear what is negative"))
 
 
 def _undoes_a_negation(cue: Token, sentence: Sentence) -> bool:
@@ -101,7 +101,7 @@ def _only_perceives(sentence: Sentence, mention: Mention, cue: Token, others: li
 
 def doubt_negation(mention: Mention) -> None:
     edits = ((mention.text, "no {}"), (mention.text, "has {}"))
-    mention.doubt = mention.doubt or UnclearError(f"Is '{mention.text}' denied too?", edits)
+    mention.add_doubt(UnclearError(f"Is '{mention.text}' denied too?", edits))
 
 
 def doubt_retractions(mentions: list[Mention]) -> None:

@@ -228,7 +228,7 @@ def _overrule(before: Mention, unknown: Mention) -> None:
     denials = ("not", "no") if is_result else ("not",)  # "cultures yielded no ..."
     is_denial = not unknown.link and any(token.text in denials for token in unknown.extras)
     if (unknown.link == ":" or is_denial) and not before.is_subject:
-        before.doubt = before.doubt or unknown.doubt  # as it may be denied in unknown words
+        before.add_doubt(unknown.doubt)  # as it may be denied in unknown words
     cues = [token for token in unknown.extras if token.role in _OVERRULING]
     if unknown.link in (",", "(", "but", "") and not before.takes_numbers:
         for cue in cues:
@@ -242,16 +242,16 @@ def _share_unknown_words(
     """A lone word may be an unknown thing's: "bladder with clot", "click and rub of the jaw"."""
     if first.doubt and second.link == "with" and len(second.tokens) == 1:
         if second.tokens[0].word in lexicon.general_words and second.senses:
-            second.doubt = second.doubt or first.doubt
+            second.add_doubt(first.doubt)
     elif first.doubt and second.link == "and" and _is_predicate(second, sentence):
         before = sentence.clauses[second.clause - 1]
         is_part = any(one.word in lexicon.tokenizer.sites for one in before)
         if is_part and first.doubt.unknown_words:
-            second.doubt = second.doubt or first.doubt
+            second.add_doubt(first.doubt)
     elif second.doubt and second.link == "and" and sentence.text_at(second.end + 1) == "of":
         is_alike = {one.section for one in first.senses} & {one.section for one in second.senses}
         if is_alike and len(first.tokens) == 1 and not first.extras:
-            first.doubt = first.doubt or second.doubt
+            first.add_doubt(second.doubt)
 
 
 def _is_predicate(mention: Mention, sentence: Sentence) -> bool:

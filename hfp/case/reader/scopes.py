@@ -275,4 +275,4 @@ def _inherit_person(sentence: Sentence, before: Mention, mention: Mention) -> No
     has_heading = sentence.setting.roles or any(one.word == ":" for one in sentence.tokens)
     names_a_relative = any(one.role is Role.FAMILY for one in before.tokens + before.extras)
     if is_inherited and is_loose and names_a_relative and not has_heading:
-        mention.doubt = mention.doubt or UnclearError(f"Whose is '{mention.text}'?")
+        mention.add_doubt(UnclearError(f"Whose is '{mention.text}'?"))

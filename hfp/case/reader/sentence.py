@@ -99,6 +99,10 @@ class Mention:
         return Rank.HISTORY in map(_rank_of, self.senses)
 
     @property
+    def is_bedside(self) -> bool:
+        return Rank.BEDSIDE in map(_rank_of, self.senses)
+
+    @property
     def says_absent(self) -> bool:
         return any(sense.phrase.absent for sense in self.senses)
 
@@ -116,6 +120,10 @@ class Mention:
         """Whether it is a subject of which nothing is said."""
         verdicts = self.having(Role.NUMBER, Role.LEVEL, Role.ABSENT, Role.NEGATION, Role.TREND)
         return bool(self.senses) and self.is_subject and not verdicts
+
+    def add_doubt(self, doubt: UnclearError | None) -> None:
+        """The first reason for doubt is the one that is shown."""
+        self.doubt = self.doubt or doubt
 
     def having(self, *roles: Role) -> list[Token]:
         return [token for token in self.extras if token.role in roles] if self.extras else []

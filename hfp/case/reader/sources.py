@@ -146,7 +146,7 @@ def _is_assay(mention: Mention, lexicon: Lexicon) -> bool:
 
 
 def _is_dose(mention: Mention, lexicon: Lexicon) -> bool:
-    units = [lexicon.measures[id].unit for sense in mention.senses for id in sense.measures]
+    units = lexicon.units_of(mention.senses)
     words = [token for token in mention.extras if token.counts or token.text == "on"]
     is_dosed = any(one.numbers and after.text in DOSING_WORDS for one, after in pairwise(words))
     return is_dosed and bool(units) and not any(unit.endswith("/day") for unit in units)

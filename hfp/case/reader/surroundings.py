@@ -8,9 +8,7 @@ from hfp.case.reader.english import (
     Role,
 )
 from hfp.case.reader.meanings import Rank
-from hfp.case.reader.negation import (
-    leading_negation,
-)
+from hfp.case.reader.negation import leading_negation
 from hfp.case.reader.sentence import LISTING, Mention, Sentence, UnclearError
 from hfp.case.reader.tokens import Token
 
@@ -25,7 +23,7 @@ def read_response(mention: Mention) -> None:
             mention.is_negated, mention.was_tried = False, True
             mention.roles.add(Role.TAKING)
         else:
-            mention.doubt = mention.doubt or UnclearError("It does not say what was affected")
+            mention.add_doubt(UnclearError("It does not say what was affected"))
 
 
 def share_responses(mentions: list[Mention]) -> None:

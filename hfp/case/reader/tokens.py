@@ -7,9 +7,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from hfp.case.reader.english import (
-    Role,
-)
+from hfp.case.reader.english import Role
 
 _SIGNS = str.maketrans(
     {"–": "-", "—": " - ", "−": "-", "‑": "-", "≥": ">", "≤": "<", "→": "->", "×": "x", "μ": "u"}
